@@ -1,0 +1,136 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <thread>
+
+#include "base/folder_removal.h"
+#include "base/interrupt.h"
+#include "base/source.h"
+
+namespace judge {
+namespace {
+
+fs::path make_folder_in(const fs::path& parent) {
+    std::string name = (parent / "judge-XXXXXX").string();
+    return mkdtemp(name.data()) == nullptr ? fs::path() : fs::canonical(name);
+}
+
+}  // namespace
+
+Descriptor open_to_read(const std::string& path) {
+    Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    struct stat status {};
+    if (!file || fstat(file.get(), &status) != 0) throw_errno("cannot read {}", fs::path(path));
+    if (!S_ISREG(status.st_mode)) throw Error("cannot read {}: it is not a regular file", fs::path(path));
+    return file;
+}
+
+Descriptor open_to_write(const fs::path& path) {
+    Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file) throw_errno("cannot write {}", path);
+    return file;
+}
+
+void write_all(int descriptor, std::string_view bytes, const fs::path& named) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+        if (count < 0) throw_errno("cannot write {}", named);
+        bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+std::string read_start(int descriptor, Bytes limit) {
+    FileSource source(descriptor);
+    std::array<char, 1 << 14> buffer;
+    std::string bytes;
+    while (bytes.size() < limit.count) {
+        const std::size_t count = source.read({buffer.data(), std::min(buffer.size(), limit.count - bytes.size())});
+        if (count == 0) break;
+        bytes.append(buffer.data(), count);
+    }
+    return bytes;
+}
+
+std::string read_file(const fs::path& path, Bytes limit) {
+    std::string bytes = read_start(open_to_read(path).get(), {limit.count + 1});
+    if (bytes.size() > limit.count) throw Error("{} is larger than the limit of {}", path, describe(limit));
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    write_all(open_to_write(path).get(), bytes, path);
+}
+
+void write_atomically(const fs::path& path, std::string_view bytes) {
+    PendingFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+PendingFile::PendingFile(fs::path destination) : destination_(std::move(destination)) {
+    static std::atomic<unsigned> serial = 0;
+    std::error_code failure;
+    if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path(), failure);
+    if (failure) throw Error("cannot write {}: {}", destination_, failure.message());
+    do {
+        draft_ = destination_.parent_path() / fmt::format(".judge-draft-{}-{}", getpid(), serial++);
+        file_ = Descriptor(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    } while (!file_ && errno == EEXIST);
+    if (!file_) throw_errno("cannot write {}", destination_);
+}
+
+PendingFile::~PendingFile() {
+    if (file_) unlink(draft_.c_str());
+}
+
+void PendingFile::write(std::string_view bytes) {
+    write_all(file_.get(), bytes, destination_);
+}
+
+void PendingFile::commit() {
+    if (rename(draft_.c_str(), destination_.c_str()) != 0) throw_errno("cannot write {}", destination_);
+    file_.close();
+}
+
+TemporaryFolder::TemporaryFolder() {
+    const char* const chosen = std::getenv("TMPDIR");
+    for (const char* parent : {chosen, "/tmp", "/var/tmp", "/dev/shm"}) {
+        if (parent != nullptr && *parent != '\0') path_ = make_folder_in(parent);
+        if (!path_.empty()) return;
+    }
+    throw_errno("cannot make a temporary folder; set TMPDIR to one that you can write to");
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) : path_(make_folder_in(parent)) {
+    if (path_.empty()) throw_errno("cannot write to {}", parent);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    remove_folder(path_.c_str());
+}
+
+Descriptor try_lock(const fs::path& path, Lock kind) {
+    Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const int operation = (kind == Lock::shared ? LOCK_SH : LOCK_EX) | LOCK_NB;
+    // Any other failure means a file system without locks, where going on is better than never running.
+    if (file && flock(file.get(), operation) != 0 && errno == EWOULDBLOCK) file.close();
+    return file;
+}
+
+Descriptor wait_for_lock(const fs::path& path, Lock kind) {
+    for (;;) {
+        if (Descriptor lock = try_lock(path, kind)) return lock;
+        if (access(path.c_str(), R_OK) != 0) throw_errno("cannot lock {}", path);
+        throw_if_interrupted();
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.h"
+#include "base/error.h"
+#include "base/units.h"
+
+namespace judge {
+
+/// Opens a regular file. Anything else is an Error, and a named pipe does not block.
+Descriptor open_to_read(const std::string& path);
+
+/// Creates the file, or empties it.
+Descriptor open_to_write(const fs::path& path);
+
+void write_all(int descriptor, std::string_view bytes, const fs::path& named);
+
+/// The whole file; a larger one than `limit` is an Error.
+std::string read_file(const fs::path& path, Bytes limit = mebibytes(64));
+
+/// At most the first `limit` bytes of an open file.
+std::string read_start(int descriptor, Bytes limit);
+
+/// For files that nobody else reads yet. Others take write_atomically().
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// Readers see the old file or the new one, never a part. Missing folders are made.
+void write_atomically(const fs::path& path, std::string_view bytes);
+
+/// A file that appears under its name only at commit(), and leaves no trace without it.
+class PendingFile {
+public:
+    explicit PendingFile(fs::path destination);
+    PendingFile(const PendingFile&) = delete;
+    PendingFile& operator=(const PendingFile&) = delete;
+    ~PendingFile();
+
+    void write(std::string_view bytes);
+    /// Where the bytes are until commit().
+    const fs::path& draft() const { return draft_; }
+    void commit();
+
+private:
+    fs::path destination_;
+    fs::path draft_;
+    Descriptor file_;
+};
+
+/// A new private folder, removed with its contents at the end of its life.
+class TemporaryFolder {
+public:
+    /// In $TMPDIR, else the first usual place that can be written to.
+    TemporaryFolder();
+    explicit TemporaryFolder(const fs::path& parent);
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+enum class Lock { shared, exclusive };
+
+/// Locks a file or folder for as long as the result is open, which it is not if the path is gone or taken.
+Descriptor try_lock(const fs::path& path, Lock kind);
+
+/// The same, waiting its turn.
+Descriptor wait_for_lock(const fs::path& path, Lock kind);
+
+}  // namespace judge

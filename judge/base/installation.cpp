@@ -1,0 +1,30 @@
+#include "base/installation.h"
+
+#include "base/config.h"
+
+namespace judge {
+namespace {
+
+Installation locate() {
+    const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+    // In a build tree, judge lies beside the modules' folders and their tests lie inside them.
+    for (const fs::path& modules : {folder, folder.parent_path()}) {
+        const fs::path launcher = modules / "launcher/judge-launcher";
+        if (fs::exists(launcher)) return {launcher, fs::path(JUDGE_SOURCE_ROOT) / "judge/kit", JUDGE_SOURCE_ROOT};
+    }
+    const fs::path launcher = (folder / JUDGE_BIN_TO_LIBEXEC / "judge-launcher").lexically_normal();
+    const fs::path data = (folder / JUDGE_BIN_TO_DATA).lexically_normal();
+    if (!fs::exists(launcher)) {
+        throw Error("{} is missing; install with `meson install` rather than by copying the executable", launcher);
+    }
+    return {launcher, data / "include", data / "kit"};
+}
+
+}  // namespace
+
+const Installation& installation() {
+    static const Installation found = locate();
+    return found;
+}
+
+}  // namespace judge

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/error.h"
+
+namespace judge {
+
+/// Where the files that come with the harness are.
+struct Installation {
+    fs::path launcher;
+    fs::path kit_include;  ///< The folder that holds kit.h.
+    fs::path kit;          ///< The problems that come with the harness.
+};
+
+/// Found relative to the running executable, in a build tree or under a prefix, which may therefore be moved.
+const Installation& installation();
+
+}  // namespace judge

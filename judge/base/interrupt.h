@@ -1,0 +1,24 @@
+#pragma once
+
+#include <exception>
+
+namespace judge {
+
+/// Unwinds the stack after Ctrl-C or a request to end, so that programs are stopped and temporary files removed.
+struct Interrupted : std::exception {
+    explicit Interrupted(int number) : signal(number) {}
+    int signal;
+};
+
+/// Turns SIGINT, SIGTERM, SIGHUP and SIGQUIT into Interrupted, and a closed pipe into a failed write.
+void watch_for_interrupts();
+
+void throw_if_interrupted();
+
+/// Becomes readable at an interrupt and stays so; every long wait polls it. -1 while nothing watches.
+int interrupt_descriptor();
+
+/// How often the harness went on after being suspended (Ctrl-Z). Wall times that span a change mean nothing.
+int times_resumed();
+
+}  // namespace judge

@@ -1,0 +1,93 @@
+#include "base/paths.h"
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "base/interrupt.h"
+
+namespace judge {
+namespace {
+
+/// Walks with readdir, as std::filesystem's iterators cost more than a small case takes to run.
+class FileWalk {
+public:
+    FileWalk(fs::path top, std::size_t limit) : top_(std::move(top)), limit_(limit) {}
+
+    void visit(const std::string& prefix, std::vector<std::string>& files) {
+        throw_if_interrupted();
+        const fs::path folder = top_ / prefix;
+        const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
+        struct stat status {};
+        if (!listing || fstat(dirfd(listing.get()), &status) != 0) throw_errno("cannot read {}", folder);
+        const std::pair identity(status.st_dev, status.st_ino);
+        if (std::ranges::find(ancestors_, identity) != ancestors_.end()) return;  // A link to a folder above.
+
+        ancestors_.push_back(identity);
+        while (const dirent* entry = readdir(listing.get())) {
+            if (is_clutter(entry->d_name)) continue;
+            if (++seen_ > limit_) throw Error("{} holds more than the limit of {} files", top_, limit_);
+            const bool is_folder =
+                entry->d_type != DT_REG && fstatat(dirfd(listing.get()), entry->d_name, &status, 0) == 0 &&
+                S_ISDIR(status.st_mode);
+            if (is_folder) {
+                visit(prefix + entry->d_name + '/', files);
+            } else {
+                files.push_back(prefix + entry->d_name);
+            }
+        }
+        ancestors_.pop_back();
+    }
+
+private:
+    fs::path top_;
+    std::size_t limit_;
+    std::size_t seen_ = 0;
+    std::vector<std::pair<dev_t, ino_t>> ancestors_;
+};
+
+}  // namespace
+
+bool is_clutter(std::string_view name) {
+    return name.starts_with('.') || name.ends_with('~') || (name.starts_with('#') && name.ends_with('#')) ||
+           name == "__MACOSX" || name == "__pycache__";
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    if (!fs::is_directory(folder)) return entries;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (!is_clutter(entry.path().filename().native())) entries.push_back(entry.path());
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+std::vector<std::string> list_files_below(const fs::path& folder, std::size_t limit) {
+    std::vector<std::string> files;
+    if (fs::is_directory(folder)) FileWalk(folder, limit).visit("", files);
+    return files;
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+fs::path resolved(const fs::path& path) {
+    const fs::path whole = fs::absolute(path);
+    const fs::path name = whole.filename();
+    if (!name.empty() && name != "." && name != "..") return fs::weakly_canonical(whole.parent_path()) / name;
+    const fs::path folder = fs::weakly_canonical(whole);
+    return folder.has_filename() ? folder : folder.parent_path();
+}
+
+fs::path user_folder(const char* variable, const char* below_home) {
+    if (const char* base = std::getenv(variable); base != nullptr && *base != '\0') return fs::absolute(base) / "judge";
+    const char* const home = std::getenv("HOME");
+    return home != nullptr && *home != '\0' ? fs::absolute(home) / below_home / "judge" : fs::path();
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+
+namespace judge {
+
+/// Hidden files, editors' backups, and what archivers and interpreters leave lying about.
+bool is_clutter(std::string_view name);
+
+/// What lies directly in a folder, sorted, without clutter. Empty if there is no such folder.
+std::vector<fs::path> list_folder(const fs::path& folder);
+
+/// The paths, relative to `folder`, of all files below it, unsorted, without clutter. Links are
+/// followed, and one that leads nowhere counts as a file. More than `limit` entries are an Error.
+std::vector<std::string> list_files_below(const fs::path& folder, std::size_t limit = 1'000'000);
+
+/// Whether `path` is `folder` or lies below it, going by their spelling.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+/// Absolute, with the links among its folders resolved, and with no slash at the end.
+fs::path resolved(const fs::path& path);
+
+/// This program's folder under an XDG base, such as ("XDG_CACHE_HOME", ".cache"). Empty without a home.
+fs::path user_folder(const char* variable, const char* below_home);
+
+}  // namespace judge

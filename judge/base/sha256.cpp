@@ -1,0 +1,38 @@
+#include "base/sha256.h"
+
+#include <array>
+#include <cstdint>
+
+#include "base/files.h"
+#include "base/source.h"
+
+namespace judge {
+
+Sha256::Sha256() {
+    sha256_init(&state_);
+}
+
+Sha256& Sha256::add(std::string_view bytes) {
+    if (!bytes.empty()) sha256_update(&state_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    return *this;
+}
+
+Sha256& Sha256::add_field(std::string_view value) {
+    return add(std::to_string(value.size())).add(":").add(value);
+}
+
+std::string Sha256::finish() {
+    std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+    sha256_digest(&state_, digest.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+std::string sha256_of_file(const std::string& path) {
+    const Descriptor file = open_to_read(path);
+    FileSource source(file.get());
+    Sha256 hash;
+    drain(source, [&](std::string_view bytes) { hash.add(bytes); });
+    return hash.finish();
+}
+
+}  // namespace judge

@@ -1,0 +1,126 @@
+// Most outputs are mostly the same bytes as their answers, so this does not go token by token. It skips what is
+// identical, and asks at each byte that is not whether the rules excuse it.
+#include "compare/compare.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+
+#include "compare/cursor.h"
+
+namespace judge {
+namespace {
+
+std::size_t common_prefix(std::string_view left, std::string_view right) {
+    constexpr std::size_t kStride = 512;
+    const std::size_t size = std::min(left.size(), right.size());
+    std::size_t same = 0;
+    while (same + sizeof(std::uint64_t) <= size) {
+        std::uint64_t a = 0;
+        std::uint64_t b = 0;
+        std::memcpy(&a, left.data() + same, sizeof a);
+        std::memcpy(&b, right.data() + same, sizeof b);
+        if (a != b) {
+            const int bits = std::endian::native == std::endian::little ? std::countr_zero(a ^ b) : std::countl_zero(a ^ b);
+            return same + static_cast<std::size_t>(bits) / 8;
+        }
+        same += sizeof a;
+        // A call to memcmp pays only once the streams have agreed for a while.
+        if (same != 64) continue;
+        while (same + kStride <= size && std::memcmp(left.data() + same, right.data() + same, kStride) == 0) {
+            same += kStride;
+        }
+    }
+    while (same < size && left[same] == right[same]) ++same;
+    return same;
+}
+
+bool ends_token(int byte) {
+    return byte == Cursor::kEnd || is_space(byte);
+}
+
+class Comparator {
+public:
+    Comparator(Source& output, Source& answer, const Comparison& rules, Window window)
+        : output_(output, window.reach, window.block),
+          answer_(answer, window.reach, window.block),
+          rules_(rules),
+          longest_number_(window.reach - 1) {}
+
+    std::optional<Difference> run() {
+        for (;;) {
+            advance(common_prefix(output_.available(), answer_.available()));
+            const int got = output_.peek();
+            const int expected = answer_.peek();
+            if (got == expected) {
+                if (got == Cursor::kEnd) return std::nullopt;
+                continue;
+            }
+            const bool mid_token = answer_.follows_token();
+            const bool in_gap = mid_token ? ends_token(got) && ends_token(expected)
+                                          : ends_token(got) || ends_token(expected);
+            if (!in_gap) {
+                if (!excuse_token(got, expected)) return difference(mid_token, false);
+            } else if (rules_.spacing == Spacing::exact) {
+                return difference(false, is_space(got) || is_space(expected));
+            } else if (!excuse_gap()) {
+                return difference(false, false);
+            }
+        }
+    }
+
+private:
+    void advance(std::size_t count) {
+        output_.advance(count);
+        answer_.advance(count);
+    }
+
+    /// Moves past whitespace that differs. False if what follows cannot match.
+    bool excuse_gap() {
+        const bool by_lines = rules_.spacing == Spacing::lines;
+        const int got = output_.skip_space(by_lines);
+        const int expected = answer_.skip_space(by_lines);
+        if (got == Cursor::kEnd) return answer_.skip_space(false) == Cursor::kEnd;
+        if (expected == Cursor::kEnd) return output_.skip_space(false) == Cursor::kEnd;
+        return (got == '\n') == (expected == '\n');
+    }
+
+    /// Moves past a letter or number that differs, if the rules allow it.
+    bool excuse_token(int got, int expected) {
+        if (rules_.ignore_case && to_lower(got) == to_lower(expected)) {
+            advance(1);
+            return true;
+        }
+        if (!rules_.tolerance) return false;
+        const std::string_view got_token = output_.token();
+        const std::string_view expected_token = answer_.token();
+        if (std::max(got_token.size(), expected_token.size()) > longest_number_) return false;
+        const std::optional<double> value = parse_number(got_token);
+        const std::optional<double> wanted = parse_number(expected_token);
+        if (!value || !wanted) return false;
+        const double error = std::abs(*value - *wanted);
+        if (error > rules_.tolerance->absolute && error > rules_.tolerance->relative * std::abs(*wanted)) return false;
+        output_.move_past(got_token);
+        answer_.move_past(expected_token);
+        return true;
+    }
+
+    Difference difference(bool mid_token, bool in_spacing) {
+        return {.expected = answer_.excerpt(mid_token), .got = output_.excerpt(mid_token), .in_spacing = in_spacing};
+    }
+
+    Cursor output_;
+    Cursor answer_;
+    const Comparison rules_;
+    std::size_t longest_number_;
+};
+
+}  // namespace
+
+std::optional<Difference> compare(Source& output, Source& answer, const Comparison& rules, Window window) {
+    return Comparator(output, answer, rules, window).run();
+}
+
+}  // namespace judge

@@ -1,0 +1,6 @@
+sources = files(
+  'compare.cpp',
+  'cursor.cpp',
+  'summary.cpp',
+)
+uses = [modules['model']]

@@ -1,0 +1,60 @@
+#include "compare/summary.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "base/escape.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+std::string_view token_of(const Excerpt& excerpt) {
+    return std::string_view(excerpt.text).substr(excerpt.token_begin, excerpt.token_end - excerpt.token_begin);
+}
+
+/// What stands at the difference. A long token is shown around the byte that differs.
+std::string what_stands_at(const Excerpt& excerpt) {
+    const std::string_view token = token_of(excerpt);
+    if (!token.empty()) {
+        if (token.size() <= 30) return printable(token);
+        std::size_t cut = excerpt.point - excerpt.token_begin;
+        while (cut > 0 && cut < token.size() && (token[cut] & 0xC0) == 0x80) --cut;
+        return keep_end(printable(token.substr(0, cut)), 15) + keep_start(printable(token.substr(cut)), 15);
+    }
+    if (excerpt.at_end) return "the end of the output";
+    if (excerpt.point == excerpt.text.size()) return "a line break";
+    const std::string_view blank(&excerpt.text[excerpt.point], 1);
+    return blank == " " ? "a space" : printable(blank);
+}
+
+}  // namespace
+
+std::string summarize(const Difference& difference) {
+    const auto& [expected, got, in_spacing] = difference;
+    const bool output_ended = got.at_end && token_of(got).empty();
+    const Excerpt& located = output_ended ? expected : got;
+    std::string place = fmt::format("line {}", located.line);
+    if (located.line != expected.line && !expected.at_end) place += fmt::format(" ({} in the answer)", expected.line);
+    if (!in_spacing) place += fmt::format(", token {}", located.token);
+    return fmt::format("{}: expected {}, got {}", place, what_stands_at(expected), what_stands_at(got));
+}
+
+std::string hint_for(const Difference& difference, const Comparison& rules) {
+    const std::string_view expected = token_of(difference.expected);
+    const std::string_view got = token_of(difference.got);
+    if (difference.in_spacing || expected.empty() || got.empty()) return {};
+    if (expected != got && to_lower(expected) == to_lower(got)) return "only the letter case differs";
+
+    const std::optional<double> wanted = parse_number(expected);
+    const std::optional<double> value = parse_number(got);
+    if (!wanted || !value) return {};
+    const double error = std::abs(*value - *wanted);
+    if (rules.tolerance) return fmt::format("off by {:.3g}, which is more than the tolerance", error);
+    const bool fractional = contains(expected, ".") || contains(got, ".");
+    if (!fractional || error > 1e-4 * std::max(1.0, std::abs(*wanted))) return {};
+    return "the numbers are close; if the problem allows an error, pass it as in --tolerance 1e-6";
+}
+
+}  // namespace judge

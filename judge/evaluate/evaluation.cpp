@@ -1,0 +1,148 @@
+#include "evaluate/evaluation.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <set>
+
+#include "base/escape.h"
+#include "base/interrupt.h"
+#include "evaluate/crowd.h"
+#include "evaluate/diagnosis.h"
+#include "evaluate/trial.h"
+
+namespace judge {
+namespace {
+
+/// Runs that share caches and cores slow each other down. One that has company may therefore go on to this multiple
+/// of its limit; if it ends by then, its TLE is in doubt.
+constexpr double kGrace = 1.5;
+
+/// For each verdict.
+constexpr std::size_t kMostEvidence = 100;
+
+CaseResult judge_fairly(const Trial& trial, Worker& worker, const Case& test, Crowd& crowd, double grace) {
+    std::optional<Trial::Attempt> attempt;
+    bool in_doubt = false;
+    {
+        const Crowd::Place place(crowd, false);
+        const int resumed_before = times_resumed();
+        attempt = trial.judge(worker, test, grace);
+        const Outcome& outcome = attempt->outcome;
+        const bool idle = outcome.ending == Ending::wall_limit;
+        const bool starved = idle && outcome.cpu + outcome.asleep < trial.limits().wall();
+        const bool close = (!idle && outcome.ending != Ending::cpu_limit) || starved;
+        in_doubt = (attempt->result.verdict == Verdict::TLE && close && place.had_company()) ||
+                   (attempt->result.verdict != Verdict::AC && times_resumed() != resumed_before);
+    }
+    if (in_doubt) {
+        const Crowd::Place place(crowd, true);
+        attempt = trial.judge(worker, test);
+    }
+    CaseResult& result = attempt->result;
+    if (trial.solution().sanitized && result.verdict == Verdict::RTE) {
+        result.evidence->diagnosis = diagnose(attempt->outcome.error_output);
+        if (const std::optional<Diagnosis>& found = result.evidence->diagnosis) {
+            result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
+            result.evidence->error_output.clear();
+        }
+    }
+    return std::move(result);
+}
+
+/// Keeps evidence for the earliest cases of each verdict only, whatever order they end in.
+class Ledger {
+public:
+    explicit Ledger(std::size_t size) : results_(size) {}
+
+    void enter(std::size_t index, CaseResult result) {
+        const std::lock_guard lock(mutex_);
+        results_[index] = std::move(result);
+        if (!results_[index].evidence) return;
+        std::set<std::size_t>& kept = with_evidence_[results_[index].verdict];
+        kept.insert(index);
+        if (kept.size() > kMostEvidence) results_[kept.extract(*kept.rbegin()).value()].evidence.reset();
+    }
+
+    std::vector<CaseResult> close() { return std::move(results_); }
+
+private:
+    std::mutex mutex_;
+    std::vector<CaseResult> results_;
+    std::map<Verdict, std::set<std::size_t>> with_evidence_;
+};
+
+std::vector<CaseResult> judge_all(const Workshop& workshop, const Trial& trial, const std::vector<Case>& cases,
+                                  const std::function<bool(const CaseResult&)>& stop_at) {
+    const double grace = std::min(workshop.workers.size(), cases.size()) > 1 ? kGrace : 1;
+    const std::string activity = trial.solution().source.filename();
+    Ledger ledger(cases.size());
+    Crowd crowd;
+    std::atomic<std::size_t> done = 0;
+    workshop.observer.progress(activity, 0, cases.size());
+    workshop.workers.for_each(cases.size(), [&](std::size_t index, Worker& worker) {
+        CaseResult result = judge_fairly(trial, worker, cases[index], crowd, grace);
+        const bool last = stop_at && stop_at(result);
+        ledger.enter(index, std::move(result));
+        workshop.observer.progress(activity, ++done, cases.size());
+        return !last;
+    });
+    // Which later cases got to run depends on the number of workers, so they are left out.
+    std::vector<CaseResult> results = ledger.close();
+    const auto last = stop_at ? std::ranges::find_if(results, stop_at) : results.end();
+    if (last != results.end()) results.erase(last + 1, results.end());
+    return results;
+}
+
+void explain_first_crash(const Workshop& workshop, const Problem& problem, const Jury& jury, const Program& solution,
+                         RunResult& run) {
+    const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
+    if (crash == run.cases.end() || !solution.can_be_sanitized) return;
+    workshop.observer.progress("explaining the crash", 0, 0);
+    const Build build = workshop.toolchain.build({.source = solution.source, .sanitized = true});
+    Evidence& evidence = *crash->evidence;
+    if (!build.program) {
+        evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
+        return;
+    }
+    const Trial trial(problem, jury, *build.program, limits_under_sanitizers(run.limits), workshop.observer);
+    const Case& test = problem.cases[static_cast<std::size_t>(crash - run.cases.begin())];
+    evidence.diagnosis = diagnose(trial.judge(workshop.workers.first(), test).outcome.error_output);
+    if (evidence.diagnosis && !evidence.diagnosis->place.empty()) crash->message += " at " + printable(evidence.diagnosis->place);
+}
+
+}  // namespace
+
+RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+                   const EvaluationOptions& options) {
+    workshop.observer.progress("compiling " + source.filename().native(), 0, 0);
+    const Build build = workshop.toolchain.build({.source = source, .sanitized = options.sanitized});
+    if (build.unsupported) throw Error("{}", build.diagnostics);
+    return evaluate(workshop, problem, jury, source, build, options);
+}
+
+RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+                   const Build& build, const EvaluationOptions& options) {
+    RunResult run{.problem = problem.name, .solution = shown(source), .limits = problem.limits};
+    if (!build.program) {
+        run.compile_error = build.diagnostics;
+        run.cases_not_run = problem.cases.size();
+        return run;
+    }
+    const Program& solution = *build.program;
+    if (solution.sanitized) {
+        run.limits = limits_under_sanitizers(run.limits);
+        workshop.observer.note("debug", fmt::format("under sanitizers the memory limit is lifted, and the time limit is {}",
+                                                    describe(run.limits.cpu)));
+    } else if (options.sanitized) {
+        workshop.observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", source));
+    }
+    Trial trial(problem, jury, solution, run.limits, workshop.observer);
+    trial.save_dialogues_in(options.dialogues);
+    run.cases = judge_all(workshop, trial, problem.cases, options.stop_at);
+    run.cases_not_run = problem.cases.size() - run.cases.size();
+    if (options.explain_crash && !solution.sanitized) explain_first_crash(workshop, problem, jury, solution, run);
+    return run;
+}
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+
+#include "evaluate/jury.h"
+#include "evaluate/workshop.h"
+#include "model/result.h"
+
+namespace judge {
+
+struct EvaluationOptions {
+    /// The run ends at the first case, in corpus order, for which this holds.
+    std::function<bool(const CaseResult&)> stop_at = {};
+    bool sanitized = false;      ///< Run every case under sanitizers, with limits to match.
+    bool explain_crash = true;   ///< Run the first crash again under sanitizers.
+    fs::path dialogues = {};     ///< Where to save interactive runs.
+};
+
+/// Builds a solution and runs it on all of the problem's cases. One in an unknown language is an Error.
+RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+                   const EvaluationOptions& options);
+
+/// The same, for a solution that is built already.
+RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+                   const Build& build, const EvaluationOptions& options);
+
+}  // namespace judge

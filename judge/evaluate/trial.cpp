@@ -1,0 +1,204 @@
+#include "evaluate/trial.h"
+
+#include <set>
+
+#include "base/escape.h"
+#include "base/paths.h"
+#include "compare/compare.h"
+#include "compare/summary.h"
+#include "process/run.h"
+
+namespace judge {
+namespace {
+
+/// Keeps the first bytes of what passes through.
+class Tap final : public Source {
+public:
+    explicit Tap(Source& source) : source_(source) {}
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t count = source_.read(buffer);
+        opening.add({buffer.data(), count});
+        return count;
+    }
+
+    Opening opening;
+
+private:
+    Source& source_;
+};
+
+Opening opening_of(const CleanFile& file) {
+    Opening opening;
+    opening.add(read_start(file.descriptor.get(), {Opening::kMost.count + 1}));
+    return opening;
+}
+
+Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules) {
+    return difference ? Ruling{Verdict::WA, summarize(*difference), hint_for(*difference, rules)} : Ruling();
+}
+
+/// The problem's own folder, and wherever else its answers are: generated cases may be in the cache.
+std::vector<fs::path> folders_with_answers(const Problem& problem) {
+    std::set<std::string> folders{problem.folder};
+    const std::string inside = problem.folder / "";
+    for (const Case& test : problem.cases) {
+        if (!test.answer.starts_with(inside)) folders.insert(test.answer.substr(0, test.answer.rfind('/')));
+    }
+    return {folders.begin(), folders.end()};
+}
+
+}  // namespace
+
+/// One run on one case.
+class Trial::Hearing {
+public:
+    Hearing(const Trial& trial, Worker& worker, const Case& test, double grace)
+        : trial_(trial),
+          worker_(worker),
+          test_(test),
+          input_(open_case_file(test.input, worker.desk() / "input", trial.observer_)),
+          limits_(trial.limits_),
+          command_(trial.command_) {
+        if (!test.answer.empty()) answer_ = open_case_file(test.answer, worker.desk() / "answer", trial.observer_);
+        limits_.cpu = from_seconds(to_seconds(limits_.cpu) * grace);
+        command_.arguments = command_.arguments + test.settings->solution_arguments;
+    }
+
+    Attempt hold() {
+        Ruling ruling;
+        if (trial_.jury_.interactor) {
+            ruling = converse(*trial_.jury_.interactor);
+        } else if (answer_ && !trial_.jury_.checkers.empty()) {
+            ruling = run_then_check();
+        } else {
+            ruling = run_and_compare();
+        }
+        CaseResult result{test_.name, ruling.verdict, outcome_.cpu, outcome_.wall, outcome_.memory, ruling.message};
+        if (ruling.verdict != Verdict::AC) {
+            evidence_.input = opening_of(input_);
+            evidence_.description = test_.description;
+            evidence_.hint = ruling.hint;
+            const std::string_view errors = outcome_.error_output;
+            evidence_.error_output = trial_.solution_.with_own_paths(errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 2048)));
+            result.evidence = std::make_shared<Evidence>(std::move(evidence_));
+        }
+        return {std::move(result), std::move(outcome_)};
+    }
+
+private:
+    std::optional<Ruling> rule_on_solution() const {
+        std::optional<Ruling> ruling = rule_on_run(outcome_, trial_.limits_, trial_.solution_.ran_out_of_memory(outcome_));
+        if (ruling && outcome_.ending == Ending::not_started) ruling->message.insert(0, shown(command_.arguments.front()) + ' ');
+        return ruling;
+    }
+
+    Ruling run_and_compare() {
+        Run run(worker_.solution_sandbox(), command_, limits_, input_.descriptor.get());
+        Tap output(run);
+        std::optional<Difference> difference;
+        if (answer_) {
+            FileSource answer(answer_->descriptor.get());
+            difference = compare(output, answer, test_.settings->comparison);
+        } else {
+            drain(output, [](std::string_view) {});
+        }
+        outcome_ = run.finish();
+        if (const std::optional<Ruling> fault = rule_on_solution()) return *fault;
+        if (!answer_) {
+            evidence_.output = std::move(output.opening);
+            return {Verdict::UNCHECKED, "there is no answer to compare with"};
+        }
+        evidence_.difference = difference;
+        return rule_on_comparison(difference, test_.settings->comparison);
+    }
+
+    /// The checker starts only when the solution has ended, so its time is never the solution's.
+    Ruling run_then_check() {
+        const fs::path path = worker_.desk() / "output";
+        const Descriptor file = open_to_write(path);
+        Opening opening;
+        outcome_ = worker_.solution_sandbox().run(command_, limits_, input_.descriptor.get(), [&](std::string_view bytes) {
+            opening.add(bytes);
+            write_all(file.get(), bytes, path);
+        });
+        if (const std::optional<Ruling> fault = rule_on_solution()) return *fault;
+        evidence_.output = std::move(opening);
+        evidence_.answer = opening_of(*answer_);
+        return check_output_file(trial_.jury_, worker_, {input_.path, answer_->path, path}, *test_.settings);
+    }
+
+    Ruling converse(const JuryProgram& interactor) {
+        CaseFiles files{input_.path, answer_ ? fs::path(answer_->path) : worker_.desk() / "no-answer"};
+        if (!answer_) write_file(files.answer, "");
+        std::optional<PendingFile> saved;
+        if (!trial_.dialogues_.empty()) saved.emplace(trial_.dialogues_ / (test_.name + ".interaction"));
+        Transcript transcript(saved ? Sink([&](std::string_view lines) { saved->write(lines); }) : Sink());
+
+        Sandbox& sandbox = worker_.jury_sandbox();
+        const Command command = interactor.interactor_command(sandbox, files, *test_.settings);
+        const DialogueOutcome dialogue =
+            run_dialogue({worker_.solution_sandbox(), command_, limits_}, {sandbox, command, interactor.limits()},
+                         accepting_status(interactor.convention()), transcript);
+        evidence_.dialogue = transcript.finish();
+        if (saved) saved->commit();
+        outcome_ = dialogue.solution;
+        Ruling ruling = rule_on_dialogue(dialogue, rule_on_solution(), interactor.rule_on_interactor(sandbox, dialogue.interactor));
+        if (ruling.verdict != Verdict::AC || trial_.jury_.checkers.empty()) return ruling;
+
+        // A testlib interactor may only keep a log, and leave the verdict to the checker.
+        files.output = worker_.desk() / "output";
+        write_file(files.output, "");
+        const fs::path log = JuryProgram::interactor_log(sandbox);
+        if (fs::exists(log)) fs::copy_file(log, files.output, fs::copy_options::overwrite_existing);
+        return check_output_file(trial_.jury_, worker_, files, *test_.settings);
+    }
+
+    const Trial& trial_;
+    Worker& worker_;
+    const Case& test_;
+    CleanFile input_;
+    std::optional<CleanFile> answer_;
+    Limits limits_;
+    Command command_;
+    Outcome outcome_;
+    Evidence evidence_;
+};
+
+Trial::Trial(const Problem& problem, const Jury& jury, const Program& solution, Limits limits, Observer& observer)
+    : jury_(jury),
+      solution_(solution),
+      limits_(limits),
+      command_(solution.confined_command(limits, folders_with_answers(problem))),
+      observer_(observer) {}
+
+Trial::Attempt Trial::judge(Worker& worker, const Case& test, double grace) const {
+    return Hearing(*this, worker, test, grace).hold();
+}
+
+CleanFile open_case_file(const std::string& path, const fs::path& spare, Observer& observer) {
+    CleanFile file = open_clean(path, spare);
+    if (!file.original.is_clean()) {
+        observer.note("encoding", fmt::format("{} has {}; such files are judged as plain UTF-8 with LF, and stay as they are",
+                                              fs::path(path), file.original.describe()));
+    }
+    return file;
+}
+
+Ruling check_output_file(const Jury& jury, Worker& worker, const CaseFiles& files, const CaseSettings& settings) {
+    if (jury.checkers.empty()) {
+        const Descriptor output_file = open_to_read(files.output);
+        const Descriptor answer_file = open_to_read(files.answer);
+        FileSource output(output_file.get());
+        FileSource answer(answer_file.get());
+        return rule_on_comparison(compare(output, answer, settings.comparison), settings.comparison);
+    }
+    Ruling ruling;
+    for (const JuryProgram& checker : jury.checkers) {
+        ruling = checker.check(worker.jury_sandbox(), files, settings);
+        if (ruling.verdict != Verdict::AC) break;
+    }
+    return ruling;
+}
+
+}  // namespace judge

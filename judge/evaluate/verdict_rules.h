@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/limits.h"
+#include "model/problem.h"
+#include "model/verdict.h"
+#include "process/dialogue.h"
+
+namespace judge {
+
+// Pure functions from what was observed to what it means.
+
+struct Ruling {
+    Verdict verdict = Verdict::AC;
+    std::string message = {};
+    std::string hint = {};
+};
+
+/// What a run earns whatever it printed; nothing if it ended well and within its limits.
+/// `refused_memory` says that it crashed on a failed allocation.
+std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, bool refused_memory);
+
+/// What a checker, interactor or validator did.
+struct JuryReply {
+    std::string name;  ///< As in "the checker check.cpp".
+    Convention convention;
+    Outcome outcome;
+    Limits limits;
+    std::string feedback = {};  ///< What it wrote into the feedback folder.
+};
+
+/// The exit status that means yes.
+int accepting_status(Convention convention);
+
+/// AC or WA with the checker's or interactor's own words, or JE.
+Ruling rule_on_check(const JuryReply& reply);
+
+/// AC for a valid input, WA for an invalid one, JE if the validator crashed or ran past a limit.
+Ruling rule_on_validation(const JuryReply& reply);
+
+/// `of_solution` and `of_interactor` are the rulings on each side alone.
+Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Ruling>& of_solution,
+                        const Ruling& of_interactor);
+
+}  // namespace judge

@@ -1,0 +1,75 @@
+#include "evaluate/workers.h"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <mutex>
+#include <thread>
+
+#include "base/interrupt.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+/// In cores; nothing if there is no quota.
+std::optional<double> cpu_quota() {
+    const auto words_of = [](const char* path) {
+        return access(path, R_OK) == 0 ? split_words(read_file(path)) : std::vector<std::string>();
+    };
+    std::vector<std::string> words = words_of("/sys/fs/cgroup/cpu.max");
+    if (words.empty()) {
+        words = words_of("/sys/fs/cgroup/cpu/cpu.cfs_quota_us");
+        for (const std::string& period : words_of("/sys/fs/cgroup/cpu/cpu.cfs_period_us")) words.push_back(period);
+    }
+    if (words.size() != 2) return std::nullopt;
+    const double quota = parse_number(words[0]).value_or(0);
+    const double period = parse_number(words[1]).value_or(0);
+    return quota > 0 && period > 0 ? std::optional(quota / period) : std::nullopt;
+}
+
+}  // namespace
+
+Workers::Workers(std::size_t count, Containment containment) {
+    for (std::size_t i = 0; i < count; ++i) workers_.push_back(std::make_unique<Worker>(containment));
+}
+
+
+void Workers::for_each(std::size_t count, const std::function<bool(std::size_t, Worker&)>& job) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<bool> stopped = false;
+    std::mutex mutex;
+    std::exception_ptr failure;
+    std::size_t failed_job = count;
+
+    const auto work = [&](Worker* worker) {
+        for (std::size_t index = 0; !stopped && (index = next++) < count;) {
+            try {
+                throw_if_interrupted();
+                if (!job(index, *worker)) stopped = true;
+            } catch (...) {
+                stopped = true;
+                const std::lock_guard lock(mutex);
+                if (index < failed_job) failure = std::current_exception();
+                failed_job = std::min(failed_job, index);
+            }
+        }
+    };
+    {
+        std::vector<std::jthread> threads;
+        for (std::size_t i = 1; i < std::min(size(), count); ++i) threads.emplace_back(work, workers_[i].get());
+        work(&first());
+    }
+    throw_if_interrupted();
+    if (failure) std::rethrow_exception(failure);
+}
+
+std::size_t usable_cores() {
+    cpu_set_t allowed;
+    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    return static_cast<std::size_t>(std::clamp<double>(std::ceil(cpu_quota().value_or(cores)), 1, cores));
+}
+
+}  // namespace judge

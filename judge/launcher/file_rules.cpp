@@ -1,0 +1,78 @@
+#include "launcher/file_rules.h"
+
+#include <fcntl.h>
+#include <linux/landlock.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace judge::launcher {
+namespace {
+
+// Debian 12's header stops at the second version.
+constexpr std::uint64_t kTruncate = 1ULL << 14;
+constexpr std::uint64_t kScopeAbstractSockets = 1;
+constexpr std::uint64_t kScopeSignals = 2;
+
+struct RulesetAttributes {
+    std::uint64_t files;
+    std::uint64_t network;
+    std::uint64_t scopes;
+};
+
+constexpr std::uint64_t kRead = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR | LANDLOCK_ACCESS_FS_EXECUTE;
+constexpr std::uint64_t kApplyToFiles =
+    LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_EXECUTE | kTruncate;
+
+std::uint64_t everything_in(int abi) {
+    return ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1) | (abi >= 2 ? LANDLOCK_ACCESS_FS_REFER : 0) |
+           (abi >= 3 ? kTruncate : 0);
+}
+
+bool allow(const Descriptor& ruleset, int target, std::uint64_t access) {
+    const landlock_path_beneath_attr rule{.allowed_access = access, .parent_fd = target};
+    return syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+}
+
+}  // namespace
+
+int landlock_abi() {
+    return static_cast<int>(std::max(0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
+}
+
+FileRules::FileRules(int abi, const char* scratch) : abi_(abi) {
+    for (const char* path : {scratch, "/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"}) {
+        add(writable_, path, everything_in(abi));
+    }
+}
+
+void FileRules::add(std::vector<Rule>& rules, const char* path, unsigned long long access) {
+    Descriptor target(open(path, O_PATH | O_CLOEXEC));
+    struct stat status {};
+    if (!target || fstat(target.get(), &status) != 0) return;
+    rules.push_back({std::move(target), S_ISDIR(status.st_mode) ? access : access & kApplyToFiles});
+}
+
+Descriptor FileRules::ruleset(std::span<char* const> readable, int input) {
+    if (!std::ranges::equal(readable, readable_paths_)) {
+        readable_paths_.assign(readable.begin(), readable.end());
+        readable_.clear();
+        for (const char* path : readable) add(readable_, path, kRead);
+    }
+    const RulesetAttributes handled{everything_in(abi_), 0, abi_ >= 6 ? kScopeAbstractSockets | kScopeSignals : 0};
+    Descriptor ruleset(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+    if (!ruleset) return ruleset;
+    // A rule that cannot be added only allows less. The input's fails whenever that is a pipe, which needs none.
+    for (const Rule& rule : writable_) allow(ruleset, rule.target.get(), rule.access);
+    for (const Rule& rule : readable_) allow(ruleset, rule.target.get(), rule.access);
+    allow(ruleset, input, LANDLOCK_ACCESS_FS_READ_FILE);
+    return ruleset;
+}
+
+bool enforce(int ruleset) {
+    return syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+}
+
+}  // namespace judge::launcher

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/descriptor.h"
+
+namespace judge::launcher {
+
+/// The version of Landlock that this kernel has; 0 for none.
+int landlock_abi();
+
+/// Makes the Landlock ruleset for each run: write in the scratch folder, read what the order lists, nothing else.
+class FileRules {
+public:
+    FileRules(int abi, const char* scratch);
+
+    /// `input` may be opened again too, since programs read /dev/stdin. Closed on failure, with errno set.
+    Descriptor ruleset(std::span<char* const> readable, int input);
+
+private:
+    struct Rule {
+        Descriptor target;
+        unsigned long long access;
+    };
+
+    static void add(std::vector<Rule>& rules, const char* path, unsigned long long access);
+
+    int abi_;
+    std::vector<Rule> writable_;
+    // Opening these for each run would cost more than all the rest of containment, and they seldom change.
+    std::vector<std::string> readable_paths_;
+    std::vector<Rule> readable_;
+};
+
+/// Binds the calling thread, for good. Safe between vfork and exec.
+bool enforce(int ruleset);
+
+}  // namespace judge::launcher

@@ -1,0 +1,86 @@
+// What the harness and a launcher say to each other over their socket pair, one message to a packet.
+//
+//     launcher: Greeting
+//     harness:  Order::run, with three descriptors    launcher: (when all of the program is gone) Report, final
+//     harness:  Order::probe                          launcher: Report so far
+//     harness:  Order::stop                           launcher: ends the program, which leads to the final Report
+//
+// A probe or stop that crosses the final Report is ignored. When the socket closes, the launcher ends the program,
+// removes the scratch folder and exits.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "base/units.h"
+
+namespace judge::launcher {
+
+/// The launcher finds its end of the socket here. Its arguments are TIER, ROLE and the scratch folder.
+constexpr int kSocket = 3;
+
+constexpr const char* kTierFull = "full";
+constexpr const char* kTierBasic = "basic";
+constexpr const char* kTierOff = "off";
+
+constexpr const char* kRoleProgram = "program";
+constexpr const char* kRoleBuild = "build";  ///< May change file modes, as linkers and scripts do.
+
+/// In place of TIER; see background.h.
+constexpr const char* kBackground = "background";
+
+constexpr std::size_t kLargestOrder = 1 << 17;
+constexpr std::size_t kMostTasks = 512;  ///< Processes and threads at once.
+constexpr std::size_t kMostScratchFiles = 10'000;
+
+/// What the launcher could set up.
+struct Greeting {
+    bool namespaces = false;
+    bool read_only_mounts = false;
+    bool seccomp = false;
+    int landlock_abi = 0;
+    std::array<char, 160> refusal{};  ///< Why there are no namespaces, if they were asked for.
+};
+
+/// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, readable paths.
+struct Order {
+    enum Kind : std::uint8_t { run, probe, stop };
+
+    Kind kind = run;
+    bool fixed_addresses = false;
+    std::uint32_t argument_count = 0;
+    std::uint32_t environment_count = 0;
+    Duration cpu{};
+    Duration wall{};
+    Bytes memory{};
+    Bytes stack{};
+    Bytes scratch{};
+};
+
+enum class Ending : std::uint8_t {
+    none,         ///< Still running.
+    exited,       ///< `code` is the exit status.
+    signalled,    ///< `code` is the signal.
+    not_started,  ///< `code` is the errno.
+    stopped,      ///< On the harness's order.
+    cpu_limit,
+    wall_limit,
+    memory_limit,
+    output_limit,  ///< The harness counts stdout, and sets this itself.
+    scratch_limit,
+    task_limit,
+};
+
+struct Report {
+    Ending ending = Ending::none;
+    bool waiting = false;  ///< At the last look, it was blocked on something other than a timer.
+    int code = 0;
+    Duration cpu{};
+    Duration wall{};
+    Duration asleep{};  ///< Time with no thread ready to run,
+    Duration waited{};  ///< and the part of that spent `waiting`.
+    Bytes memory{};     ///< The peak.
+};
+
+}  // namespace judge::launcher

@@ -1,0 +1,137 @@
+#include "launcher/runner.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "launcher/file_rules.h"
+#include "launcher/spawn.h"
+#include "launcher/watch.h"
+
+namespace judge::launcher {
+namespace {
+
+/// An order with what came along. The strings point into the runner's buffer.
+struct Packet {
+    Order order;
+    std::vector<char*> strings;
+    std::array<Descriptor, 3> streams;
+};
+
+class Runner {
+public:
+    Runner(const char* scratch, int landlock_abi)
+        : scratch_(scratch), has_landlock_(landlock_abi > 0), rules_(landlock_abi, scratch) {
+        sigset_t child_ended;
+        sigemptyset(&child_ended);
+        sigaddset(&child_ended, SIGCHLD);
+        sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+        children_ = Descriptor(signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK));
+    }
+
+    void serve() {
+        for (Packet packet; receive(packet); packet = {}) {
+            if (packet.order.kind == Order::run) tell(run(packet));
+        }
+    }
+
+private:
+    static void tell(const Report& report) { send(kSocket, &report, sizeof report, MSG_NOSIGNAL); }
+
+    /// False once the harness has gone.
+    bool receive(Packet& packet) {
+        std::array<iovec, 2> parts{{{&packet.order, sizeof packet.order}, {buffer_.get(), kLargestOrder}}};
+        std::array<int, 3> streams{};
+        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
+        msghdr message{};
+        message.msg_iov = parts.data();
+        message.msg_iovlen = parts.size();
+        message.msg_control = control.data();
+        message.msg_controllen = control.size();
+        const ssize_t size = recvmsg(kSocket, &message, MSG_CMSG_CLOEXEC);
+        if (size < static_cast<ssize_t>(sizeof packet.order)) return false;
+
+        if (const cmsghdr* rights = CMSG_FIRSTHDR(&message); rights != nullptr) {
+            std::memcpy(streams.data(), CMSG_DATA(rights), sizeof streams);
+            for (std::size_t i = 0; i < streams.size(); ++i) packet.streams[i] = Descriptor(streams[i]);
+        }
+        const char* const end = buffer_.get() + size - sizeof packet.order;
+        for (char* text = buffer_.get(); text < end; text += std::strlen(text) + 1) packet.strings.push_back(text);
+        return true;
+    }
+
+    pid_t start(const Packet& packet) {
+        const auto first = packet.strings.begin() + 1;
+        const auto environment_start = first + packet.order.argument_count;
+        const auto readable_start = environment_start + packet.order.environment_count;
+        std::vector<char*> arguments(first, environment_start);
+        std::vector<char*> environment(environment_start, readable_start);
+        arguments.push_back(nullptr);
+        environment.push_back(nullptr);
+
+        const auto& [input, output, errors] = packet.streams;
+        const Descriptor ruleset =
+            has_landlock_ ? rules_.ruleset({readable_start, packet.strings.end()}, input.get()) : Descriptor();
+        if (has_landlock_ && !ruleset) return -1;
+        return spawn({packet.order, arguments.data(), environment.data(), {input.get(), output.get(), errors.get()},
+                      packet.strings.front(), ruleset.get()});
+    }
+
+    Report run(const Packet& packet) {
+        Watch watch(packet.order, scratch_);
+        const pid_t program = start(packet);
+        if (program < 0) watch.end(Ending::not_started, errno);
+        while (watch.running()) {
+            std::array<pollfd, 2> events{{{children_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}}};
+            const timespec patience{0, std::chrono::nanoseconds(watch.until_next_look()).count()};
+            ppoll(events.data(), events.size(), &patience, nullptr);
+            signalfd_siginfo taken{};
+            if (events[0].revents != 0 && read(children_.get(), &taken, sizeof taken) < 0) continue;
+            watch.reap(program);
+            if (watch.running() && events[1].revents != 0) obey(watch, program);
+            if (watch.running() && watch.until_next_look() == Duration()) watch.look();
+        }
+        watch.finish();
+        return watch.report();
+    }
+
+    static void obey(Watch& watch, pid_t program) {
+        Order order;
+        if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind != Order::probe) {
+            watch.end(Ending::stopped);
+            return;
+        }
+        watch.look();
+        watch.reap(program);  // Or one that has just ended would be reported as waiting.
+        if (watch.running()) tell(watch.report());
+    }
+
+    const char* scratch_;
+    bool has_landlock_;
+    FileRules rules_;
+    Descriptor children_;
+    std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kLargestOrder);
+};
+
+}  // namespace
+
+void serve(const char* scratch, int landlock_abi) {
+    fcntl(kSocket, F_SETFD, FD_CLOEXEC);
+    // A core limit of exactly 1 also keeps the kernel from piping the core to a crash reporter.
+    rlimit core{1, 1};
+    if (setrlimit(RLIMIT_CORE, &core) != 0) {
+        core = {0, 0};
+        setrlimit(RLIMIT_CORE, &core);
+    }
+    Runner(scratch, landlock_abi).serve();
+}
+
+}  // namespace judge::launcher

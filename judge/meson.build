@@ -1,0 +1,35 @@
+judge_include = include_directories('.')
+
+fmt = dependency('fmt')
+threads = dependency('threads')
+
+gtest = dependency('gmock', main: true, required: get_option('tests'), disabler: true)
+rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'), disabler: true)
+
+# A module may include only those before it; testing/include_graph_test.cpp says which.
+# Each sets `sources`, `uses` and `tests`, and becomes a library and a test executable.
+module_names = [
+  'base',
+  'model',
+  'process',
+  'compare',
+  'toolchain',
+  'package',
+  'evaluate',
+]
+
+subdir('launcher')
+
+modules = {}
+foreach name : module_names
+  subdir(name)
+  modules += {
+    name: declare_dependency(
+      link_with: static_library(name, sources, include_directories: judge_include, dependencies: uses),
+      include_directories: judge_include,
+      dependencies: uses,
+    ),
+  }
+endforeach
+
+install_data('kit/kit.h', install_dir: data_dir / 'include')

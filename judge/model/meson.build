@@ -1,0 +1,5 @@
+sources = files(
+  'result.cpp',
+  'verdict.cpp',
+)
+uses = [modules['base']]

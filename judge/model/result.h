@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/comparison.h"
+#include "model/limits.h"
+#include "model/verdict.h"
+
+namespace judge {
+
+/// The first bytes of a stream.
+struct Opening {
+    static constexpr Bytes kMost{1024};
+
+    std::string text;
+    bool clipped = false;
+
+    void add(std::string_view bytes);
+};
+
+/// One line of an interactive run.
+struct Utterance {
+    bool from_solution = false;
+    std::string text;
+};
+
+/// What sanitizers made of a crash.
+struct Diagnosis {
+    std::string finding;      ///< As in "heap-buffer-overflow".
+    std::string place;        ///< FILE:LINE in the user's own source; empty if no frame was theirs.
+    std::string source_line;  ///< What stands there.
+};
+
+/// What it takes to show why a case did not pass. Its size is bounded whatever the files' are.
+struct Evidence {
+    Opening input;
+    std::optional<Opening> answer;
+    std::optional<Opening> output;
+    std::optional<Difference> difference;
+    std::vector<Utterance> dialogue;  ///< The last lines.
+    std::string error_output;         ///< The end of stderr.
+    std::optional<Diagnosis> diagnosis;
+    std::string description;
+    std::string hint;
+};
+
+struct CaseResult {
+    std::string name;
+    Verdict verdict = Verdict::JE;
+    Duration cpu{};
+    Duration wall{};
+    Bytes memory{};
+    std::string message = {};
+    std::shared_ptr<Evidence> evidence = {};  ///< Only for the first few cases that did not pass.
+};
+
+/// One solution on one problem.
+struct RunResult {
+    std::string problem;
+    std::string solution;
+    Limits limits;
+    std::vector<CaseResult> cases = {};  ///< In corpus order.
+    std::size_t cases_not_run = 0;
+    std::optional<std::string> compile_error = {};
+
+    /// JE if any case has it, else that of the first case that failed, else UNCHECKED if any case is.
+    Verdict verdict() const;
+    /// The case that verdict() comes from; null if all are accepted.
+    const CaseResult* deciding_case() const;
+    Duration slowest() const;
+    Bytes peak_memory() const;
+};
+
+/// A variant's run, held against what is expected of it.
+struct VariantResult {
+    std::string name;
+    std::string expected;  ///< As in "WA".
+    RunResult run;
+    std::string complaint = {};  ///< Empty if it ended as expected.
+    std::string culprit = {};    ///< The case that the complaint is about, if any.
+};
+
+/// The regression check of one problem.
+struct Verification {
+    std::string problem;
+    Limits limits;
+    std::size_t case_count = 0;
+    std::vector<VariantResult> variants = {};
+    std::vector<std::string> faults = {};       ///< In the corpus: an invalid input, a hash that differs.
+    std::vector<std::string> jury_faults = {};  ///< A checker or validator that is itself broken.
+    std::vector<std::string> warnings = {};
+
+    bool passed() const;
+    bool has_judge_error() const;
+};
+
+}  // namespace judge

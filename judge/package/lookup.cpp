@@ -1,0 +1,136 @@
+#include "package/lookup.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/installation.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "package/loose.h"
+#include "package/package.h"
+
+namespace judge {
+namespace {
+
+/// The nearest folder, from `start` upwards, that satisfies `test`.
+template <typename Test>
+std::optional<fs::path> enclosing(const fs::path& start, Test test) {
+    for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (test(folder)) return folder;
+    }
+    return std::nullopt;
+}
+
+bool is_kit(const fs::path& folder) {
+    std::error_code unreadable;
+    return fs::is_directory(folder / "testcases", unreadable) && fs::is_directory(folder / "solution", unreadable);
+}
+
+std::vector<fs::path> problems_of(const fs::path& kit) {
+    std::vector<fs::path> folders = list_folder(kit / "testcases");
+    std::erase_if(folders, [](const fs::path& folder) { return !fs::is_directory(folder); });
+    return folders;
+}
+
+/// In the order of looking.
+std::vector<fs::path> named_problems(const fs::path& near) {
+    std::vector<fs::path> problems;
+    for (const std::optional<fs::path>& kit :
+         {enclosing(fs::current_path(), is_kit), enclosing(near, is_kit), std::optional(installation().kit)}) {
+        for (const fs::path& folder : kit ? problems_of(*kit) : std::vector<fs::path>()) problems.push_back(folder);
+    }
+    return problems;
+}
+
+bool has_cases(const Problem& problem) {
+    return !problem.cases.empty() || problem.generated_settings;
+}
+
+Selection load_path(const fs::path& path) {
+    // A part of a package is still judged by the package's rules.
+    const std::optional<fs::path> package = enclosing(path, is_package);
+    if (package == path) return {load_package(path)};
+    if (package && is_within(path, *package / "data")) {
+        fs::path part = path.lexically_relative(*package / "data");
+        if (part.extension() == ".ans") throw Error("{} is an answer; name the .in file beside it", path);
+        if (part.extension() == ".in") part.replace_extension();
+        return {load_package(*package), part == "." ? "" : part};
+    }
+    if (!fs::is_directory(path)) return {load_single_case(path)};
+    Problem problem = load_loose_cases(path);
+    add_kit_solutions(problem);
+    return {std::move(problem)};
+}
+
+Selection with_cases(Selection selection) {
+    if (has_cases(selection.problem)) return selection;
+    const Problem& problem = selection.problem;
+    const std::string remark = problem.notes.empty() ? "" : " (" + problem.notes.front() + ")";
+    if (problem.is_package) {
+        throw Error("no cases in {}{}; a package keeps them as data/secret/NAME.in and NAME.ans", problem.folder, remark);
+    }
+    throw Error("no cases in {}{}; a case is a pair of files such as 1.in and 1.out", problem.folder, remark);
+}
+
+std::optional<fs::path> problem_owning(const fs::path& solution) {
+    const std::optional<fs::path> package = enclosing(solution.parent_path(), is_package);
+    if (package) return package;
+    const std::optional<fs::path> kit = enclosing(solution, is_kit);
+    if (!kit || !is_within(solution, *kit / "solution")) return std::nullopt;
+    for (const fs::path& problem : problems_of(*kit)) {
+        const fs::path variants = *kit / "solution/variants" / problem.filename();
+        if (is_within(solution, variants)) return problem;
+        if (solution.parent_path() == *kit / "solution" && solution.stem() == problem.filename()) return problem;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Selection find_cases(const std::string& given, const fs::path& near) {
+    if (given.empty()) throw Error("the name of the cases is empty; give a path or a problem's name");
+    const fs::path path = resolved(given);
+    std::optional<Selection> by_path;
+    if (fs::is_directory(path)) by_path = load_path(path);
+    if (by_path && has_cases(by_path->problem)) return std::move(*by_path);
+
+    // A problem goes before a file of its name, which is most likely the compiled solution.
+    std::vector<std::string> names;
+    for (const fs::path& problem : named_problems(near)) {
+        if (problem.filename() == given) return with_cases(load_path(resolved(problem)));
+        if (std::ranges::count(names, problem.filename().native()) == 0) names.push_back(problem.filename());
+    }
+    if (fs::exists(path)) return with_cases(by_path ? std::move(*by_path) : load_path(path));
+    const std::string hint = suggestion(given, names);
+    throw Error("{} is neither a file, a folder nor a problem's name{}", given,
+                hint.empty() && !names.empty() ? fmt::format("; the problems are {}", fmt::join(names, ", ")) : hint);
+}
+
+Selection find_cases_for(const fs::path& solution) {
+    if (const std::optional<fs::path> problem = problem_owning(solution)) return with_cases(load_path(*problem));
+    std::vector<fs::path> homes{solution.parent_path()};
+    if (fs::is_directory(solution)) homes.insert(homes.begin(), solution);
+    for (const fs::path& home : homes) {
+        for (const char* name : {"test", "tests"}) {
+            if (!fs::is_directory(home / name)) continue;
+            Selection beside = load_path(home / name);
+            if (has_cases(beside.problem)) return beside;
+        }
+        Problem own = load_loose_cases(home, Depth::shallow);
+        if (has_cases(own)) return {std::move(own)};
+    }
+    throw Error("no cases for {}: there are none in test/, tests/ or its own folder; name a folder or a problem after it",
+                solution);
+}
+
+std::vector<fs::path> problems_at_hand() {
+    const fs::path here = fs::current_path();
+    const auto home = enclosing(here, [](const fs::path& folder) { return is_package(folder) || is_kit(folder); });
+    if (home && is_package(*home)) return {*home};
+    const fs::path kit = home.value_or(installation().kit);
+    std::vector<fs::path> problems = problems_of(kit);
+    if (problems.empty()) throw Error("no problems in {}", kit / "testcases");
+    return problems;
+}
+
+}  // namespace judge

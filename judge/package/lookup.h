@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/problem.h"
+
+namespace judge {
+
+/// A problem, and the part of it that was asked for.
+struct Selection {
+    Problem problem;
+    std::string part = {};  ///< A case or group, if a path into a package was given. Empty for all.
+};
+
+/// `given` is a path, or the name of a problem: in the kit around the working folder or `near`, else in the installed
+/// one.
+Selection find_cases(const std::string& given, const fs::path& near = {});
+
+/// The problem that a solution belongs to, else test/ or tests/ beside it, else its own folder.
+Selection find_cases_for(const fs::path& solution);
+
+/// The package around the working folder, else all problems of the kit around it, else those of the installed one.
+std::vector<fs::path> problems_at_hand();
+
+}  // namespace judge

@@ -1,0 +1,11 @@
+sources = files(
+  'data.cpp',
+  'default_validator.cpp',
+  'lookup.cpp',
+  'loose.cpp',
+  'metadata.cpp',
+  'package.cpp',
+  'pairing.cpp',
+  'variants.cpp',
+)
+uses = [modules['model']]

@@ -1,0 +1,64 @@
+#include "package/metadata.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+bool is_legacy(const Setting& version) {
+    if (!version || version.text() == "legacy" || version.text() == "legacy-icpc") return true;
+    if (version.text() == "2025-09" || version.text() == "2023-07-draft" || version.text() == "2023-07") return false;
+    version.fail(fmt::format("problem_format_version {} is not known; legacy and 2025-09 are", version.text()));
+}
+
+void read_kind(const Setting& setting, const std::vector<std::string>& known, Metadata& metadata) {
+    for (const std::string& word : setting.words()) {
+        if (word == "multi-pass" || word == "submit-answer") {
+            setting.fail(fmt::format("this is a {} problem, a kind that judge cannot run", word));
+        }
+        if (std::ranges::find(known, word) == known.end()) {
+            setting.fail(fmt::format("unknown {} \"{}\"; it can be {}", setting.key(), word, fmt::join(known, ", ")));
+        }
+        metadata.interactive = metadata.interactive || word == "interactive";
+        metadata.scoring = metadata.scoring || word == "scoring" || word == "score";
+        metadata.wants_custom_checker = metadata.wants_custom_checker || word == "custom";
+        metadata.wants_default_checker = metadata.wants_default_checker || word == "default";
+    }
+}
+
+void read_limits(const Setting& limits, Metadata& metadata) {
+    limits.allow_only({"time_limit", "time_resolution", "time_multipliers", "time_multiplier", "time_safety_margin",
+                       "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
+                       "validation_memory", "validation_output", "validation_passes"});
+    const auto read_time = [&](const char* key, Duration& time) {
+        if (limits[key]) time = from_seconds(limits[key].number(kLeastSeconds, kMostSeconds));
+    };
+    const auto read_size = [&](const char* key, Bytes& size) {
+        if (limits[key]) size = mebibytes(limits[key].number(1, kMostMebibytes));
+    };
+    read_time("time_limit", metadata.limits.cpu);
+    read_size("memory", metadata.limits.memory);
+    read_size("output", metadata.limits.output);
+    read_time("validation_time", metadata.jury_limits.cpu);
+    read_size("validation_memory", metadata.jury_limits.memory);
+    read_size("validation_output", metadata.jury_limits.output);
+}
+
+}  // namespace
+
+Metadata read_metadata(const Setting& file) {
+    Metadata metadata;
+    metadata.legacy = is_legacy(file["problem_format_version"]);
+    file.allow_only({"problem_format_version", "type", "name", "uuid", "version", "author", "credits", "source",
+                     "source_url", "license", "rights_owner", "embargo_until", "keywords", "limits", "validation",
+                     "validator_flags", "grading", "scoring", "languages", "allow_file_writing", "constants"});
+    read_kind(file["type"], {"pass-fail", "scoring", "interactive"}, metadata);
+    read_kind(file["validation"], {"default", "custom", "interactive", "score"}, metadata);
+    read_limits(file["limits"], metadata);
+    metadata.checker_arguments = file["validator_flags"];
+    return metadata;
+}
+
+}  // namespace judge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/setting.h"
+#include "model/problem.h"
+
+namespace judge {
+
+/// What problem.yaml says. Real packages mix the versions' keys, so those of both are taken.
+struct Metadata {
+    bool legacy = true;
+    bool interactive = false;
+    bool scoring = false;
+    bool wants_custom_checker = false;
+    bool wants_default_checker = false;
+
+    Limits limits;
+    Limits jury_limits = Problem().jury_limits;
+
+    Setting checker_arguments;  ///< Legacy `validator_flags`, which come before any group's.
+};
+
+/// A kind of problem that cannot be judged is an Error.
+Metadata read_metadata(const Setting& file);
+
+}  // namespace judge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "launcher/protocol.h"
+
+namespace judge {
+
+/// What to run. No shell is involved: the first argument is the executable's absolute path.
+struct Command {
+    std::vector<std::string> arguments;
+    std::vector<std::string> environment = {};  ///< NAME=value. TMPDIR is added, and names the scratch folder.
+    std::vector<std::string> readable = {"/"};  ///< Besides the scratch folder and the input.
+    std::string folder = {};                    ///< Where it starts, if not in the scratch folder.
+    bool sanitized = false;                     ///< Built with sanitizers, which need fixed addresses.
+};
+
+using launcher::Ending;
+
+/// How a run ended and what it used.
+struct Outcome : launcher::Report {
+    std::string error_output;  ///< The end of stderr,
+    std::string error_start;   ///< and its start, if that had to make room.
+
+    bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+}  // namespace judge

@@ -1,0 +1,74 @@
+#include "process/launch.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+
+#include "base/installation.h"
+#include "launcher/protocol.h"
+
+namespace judge {
+namespace {
+
+void append_pointers(const std::vector<std::string>& strings, std::vector<char*>& pointers) {
+    for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+}
+
+}  // namespace
+
+Pipe make_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe (try a lower -j)");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+void make_nonblocking(const Descriptor& descriptor) {
+    if (fcntl(descriptor.get(), F_SETFL, O_NONBLOCK) != 0) throw_errno("cannot set up a pipe");
+}
+
+pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment, int socket) {
+    std::string executable = installation().launcher;
+    std::vector<char*> argv{executable.data()};
+    std::vector<char*> envp;
+    append_pointers(arguments, argv);
+    append_pointers(environment, envp);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    if (socket >= 0) posix_spawn_file_actions_adddup2(&actions, socket, launcher::kSocket);
+    posix_spawn_file_actions_addclosefrom_np(&actions, launcher::kSocket + (socket >= 0 ? 1 : 0));
+    // Holding the harness's own streams would keep `judge ... | cat` from ending.
+    for (const int stream : {0, 1, 2}) posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+
+    // Ignored and blocked signals survive exec, and would reach the programs.
+    sigset_t all;
+    sigset_t none;
+    sigfillset(&all);
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSID);
+
+    pid_t id = -1;
+    const int failure = posix_spawn(&id, executable.c_str(), &actions, &attributes, argv.data(), envp.data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    errno = failure;
+    if (failure != 0) throw_errno("cannot start {}", executable);
+    return id;
+}
+
+void start_in_background(const BackgroundJob& job) {
+    std::vector<std::string> arguments{launcher::kBackground, std::to_string(job.deadline.count()), job.lock, job.draft,
+                                       job.destination};
+    arguments.insert(arguments.end(), job.arguments.begin(), job.arguments.end());
+    waitpid(start_launcher(arguments, job.environment, -1), nullptr, 0);
+}
+
+}  // namespace judge

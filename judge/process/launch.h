@@ -1,0 +1,38 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "base/descriptor.h"
+#include "base/error.h"
+#include "base/units.h"
+
+namespace judge {
+
+struct Pipe {
+    Descriptor read_end;
+    Descriptor write_end;
+};
+
+Pipe make_pipe();
+void make_nonblocking(const Descriptor& descriptor);
+
+/// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket` (or -1).
+pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment, int socket);
+
+/// A command that goes on after the harness has ended. It runs in the folder `draft`, which becomes `destination`
+/// if it succeeds in time and is removed otherwise. Nothing runs while another job holds `lock`.
+struct BackgroundJob {
+    std::vector<std::string> arguments;
+    std::vector<std::string> environment;
+    std::chrono::seconds deadline;
+    fs::path lock;
+    fs::path draft;
+    fs::path destination;
+};
+
+void start_in_background(const BackgroundJob& job);
+
+}  // namespace judge

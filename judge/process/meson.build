@@ -1,0 +1,10 @@
+sources = files(
+  'dialogue.cpp',
+  'ending.cpp',
+  'launch.cpp',
+  'readable.cpp',
+  'run.cpp',
+  'sandbox.cpp',
+  'transcript.cpp',
+)
+uses = [modules['model']]

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+
+namespace judge {
+
+/// The folders that any program needs to read: libraries, interpreters, /etc, /proc.
+std::vector<fs::path> system_folders();
+
+/// Paths that together cover `wanted`, less the folders `hidden` that lie inside them. Landlock can only allow, so
+/// a folder with something to hide gives way to its other entries. What is wanted inside a hidden folder stays.
+std::vector<std::string> readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden);
+
+}  // namespace judge

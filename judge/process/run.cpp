@@ -1,0 +1,140 @@
+#include "process/run.h"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/interrupt.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kDefaultPipeSize = 1 << 16;
+constexpr int kLargePipeSize = 1 << 20;
+
+// A sanitizer's report of a stack overflow is hundreds of long lines, and its start is what matters.
+constexpr std::size_t kErrorsKept = 1 << 14;
+constexpr std::size_t kSanitizerErrorsKept = 1 << 19;
+
+// Sanitizers map their shadow memory where a far larger stack would push the libraries.
+constexpr Bytes kLargestSanitizedStack = mebibytes(2048);
+
+}  // namespace
+
+void wait_for_events(std::span<pollfd> events, int milliseconds) {
+    events.back() = {interrupt_descriptor(), POLLIN, 0};
+    if (poll(events.data(), events.size(), milliseconds) < 0 && errno != EINTR) throw_errno("cannot wait for a program");
+    throw_if_interrupted();
+}
+
+Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int input, std::optional<Duration> wall)
+    : sandbox_(sandbox),
+      output_limit_(limits.output),
+      errors_kept_(command.sanitized ? kSanitizerErrorsKept : kErrorsKept) {
+    throw_if_interrupted();
+    make_nonblocking(output_.read_end);
+    make_nonblocking(errors_.read_end);
+    const Descriptor nothing = input < 0 ? make_pipe().read_end : Descriptor();
+    sandbox_.start(command,
+                   {.fixed_addresses = command.sanitized,
+                    .cpu = limits.cpu,
+                    .wall = wall.value_or(limits.wall()),
+                    .memory = limits.memory,
+                    .stack = command.sanitized ? std::min(limits.memory, kLargestSanitizedStack) : limits.memory,
+                    .scratch = limits.output},
+                   {input < 0 ? nothing.get() : input, output_.write_end.get(), errors_.write_end.get()});
+}
+
+Run::~Run() {
+    try {
+        stop();
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the launcher is gone, and the program with it.
+    }
+}
+
+std::size_t Run::read(std::span<char> buffer) {
+    for (;;) {
+        if (ended()) return read_available(buffer);
+        std::array<pollfd, kEvents + 1> events{};
+        const std::span<pollfd, kEvents> own = std::span(events).first<kEvents>();
+        fill_events(own);
+        wait_for_events(events, -1);
+        attend(own);
+        if (events[0].revents == 0) continue;
+        if (const std::size_t count = read_available(buffer); count > 0) return count;
+    }
+}
+
+Outcome Run::finish() {
+    drain(*this, [](std::string_view) {});
+    return outcome_;
+}
+
+void Run::fill_events(std::span<pollfd, kEvents> events) const {
+    events[0] = {output_.read_end.get(), POLLIN, 0};
+    events[1] = {errors_.read_end.get(), POLLIN, 0};
+    events[2] = {ended() ? -1 : sandbox_.socket_.get(), POLLIN, 0};
+}
+
+void Run::attend(std::span<const pollfd, kEvents> events) {
+    if (events[1].revents != 0) take_errors();
+    if (events[2].revents != 0 && !ended()) take_report();
+}
+
+std::size_t Run::read_available(std::span<char> buffer) {
+    const ssize_t result = ::read(output_.read_end.get(), buffer.data(), buffer.size());
+    if (result <= 0) return 0;
+    const auto count = static_cast<std::size_t>(result);
+    printed_.count += count;
+    if (printed_.count >= kDefaultPipeSize && !std::exchange(pipe_grown_, true)) {
+        fcntl(output_.read_end.get(), F_SETPIPE_SZ, kLargePipeSize);
+    }
+    if (printed_ > output_limit_) {
+        stop();
+        outcome_.ending = Ending::output_limit;  // Also if it got to its end before the harness had counted.
+    }
+    return count;
+}
+
+bool Run::has_unread_output() const {
+    int count = 0;
+    return ioctl(output_.read_end.get(), FIONREAD, &count) == 0 && count > 0;
+}
+
+const Outcome& Run::probe() {
+    if (!ended()) {
+        sandbox_.send(launcher::Order::probe);
+        take_report();
+    }
+    return outcome_;
+}
+
+void Run::stop(Ending reason) {
+    if (ended()) return;
+    sandbox_.send(launcher::Order::stop);
+    take_report();
+    if (outcome_.ending == Ending::stopped) outcome_.ending = reason;
+}
+
+void Run::take_report() {
+    static_cast<launcher::Report&>(outcome_) = sandbox_.receive();
+    while (ended() && take_errors()) {
+    }
+}
+
+bool Run::take_errors() {
+    std::array<char, kDefaultPipeSize> buffer;
+    const ssize_t count = ::read(errors_.read_end.get(), buffer.data(), buffer.size());
+    if (count <= 0) return false;
+    std::string& kept = outcome_.error_output;
+    kept.append(buffer.data(), static_cast<std::size_t>(count));
+    if (kept.size() > 2 * errors_kept_) {
+        if (outcome_.error_start.empty()) outcome_.error_start = kept.substr(0, kErrorsKept);
+        kept.erase(0, kept.size() - errors_kept_);
+    }
+    return true;
+}
+
+}  // namespace judge

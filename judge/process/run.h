@@ -1,0 +1,66 @@
+#pragma once
+
+#include <poll.h>
+
+#include <optional>
+#include <span>
+
+#include "process/launch.h"
+#include "process/sandbox.h"
+
+namespace judge {
+
+/// A program while it runs, as the source of its stdout. Nothing of the program outlives this object.
+///
+/// The run is over when the launcher says so, not when stdout closes: a grandchild may hold the pipe open, and a
+/// program may close it early. The harness keeps a write end of its own, so it is woken for data only.
+class Run final : public Source {
+public:
+    /// `wall` takes the place of the limits' own, for a caller that keeps the deadline itself.
+    Run(Sandbox& sandbox, const Command& command, const Limits& limits, int input, std::optional<Duration> wall = {});
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    ~Run() override;
+
+    std::size_t read(std::span<char> buffer) override;
+
+    /// Discards the rest of stdout and waits for the end.
+    Outcome finish();
+
+    // For a caller that attends to two runs at once:
+
+    static constexpr std::size_t kEvents = 3;
+
+    /// What to poll: stdout first, then stderr and the launcher.
+    void fill_events(std::span<pollfd, kEvents> events) const;
+    /// Takes in stderr and the launcher's word, as far as `events` shows any.
+    void attend(std::span<const pollfd, kEvents> events);
+    /// Like read(), but 0 whenever there is nothing just now.
+    std::size_t read_available(std::span<char> buffer);
+    bool has_unread_output() const;
+
+    bool ended() const { return outcome_.ending != Ending::none; }
+    /// Asks the launcher how things stand now.
+    const Outcome& probe();
+    const Outcome& outcome() const { return outcome_; }
+    /// Ends the program and waits for that. `reason` becomes its ending, unless it had ended by itself.
+    void stop(Ending reason = Ending::stopped);
+
+private:
+    void take_report();
+    bool take_errors();
+
+    Sandbox& sandbox_;
+    Bytes output_limit_;
+    std::size_t errors_kept_;
+    Pipe output_ = make_pipe();
+    Pipe errors_ = make_pipe();
+    Bytes printed_;
+    bool pipe_grown_ = false;
+    Outcome outcome_;
+};
+
+/// poll(), which an interrupt turns into an exception. The last of `events` is filled in here.
+void wait_for_events(std::span<pollfd> events, int milliseconds);
+
+}  // namespace judge

@@ -1,0 +1,112 @@
+#include "process/sandbox.h"
+
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <cstring>
+
+#include "base/folder_removal.h"
+#include "process/launch.h"
+#include "process/run.h"
+
+namespace judge {
+namespace {
+
+const char* tier_name(Containment containment) {
+    if (containment == Containment::off) return launcher::kTierOff;
+    return containment == Containment::full ? launcher::kTierFull : launcher::kTierBasic;
+}
+
+Error launcher_lost() {
+    return Error("the launcher that runs programs has ended unexpectedly; `judge doctor` tests it");
+}
+
+template <typename Message>
+Message receive_from(const Descriptor& socket) {
+    Message message;
+    if (recv(socket.get(), &message, sizeof message, 0) != sizeof message) throw launcher_lost();
+    return message;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(Containment containment, Purpose purpose) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        throw_errno("cannot make a socket pair (try a lower -j)");
+    }
+    socket_ = Descriptor(ends[0]);
+    const Descriptor theirs(ends[1]);
+    const char* const role = purpose == Purpose::build ? launcher::kRoleBuild : launcher::kRoleProgram;
+    launcher_ = start_launcher({tier_name(containment), role, scratch()}, {}, theirs.get());
+}
+
+Sandbox::~Sandbox() {
+    socket_.close();
+    waitpid(launcher_, nullptr, 0);
+}
+
+const Protection& Sandbox::protection() {
+    if (!protection_) protection_ = receive_from<Protection>(socket_);
+    return *protection_;
+}
+
+const fs::path& Sandbox::fresh_scratch() {
+    if (!empty_folder(scratch().c_str())) throw Error("cannot empty the scratch folder {}", scratch());
+    scratch_is_ready_ = true;
+    return scratch();
+}
+
+Outcome Sandbox::run(const Command& command, const Limits& limits, int input, const Sink& output) {
+    Run run(*this, command, limits, input);
+    if (output) drain(run, output);
+    return run.finish();
+}
+
+void Sandbox::start(const Command& command, const launcher::Order& order, std::array<int, 3> streams) {
+    protection();
+    if (!scratch_is_ready_) fresh_scratch();
+    scratch_is_ready_ = false;
+
+    launcher::Order header = order;
+    header.argument_count = static_cast<std::uint32_t>(command.arguments.size());
+    header.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
+    std::string strings;
+    const auto append = [&](const std::vector<std::string>& list) {
+        for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
+    };
+    append({command.folder.empty() ? scratch().native() : command.folder});
+    append(command.arguments);
+    append({"TMPDIR=" + scratch().native()});
+    append(command.environment);
+    append(command.readable);
+    if (strings.size() > launcher::kLargestOrder) {
+        throw Error("the command line and environment of {} are longer than the limit of {}", command.arguments.front(),
+                    describe(Bytes{launcher::kLargestOrder}));
+    }
+
+    std::array<iovec, 2> parts{{{&header, sizeof header}, {strings.data(), strings.size()}}};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
+    msghdr message{};
+    message.msg_iov = parts.data();
+    message.msg_iovlen = parts.size();
+    message.msg_control = control.data();
+    message.msg_controllen = control.size();
+    cmsghdr* const rights = CMSG_FIRSTHDR(&message);
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    rights->cmsg_len = CMSG_LEN(sizeof streams);
+    std::memcpy(CMSG_DATA(rights), streams.data(), sizeof streams);
+    if (sendmsg(socket_.get(), &message, MSG_NOSIGNAL) < 0) throw launcher_lost();
+}
+
+void Sandbox::send(launcher::Order::Kind kind) const {
+    const launcher::Order order{.kind = kind};
+    ::send(socket_.get(), &order, sizeof order, MSG_NOSIGNAL);  // A loss shows at the next receive().
+}
+
+launcher::Report Sandbox::receive() const {
+    return receive_from<launcher::Report>(socket_);
+}
+
+}  // namespace judge

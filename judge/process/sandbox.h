@@ -1,0 +1,60 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <optional>
+
+#include "base/files.h"
+#include "base/source.h"
+#include "model/limits.h"
+#include "process/command.h"
+
+namespace judge {
+
+/// How much containment to try for. Limits and clean-up hold in all three.
+enum class Containment {
+    full,   ///< Namespaces, Landlock and seccomp; falls back to basic where namespaces are refused.
+    basic,  ///< Whatever the kernel has of Landlock and seccomp.
+    off,
+};
+
+enum class Purpose { run, build };
+
+/// What is in force.
+using Protection = launcher::Greeting;
+
+/// A place to run one program at a time: a launcher and its scratch folder. For use by one thread at a time.
+class Sandbox {
+public:
+    explicit Sandbox(Containment containment, Purpose purpose = Purpose::run);
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox();
+
+    const Protection& protection();
+
+    /// The programs' working folder. What a run leaves there stays until the next run or fresh_scratch().
+    const fs::path& scratch() const { return scratch_.path(); }
+
+    /// Empties the scratch folder, for the caller to put files into that the next run will find.
+    const fs::path& fresh_scratch();
+
+    /// Runs a command to its end, passing its stdout to `output`. An `input` of -1 is an empty one.
+    Outcome run(const Command& command, const Limits& limits, int input, const Sink& output = {});
+
+private:
+    friend class Run;
+
+    void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
+    void send(launcher::Order::Kind kind) const;
+    launcher::Report receive() const;
+
+    TemporaryFolder scratch_;
+    bool scratch_is_ready_ = true;
+    Descriptor socket_;
+    pid_t launcher_ = -1;
+    std::optional<Protection> protection_;
+};
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/files.h"
+#include "model/observer.h"
+
+namespace judge {
+
+/// A folder in the cache, which is not evicted while a copy of this lives.
+struct CacheEntry {
+    fs::path folder;
+    std::shared_ptr<const void> hold;
+};
+
+/// Folders by key, shared safely among threads and processes: an entry appears whole, by a rename, and is held by a
+/// shared lock while in use. Past the capacity, those unused the longest go. Where the cache cannot be written to,
+/// entries live in a temporary folder for as long as they are held.
+class Cache {
+public:
+    Cache(const fs::path& root, Bytes capacity, Observer& observer);
+
+    /// Nothing if there is no such entry, or if its files are not as they were stored.
+    std::optional<CacheEntry> find(const std::string& key) const;
+
+    /// `fill` puts the files into the folder that it is given, and may be called again if the disk is full.
+    CacheEntry store(const std::string& key, const std::function<void(const fs::path&)>& fill);
+
+    /// An entry whose files are its user's business, if it exists.
+    std::optional<CacheEntry> find_unchecked(const std::string& key) const;
+    /// The same, made if need be.
+    CacheEntry workspace(const std::string& key);
+
+    void discard(const std::string& key) const;
+
+    /// A small text by key. Either call may silently fail.
+    std::string recall(const std::string& key) const;
+    void remember(const std::string& key, std::string_view text) const;
+
+    /// Where the entries are; empty without a home folder.
+    const fs::path& folder() const { return folder_; }
+    Bytes size() const;
+
+private:
+    CacheEntry store_shared(const std::string& key, const std::function<void(const fs::path&)>& fill);
+    void make_folder() const;
+    void trim() const;
+
+    fs::path folder_;
+    Bytes capacity_;
+    Observer& observer_;
+};
+
+}  // namespace judge

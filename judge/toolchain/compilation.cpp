@@ -1,0 +1,231 @@
+// A build has two keys. The recipe covers all that is known beforehand: tool, flags and sources. Under it the cache
+// remembers which headers the compiler read last time. The entry's key covers the recipe and those headers as they
+// are now, so it can only ever name a program that was built from the very same bytes.
+#include "toolchain/compilation.h"
+
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "process/ending.h"
+#include "toolchain/dependencies.h"
+#include "toolchain/precompiled.h"
+
+namespace judge {
+namespace {
+
+constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
+
+
+class Compilation {
+public:
+    Compilation(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache)
+        : request_(request), sources_(sources), language_(*sources.language), tool_(tool), cache_(cache) {}
+
+    /// Nothing if a source was saved meanwhile: the result would then be filed under the wrong key.
+    std::optional<Build> attempt() {
+        const std::string recipe = recipe_key();
+        const std::string remembered = cache_.recall(recipe);
+        const std::vector<std::string_view> last_read = split(remembered, '\0');
+        const std::string likely_key = entry_key(recipe, {last_read.begin(), last_read.end()});
+        if (const std::optional<CacheEntry> entry = cache_.find(likely_key)) return Build{program(likely_key, *entry)};
+
+        Sandbox sandbox(Containment::off, Purpose::build);
+        const fs::file_time_type started = fs::last_write_time(sandbox.scratch());
+        const Outcome outcome = run_compiler(sandbox);
+        if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch())};
+
+        const Words read = language_.lists_dependencies ? parse_make_rules(printed_) : Words();
+        const std::string key = entry_key(recipe, read);
+        const auto saved_meanwhile = [&](const std::string& file) {
+            std::error_code gone;
+            const fs::file_time_type saved = fs::last_write_time(file, gone);
+            return saved > started && saved <= fs::file_time_type::clock::now();
+        };
+        if (recipe_key() != recipe || std::ranges::any_of(read, saved_meanwhile)) return std::nullopt;
+
+        const CacheEntry entry = cache_.store(
+            key, [&](const fs::path& folder) { fs::copy(sandbox.scratch(), folder, fs::copy_options::recursive); });
+        // A name that was misread could never show a change, so such a build is not offered again.
+        const auto exists = [](const std::string& file) { return fs::exists(file); };
+        if (std::ranges::all_of(read, exists)) cache_.remember(recipe, fmt::format("{}", fmt::join(read, std::string(1, '\0'))));
+        return Build{program(key, entry)};
+    }
+
+private:
+    Words common_flags() const { return language_.flags + (request_.sanitized ? language_.debug_flags : Words()); }
+
+    Words include_flags() const {
+        Words flags;
+        if (language_.include_flag.empty()) return flags;
+        for (const fs::path& folder : request_.include_folders) flags.push_back(language_.include_flag + folder.native());
+        return flags;
+    }
+
+    std::string recipe_key() const {
+        Sha256 hash;
+        hash.add_field(tool_.identity);
+        for (const Words& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
+            for (const std::string& word : words) hash.add_field(word);
+            hash.add(";");
+        }
+        for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}) {
+            const char* const value = std::getenv(name);
+            hash.add_field(value != nullptr ? value : "");
+        }
+        for (const std::string& file : sources_.files + sources_.companions) {
+            open_to_read(sources_.folder / file);
+            add_fingerprint(hash, sources_.folder / file, request_.include_folders);
+        }
+        return hash.finish();
+    }
+
+    std::string entry_key(const std::string& recipe, const Words& read) const {
+        Sha256 hash;
+        hash.add_field(recipe);
+        for (const std::string& file : read) add_fingerprint(hash, file, request_.include_folders);
+        return hash.finish();
+    }
+
+    std::string text_of(const std::string& file) const { return read_text(sources_.folder / file, kLargestSource); }
+
+    /// Whether the compiler gets a clean copy. Compilers cope with CRLF and a UTF-8 mark, but not with UTF-16.
+    bool is_copied(const std::string& file) const {
+        if (!language_.lists_dependencies) return true;
+        return !detect_encoding(open_to_read(sources_.folder / file).get()).charset.empty();
+    }
+
+    std::string name_of_copy(const std::string& file) const {
+        if (!language_.named_after_class) return file;
+        const fs::path path = file;
+        return path.parent_path() / (java_names(text_of(file), path.stem()).file + path.extension().native());
+    }
+
+    Placeholders placeholders(const fs::path& folder) const {
+        Words files;
+        for (const std::string& file : sources_.files) {
+            files.push_back(is_copied(file) ? folder / name_of_copy(file) : sources_.folder / file);
+        }
+        const std::string& main = sources_.files.front();
+        const std::string stem = fs::path(main).stem();
+        return {{"tool", {tool_.path}},
+                {"tool_folder", {fs::canonical(tool_.path).parent_path()}},
+                {"flags", language_.flags},
+                {"folder", {folder}},
+                {"program", {folder / "program"}},
+                {"sources", files},
+                {"main", {files.front()}},
+                {"class", {language_.named_after_class ? java_names(text_of(main), stem).main_class : stem}}};
+    }
+
+    Outcome run_with(Sandbox& sandbox, Words flags) {
+        const fs::path& scratch = sandbox.fresh_scratch();
+        bool any_copied = false;
+        for (const std::string& file : sources_.files + sources_.companions) {
+            if (!is_copied(file)) continue;
+            write_atomically(scratch / name_of_copy(file), text_of(file));
+            any_copied = true;
+        }
+        Outcome outcome;
+        outcome.ending = Ending::exited;
+        if (language_.compile.empty()) return outcome;
+
+        if (any_copied && !language_.include_flag.empty()) flags.push_back(language_.include_flag + sources_.folder.native());
+        Placeholders values = placeholders(".");
+        values["flags"] = flags + include_flags();
+        Command command{.arguments = fill_in(language_.compile, values), .environment = build_environment()};
+        command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
+        printed_.clear();
+        return sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) {
+            if (printed_.size() < kLargestSource.count) printed_ += text;
+        });
+    }
+
+    Outcome link_as_best_possible(Sandbox& sandbox, const Words& flags) {
+        if (request_.sanitized || language_.static_flags.empty()) return run_with(sandbox, flags);
+        Outcome outcome = run_with(sandbox, flags + language_.static_flags);
+        const auto said = [&](const char* phrase) { return contains(outcome.error_output, phrase); };
+        const bool lacks_library = said("cannot find -l") || said("unable to find library") || said("-static");
+        return !outcome.succeeded() && lacks_library ? run_with(sandbox, flags) : outcome;
+    }
+
+    Outcome run_compiler(Sandbox& sandbox) {
+        const std::string& name = language_.precompiled_header;
+        const Words flags = common_flags();
+        // A header that the flags force in would come before the include, and is not in the precompiled one's key.
+        const auto forces_header = [](const std::string& flag) { return flag.starts_with("-i"); };
+        if (name.empty() || sources_.files.size() != 1 || std::ranges::any_of(flags, forces_header) ||
+            !opens_with_include(text_of(sources_.files.front()), name)) {
+            return link_as_best_possible(sandbox, flags);
+        }
+        PrecompiledHeader header(cache_, tool_, name, flags);
+        Outcome outcome = link_as_best_possible(sandbox, flags + header.flags_to_use());
+        if (header.is_suspect(outcome.succeeded(), diagnostics_of(outcome), sources_.folder)) {
+            outcome = link_as_best_possible(sandbox, flags);
+            if (outcome.succeeded()) header.discard();
+        }
+        if (!request_.sanitized) header.request();
+        return outcome;
+    }
+
+    static const std::string& diagnostics_of(const Outcome& outcome) {
+        return outcome.error_start.empty() ? outcome.error_output : outcome.error_start;
+    }
+
+    /// A compiler that failed for reasons of its own is an Error, since CE would blame the source.
+    std::string explain(const Outcome& outcome, const fs::path& scratch) const {
+        if (contains(outcome.error_output, "No space left on device") || contains(outcome.error_output, "Disk quota")) {
+            throw Error("cannot compile {}: the disk that holds {} is full; free some space or set TMPDIR",
+                        request_.source, scratch.parent_path());
+        }
+        if (outcome.ending == Ending::not_started || (outcome.ending == Ending::signalled && outcome.code == SIGKILL)) {
+            throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, kCompileLimits));
+        }
+        std::string text = diagnostics_of(outcome);
+        if (!language_.lists_dependencies) text.insert(0, printed_.substr(0, 1 << 14));
+        if (outcome.ending != Ending::exited || trim(text).empty()) {
+            text.insert(0, fmt::format("the compiler {}\n", describe_ending(outcome, kCompileLimits)));
+        }
+        for (const std::string& file : sources_.files) {
+            if (is_copied(file)) text = replace_all(text, "./" + name_of_copy(file), (sources_.folder / file).native());
+        }
+        return program("", {scratch, nullptr}).with_own_paths(text);
+    }
+
+    Program program(const std::string& key, const CacheEntry& entry) const {
+        Program built{.source = request_.source,
+                      .identity = key,
+                      .sanitized = request_.sanitized,
+                      .can_be_sanitized = !language_.debug_flags.empty(),
+                      .run = language_.run,
+                      .placeholders = placeholders(entry.folder),
+                      .environment = language_.environment,
+                      .out_of_memory = language_.out_of_memory,
+                      .needs = tool_.folders,
+                      .entry = entry};
+        built.needs.push_back(entry.folder);
+        return built;
+    }
+
+    const BuildRequest& request_;
+    const Sources& sources_;
+    const Language& language_;
+    const Tool& tool_;
+    Cache& cache_;
+    std::string printed_;
+};
+
+}  // namespace
+
+Build compile(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache) {
+    for (int attempts = 0; attempts < 3; ++attempts) {
+        if (std::optional<Build> build = Compilation(request, sources, tool, cache).attempt()) return std::move(*build);
+    }
+    throw Error("{} keeps changing while it is compiled; try again when it is saved", request.source);
+}
+
+}  // namespace judge

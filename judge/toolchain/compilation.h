@@ -1,0 +1,13 @@
+#pragma once
+
+#include "toolchain/build.h"
+#include "toolchain/cache.h"
+#include "toolchain/sources.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+
+/// Finds the program in the cache, or compiles it and puts it there.
+Build compile(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache);
+
+}  // namespace judge

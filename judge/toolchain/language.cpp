@@ -1,0 +1,89 @@
+#include "toolchain/language.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+Language c_family(Language language) {
+    language.compile = {"{tool}", "{flags}", "-MD", "-MF", "/dev/stdout", "-o", "{program}", "{sources}", "-lm"};
+    language.flags.insert(language.flags.end(), {"-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"});
+    language.static_flags = {"-static"};
+    language.debug_flags.insert(language.debug_flags.end(), {"-g", "-O1", "-fsanitize=address,undefined",
+                                                             "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"});
+    language.include_flag = "-I";
+    language.lists_dependencies = true;
+    return language;
+}
+
+constexpr const char* kPythonProbe =
+    "import site, sys\n"
+    "print(sys.executable, sys.prefix, sys.base_prefix, site.getusersitepackages(), sys.version, sep='\\n')";
+
+// The traceback's own frames would only be in the way.
+constexpr const char* kPythonSyntaxCheck =
+    "import sys\n"
+    "sys.tracebacklimit = 0\n"
+    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+}  // namespace
+
+std::vector<Language> built_in_languages() {
+    return {
+        c_family({.name = "c", .extensions = {".c"}, .tools = {"gcc", "clang"}, .flags = {"-std=gnu17"}}),
+        c_family({.name = "cpp",
+                  .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+                  .tools = {"g++", "clang++"},
+                  .flags = {"-std=gnu++20"},
+                  .debug_flags = {"-D_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_SANITIZE_VECTOR"},
+                  .out_of_memory = {"std::bad_alloc"},
+                  .precompiled_header = "bits/stdc++.h"}),
+        {.name = "python3",
+         .extensions = {".py", ".py3"},
+         .tools = {"python3"},
+         .probe = {"-I", "-c", kPythonProbe},
+         .compile = {"{tool}", "-I", "-S", "-c", kPythonSyntaxCheck, "{main}"},
+         .run = {"{tool}", "-B", "{flags}", "{main}"},
+         .out_of_memory = {"MemoryError"},
+         .import_words = {"import"}},
+        {.name = "java",
+         .extensions = {".java"},
+         .tools = {"javac"},
+         .compile = {"{tool}", "{flags}", "-encoding", "UTF-8", "-d", "{folder}", "{sources}"},
+         .run = {"{tool_folder}/java", "-Xmx{heap_mib}m", "-Xss{stack_kib}k", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"},
+         .out_of_memory = {"java.lang.OutOfMemoryError"},
+         .named_after_class = true},
+        {.name = "rust",
+         .extensions = {".rs"},
+         .tools = {"rustc"},
+         .probe = {"--version"},
+         .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout", "{main}"},
+         .flags = {"--edition=2021", "-O"},
+         .out_of_memory = {"memory allocation of"},
+         .lists_dependencies = true},
+        {.name = "javascript",
+         .extensions = {".js", ".mjs", ".cjs"},
+         .tools = {"node", "nodejs"},
+         .probe = {"-p", "process.execPath + '\\n' + process.version"},
+         .compile = {"{tool}", "--check", "{main}"},
+         .run = {"{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "{flags}", "{main}"},
+         .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
+         .import_words = {"import", "require", "from"}},
+    };
+}
+
+const Language* language_of(const fs::path& file, const std::vector<Language>& languages) {
+    const std::string extension = file.extension();
+    for (const std::string& spelling : {extension, to_lower(extension)}) {
+        const auto found = std::find_if(languages.rbegin(), languages.rend(), [&](const Language& language) {
+            return std::ranges::find(language.extensions, spelling) != language.extensions.end();
+        });
+        if (found != languages.rend()) return &*found;
+    }
+    return nullptr;
+}
+
+}  // namespace judge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+
+namespace judge {
+
+using Words = std::vector<std::string>;
+
+inline Words operator+(Words left, const Words& right) {
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+}
+
+/// How to build and run programs in one language. docs/languages.md explains each field and placeholder.
+struct Language {
+    std::string name;
+    Words extensions = {};
+    Words tools = {};  ///< The first that is installed is {tool}.
+    Words probe = {};  ///< Arguments that make the tool print its version or real path, and folders that it needs.
+    Words compile = {};
+    Words flags = {};
+    Words static_flags = {};  ///< Left out where the libraries for them are missing.
+    Words debug_flags = {};   ///< In place of static_flags, to explain a crash.
+    std::string include_flag = {};
+    Words run = {"{program}"};
+    Words environment = {};
+    Words out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.
+
+    /// The compiler reads sources where they lie, and prints the files that it read as make rules.
+    /// Otherwise it works on a copy, which then also has the neighbours named on lines with one of `import_words`.
+    bool lists_dependencies = false;
+    Words import_words = {};
+    bool named_after_class = false;  ///< A source must be called what its public class is.
+    std::string precompiled_header = {};
+};
+
+std::vector<Language> built_in_languages();
+
+/// Null if no language claims the file's extension. Later languages win, so that users' do.
+const Language* language_of(const fs::path& file, const std::vector<Language>& languages);
+
+}  // namespace judge

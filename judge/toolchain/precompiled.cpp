@@ -1,0 +1,72 @@
+#include "toolchain/precompiled.h"
+
+#include <cstdlib>
+
+#include "base/sha256.h"
+#include "base/text.h"
+#include "process/launch.h"
+#include "toolchain/sources.h"
+
+namespace judge {
+
+bool opens_with_include(std::string_view source, std::string_view header) {
+    // A backslash may continue a comment onto the next line, which code_only() does not follow.
+    const std::string code = code_only(source, true);
+    std::string_view rest = code;
+    for (const std::string_view part : {std::string_view("#"), {"include"}, {"<"}, header, {">"}}) {
+        rest = trim(rest);
+        if (!rest.starts_with(part)) return false;
+        rest.remove_prefix(part.size());
+    }
+    return !contains(source.substr(0, static_cast<std::size_t>(rest.data() - code.data())), "\\\n");
+}
+
+PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Words flags)
+    : cache_(cache), tool_(tool), header_(std::move(header)), flags_(std::move(flags)) {
+    Sha256 hash;
+    hash.add_field("precompiled").add_field(tool.identity).add_field(header_);
+    for (const std::string& flag : flags_) hash.add_field(flag);
+    key_ = hash.finish();
+    entry_ = cache.find_unchecked(key_);
+}
+
+Words PrecompiledHeader::flags_to_use() const {
+    return entry_ ? Words{"-Winvalid-pch", "-I" + entry_->folder.native()} : Words();
+}
+
+bool PrecompiledHeader::is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const {
+    if (!entry_) return false;
+    if (contains(diagnostics, ".gch") || contains(diagnostics, "PCH")) return true;
+    const bool blames_source = contains(diagnostics, source.native()) && contains(diagnostics, ": error: ");
+    return !succeeded && (!blames_source || contains(diagnostics, "internal compiler error"));
+}
+
+void PrecompiledHeader::discard() {
+    entry_.reset();
+    cache_.discard(key_);
+}
+
+void PrecompiledHeader::request() const {
+    // Only GCC picks up a .gch file from the include path.
+    if (entry_ || cache_.folder().empty() || contains(fs::canonical(tool_.path).filename().native(), "clang")) return;
+    std::string draft = cache_.folder() / "judge-XXXXXX";
+    if (mkdtemp(draft.data()) == nullptr) return;
+    try {
+        write_atomically(fs::path(draft) / "all.h", fmt::format("#include <{}>\n", header_));
+        fs::create_directories((fs::path(draft) / header_).parent_path());
+    } catch (const std::runtime_error&) {
+        return;  // A full disk only makes the next compilation slower.
+    }
+    BackgroundJob job{.arguments = {tool_.path},
+                      .environment = build_environment(),
+                      .deadline = std::chrono::minutes(2),
+                      .lock = cache_.folder() / "precompiling.lock",
+                      .draft = draft,
+                      .destination = cache_.folder() / key_};
+    job.environment.push_back("TMPDIR=" + draft);
+    job.arguments.insert(job.arguments.end(), flags_.begin(), flags_.end());
+    job.arguments.insert(job.arguments.end(), {"-c", "-x", "c++-header", "all.h", "-o", header_ + ".gch"});
+    start_in_background(job);
+}
+
+}  // namespace judge

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "toolchain/cache.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+
+/// Whether `source` includes `header` before anything but comments. Only then is a precompiled header sure to mean
+/// the same: a macro or pragma above the include may change what is in it.
+bool opens_with_include(std::string_view source, std::string_view header);
+
+/// One header, as one compiler precompiles it with one set of flags.
+class PrecompiledHeader {
+public:
+    PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Words flags);
+
+    /// What makes the compiler use it; nothing while it is not there.
+    Words flags_to_use() const;
+
+    /// Whether a compilation that used it and printed `diagnostics` may have been spoilt by it.
+    bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const;
+    void discard();
+
+    /// Starts building it in the background, unless it is there.
+    void request() const;
+
+private:
+    Cache& cache_;
+    const Tool& tool_;
+    std::string header_;
+    Words flags_;
+    std::string key_;
+    std::optional<CacheEntry> entry_;
+};
+
+}  // namespace judge

@@ -1,0 +1,65 @@
+#include "toolchain/program.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/text.h"
+#include "process/readable.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+namespace {
+
+/// Frames come out as tab-separated fields, since a path may hold spaces and colons. Leaks are no fault in a solution.
+constexpr const char* kSanitizerOptions =
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:color=never:"
+    "allocator_may_return_null=1:alloc_dealloc_mismatch=0:stack_trace_format='#%n\t%s\t%l\t%f'";
+
+}  // namespace
+
+Command Program::command(const Limits& limits, const Words& arguments) const {
+    // A runtime with a heap of its own needs room beside it, or garbage alone would take it past the limit.
+    const std::uint64_t memory = limits.memory.mib();
+    Placeholders values = placeholders;
+    values["heap_mib"] = {std::to_string(std::max<std::uint64_t>(memory - std::min<std::uint64_t>(memory / 2, 48), 4))};
+    values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(memory, 2, 1024) * 1000)};
+
+    Command command{.arguments = fill_in(run, values), .environment = environment, .sanitized = sanitized};
+    command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+    if (!command.arguments.front().starts_with('/')) {
+        command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
+    }
+    // Little of the user's environment is passed on: it may hold secrets, and must not sway a verdict.
+    command.environment.emplace_back("LANG=C.UTF-8");
+    for (const char* name : {"PATH", "HOME"}) {
+        if (const char* value = std::getenv(name)) command.environment.push_back(fmt::format("{}={}", name, value));
+    }
+    if (sanitized) {
+        for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
+            command.environment.push_back(fmt::format("{}={}", name, kSanitizerOptions));
+        }
+    }
+    return command;
+}
+
+Command Program::confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const {
+    std::vector<fs::path> wanted = system_folders();
+    wanted.insert(wanted.end(), needs.begin(), needs.end());
+    Command confined = command(limits);
+    confined.readable = readable_paths(wanted, hidden);
+    return confined;
+}
+
+bool Program::ran_out_of_memory(const Outcome& outcome) const {
+    const auto was_said = [&](const std::string& phrase) { return contains(outcome.error_output, phrase); };
+    return !outcome.succeeded() && std::ranges::any_of(out_of_memory, was_said);
+}
+
+std::string Program::with_own_paths(std::string_view text) const {
+    const fs::path home = fs::is_directory(source) ? source : source.parent_path();
+    const std::string prefix = shown(home) == "." ? "" : shown(home) + '/';
+    const std::string mapped = entry.folder.empty() ? std::string(text) : replace_all(text, (entry.folder / "").native(), prefix);
+    return home == "/" ? mapped : replace_all(mapped, (home / "").native(), prefix);
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/limits.h"
+#include "process/command.h"
+#include "toolchain/cache.h"
+#include "toolchain/placeholders.h"
+
+namespace judge {
+
+/// Something that has been built, and can be run for as long as this lives.
+struct Program {
+    fs::path source;
+    std::string identity;  ///< Changes whenever what it does may have.
+    bool sanitized = false;
+    bool can_be_sanitized = false;
+
+    Words run;
+    Placeholders placeholders;
+    Words environment;
+    Words out_of_memory;
+    std::vector<fs::path> needs;  ///< What it must be able to read, beyond the system's folders.
+    CacheEntry entry;
+
+    /// A command that may read every file.
+    Command command(const Limits& limits, const Words& arguments = {}) const;
+
+    /// A command that may read only what the program needs, and nothing in the folders `hidden`.
+    Command confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const;
+
+    /// Whether it crashed because memory was refused, by the system or by its own runtime.
+    bool ran_out_of_memory(const Outcome& outcome) const;
+
+    /// Its messages, with the user's own paths in place of those of copies in the cache.
+    std::string with_own_paths(std::string_view text) const;
+};
+
+}  // namespace judge

@@ -1,0 +1,78 @@
+#include "toolchain/tool.h"
+
+#include <sys/stat.h>
+
+#include <cstdlib>
+
+#include "base/text.h"
+#include "process/ending.h"
+
+namespace judge {
+namespace {
+
+bool is_executable(const fs::path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
+}
+
+std::string ask(const fs::path& tool, const Words& probe) {
+    // Version managers choose by the working folder.
+    Command command{.arguments = {tool}, .environment = build_environment(), .folder = fs::current_path()};
+    command.arguments.insert(command.arguments.end(), probe.begin(), probe.end());
+    const Limits limits{.cpu = std::chrono::seconds(20), .output = mebibytes(1)};
+    std::string reply;
+    const Outcome outcome =
+        Sandbox(Containment::off, Purpose::build).run(command, limits, -1, [&](std::string_view text) { reply += text; });
+    if (!outcome.succeeded()) throw Error("{} does not work: it {}", tool, describe_failure(outcome, limits));
+    return reply;
+}
+
+Tool examine(const fs::path& path, const Words& probe) {
+    Tool tool{.path = path, .identity = probe.empty() ? "" : ask(path, probe), .folders = {}};
+    for (const std::string_view line : split(tool.identity, '\n')) {
+        std::error_code missing;
+        if (!line.starts_with('/')) continue;
+        if (fs::is_directory(line, missing)) tool.folders.emplace_back(line);
+        if (tool.path == path && is_executable(line)) tool.path = line;
+    }
+    const fs::path real = fs::canonical(tool.path);
+    const fs::path folder = real.parent_path();
+    tool.folders.push_back(folder.filename() == "bin" && folder != "/bin" ? folder.parent_path() : folder);
+
+    struct stat status {};
+    stat(real.c_str(), &status);
+    tool.identity += fmt::format("{}\n{} {} {}.{}", tool.path.native(), real.native(), status.st_size,
+                                 status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    return tool;
+}
+
+}  // namespace
+
+std::optional<fs::path> find_on_path(const std::string& name) {
+    if (contains(name, "/")) return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    const char* const search = std::getenv("PATH");
+    for (const std::string_view folder : split(search != nullptr ? search : "/usr/bin:/bin", ':')) {
+        const fs::path path = fs::path(folder) / name;
+        if (is_executable(path)) return fs::absolute(path);
+    }
+    return std::nullopt;
+}
+
+std::optional<Tool> find_tool(const Language& language) {
+    for (const std::string& name : language.tools) {
+        if (const std::optional<fs::path> path = find_on_path(name)) return examine(*path, language.probe);
+    }
+    return std::nullopt;
+}
+
+Words build_environment() {
+    Words environment{"LC_ALL=C.UTF-8"};
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view text = *entry;
+        const std::string_view name = text.substr(0, text.find('='));
+        if (name != "LC_ALL" && name != "LANGUAGE" && name != "TMPDIR") environment.emplace_back(text);
+    }
+    return environment;
+}
+
+}  // namespace judge

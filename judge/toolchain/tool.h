@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "process/sandbox.h"
+#include "toolchain/language.h"
+
+namespace judge {
+
+/// A language's compiler or interpreter, as installed.
+struct Tool {
+    fs::path path;                  ///< The real one, not a version manager's shim.
+    std::string identity;           ///< Changes when the tool does.
+    std::vector<fs::path> folders;  ///< What it reads while it runs.
+};
+
+/// As a shell would find it.
+std::optional<fs::path> find_on_path(const std::string& name);
+
+/// Nothing if none of the language's tools is installed.
+std::optional<Tool> find_tool(const Language& language);
+
+/// The user's environment, with messages in plain English so that they can be recognised.
+Words build_environment();
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "model/observer.h"
+#include "toolchain/build.h"
+#include "toolchain/cache.h"
+#include "toolchain/settings.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+
+/// Turns sources into programs. Any number of threads may use it at once.
+class Toolchain {
+public:
+    Toolchain(Settings settings, const fs::path& cache_root, Observer& observer);
+
+    /// A source that does not compile is a result. One that cannot be read is an Error.
+    Build build(const BuildRequest& request);
+
+    /// For a program that the harness depends on, in the role that the Error names if it cannot be built.
+    Program require(const BuildRequest& request, std::string_view role);
+
+    const std::vector<Language>& languages() const { return settings_.languages; }
+    /// Looked for once.
+    const std::optional<Tool>& tool_for(const Language& language);
+    Cache& cache() { return cache_; }
+
+private:
+    Build unknown_language(const fs::path& source) const;
+
+    Settings settings_;
+    Cache cache_;
+    std::mutex tools_mutex_;
+    std::map<std::string, std::optional<Tool>> tools_;
+};
+
+}  // namespace judge

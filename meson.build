@@ -1,0 +1,44 @@
+project(
+  'judge',
+  'cpp',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: [
+    'cpp_std=c++20',
+    'optimization=2',
+    'debug=false',
+    'warning_level=3',
+    # One translation unit for each module makes the first build several times quicker.
+    'unity=on',
+    'unity_size=100',
+  ],
+)
+
+cpp = meson.get_compiler('cpp')
+add_project_arguments(
+  cpp.get_supported_arguments(
+    '-Wconversion',
+    '-Wshadow',
+    '-Wno-missing-field-initializers',
+    # Unity builds make every source look like a header.
+    '-Wno-subobject-linkage',
+    # GCC 12 sees overlaps and overflows inside std::string and fmt.
+    '-Wno-restrict',
+    '-Wno-stringop-overread',
+    '-Wno-stringop-overflow',
+  ),
+  language: 'cpp',
+)
+
+data_dir = get_option('datadir') / 'judge'
+libexec_dir = get_option('libexecdir') / 'judge'
+
+subdir('judge')
+
+# The card problems come along as a kit. Their generated cases are made on first use, in the user's cache.
+install_subdir('solution', install_dir: data_dir / 'kit', exclude_directories: '__pycache__')
+generated_folders = []
+foreach problem : ['secret_cards', 'bridge_riddle', 'gamesmanship']
+  generated_folders += problem / 'data/secret/generated'
+endforeach
+install_subdir('testcases', install_dir: data_dir / 'kit', exclude_directories: generated_folders)

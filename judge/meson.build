@@ -15,7 +15,11 @@ module_names = [
   'compare',
   'toolchain',
   'package',
+  'report',
   'evaluate',
+  'corpus',
+  'verify',
+  'cli',
 ]
 
 subdir('launcher')
@@ -31,5 +35,7 @@ foreach name : module_names
     ),
   }
 endforeach
+
+judge = executable('judge', 'cli/main.cpp', dependencies: modules['cli'], install: true)
 
 install_data('kit/kit.h', install_dir: data_dir / 'include')

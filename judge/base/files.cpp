@@ -26,7 +26,7 @@ fs::path make_folder_in(const fs::path& parent) {
 
 Descriptor open_to_read(const std::string& path) {
     Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status {};
+    struct stat status{};
     if (!file || fstat(file.get(), &status) != 0) throw_errno("cannot read {}", fs::path(path));
     if (!S_ISREG(status.st_mode)) throw Error("cannot read {}: it is not a regular file", fs::path(path));
     return file;

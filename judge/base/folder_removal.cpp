@@ -67,7 +67,7 @@ bool empty_folder(const char* path) noexcept {
 }
 
 bool remove_folder(const char* path) noexcept {
-    struct stat status {};
+    struct stat status{};
     if (lstat(path, &status) != 0) return errno == ENOENT;
     if (!S_ISDIR(status.st_mode)) return unlink(path) == 0;
     chmod(path, S_IRWXU);

@@ -1,6 +1,7 @@
 #include "base/installation.h"
 
 #include "base/config.h"
+#include "base/paths.h"
 
 namespace judge {
 namespace {
@@ -10,14 +11,14 @@ Installation locate() {
     // In a build tree, judge lies beside the modules' folders and their tests lie inside them.
     for (const fs::path& modules : {folder, folder.parent_path()}) {
         const fs::path launcher = modules / "launcher/judge-launcher";
-        if (fs::exists(launcher)) return {launcher, fs::path(JUDGE_SOURCE_ROOT) / "judge/kit", JUDGE_SOURCE_ROOT};
+        if (fs::exists(launcher)) return {launcher, fs::path(JUDGE_SOURCE_ROOT) / "judge/kit", true, JUDGE_SOURCE_ROOT};
     }
     const fs::path launcher = (folder / JUDGE_BIN_TO_LIBEXEC / "judge-launcher").lexically_normal();
     const fs::path data = (folder / JUDGE_BIN_TO_DATA).lexically_normal();
     if (!fs::exists(launcher)) {
         throw Error("{} is missing; install with `meson install` rather than by copying the executable", launcher);
     }
-    return {launcher, data / "include", data / "kit"};
+    return {launcher, data / "include", false, data / "kit"};
 }
 
 }  // namespace
@@ -25,6 +26,10 @@ Installation locate() {
 const Installation& installation() {
     static const Installation found = locate();
     return found;
+}
+
+bool is_installed(const fs::path& path) {
+    return !installation().in_build_tree && is_within(path, resolved(installation().kit));
 }
 
 }  // namespace judge

@@ -8,10 +8,14 @@ namespace judge {
 struct Installation {
     fs::path launcher;
     fs::path kit_include;  ///< The folder that holds kit.h.
-    fs::path kit;          ///< The problems that come with the harness.
+    bool in_build_tree = false;
+    fs::path kit;  ///< The problems that come with the harness.
 };
 
 /// Found relative to the running executable, in a build tree or under a prefix, which may therefore be moved.
 const Installation& installation();
+
+/// Whether `path` is part of what was installed, which is never written to, whoever may.
+bool is_installed(const fs::path& path);
 
 }  // namespace judge

@@ -30,7 +30,7 @@ void on_signal(int signal) {
 void watch_for_interrupts() {
     wake_descriptor = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT}) {
-        struct sigaction action {};
+        struct sigaction action{};
         sigaction(signal, nullptr, &action);
         if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
         action.sa_handler = on_signal;

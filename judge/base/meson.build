@@ -14,6 +14,7 @@ sources = files(
   'text.cpp',
   'units.cpp',
 )
+tests = files()
 uses = [fmt, threads, dependency('nettle'), dependency('yaml-cpp')]
 
 # Relative to the executable, so that a prefix can be moved.

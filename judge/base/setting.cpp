@@ -28,7 +28,8 @@ public:
         setting.line_ = line + 1;
         size_.count += sizeof(Setting) + key.size() + node.Scalar().size();
         if (depth > kDeepest) throw too_deep();
-        if (size_ > kLargestTree) throw Error("{}: expands to more than the limit of {}", *file_, describe(kLargestTree));
+        if (size_ > kLargestTree)
+            throw Error("{}: expands to more than the limit of {}", *file_, describe(kLargestTree));
 
         if (node.IsScalar()) {
             setting.kind_ = Setting::Kind::text;

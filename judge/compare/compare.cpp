@@ -23,7 +23,8 @@ std::size_t common_prefix(std::string_view left, std::string_view right) {
         std::memcpy(&a, left.data() + same, sizeof a);
         std::memcpy(&b, right.data() + same, sizeof b);
         if (a != b) {
-            const int bits = std::endian::native == std::endian::little ? std::countr_zero(a ^ b) : std::countl_zero(a ^ b);
+            const int bits =
+                std::endian::native == std::endian::little ? std::countr_zero(a ^ b) : std::countl_zero(a ^ b);
             return same + static_cast<std::size_t>(bits) / 8;
         }
         same += sizeof a;
@@ -59,8 +60,8 @@ public:
                 continue;
             }
             const bool mid_token = answer_.follows_token();
-            const bool in_gap = mid_token ? ends_token(got) && ends_token(expected)
-                                          : ends_token(got) || ends_token(expected);
+            const bool in_gap =
+                mid_token ? ends_token(got) && ends_token(expected) : ends_token(got) || ends_token(expected);
             if (!in_gap) {
                 if (!excuse_token(got, expected)) return difference(mid_token, false);
             } else if (rules_.spacing == Spacing::exact) {

@@ -32,9 +32,9 @@ unsigned char space_bit(char byte) {
 void Cursor::Place::pass(std::string_view bytes) {
     if (bytes.empty()) return;
     const char* const data = bytes.data();
-    const std::uint64_t breaks =
-        (data[0] == '\n' ? 1 : 0) +
-        count_offsets(bytes.size(), [data](std::size_t i) { return static_cast<unsigned char>(data[i] == '\n'); });
+    const std::uint64_t breaks = (data[0] == '\n' ? 1 : 0) + count_offsets(bytes.size(), [data](std::size_t i) {
+                                     return static_cast<unsigned char>(data[i] == '\n');
+                                 });
     if (breaks > 0) {
         line_breaks += breaks;
         tokens_begun = 0;

@@ -3,4 +3,5 @@ sources = files(
   'cursor.cpp',
   'summary.cpp',
 )
+tests = files()
 uses = [modules['model']]

@@ -48,7 +48,8 @@ std::string cause_of_abort(std::string_view line) {
 bool is_users_own(std::string_view file) {
     const auto inside = [&](const char* part) { return contains(file, part); };
     return file.starts_with('/') && !file.starts_with("/usr/include/") && !file.starts_with("/usr/lib/") &&
-           !inside("/include/c++/") && !inside("/libsanitizer/") && !inside("/compiler-rt/") && access(std::string(file).c_str(), R_OK) == 0;
+           !inside("/include/c++/") && !inside("/libsanitizer/") && !inside("/compiler-rt/") &&
+           access(std::string(file).c_str(), R_OK) == 0;
 }
 
 void locate(std::string_view file, std::string_view line, Diagnosis& diagnosis) {

@@ -73,8 +73,9 @@ private:
 };
 
 std::vector<CaseResult> judge_all(const Workshop& workshop, const Trial& trial, const std::vector<Case>& cases,
-                                  const std::function<bool(const CaseResult&)>& stop_at) {
-    const double grace = std::min(workshop.workers.size(), cases.size()) > 1 ? kGrace : 1;
+                                  const EvaluationOptions& options) {
+    const auto& stop_at = options.stop_at;
+    const double grace = std::max(options.grace, std::min(workshop.workers.size(), cases.size()) > 1 ? kGrace : 1);
     const std::string activity = trial.solution().source.filename();
     Ledger ledger(cases.size());
     Crowd crowd;
@@ -99,7 +100,9 @@ void explain_first_crash(const Workshop& workshop, const Problem& problem, const
     const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
     if (crash == run.cases.end() || !solution.can_be_sanitized) return;
     workshop.observer.progress("explaining the crash", 0, 0);
-    const Build build = workshop.toolchain.build({.source = solution.source, .sanitized = true});
+    BuildRequest request = solution_request(problem, solution.source);
+    request.sanitized = true;
+    const Build build = workshop.toolchain.build(request);
     Evidence& evidence = *crash->evidence;
     if (!build.program) {
         evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
@@ -108,7 +111,8 @@ void explain_first_crash(const Workshop& workshop, const Problem& problem, const
     const Trial trial(problem, jury, *build.program, limits_under_sanitizers(run.limits), workshop.observer);
     const Case& test = problem.cases[static_cast<std::size_t>(crash - run.cases.begin())];
     evidence.diagnosis = diagnose(trial.judge(workshop.workers.first(), test).outcome.error_output);
-    if (evidence.diagnosis && !evidence.diagnosis->place.empty()) crash->message += " at " + printable(evidence.diagnosis->place);
+    if (evidence.diagnosis && !evidence.diagnosis->place.empty())
+        crash->message += " at " + printable(evidence.diagnosis->place);
 }
 
 }  // namespace
@@ -116,7 +120,9 @@ void explain_first_crash(const Workshop& workshop, const Problem& problem, const
 RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
                    const EvaluationOptions& options) {
     workshop.observer.progress("compiling " + source.filename().native(), 0, 0);
-    const Build build = workshop.toolchain.build({.source = source, .sanitized = options.sanitized});
+    BuildRequest request = solution_request(problem, source);
+    request.sanitized = options.sanitized;
+    const Build build = workshop.toolchain.build(request);
     if (build.unsupported) throw Error("{}", build.diagnostics);
     return evaluate(workshop, problem, jury, source, build, options);
 }
@@ -132,14 +138,15 @@ RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury&
     const Program& solution = *build.program;
     if (solution.sanitized) {
         run.limits = limits_under_sanitizers(run.limits);
-        workshop.observer.note("debug", fmt::format("under sanitizers the memory limit is lifted, and the time limit is {}",
-                                                    describe(run.limits.cpu)));
+        workshop.observer.note("debug",
+                               fmt::format("under sanitizers the memory limit is lifted, and the time limit is {}",
+                                           describe(run.limits.cpu)));
     } else if (options.sanitized) {
         workshop.observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", source));
     }
     Trial trial(problem, jury, solution, run.limits, workshop.observer);
     trial.save_dialogues_in(options.dialogues);
-    run.cases = judge_all(workshop, trial, problem.cases, options.stop_at);
+    run.cases = judge_all(workshop, trial, problem.cases, options);
     run.cases_not_run = problem.cases.size() - run.cases.size();
     if (options.explain_crash && !solution.sanitized) explain_first_crash(workshop, problem, jury, solution, run);
     return run;

@@ -11,9 +11,10 @@ namespace judge {
 struct EvaluationOptions {
     /// The run ends at the first case, in corpus order, for which this holds.
     std::function<bool(const CaseResult&)> stop_at = {};
-    bool sanitized = false;      ///< Run every case under sanitizers, with limits to match.
-    bool explain_crash = true;   ///< Run the first crash again under sanitizers.
-    fs::path dialogues = {};     ///< Where to save interactive runs.
+    bool sanitized = false;     ///< Run every case under sanitizers, with limits to match.
+    bool explain_crash = true;  ///< Run the first crash again under sanitizers.
+    double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
+    fs::path dialogues = {};  ///< Where to save interactive runs.
 };
 
 /// Builds a solution and runs it on all of the problem's cases. One in an unknown language is an Error.

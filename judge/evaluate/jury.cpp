@@ -15,9 +15,11 @@ constexpr Bytes kMostFeedback = kibibytes(4);
 
 bool registers_with_testlib(const fs::path& file) {
     const std::string extension = file.extension();
-    if (extension != ".cpp" && extension != ".cc" && extension != ".cxx" && extension != ".c++" && extension != ".C") return false;
+    if (extension != ".cpp" && extension != ".cc" && extension != ".cxx" && extension != ".c++" && extension != ".C")
+        return false;
     const std::string code = code_only(read_text(file, mebibytes(64)));
-    return contains(code, "registerTestlibCmd") || contains(code, "registerInteraction") || contains(code, "registerValidation");
+    return contains(code, "registerTestlibCmd") || contains(code, "registerInteraction") ||
+           contains(code, "registerValidation");
 }
 
 }  // namespace
@@ -40,6 +42,10 @@ BuildRequest jury_request(const Problem& problem, const fs::path& source) {
     return request;
 }
 
+BuildRequest solution_request(const Problem& /*problem*/, const fs::path& source) {
+    return {.source = source};
+}
+
 JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JurySource& source, std::string_view role)
     : program_(toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
@@ -56,7 +62,8 @@ Ruling JuryProgram::check(Sandbox& sandbox, const CaseFiles& files, const CaseSe
 Ruling JuryProgram::validate(Sandbox& sandbox, const std::string& input, const CaseSettings& settings) const {
     Words arguments;
     for (const auto& [name, words] : settings.validator_arguments) {
-        if (name.empty() || name == program_.source.stem() || name == program_.source.filename()) arguments = arguments + words;
+        if (name.empty() || name == program_.source.stem() || name == program_.source.filename())
+            arguments = arguments + words;
     }
     Opening printed;
     const Outcome outcome = sandbox.run(program_.command(limits_, arguments + settings.solution_arguments), limits_,
@@ -64,7 +71,8 @@ Ruling JuryProgram::validate(Sandbox& sandbox, const std::string& input, const C
     return rule_on_validation({name_, convention_, outcome, limits_, printed.text});
 }
 
-Command JuryProgram::interactor_command(const Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
+Command JuryProgram::interactor_command(const Sandbox& sandbox, const CaseFiles& files,
+                                        const CaseSettings& settings) const {
     if (convention_ == Convention::icpc) return icpc_command(sandbox, files, settings);
     return program_.command(limits_, {files.input, interactor_log(sandbox), files.answer});
 }
@@ -73,12 +81,18 @@ Ruling JuryProgram::rule_on_interactor(const Sandbox& sandbox, const Outcome& ou
     return rule_on_check(reply(sandbox, outcome));
 }
 
+Ruling JuryProgram::hear(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
+    const Command command = interactor_command(sandbox, files, settings);
+    return rule_on_interactor(sandbox, sandbox.run(command, limits_, open_to_read(files.output).get()));
+}
+
 fs::path JuryProgram::interactor_log(const Sandbox& sandbox) {
     return sandbox.scratch() / "tout";
 }
 
 Command JuryProgram::icpc_command(const Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
-    return program_.command(limits_, Words{files.input, files.answer, sandbox.scratch() / ""} + settings.checker_arguments);
+    return program_.command(limits_,
+                            Words{files.input, files.answer, sandbox.scratch() / ""} + settings.checker_arguments);
 }
 
 JuryReply JuryProgram::reply(const Sandbox& sandbox, Outcome outcome) const {

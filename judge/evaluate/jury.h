@@ -34,6 +34,8 @@ public:
     /// How to start it as an interactor, and what it made of the dialogue.
     Command interactor_command(const Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const;
     Ruling rule_on_interactor(const Sandbox& sandbox, const Outcome& outcome) const;
+    /// Its ruling as an interactor on a solution that says all of `files.output` without listening.
+    Ruling hear(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const;
     /// Where a testlib interactor leaves what a checker is then to judge.
     static fs::path interactor_log(const Sandbox& sandbox);
 
@@ -57,6 +59,9 @@ Jury build_jury(Toolchain& toolchain, const Problem& problem);
 
 /// How one of the problem's own programs is built: with kit.h, and with a testlib.h that the problem brings along.
 BuildRequest jury_request(const Problem& problem, const fs::path& source);
+
+/// How a solution to the problem is built.
+BuildRequest solution_request(const Problem& problem, const fs::path& source);
 
 /// testlib's if the source, or any in the folder, calls one of its `register` functions.
 Convention convention_of(const fs::path& source);

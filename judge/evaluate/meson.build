@@ -7,4 +7,5 @@ sources = files(
   'verdict_rules.cpp',
   'workers.cpp',
 )
+tests = files()
 uses = [modules['compare'], modules['toolchain']]

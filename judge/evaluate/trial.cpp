@@ -80,7 +80,8 @@ public:
             evidence_.description = test_.description;
             evidence_.hint = ruling.hint;
             const std::string_view errors = outcome_.error_output;
-            evidence_.error_output = trial_.solution_.with_own_paths(errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 2048)));
+            evidence_.error_output = trial_.solution_.with_own_paths(
+                errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 2048)));
             result.evidence = std::make_shared<Evidence>(std::move(evidence_));
         }
         return {std::move(result), std::move(outcome_)};
@@ -88,8 +89,10 @@ public:
 
 private:
     std::optional<Ruling> rule_on_solution() const {
-        std::optional<Ruling> ruling = rule_on_run(outcome_, trial_.limits_, trial_.solution_.ran_out_of_memory(outcome_));
-        if (ruling && outcome_.ending == Ending::not_started) ruling->message.insert(0, shown(command_.arguments.front()) + ' ');
+        std::optional<Ruling> ruling =
+            rule_on_run(outcome_, trial_.limits_, trial_.solution_.ran_out_of_memory(outcome_));
+        if (ruling && outcome_.ending == Ending::not_started)
+            ruling->message.insert(0, shown(command_.arguments.front()) + ' ');
         return ruling;
     }
 
@@ -118,10 +121,11 @@ private:
         const fs::path path = worker_.desk() / "output";
         const Descriptor file = open_to_write(path);
         Opening opening;
-        outcome_ = worker_.solution_sandbox().run(command_, limits_, input_.descriptor.get(), [&](std::string_view bytes) {
-            opening.add(bytes);
-            write_all(file.get(), bytes, path);
-        });
+        outcome_ =
+            worker_.solution_sandbox().run(command_, limits_, input_.descriptor.get(), [&](std::string_view bytes) {
+                opening.add(bytes);
+                write_all(file.get(), bytes, path);
+            });
         if (const std::optional<Ruling> fault = rule_on_solution()) return *fault;
         evidence_.output = std::move(opening);
         evidence_.answer = opening_of(*answer_);
@@ -143,7 +147,8 @@ private:
         evidence_.dialogue = transcript.finish();
         if (saved) saved->commit();
         outcome_ = dialogue.solution;
-        Ruling ruling = rule_on_dialogue(dialogue, rule_on_solution(), interactor.rule_on_interactor(sandbox, dialogue.interactor));
+        Ruling ruling =
+            rule_on_dialogue(dialogue, rule_on_solution(), interactor.rule_on_interactor(sandbox, dialogue.interactor));
         if (ruling.verdict != Verdict::AC || trial_.jury_.checkers.empty()) return ruling;
 
         // A testlib interactor may only keep a log, and leave the verdict to the checker.
@@ -179,8 +184,9 @@ Trial::Attempt Trial::judge(Worker& worker, const Case& test, double grace) cons
 CleanFile open_case_file(const std::string& path, const fs::path& spare, Observer& observer) {
     CleanFile file = open_clean(path, spare);
     if (!file.original.is_clean()) {
-        observer.note("encoding", fmt::format("{} has {}; such files are judged as plain UTF-8 with LF, and stay as they are",
-                                              fs::path(path), file.original.describe()));
+        observer.note("encoding",
+                      fmt::format("{} has {}; such files are judged as plain UTF-8 with LF, and stay as they are",
+                                  fs::path(path), file.original.describe()));
     }
     return file;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "base/encoding.h"
 #include "evaluate/jury.h"
 #include "model/result.h"

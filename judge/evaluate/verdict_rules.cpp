@@ -53,7 +53,8 @@ Ruling rule_on_testlib_check(const JuryReply& reply) {
         return {Verdict::WA, said, "the checker gave points rather than a verdict, and scores are not supported"};
     }
     if (status == 0) return {Verdict::AC, said};
-    if (status == kTestlibWrongAnswer || status == kTestlibFormatError || status == kTestlibDirt || status == kTestlibEarlyEnd) {
+    if (status == kTestlibWrongAnswer || status == kTestlibFormatError || status == kTestlibDirt ||
+        status == kTestlibEarlyEnd) {
         // An uncaught Python exception exits with 1 too.
         if (contains(reply.outcome.error_output, "Traceback (most recent call last)")) return broken(reply, "crashed");
         return {Verdict::WA, said.empty() ? "rejected by " + reply.name : said};
@@ -92,7 +93,8 @@ std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, 
     }
     if (outcome.cpu > limits.cpu) return as(Verdict::TLE, Ending::cpu_limit);
     if (outcome.succeeded()) return std::nullopt;
-    if (refused_memory) return Ruling{Verdict::MLE, "could not get the memory it asked for; the limit is " + describe(limits.memory)};
+    if (refused_memory)
+        return Ruling{Verdict::MLE, "could not get the memory it asked for; the limit is " + describe(limits.memory)};
     return as(Verdict::RTE, outcome.ending);
 }
 
@@ -118,7 +120,8 @@ Ruling rule_on_validation(const JuryReply& reply) {
     if (fault && !failed_assertion) return *fault;  // assert() is a common way to refuse.
     if (!failed_assertion && reply.outcome.code == accepting_status(reply.convention)) return {};
 
-    const std::string_view said = last_line(trim(reply.outcome.error_output).empty() ? reply.feedback : reply.outcome.error_output);
+    const std::string_view said =
+        last_line(trim(reply.outcome.error_output).empty() ? reply.feedback : reply.outcome.error_output);
     if (!said.empty() && reply.outcome.code != 0) return {Verdict::WA, keep_start(printable(said), 240)};
     return {Verdict::WA, fmt::format("it {}, and valid is {}", describe_ending(reply.outcome, reply.limits),
                                      accepting_status(reply.convention))};

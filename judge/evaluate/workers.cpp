@@ -36,7 +36,6 @@ Workers::Workers(std::size_t count, Containment containment) {
     for (std::size_t i = 0; i < count; ++i) workers_.push_back(std::make_unique<Worker>(containment));
 }
 
-
 void Workers::for_each(std::size_t count, const std::function<bool(std::size_t, Worker&)>& job) {
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> stopped = false;

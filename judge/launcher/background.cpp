@@ -32,8 +32,8 @@ bool succeeds_within(long seconds, const char* folder, char* const* command) {
     }
     const timespec patience{seconds, 0};
     int status = 0;
-    const bool ended = child > 0 && sigtimedwait(&endings, nullptr, &patience) == SIGCHLD &&
-                       waitpid(child, &status, WNOHANG) == child;
+    const bool ended =
+        child > 0 && sigtimedwait(&endings, nullptr, &patience) == SIGCHLD && waitpid(child, &status, WNOHANG) == child;
     end_descendants();
     return ended && status == 0;
 }

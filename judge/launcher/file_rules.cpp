@@ -39,7 +39,8 @@ bool allow(const Descriptor& ruleset, int target, std::uint64_t access) {
 }  // namespace
 
 int landlock_abi() {
-    return static_cast<int>(std::max(0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
+    return static_cast<int>(
+        std::max(0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
 }
 
 FileRules::FileRules(int abi, const char* scratch) : abi_(abi) {
@@ -50,7 +51,7 @@ FileRules::FileRules(int abi, const char* scratch) : abi_(abi) {
 
 void FileRules::add(std::vector<Rule>& rules, const char* path, unsigned long long access) {
     Descriptor target(open(path, O_PATH | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     if (!target || fstat(target.get(), &status) != 0) return;
     rules.push_back({std::move(target), S_ISDIR(status.st_mode) ? access : access & kApplyToFiles});
 }

@@ -84,5 +84,6 @@ int main(int argc, char** argv) {
         return 2;
     }
     const std::string_view tier = argv[1];
-    return keep(tier, {.contained = tier != kTierOff, .builds = std::string_view(argv[2]) == kRoleBuild, .scratch = argv[3]});
+    return keep(tier,
+                {.contained = tier != kTierOff, .builds = std::string_view(argv[2]) == kRoleBuild, .scratch = argv[3]});
 }

@@ -71,7 +71,8 @@ pid_t try_namespaces(const char* scratch, bool with_user_namespace, Greeting& gr
     Descriptor to_parent(ends[1]);
 
     const long flags = CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWNS | CLONE_NEWIPC | SIGCHLD;
-    const auto child = static_cast<pid_t>(syscall(SYS_clone, flags | (with_user_namespace ? CLONE_NEWUSER : 0), 0, 0, 0, 0));
+    const auto child =
+        static_cast<pid_t>(syscall(SYS_clone, flags | (with_user_namespace ? CLONE_NEWUSER : 0), 0, 0, 0, 0));
     if (child < 0) {
         record_refusal(greeting, "creating namespaces");
         return -1;

@@ -81,8 +81,12 @@ private:
         const Descriptor ruleset =
             has_landlock_ ? rules_.ruleset({readable_start, packet.strings.end()}, input.get()) : Descriptor();
         if (has_landlock_ && !ruleset) return -1;
-        return spawn({packet.order, arguments.data(), environment.data(), {input.get(), output.get(), errors.get()},
-                      packet.strings.front(), ruleset.get()});
+        return spawn({packet.order,
+                      arguments.data(),
+                      environment.data(),
+                      {input.get(), output.get(), errors.get()},
+                      packet.strings.front(),
+                      ruleset.get()});
     }
 
     Report run(const Packet& packet) {

@@ -38,11 +38,11 @@ int become_program(void* argument) {
     sigset_t none;
     sigemptyset(&none);
     // One byte past the limit may be written, which shows that a program tried, even one that ignores SIGXFSZ.
-    const bool ready = dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 &&
-                       dup2(request.streams[2], 2) == 2 && chdir(request.folder) == 0 && setpgid(0, 0) == 0 &&
-                       prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && limit(RLIMIT_STACK, request.order.stack.count) &&
-                       limit(RLIMIT_FSIZE, request.order.scratch.count + 1) &&
-                       sigprocmask(SIG_SETMASK, &none, nullptr) == 0 && (request.ruleset < 0 || enforce(request.ruleset));
+    const bool ready =
+        dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 && dup2(request.streams[2], 2) == 2 &&
+        chdir(request.folder) == 0 && setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+        limit(RLIMIT_STACK, request.order.stack.count) && limit(RLIMIT_FSIZE, request.order.scratch.count + 1) &&
+        sigprocmask(SIG_SETMASK, &none, nullptr) == 0 && (request.ruleset < 0 || enforce(request.ruleset));
     if (ready) execve(request.arguments[0], request.arguments, request.environment);
     child.error = errno;
     _exit(127);

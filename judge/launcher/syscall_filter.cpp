@@ -19,7 +19,8 @@ bool load_syscall_filter(bool may_change_attributes) {
     seccomp_arch_add(filter.get(), SCMP_ARCH_X86);
 #endif
     const auto refuse = [&](int error, std::initializer_list<int> calls) {
-        for (const int call : calls) seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(static_cast<unsigned>(error)), call, 0);
+        for (const int call : calls)
+            seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(static_cast<unsigned>(error)), call, 0);
     };
     // No sockets of any family: a Unix socket's path leads out of a network namespace.
     refuse(EACCES, {SCMP_SYS(socket)});

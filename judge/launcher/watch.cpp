@@ -34,7 +34,7 @@ void tally_folder(int parent, const char* name, int depth, Tally& tally) {
         const std::string_view entry_name = entry->d_name;
         if (entry_name == "." || entry_name == "..") continue;
         if (++tally.files > kMostScratchFiles) break;
-        struct stat status {};
+        struct stat status{};
         if (fstatat(folder, entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0) continue;
         if (S_ISREG(status.st_mode)) tally.size.count += static_cast<std::uint64_t>(status.st_size);
         if (S_ISDIR(status.st_mode)) tally_folder(folder, entry->d_name, depth + 1, tally);
@@ -64,8 +64,8 @@ void Watch::look() {
     previous_ = sample;
 
     // On a busy machine a program may queue for a core for long; that is not held against it, up to a point.
-    const bool overdue = report_.wall > order_.wall &&
-                         (report_.cpu + report_.asleep > order_.wall || report_.wall > 10 * order_.wall);
+    const bool overdue =
+        report_.wall > order_.wall && (report_.cpu + report_.asleep > order_.wall || report_.wall > 10 * order_.wall);
     if (sample.tasks > kMostTasks) end(Ending::task_limit);
     if (report_.memory > order_.memory) end(Ending::memory_limit);
     if (report_.cpu > order_.cpu) end(Ending::cpu_limit);
@@ -82,7 +82,8 @@ void Watch::reap(pid_t program) {
         if (child <= 0) return;
         reaped_.add(used);
         if (child != program) continue;
-        end(WIFEXITED(status) ? Ending::exited : Ending::signalled, WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
+        end(WIFEXITED(status) ? Ending::exited : Ending::signalled,
+            WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
     }
 }
 

@@ -11,10 +11,10 @@ namespace judge {
 /// One demand on a variant, in the four verdicts that packages know: AC, WA, TLE and RTE.
 struct Expectation {
     std::set<Verdict> permitted = {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::RTE};  ///< For every case.
-    std::set<Verdict> required = {};      ///< For at least one case, unless empty.
-    std::string cases = {};               ///< A glob for the cases that it covers; empty for all.
-    std::string message = {};             ///< Some case's checker must say this, unless empty.
-    bool bounds_time_limit = true;        ///< Whether it has a say when the time limit is inferred.
+    std::set<Verdict> required = {};  ///< For at least one case, unless empty.
+    std::string cases = {};           ///< A glob for the cases that it covers; empty for all.
+    std::string message = {};         ///< Some case's checker must say this, unless empty.
+    bool bounds_time_limit = true;    ///< Whether it has a say when the time limit is inferred.
 };
 
 /// The verdict as packages count it: MLE is a kind of RTE, and OLE a kind of WA.

@@ -1,5 +1,7 @@
 sources = files(
+  'report.cpp',
   'result.cpp',
   'verdict.cpp',
 )
+tests = files()
 uses = [modules['base']]

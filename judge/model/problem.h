@@ -58,6 +58,14 @@ struct Variant {
 constexpr const char* kGeneratedGroup = "secret/generated";
 constexpr const char* kPlanFile = "generators/plan.yaml";
 
+/// How a package relates its time limit to the times of its variants.
+struct TimeRule {
+    bool inferred = false;       ///< The package names no limit.
+    double above_passing = 2;    ///< The limit is at least this multiple of the slowest run that must be in time,
+    double below_failing = 1.5;  ///< and what must time out takes at least this multiple of the limit.
+    Duration step = std::chrono::seconds(1);
+};
+
 struct Problem {
     std::string name;
     fs::path folder;          ///< The package, or the folder of loose cases.
@@ -65,6 +73,7 @@ struct Problem {
     std::vector<Case> cases;
 
     Limits limits;
+    std::optional<TimeRule> time_rule;
     Limits jury_limits{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
 
     std::vector<JurySource> checkers;  ///< All must accept. With none, outputs are compared with answers.
@@ -82,6 +91,8 @@ struct Problem {
 
     /// What was passed over or cannot be honoured, for the user to know.
     std::vector<std::string> notes;
+    /// Keeps the folders in being that its files were unpacked or generated into.
+    std::vector<std::shared_ptr<const void>> holds;
 };
 
 }  // namespace judge

@@ -45,6 +45,7 @@ struct Evidence {
     std::optional<Diagnosis> diagnosis;
     std::string description;
     std::string hint;
+    std::string rendered;  ///< In a report that was read back, this stands for all of the above.
 };
 
 struct CaseResult {
@@ -81,6 +82,7 @@ struct VariantResult {
     RunResult run;
     std::string complaint = {};  ///< Empty if it ended as expected.
     std::string culprit = {};    ///< The case that the complaint is about, if any.
+    std::size_t place = 0;       ///< Among the problem's variants, which shards divide among them.
 };
 
 /// The regression check of one problem.
@@ -88,6 +90,7 @@ struct Verification {
     std::string problem;
     Limits limits;
     std::size_t case_count = 0;
+    bool time_limit_is_inferred = false;
     std::vector<VariantResult> variants = {};
     std::vector<std::string> faults = {};       ///< In the corpus: an invalid input, a hash that differs.
     std::vector<std::string> jury_faults = {};  ///< A checker or validator that is itself broken.

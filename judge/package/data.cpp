@@ -50,7 +50,8 @@ public:
             } else if (top == "sample" || top == "secret") {
                 problem_.cases.push_back(read_case(name));
             } else if (strays_++ == 0) {
-                problem_.notes.push_back(fmt::format("passed over {}: cases belong in data/sample or data/secret", data_ / file));
+                problem_.notes.push_back(
+                    fmt::format("passed over {}: cases belong in data/sample or data/secret", data_ / file));
             }
         }
         std::ranges::sort(problem_.cases, {}, &Case::name);
@@ -64,7 +65,8 @@ private:
 
     Case read_case(const std::string& name) {
         const std::string path = data_.native() + '/' + name;
-        Case result{name, path + ".in", has(name + ".ans") ? path + ".ans" : "", group_settings(name.substr(0, name.rfind('/')))};
+        Case result{name, path + ".in", has(name + ".ans") ? path + ".ans" : "",
+                    group_settings(name.substr(0, name.rfind('/')))};
         if (has(name + ".desc")) result.description = trim(read_text(path + ".desc", mebibytes(1)));
         if (has(name + ".yaml") && !name.ends_with("/testdata") && !name.ends_with("/test_group")) {
             const Setting file = Setting::load(path + ".yaml");
@@ -93,11 +95,28 @@ private:
     }
 
     SharedSettings overridden(CaseSettings settings, const Setting& file) const {
-        file.allow_only({"args", "input_validator_args", "output_validator_args", "input_visualizer_args",
-                         "output_visualizer_args", "static_validator_args", "full_feedback", "hint", "description",
-                         "max_score", "score_aggregation", "require_pass", "static_validation_score", "scoring",
-                         "on_reject", "input_validator_flags", "output_validator_flags", "grading", "grader_flags",
-                         "accept_score", "reject_score", "range"});
+        file.allow_only({"args",
+                         "input_validator_args",
+                         "output_validator_args",
+                         "input_visualizer_args",
+                         "output_visualizer_args",
+                         "static_validator_args",
+                         "full_feedback",
+                         "hint",
+                         "description",
+                         "max_score",
+                         "score_aggregation",
+                         "require_pass",
+                         "static_validation_score",
+                         "scoring",
+                         "on_reject",
+                         "input_validator_flags",
+                         "output_validator_flags",
+                         "grading",
+                         "grader_flags",
+                         "accept_score",
+                         "reject_score",
+                         "range"});
         if (file["args"]) settings.solution_arguments = file["args"].words();
         if (const Setting& given = either(file, "input_validator_args", "input_validator_flags")) {
             settings.validator_arguments = read_validator_arguments(given);

@@ -23,8 +23,10 @@ Comparison default_validator_rules(const std::vector<std::string>& arguments, co
             if (relative) tolerance.relative = *value;
             rules.tolerance = tolerance;
         } else {
-            throw Error("{}: the default output validator has no argument \"{}\"; it takes case_sensitive, "
-                        "space_change_sensitive and float_[absolute_|relative_]tolerance E", place, argument);
+            throw Error(
+                "{}: the default output validator has no argument \"{}\"; it takes case_sensitive, "
+                "space_change_sensitive and float_[absolute_|relative_]tolerance E",
+                place, argument);
         }
     }
     return rules;

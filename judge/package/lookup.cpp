@@ -67,7 +67,8 @@ Selection with_cases(Selection selection) {
     const Problem& problem = selection.problem;
     const std::string remark = problem.notes.empty() ? "" : " (" + problem.notes.front() + ")";
     if (problem.is_package) {
-        throw Error("no cases in {}{}; a package keeps them as data/secret/NAME.in and NAME.ans", problem.folder, remark);
+        throw Error("no cases in {}{}; a package keeps them as data/secret/NAME.in and NAME.ans", problem.folder,
+                    remark);
     }
     throw Error("no cases in {}{}; a case is a pair of files such as 1.in and 1.out", problem.folder, remark);
 }
@@ -119,8 +120,9 @@ Selection find_cases_for(const fs::path& solution) {
         Problem own = load_loose_cases(home, Depth::shallow);
         if (has_cases(own)) return {std::move(own)};
     }
-    throw Error("no cases for {}: there are none in test/, tests/ or its own folder; name a folder or a problem after it",
-                solution);
+    throw Error(
+        "no cases for {}: there are none in test/, tests/ or its own folder; name a folder or a problem after it",
+        solution);
 }
 
 std::vector<fs::path> problems_at_hand() {

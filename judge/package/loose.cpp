@@ -53,7 +53,8 @@ Problem problem_of(const fs::path& folder, Pairing pairing) {
         problem.cases.push_back({std::move(pair.name), prefix + pair.input, answer, settings});
     }
     if (!pairing.orphans.empty()) {
-        problem.notes.push_back(fmt::format("passed over {}: an answer with no input", first_of(pairing.orphans, folder)));
+        problem.notes.push_back(
+            fmt::format("passed over {}: an answer with no input", first_of(pairing.orphans, folder)));
     }
     if (!pairing.outranked.empty()) {
         problem.notes.push_back(fmt::format("passed over {}: the case has another answer, whose name takes precedence",

@@ -8,4 +8,5 @@ sources = files(
   'pairing.cpp',
   'variants.cpp',
 )
+tests = files()
 uses = [modules['model']]

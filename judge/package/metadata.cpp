@@ -44,6 +44,19 @@ void read_limits(const Setting& limits, Metadata& metadata) {
     read_time("validation_time", metadata.jury_limits.cpu);
     read_size("validation_memory", metadata.jury_limits.memory);
     read_size("validation_output", metadata.jury_limits.output);
+
+    TimeRule& rule = metadata.time_rule;
+    if (metadata.legacy) rule = {.above_passing = 5, .below_failing = 2};
+    const auto read_factor = [](const Setting& setting, double& factor) {
+        if (setting) factor = setting.number(1, 1000);
+    };
+    limits["time_multipliers"].allow_only({"ac_to_time_limit", "time_limit_to_tle"});
+    read_factor(limits["time_multiplier"], rule.above_passing);
+    read_factor(limits["time_safety_margin"], rule.below_failing);
+    read_factor(limits["time_multipliers"]["ac_to_time_limit"], rule.above_passing);
+    read_factor(limits["time_multipliers"]["time_limit_to_tle"], rule.below_failing);
+    read_time("time_resolution", rule.step);
+    rule.inferred = !limits["time_limit"];
 }
 
 }  // namespace
@@ -51,9 +64,27 @@ void read_limits(const Setting& limits, Metadata& metadata) {
 Metadata read_metadata(const Setting& file) {
     Metadata metadata;
     metadata.legacy = is_legacy(file["problem_format_version"]);
-    file.allow_only({"problem_format_version", "type", "name", "uuid", "version", "author", "credits", "source",
-                     "source_url", "license", "rights_owner", "embargo_until", "keywords", "limits", "validation",
-                     "validator_flags", "grading", "scoring", "languages", "allow_file_writing", "constants"});
+    file.allow_only({"problem_format_version",
+                     "type",
+                     "name",
+                     "uuid",
+                     "version",
+                     "author",
+                     "credits",
+                     "source",
+                     "source_url",
+                     "license",
+                     "rights_owner",
+                     "embargo_until",
+                     "keywords",
+                     "limits",
+                     "validation",
+                     "validator_flags",
+                     "grading",
+                     "scoring",
+                     "languages",
+                     "allow_file_writing",
+                     "constants"});
     read_kind(file["type"], {"pass-fail", "scoring", "interactive"}, metadata);
     read_kind(file["validation"], {"default", "custom", "interactive", "score"}, metadata);
     read_limits(file["limits"], metadata);

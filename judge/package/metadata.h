@@ -17,6 +17,7 @@ struct Metadata {
     bool wants_default_checker = false;
 
     Limits limits;
+    TimeRule time_rule;
     Limits jury_limits = Problem().jury_limits;
 
     Setting checker_arguments;  ///< Legacy `validator_flags`, which come before any group's.

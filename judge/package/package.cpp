@@ -36,11 +36,13 @@ std::vector<JurySource> output_validators_of(const fs::path& package) {
 
 void read_jury(const Metadata& metadata, Problem& problem) {
     for (const char* folder : {"input_validators", "input_format_validators"}) {
-        for (const JurySource& validator : programs_in(problem.folder / folder)) problem.validators.push_back(validator);
+        for (const JurySource& validator : programs_in(problem.folder / folder))
+            problem.validators.push_back(validator);
     }
     std::vector<JurySource> programs = output_validators_of(problem.folder);
     if (metadata.wants_default_checker && !metadata.interactive && !programs.empty()) {
-        problem.notes.push_back(fmt::format("passed over {}: problem.yaml says `validation: default`", programs.front().path));
+        problem.notes.push_back(
+            fmt::format("passed over {}: problem.yaml says `validation: default`", programs.front().path));
         programs.clear();
     }
     if (programs.empty() && (metadata.interactive || metadata.wants_custom_checker)) {
@@ -74,6 +76,7 @@ Problem load_package(const fs::path& folder) {
     problem.folder = folder;
     problem.is_package = true;
     problem.limits = metadata.limits;
+    problem.time_rule = metadata.time_rule;
     problem.jury_limits = metadata.jury_limits;
     if (metadata.scoring) problem.notes.emplace_back("this is a scoring problem: verdicts are checked, scores are not");
     read_jury(metadata, problem);
@@ -81,9 +84,8 @@ Problem load_package(const fs::path& folder) {
     add_kit_solutions(problem);
     read_variants(folder / "submissions", metadata.legacy, problem);
 
-    const auto accepted = std::ranges::find_if(problem.variants, [](const Variant& variant) {
-        return variant.name.starts_with("accepted/");
-    });
+    const auto accepted = std::ranges::find_if(
+        problem.variants, [](const Variant& variant) { return variant.name.starts_with("accepted/"); });
     if (problem.reference.empty() && accepted != problem.variants.end()) problem.reference = accepted->source;
     return problem;
 }
@@ -99,6 +101,8 @@ void add_kit_solutions(Problem& problem) {
         problem.variants.push_back({source.filename(), source, {all_accepted()}});
         if (problem.reference.empty() || source.extension() == ".cpp") problem.reference = source;
     }
+    // Its twins in other languages must pass, but the time limit is not made for them.
+    for (Variant& own : problem.variants) own.expectations.front().bounds_time_limit = own.source == problem.reference;
     read_variants(solutions / "variants" / problem.name, false, problem);
 }
 

@@ -100,7 +100,8 @@ public:
             for (const Match& match : matches_of(files_[file])) claims_.push_back({match, file});
         }
         std::ranges::sort(claims_, {}, [](const Claim& claim) {
-            return std::tuple(claim.match.key.rule, claim.match.key.folder, claim.match.key.stem, claim.match.rank, claim.file);
+            return std::tuple(claim.match.key.rule, claim.match.key.folder, claim.match.key.stem, claim.match.rank,
+                              claim.file);
         });
     }
 

@@ -27,6 +27,7 @@ std::map<std::string, Expectation> folder_meanings(bool legacy) {
     if (legacy) {
         meanings["time_limit_exceeded"].permitted.insert(WA);
         meanings["run_time_error"].permitted = Expectation().permitted;
+        meanings["wrong_answer"].bounds_time_limit = false;
     }
     return meanings;
 }
@@ -59,7 +60,7 @@ void read_demands(const Setting& entry, Expectation base, std::vector<Expectatio
     }
     demands.push_back(base);
 
-    const std::vector<std::string> keys{"permitted", "required", "score",   "message",       "use_for_time_limit",
+    const std::vector<std::string> keys{"permitted", "required",   "score",   "message",       "use_for_time_limit",
                                         "language",  "entrypoint", "authors", "model_solution"};
     for (const Setting& nested : entry.entries()) {
         if (std::ranges::find(keys, nested.key()) != keys.end()) continue;

@@ -95,8 +95,10 @@ public:
           interactor_wall_(interactor.limits.wall()),
           accepting_status_(accepting_status),
           transcript_(transcript),
-          interactor_(interactor.sandbox, interactor.command, interactor.limits, to_interactor_.listener_input(), last_resort()),
-          solution_(solution.sandbox, solution.command, solution.limits, to_solution_.listener_input(), last_resort()) {}
+          interactor_(interactor.sandbox, interactor.command, interactor.limits, to_interactor_.listener_input(),
+                      last_resort()),
+          solution_(solution.sandbox, solution.command, solution.limits, to_solution_.listener_input(), last_resort()) {
+    }
 
     DialogueOutcome run() {
         while (!solution_.ended() || !interactor_.ended()) {
@@ -159,7 +161,8 @@ private:
     void keep_deadline(Clock::time_point now) {
         next_check_ = now + std::chrono::milliseconds(50);
         const Outcome& interactor = interactor_.probe();
-        if (interactor.cpu + interactor.asleep - interactor.waited > interactor_wall_) interactor_.stop(Ending::wall_limit);
+        if (interactor.cpu + interactor.asleep - interactor.waited > interactor_wall_)
+            interactor_.stop(Ending::wall_limit);
         if (solution_.ended()) return;
 
         const Outcome& solution = solution_.probe();

@@ -38,8 +38,8 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
         case Ending::output_limit:
             return "printed more than the output limit of " + describe(limits.output);
         case Ending::scratch_limit:
-            return fmt::format("wrote files past the output limit of {}, or more than {} files", describe(limits.output),
-                               launcher::kMostScratchFiles);
+            return fmt::format("wrote files past the output limit of {}, or more than {} files",
+                               describe(limits.output), launcher::kMostScratchFiles);
         case Ending::task_limit:
             return fmt::format("started more than {} processes and threads", launcher::kMostTasks);
         case Ending::none:

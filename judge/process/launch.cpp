@@ -30,7 +30,8 @@ void make_nonblocking(const Descriptor& descriptor) {
     if (fcntl(descriptor.get(), F_SETFL, O_NONBLOCK) != 0) throw_errno("cannot set up a pipe");
 }
 
-pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment, int socket) {
+pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
+                     int socket) {
     std::string executable = installation().launcher;
     std::vector<char*> argv{executable.data()};
     std::vector<char*> envp;

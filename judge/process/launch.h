@@ -20,7 +20,8 @@ Pipe make_pipe();
 void make_nonblocking(const Descriptor& descriptor);
 
 /// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket` (or -1).
-pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment, int socket);
+pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
+                     int socket);
 
 /// A command that goes on after the harness has ended. It runs in the folder `draft`, which becomes `destination`
 /// if it succeeds in time and is removed otherwise. Nothing runs while another job holds `lock`.

@@ -7,4 +7,5 @@ sources = files(
   'sandbox.cpp',
   'transcript.cpp',
 )
+tests = files()
 uses = [modules['model']]

@@ -25,7 +25,8 @@ constexpr Bytes kLargestSanitizedStack = mebibytes(2048);
 
 void wait_for_events(std::span<pollfd> events, int milliseconds) {
     events.back() = {interrupt_descriptor(), POLLIN, 0};
-    if (poll(events.data(), events.size(), milliseconds) < 0 && errno != EINTR) throw_errno("cannot wait for a program");
+    if (poll(events.data(), events.size(), milliseconds) < 0 && errno != EINTR)
+        throw_errno("cannot wait for a program");
     throw_if_interrupted();
 }
 

@@ -30,7 +30,7 @@ std::string seal_of(const fs::path& folder) {
 /// Other processes add and remove files meanwhile, so whatever cannot be read counts as nothing.
 Bytes size_on_disk(const fs::path& path) {
     const auto own_size = [](const fs::path& one) {
-        struct stat status {};
+        struct stat status{};
         return lstat(one.c_str(), &status) == 0 ? static_cast<std::uint64_t>(status.st_blocks) * 512 : 0;
     };
     Bytes size{own_size(path)};
@@ -76,7 +76,8 @@ CacheEntry Cache::store(const std::string& key, const std::function<void(const f
     const auto temporary = std::make_shared<TemporaryFolder>();
     fill(temporary->path());  // If this fails too, the cache was not to blame.
     observer_.note("cache", fmt::format("cannot write to the cache in {} ({}), so builds are not kept; "
-                                        "XDG_CACHE_HOME chooses another place", folder_.parent_path(), reason));
+                                        "XDG_CACHE_HOME chooses another place",
+                                        folder_.parent_path(), reason));
     return {temporary->path(), temporary};
 }
 
@@ -137,7 +138,7 @@ Bytes Cache::size() const {
 void Cache::make_folder() const {
     if (folder_.empty()) throw Error("HOME is not set");
     fs::create_directories(folder_);
-    struct statvfs mount {};
+    struct statvfs mount{};
     if (statvfs(folder_.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0) throw Error("it is mounted noexec");
 }
 

@@ -3,7 +3,6 @@
 // are now, so it can only ever name a program that was built from the very same bytes.
 #include "toolchain/compilation.h"
 
-
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
@@ -19,7 +18,6 @@ namespace judge {
 namespace {
 
 constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
-
 
 class Compilation {
 public:
@@ -52,7 +50,8 @@ public:
             key, [&](const fs::path& folder) { fs::copy(sandbox.scratch(), folder, fs::copy_options::recursive); });
         // A name that was misread could never show a change, so such a build is not offered again.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
-        if (std::ranges::all_of(read, exists)) cache_.remember(recipe, fmt::format("{}", fmt::join(read, std::string(1, '\0'))));
+        if (std::ranges::all_of(read, exists))
+            cache_.remember(recipe, fmt::format("{}", fmt::join(read, std::string(1, '\0'))));
         return Build{program(key, entry)};
     }
 
@@ -62,7 +61,8 @@ private:
     Words include_flags() const {
         Words flags;
         if (language_.include_flag.empty()) return flags;
-        for (const fs::path& folder : request_.include_folders) flags.push_back(language_.include_flag + folder.native());
+        for (const fs::path& folder : request_.include_folders)
+            flags.push_back(language_.include_flag + folder.native());
         return flags;
     }
 
@@ -134,7 +134,8 @@ private:
         outcome.ending = Ending::exited;
         if (language_.compile.empty()) return outcome;
 
-        if (any_copied && !language_.include_flag.empty()) flags.push_back(language_.include_flag + sources_.folder.native());
+        if (any_copied && !language_.include_flag.empty())
+            flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
         values["flags"] = flags + include_flags();
         Command command{.arguments = fill_in(language_.compile, values), .environment = build_environment()};

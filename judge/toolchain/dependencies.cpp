@@ -11,8 +11,8 @@ Words parse_make_rules(std::string_view rules) {
     std::set<std::string> files;
     std::string word;
     const auto end_word = [&] {
-        const bool systems = word.starts_with("/usr/include/") || word.starts_with("/usr/lib/") ||
-                             word.starts_with("/usr/bin/../");
+        const bool systems =
+            word.starts_with("/usr/include/") || word.starts_with("/usr/lib/") || word.starts_with("/usr/bin/../");
         // Targets end in a colon, and what has no absolute path was made for this build.
         if (word.starts_with('/') && !word.ends_with(':') && !systems) files.insert(word);
         word.clear();

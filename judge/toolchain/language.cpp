@@ -8,8 +8,9 @@ namespace judge {
 namespace {
 
 Language c_family(Language language) {
+    // On stdout the rules of several sources add up. With -pipe, stdout would belong to the assembler.
     language.compile = {"{tool}", "{flags}", "-MD", "-MF", "/dev/stdout", "-o", "{program}", "{sources}", "-lm"};
-    language.flags.insert(language.flags.end(), {"-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"});
+    language.flags.insert(language.flags.end(), {"-O2", "-pthread", "-DONLINE_JUDGE"});
     language.static_flags = {"-static"};
     language.debug_flags.insert(language.debug_flags.end(), {"-g", "-O1", "-fsanitize=address,undefined",
                                                              "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"});
@@ -60,7 +61,8 @@ std::vector<Language> built_in_languages() {
          .extensions = {".rs"},
          .tools = {"rustc"},
          .probe = {"--version"},
-         .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout", "{main}"},
+         .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout",
+                     "{main}"},
          .flags = {"--edition=2021", "-O"},
          .out_of_memory = {"memory allocation of"},
          .lists_dependencies = true},

@@ -11,4 +11,5 @@ sources = files(
   'tool.cpp',
   'toolchain.cpp',
 )
+tests = files()
 uses = [modules['process']]

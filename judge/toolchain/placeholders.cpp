@@ -16,7 +16,8 @@ Words fill_in(const Words& pattern, const Placeholders& values) {
         std::string& word = words.emplace_back();
         while (!rest.empty()) {
             const auto found = find(rest);
-            word += found == values.end() ? std::string(1, rest.front()) : fmt::format("{}", fmt::join(found->second, " "));
+            word +=
+                found == values.end() ? std::string(1, rest.front()) : fmt::format("{}", fmt::join(found->second, " "));
             rest.remove_prefix(found == values.end() ? 1 : found->first.size() + 2);
         }
     }

@@ -58,7 +58,8 @@ bool Program::ran_out_of_memory(const Outcome& outcome) const {
 std::string Program::with_own_paths(std::string_view text) const {
     const fs::path home = fs::is_directory(source) ? source : source.parent_path();
     const std::string prefix = shown(home) == "." ? "" : shown(home) + '/';
-    const std::string mapped = entry.folder.empty() ? std::string(text) : replace_all(text, (entry.folder / "").native(), prefix);
+    const std::string mapped =
+        entry.folder.empty() ? std::string(text) : replace_all(text, (entry.folder / "").native(), prefix);
     return home == "/" ? mapped : replace_all(mapped, (home / "").native(), prefix);
 }
 

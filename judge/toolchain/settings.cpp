@@ -16,7 +16,8 @@ void check_placeholders(const Setting& command) {
     for (const std::string& word : command.words()) {
         const std::size_t open = word.find('{');
         const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
-        if (open == std::string::npos || close == std::string::npos || word[close] != '}' || close == open + 1) continue;
+        if (open == std::string::npos || close == std::string::npos || word[close] != '}' || close == open + 1)
+            continue;
         const std::string name = word.substr(open, close - open + 1);
         if (std::ranges::find(known, name) != known.end()) continue;
         command.fail(fmt::format("unknown placeholder {}; there are {}", name, fmt::join(known, " ")));

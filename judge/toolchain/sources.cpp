@@ -11,8 +11,6 @@
 namespace judge {
 namespace {
 
-
-
 bool is_name_part(char byte) {
     return is_digit(byte) || (to_lower(byte) >= 'a' && to_lower(byte) <= 'z') || byte == '_' || byte == '$' ||
            (byte & 0x80) != 0;

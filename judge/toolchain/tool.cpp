@@ -11,7 +11,7 @@ namespace judge {
 namespace {
 
 bool is_executable(const fs::path& path) {
-    struct stat status {};
+    struct stat status{};
     return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
 }
 
@@ -22,7 +22,9 @@ std::string ask(const fs::path& tool, const Words& probe) {
     const Limits limits{.cpu = std::chrono::seconds(20), .output = mebibytes(1)};
     std::string reply;
     const Outcome outcome =
-        Sandbox(Containment::off, Purpose::build).run(command, limits, -1, [&](std::string_view text) { reply += text; });
+        Sandbox(Containment::off, Purpose::build).run(command, limits, -1, [&](std::string_view text) {
+            reply += text;
+        });
     if (!outcome.succeeded()) throw Error("{} does not work: it {}", tool, describe_failure(outcome, limits));
     return reply;
 }
@@ -39,7 +41,7 @@ Tool examine(const fs::path& path, const Words& probe) {
     const fs::path folder = real.parent_path();
     tool.folders.push_back(folder.filename() == "bin" && folder != "/bin" ? folder.parent_path() : folder);
 
-    struct stat status {};
+    struct stat status{};
     stat(real.c_str(), &status);
     tool.identity += fmt::format("{}\n{} {} {}.{}", tool.path.native(), real.native(), status.st_size,
                                  status.st_ctim.tv_sec, status.st_ctim.tv_nsec);

@@ -1,7 +1,7 @@
 #include "toolchain/toolchain.h"
 
-#include "base/text.h"
 #include "base/sha256.h"
+#include "base/text.h"
 #include "toolchain/compilation.h"
 
 namespace judge {

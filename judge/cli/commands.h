@@ -1,0 +1,14 @@
+// Each returns the exit status.
+
+#pragma once
+
+#include "cli/options.h"
+
+namespace judge {
+
+int run_test(const Options& options);
+int run_verify(const Options& options);
+int run_generate(const Options& options);
+int run_doctor(const Options& options);
+
+}  // namespace judge

@@ -1,0 +1,93 @@
+#include "cli/console.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/escape.h"
+
+namespace judge {
+namespace {
+
+bool is_live_terminal(int descriptor) {
+    const char* const kind = std::getenv("TERM");
+    return isatty(descriptor) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+/// A reader that has gone, as `head` does, is no reason to stop judging.
+void put(int descriptor, std::string_view text) {
+    for (ssize_t count = 0; !text.empty() && (count = write(descriptor, text.data(), text.size())) > 0;) {
+        text.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+}  // namespace
+
+Style style_for(int descriptor) {
+    Style style;
+    const char* const refused = std::getenv("NO_COLOR");
+    style.colour = is_live_terminal(descriptor) && (refused == nullptr || *refused == '\0');
+    if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) style.width = size.ws_col;
+    return style;
+}
+
+void print_error(std::string_view message) {
+    put(STDERR_FILENO, fmt::format("{} {}\n", style_for(STDERR_FILENO).bad("judge:"), printable_lines(message)));
+}
+
+Console::Console(bool stdout_is_claimed)
+    : results_(stdout_is_claimed ? STDERR_FILENO : STDOUT_FILENO),
+      style_(style_for(results_)),
+      shows_progress_(is_live_terminal(STDERR_FILENO)) {}
+
+Console::~Console() {
+    erase_progress();
+}
+
+void Console::print(std::string_view text) {
+    const std::lock_guard lock(mutex_);
+    erase_progress();
+    put(results_, text);
+}
+
+void Console::note(std::string_view topic, const std::string& text) {
+    const std::lock_guard lock(mutex_);
+    if (!topics_.emplace(topic).second) return;
+    erase_progress();
+    put(STDERR_FILENO, fmt::format("{} {}\n", style_for(STDERR_FILENO).doubtful("note:"), printable(text)));
+}
+
+void Console::progress(std::string_view activity, std::size_t done, std::size_t total) {
+    if (!shows_progress_) return;
+    const std::lock_guard lock(mutex_);
+    const Clock::time_point now = Clock::now();
+    // A step that counts nothing may be a long one, and this is the only call that it makes.
+    if (now < next_drawing_ && (activity == activity_ || done > 0)) return;
+    next_drawing_ = now + std::chrono::milliseconds(80);
+    activity_ = activity;
+
+    std::string line;
+    if (total > 0) {
+        constexpr std::size_t kBar = 20;
+        line =
+            fmt::format("[{:<{}}] {}/{}  ", std::string(std::min(done, total) * kBar / total, '='), kBar, done, total);
+    }
+    const Style style = style_for(STDERR_FILENO);
+    put(STDERR_FILENO, "\r" + style.faint(keep_start(line + printable(activity), style.width - 1)) + "\033[K");
+    progress_is_drawn_ = true;
+}
+
+void Console::erase_progress() {
+    if (std::exchange(progress_is_drawn_, false)) put(STDERR_FILENO, "\r\033[K");
+}
+
+}  // namespace judge

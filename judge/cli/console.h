@@ -1,0 +1,49 @@
+#pragma once
+
+#include <mutex>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "base/units.h"
+#include "model/observer.h"
+#include "report/style.h"
+
+namespace judge {
+
+/// The user's screen: results on stdout, and notes and the progress line on stderr.
+class Console final : public Observer {
+public:
+    /// If a report has claimed stdout, results go to stderr too.
+    explicit Console(bool stdout_is_claimed = false);
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console() override;
+
+    /// The text must be printable already.
+    void print(std::string_view text);
+    const Style& style() const { return style_; }
+
+    void note(std::string_view topic, const std::string& text) override;
+    void progress(std::string_view activity, std::size_t done, std::size_t total) override;
+
+private:
+    void erase_progress();
+
+    int results_;
+    Style style_;
+    bool shows_progress_;
+    std::mutex mutex_;
+    std::set<std::string, std::less<>> topics_;
+    Clock::time_point next_drawing_ = Clock::now();
+    std::string activity_;
+    bool progress_is_drawn_ = false;
+};
+
+/// Colour and width for what is written to this descriptor.
+Style style_for(int descriptor);
+
+/// Prints "judge: MESSAGE" on stderr.
+void print_error(std::string_view message);
+
+}  // namespace judge

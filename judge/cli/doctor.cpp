@@ -1,0 +1,106 @@
+#include <unistd.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/config.h"
+#include "base/escape.h"
+#include "base/installation.h"
+#include "base/text.h"
+#include "cli/bench.h"
+#include "cli/commands.h"
+#include "process/ending.h"
+
+namespace judge {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string section(std::string_view title, Rows rows, const Style& style) {
+    rows.insert(rows.begin(), std::vector<std::string>(rows.front().size()));
+    const std::vector<std::string> lines = tabulate(rows);
+    return fmt::format("{}\n  {}\n\n", style.bold(title), fmt::join(lines.begin() + 1, lines.end(), "\n  "));
+}
+
+std::string tier_of(const Protection& protection, Containment asked) {
+    if (asked == Containment::off) return "off, as asked";
+    if (protection.namespaces) return "full";
+    return asked == Containment::basic ? "basic, as asked"
+                                       : fmt::format("basic, since the system refused {}", protection.refusal.data());
+}
+
+Rows containment_rows(const Protection& protection, Containment asked) {
+    const bool landlock = protection.landlock_abi > 0;
+    const std::string by_landlock = fmt::format("Landlock version {}", protection.landlock_abi);
+    const std::string no_landlock =
+        asked == Containment::off ? "" : "needs Linux 5.13 or later, with landlock in its lsm= list";
+    const auto row = [](const char* promise, bool kept, const std::string& how, const std::string& remedy) {
+        return std::vector<std::string>{promise, kept ? "yes" : "NO", kept ? how : remedy};
+    };
+    const char* const remedy = asked == Containment::full ? "allow user namespaces (docs/running.md)" : "";
+    return {
+        row("limits hold, no process is left", true, protection.namespaces ? "pid namespace" : "child subreaper", ""),
+        row("writes stay in the scratch folder", landlock || protection.read_only_mounts,
+            landlock ? by_landlock : "read-only mounts", no_landlock),
+        row("answers cannot be read", landlock, by_landlock, no_landlock),
+        row("no network", protection.seccomp || protection.namespaces,
+            protection.seccomp ? "seccomp" : "network namespace", asked == Containment::off ? "" : "needs seccomp"),
+        row("other processes cannot be signalled", protection.namespaces || protection.landlock_abi >= 6,
+            protection.namespaces ? "pid namespace" : by_landlock, remedy)};
+}
+
+Rows language_rows(Toolchain& toolchain) {
+    Rows rows;
+    for (const Language& language : toolchain.languages()) {
+        std::string state;
+        try {
+            const std::optional<Tool>& tool = toolchain.tool_for(language);
+            state =
+                tool ? tool->path.native() : fmt::format("not found: install {}", fmt::join(language.tools, " or "));
+        } catch (const Error& fault) {
+            state = fault.what();
+        }
+        rows.push_back({printable(language.name), printable(fmt::format("{}", fmt::join(language.extensions, " "))),
+                        printable(state)});
+    }
+    return rows;
+}
+
+Rows folder_rows(const Cache& cache) {
+    fs::path existing = cache.folder();
+    while (existing.has_relative_path() && access(existing.c_str(), F_OK) != 0) existing = existing.parent_path();
+    const std::string state = access(existing.c_str(), W_OK) == 0
+                                  ? describe(cache.size())
+                                  : "cannot be written to, so builds are not kept; set XDG_CACHE_HOME";
+    return {
+        {"cache", printable(cache.folder().parent_path().native()), state},
+        {"settings", printable(settings_file().native()), access(settings_file().c_str(), F_OK) == 0 ? "" : "(none)"},
+        {"kit", printable(installation().kit.native()), ""}};
+}
+
+}  // namespace
+
+int run_doctor(const Options& options) {
+    Bench bench(options);
+    Console& console = bench.console();
+    const Workshop& workshop = bench.workshop();
+    Sandbox& sandbox = workshop.workers.first().solution_sandbox();
+    const Outcome trial = sandbox.run({.arguments = {"/bin/sh", "-c", ":"}}, {}, -1);
+    if (!trial.succeeded())
+        throw Error("programs cannot be run: /bin/sh {}; try --containment basic or off", describe_failure(trial, {}));
+
+    const Style& style = console.style();
+    console.print(fmt::format("judge {}, {}\n\n", JUDGE_VERSION, counted(workshop.workers.size(), "worker")));
+    console.print(section("Languages", language_rows(workshop.toolchain), style));
+    console.print(section("Containment: " + tier_of(sandbox.protection(), options.containment),
+                          containment_rows(sandbox.protection(), options.containment), style));
+    console.print(section("Places", folder_rows(workshop.toolchain.cache()), style));
+    console.print("Containment is for buggy and careless programs. It is no defence against an attacker.\n");
+    return 0;
+}
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+#include "cli/entry.h"
+
+#include <fcntl.h>
+
+#include <csignal>
+#include <optional>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "cli/console.h"
+#include "cli/parser.h"
+
+namespace judge {
+namespace {
+
+/// Otherwise the first files opened would take their numbers, and get what is printed.
+void open_missing_streams() {
+    for (const int stream : {0, 1, 2}) {
+        if (fcntl(stream, F_GETFD) < 0) (void)open("/dev/null", O_RDWR);
+    }
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+    open_missing_streams();
+    watch_for_interrupts();
+    try {
+        const std::optional<Options> options = parse_command_line({argv + 1, argv + argc});
+        return options ? options->command(*options) : 0;
+    } catch (const Interrupted& interrupt) {
+        // A shell stops a loop of commands only if the signal itself ended this one.
+        (void)std::signal(interrupt.signal, SIG_DFL);
+        if (interrupt.signal == SIGINT) (void)std::raise(SIGINT);
+        return 128 + interrupt.signal;
+    } catch (const fs::filesystem_error& fault) {
+        print_error(fmt::format("cannot use {}: {}",
+                                fault.path1().empty() ? "the working folder" : shown(fault.path1()),
+                                fault.code().message()));
+    } catch (const std::exception& fault) {
+        print_error(fault.what());
+    }
+    return 2;
+}
+
+}  // namespace judge

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/options.h"
+#include "evaluate/jury.h"
+#include "evaluate/workshop.h"
+#include "package/lookup.h"
+
+namespace judge {
+
+/// The absolute path of a program that the user named. `role` is for the Error if there is none.
+fs::path existing_program(const std::string& given, std::string_view role);
+
+/// Puts the command line's limits, comparison and jury in place of the problem's own.
+void apply_options(const JudgingOptions& options, Problem& problem);
+
+/// The problems named, or those at hand if none is.
+std::vector<Problem> named_problems(const Options& options);
+
+/// A problem with the cases that were asked for, all of them generated, and its jury built.
+struct Docket {
+    Problem problem;
+    Jury jury;
+};
+
+/// Finds the cases that the command line names, or those that go with `solution`.
+Docket prepare_docket(const Workshop& workshop, const Options& options, const fs::path& solution);
+
+/// A command line as it can be pasted into a shell: `words`, and the options that bear on verdicts.
+std::string repeatable(std::vector<std::string> words, const Options& options);
+
+}  // namespace judge

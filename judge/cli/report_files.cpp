@@ -1,0 +1,97 @@
+#include "cli/report_files.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "report/json.h"
+#include "report/junit.h"
+
+namespace judge {
+namespace {
+
+struct Format {
+    const char* option;
+    std::string ReportOptions::* destination;
+    void (*write)(const Report&, const Sink&);
+    const char* extension;
+    std::string_view opening;  ///< What every report in this format starts with.
+};
+
+constexpr std::array kFormats{
+    Format{"--json", &ReportOptions::json, write_json, ".json", "{\"format\""},
+    Format{"--junit", &ReportOptions::junit, write_junit, ".xml", "<?xml"},
+};
+
+/// Such as /dev/stdout or a named pipe, which must be written to and not replaced.
+bool is_stream(const std::string& path) {
+    return fs::exists(path) && !fs::is_regular_file(path);
+}
+
+/// `judge test --json a.cpp cases` must not cost the user a.cpp.
+bool would_destroy(const std::string& path, const Format& format) {
+    if (!fs::is_regular_file(path) || fs::path(path).extension() == format.extension) return false;
+    const std::string start = read_start(open_to_read(path).get(), Bytes{format.opening.size()});
+    return !start.empty() && start != format.opening;
+}
+
+void write_buffered(const Format& format, const Report& report, const Sink& sink) {
+    std::string buffer;
+    format.write(report, [&](std::string_view bytes) {
+        buffer += bytes;
+        if (buffer.size() >= 1 << 16) sink(std::exchange(buffer, {}));
+    });
+    sink(buffer);
+}
+
+}  // namespace
+
+bool claims_stdout(const ReportOptions& options) {
+    return std::ranges::any_of(kFormats, [&](const Format& format) {
+        return options.*format.destination == "-" || options.*format.destination == "/dev/stdout";
+    });
+}
+
+void check_report_files(const ReportOptions& options) {
+    std::set<fs::path> taken;
+    for (const Format& format : kFormats) {
+        const std::string& path = options.*format.destination;
+        if (path.empty()) continue;
+        if (!taken.insert(resolved(path)).second)
+            throw Error("two reports would go to {}; give each its own place", path);
+        if (fs::is_directory(path)) throw Error("{} {}: that is a folder; name a file", format.option, path);
+        if (path == "-" || is_stream(path)) continue;
+        if (would_destroy(path, format)) {
+            throw Error("{} {}: that file holds something other than a report, and would be lost; name another",
+                        format.option, path);
+        }
+        const PendingFile trial(path);
+    }
+}
+
+void write_report_files(const ReportOptions& options, const Report& report) {
+    for (const Format& format : kFormats) {
+        const std::string& path = options.*format.destination;
+        if (path.empty()) continue;
+        if (path == "-" || path == "/dev/stdout") {
+            write_buffered(format, report, [](std::string_view bytes) { write_all(STDOUT_FILENO, bytes, "stdout"); });
+        } else if (is_stream(path)) {
+            const Descriptor stream = open_to_write(path);
+            write_buffered(format, report, [&](std::string_view bytes) { write_all(stream.get(), bytes, path); });
+        } else {
+            PendingFile file(fs::is_symlink(path) ? fs::weakly_canonical(path) : fs::path(path));
+            write_buffered(format, report, [&](std::string_view bytes) { file.write(bytes); });
+            file.commit();
+        }
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/options.h"
+
+namespace judge {
+
+bool claims_stdout(const ReportOptions& options);
+
+/// Fails now, rather than after a long run, if a report cannot be written or would replace something else.
+void check_report_files(const ReportOptions& options);
+
+void write_report_files(const ReportOptions& options, const Report& report);
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+#include "verify/verify.h"
+
+#include <utility>
+#include <vector>
+
+#include "cli/bench.h"
+#include "cli/commands.h"
+#include "cli/problem_setup.h"
+#include "cli/report_files.h"
+#include "report/terminal.h"
+
+namespace judge {
+
+int run_verify(const Options& options) {
+    check_report_files(options.reports);
+    std::vector<Problem> problems = named_problems(options);
+    Bench bench(options);
+    Console& console = bench.console();
+    Report report;
+    const VerifyOptions how{.all = options.all};
+    for (Problem& problem : problems) {
+        report.verifications.push_back(verify(bench.workshop(), std::move(problem), how));
+        console.print(render_verification(report.verifications.back(), console.style()) + '\n');
+    }
+    console.print(render_conclusion(report.verifications, console.style()));
+    write_report_files(options.reports, report);
+    return report.exit_status();
+}
+
+}  // namespace judge

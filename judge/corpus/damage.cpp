@@ -1,0 +1,133 @@
+#include "corpus/damage.h"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "evaluate/trial.h"
+
+namespace judge {
+namespace {
+
+using namespace std::string_literals;
+
+constexpr std::size_t kCasesProbed = 4;
+constexpr Bytes kLargestProbed = mebibytes(4);
+
+/// Spread over the corpus, so that they are not all samples.
+std::vector<const Case*> cases_to_probe(const Problem& problem) {
+    const auto is_small = [](const std::string& file) {
+        return file.empty() || fs::file_size(file) <= kLargestProbed.count;
+    };
+    std::vector<const Case*> chosen;
+    for (std::size_t at = 0; at < problem.cases.size();) {
+        const Case& test = problem.cases[at];
+        const bool fits = is_small(test.input) && is_small(test.answer);
+        if (fits) chosen.push_back(&test);
+        at += fits ? (problem.cases.size() + kCasesProbed - 1) / kCasesProbed : 1;
+    }
+    return chosen;
+}
+
+/// How each kind of suspect damage has fared so far.
+class Leniency {
+public:
+    void record(const Damaged& damaged, const Ruling& ruling) {
+        bool& always_accepted = by_kind_.try_emplace(damaged.how, true).first->second;
+        always_accepted = always_accepted && damaged.suspect && ruling.verdict == Verdict::AC;
+    }
+
+    void warn(std::string_view who, std::string_view what, std::vector<std::string>& warnings) const {
+        std::vector<std::string_view> accepted;
+        for (const auto& [how, always_accepted] : by_kind_) {
+            if (always_accepted) accepted.push_back(how);
+        }
+        if (!accepted.empty())
+            warnings.push_back(fmt::format("{} accepts {} that is {}", who, what, fmt::join(accepted, ", or ")));
+    }
+
+private:
+    std::map<std::string_view, bool> by_kind_;
+};
+
+void probe_validators(Worker& worker, const std::vector<const Case*>& cases, const Validators& validators,
+                      Verification& verification) {
+    Leniency leniency;
+    const fs::path file = worker.desk() / "damaged";
+    for (const Case* test : cases) {
+        for (const Damaged& damaged : damaged_forms(read_text(test->input, kLargestProbed), false)) {
+            write_file(file, damaged.text);
+            const Ruling ruling = validators.validate(worker, file, *test->settings);
+            if (ruling.verdict == Verdict::JE) {
+                // To a real judge any end but the accepting one is a refusal.
+                verification.warnings.push_back(
+                    fmt::format("when the input of {} is {}, {}", test->name, damaged.how, ruling.message));
+                return;
+            }
+            leniency.record(damaged, ruling);
+        }
+    }
+    if (validators.complete()) leniency.warn("input validation", "an input", verification.warnings);
+}
+
+void probe_output_judge(const Workshop& workshop, const std::vector<const Case*>& cases, const Jury& jury,
+                        Verification& verification) {
+    Worker& worker = workshop.workers.first();
+    Leniency leniency;
+    for (const Case* test : cases) {
+        if (test->answer.empty() && !jury.interactor) continue;
+        const std::string answer = test->answer.empty() ? "" : read_text(test->answer, kLargestProbed);
+        const CleanFile input = open_case_file(test->input, worker.desk() / "input", workshop.observer);
+        const CaseFiles files{input.path, worker.desk() / "answer", worker.desk() / "damaged"};
+        write_file(files.answer, answer);
+        // An interactor's answer file is not what a solution says, so any words will do to be damaged.
+        for (const Damaged& damaged : damaged_forms(jury.interactor ? "some words\n" : answer, true)) {
+            write_file(files.output, damaged.text);
+            const Ruling ruling = jury.interactor ? jury.interactor->hear(worker.jury_sandbox(), files, *test->settings)
+                                                  : check_output_file(jury, worker, files, *test->settings);
+            if (ruling.verdict == Verdict::JE) {
+                verification.jury_faults.push_back(
+                    fmt::format("when the output for {} is {}, {}", test->name, damaged.how, ruling.message));
+                return;
+            }
+            leniency.record(damaged, ruling);
+        }
+    }
+    if (jury.interactor && !jury.checkers.empty()) return;  // It may leave the verdict to them.
+    leniency.warn(jury.interactor ? jury.interactor->name() : jury.checkers.front().name(), "an output",
+                  verification.warnings);
+}
+
+}  // namespace
+
+std::vector<Damaged> damaged_forms(const std::string& text, bool is_output) {
+    const std::vector<std::string> tokens = split_words(text);
+    const bool numeric = !tokens.empty() && std::ranges::all_of(tokens, [](const std::string& token) {
+        return parse_number(token).has_value();
+    });
+    std::vector<Damaged> forms{
+        {"followed by an extra token", text + (text.empty() || text.ends_with('\n') ? "" : "\n") + "extra\n", numeric},
+        {"junk", "\x7f\x01\xfe junk\0\xff -99999999999999999999999 %s\n"s, true}};
+    // A list that runs to the end of the input may be empty, or shorter.
+    if (!tokens.empty()) forms.push_back({"empty", "", is_output});
+    if (tokens.size() > 1)
+        forms.push_back({"cut short", std::string(trim(text.substr(0, text.rfind(tokens.back())))) + '\n', false});
+    return forms;
+}
+
+void probe_jury(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators,
+                Verification& verification) {
+    workshop.observer.progress("trying damaged files", 0, 0);
+    const std::vector<const Case*> cases = cases_to_probe(problem);
+    if (!validators.empty()) probe_validators(workshop.workers.first(), cases, validators, verification);
+    if (jury.interactor || !jury.checkers.empty()) probe_output_judge(workshop, cases, jury, verification);
+}
+
+}  // namespace judge

@@ -1,0 +1,347 @@
+// Three hashes bear on each generated file: the one recorded in the package, the one of what lies on disk, and the one
+// of what was last made here, which a stamp file beside the cases remembers together with the recipe that made it.
+// A file is made again only if its recipe has changed, is put in place only if it has the recorded hash, and replaces
+// only a file that is known to be generated. So neither a broken reference nor a careless command loses anything.
+
+#include "corpus/generation.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/installation.h"
+#include "base/paths.h"
+#include "base/sha256.h"
+#include "corpus/findings.h"
+#include "corpus/hash_list.h"
+#include "corpus/maker.h"
+#include "corpus/plan.h"
+#include "evaluate/jury.h"
+#include "evaluate/trial.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kStampsFile = ".stamps";
+
+/// A file that has been made and is not in place yet.
+struct Draft {
+    std::unique_ptr<PendingFile> file;  ///< Null if the one on disk is current.
+    std::string hash;
+    std::string recipe;
+};
+
+class Generator {
+public:
+    Generator(const Workshop& workshop, Problem& problem, Rigour rigour)
+        : workshop_(workshop), problem_(problem), rigour_(rigour), plan_(load_plan(problem.folder)) {
+        // Updating is also the way out of a merge conflict in the list.
+        has_record_ = fs::exists(hashes_file_);
+        try {
+            if (has_record_) recorded_ = parse_hash_list(read_text(hashes_file_, mebibytes(512)), hashes_file_);
+        } catch (const Error&) {
+            if (rigour != Rigour::update) throw;
+        }
+    }
+
+    Generation run(const std::function<bool(const std::string&)>& wanted) {
+        if (wanted)
+            std::erase_if(plan_.cases, [&](const PlannedCase& planned) { return !wanted(name_of_case(planned)); });
+        if (wanted && plan_.cases.empty()) return {};
+        choose_folder();
+        const Descriptor lock = wait_for_lock(folder_, Lock::exclusive);
+        const std::vector<std::size_t> open = survey();
+        if (!open.empty()) make(open);
+        if (rigour_ != Rigour::use) settle_leftovers();
+
+        Generation result{.made = made_, .kept = plan_.cases.size() - made_};
+        if (rigour_ == Rigour::update && faults_.empty() && (current_ != recorded_ || !has_record_)) {
+            write_atomically(hashes_file_, format_hash_list(current_));
+            result.recorded = true;
+        }
+        faults_.append_to(result.faults);
+        add_cases();
+        return result;
+    }
+
+private:
+    static std::string name_of_case(const PlannedCase& planned) {
+        return fmt::format("{}/{}", kGeneratedGroup, planned.name);
+    }
+    static std::string key_of(const std::string& file) { return fmt::format("data/{}/{}", kGeneratedGroup, file); }
+    std::string path_of(const std::string& file) const { return folder_.native() + '/' + file; }
+
+    void choose_folder() {
+        folder_ = problem_.folder / "data" / kGeneratedGroup;
+        std::error_code refused;
+        if (!is_installed(problem_.folder)) fs::create_directories(folder_, refused);
+        if (access(folder_.c_str(), W_OK) == 0) return;
+        const CacheEntry entry =
+            workshop_.toolchain.cache().workspace(Sha256().add("cases of ").add(problem_.folder.native()).finish());
+        problem_.holds.push_back(entry.hold);
+        folder_ = entry.folder / "generated";
+        fs::create_directories(folder_);
+    }
+
+    /// Hashes what is on disk, and returns the cases that need a closer look.
+    std::vector<std::size_t> survey() {
+        workshop_.workers.for_each(plan_.cases.size(), [&](std::size_t index, Worker&) {
+            for (const char* extension : {".in", ".ans"}) {
+                const std::string file = plan_.cases[index].name + extension;
+                if (access(path_of(file).c_str(), F_OK) != 0) continue;
+                std::string hash = sha256_of_file(path_of(file));
+                const std::lock_guard lock(mutex_);
+                current_[key_of(file)] = std::move(hash);
+            }
+            return true;
+        });
+        std::vector<std::size_t> open;
+        for (std::size_t index = 0; index < plan_.cases.size(); ++index) {
+            const auto as_recorded = [&](const char* extension) {
+                const std::string key = key_of(plan_.cases[index].name + extension);
+                return current_.contains(key) && current_.at(key) == hash_in(recorded_, key);
+            };
+            if (rigour_ != Rigour::use || !as_recorded(".in") || !as_recorded(".ans")) open.push_back(index);
+        }
+        return open;
+    }
+
+    void build_makers(const std::vector<std::size_t>& open) {
+        std::set<fs::path> sources;
+        for (const std::size_t index : open) sources.insert(plan_.series[plan_.cases[index].series].generator);
+        std::vector<BuildRequest> requests;
+        for (const fs::path& source : sources) requests.push_back(jury_request(problem_, source));
+        if (!problem_.interactor && !problem_.reference.empty())
+            requests.push_back(solution_request(problem_, problem_.reference));
+        build_ahead(workshop_, requests);
+        for (const fs::path& source : sources)
+            generators_.try_emplace(source, workshop_.toolchain, problem_, source, "generator");
+        if (!problem_.interactor) reference_ = reference_of(workshop_.toolchain, problem_);
+    }
+
+    void load_stamps() {
+        try {
+            if (fs::exists(folder_ / kStampsFile))
+                stamps_ = parse_hash_list(read_file(folder_ / kStampsFile, mebibytes(1024)), kStampsFile);
+        } catch (const Error&) {
+            stamps_.clear();  // Without them everything is made again, which only takes time.
+        }
+    }
+
+    void make(const std::vector<std::size_t>& open) {
+        build_makers(open);
+        load_stamps();
+        const HashList before = stamps_;
+        const auto save_stamps = [&] {
+            if (stamps_ != before) write_atomically(folder_ / kStampsFile, format_hash_list(stamps_));
+        };
+        std::atomic<std::size_t> done = 0;
+        try {
+            workshop_.workers.for_each(open.size(), [&](std::size_t job, Worker& worker) {
+                make_case(open[job], worker);
+                workshop_.observer.progress("generating " + problem_.name, ++done, open.size());
+                return true;
+            });
+        } catch (...) {
+            save_stamps();
+            throw;
+        }
+        save_stamps();
+    }
+
+    void make_case(std::size_t index, Worker& worker) {
+        const PlannedCase& planned = plan_.cases[index];
+        const Series& series = plan_.series[planned.series];
+        const std::string input_name = planned.name + ".in";
+        const std::string answer_name = planned.name + ".ans";
+        const Draft input = draft(input_name, &generators_.at(series.generator),
+                                  Words{std::to_string(planned.seed)} + series.arguments, "", "", worker);
+        if (!may_place(input_name, input, index)) return;
+        const std::string input_path = input.file ? input.file->draft().native() : path_of(input_name);
+        const Draft answer = draft(answer_name, reference_ ? &*reference_ : nullptr,
+                                   problem_.generated_settings->solution_arguments, input_path, input.hash, worker);
+        if (!may_place(answer_name, answer, index)) return;
+        // An input is what makes a case, so it comes last.
+        place(answer_name, answer);
+        place(input_name, input);
+        if (input.file || answer.file) ++made_;
+    }
+
+    /// Without a maker the file is empty, as an interactive problem's answers are.
+    Draft draft(const std::string& file, const Maker* maker, const Words& arguments, const std::string& input,
+                const std::string& input_hash, Worker& worker) {
+        Sha256 hash;
+        hash.add_field(maker != nullptr ? maker->identity() : "").add_field(input_hash);
+        for (const std::string& argument : arguments) hash.add_field(argument);
+        Draft made{.recipe = hash.finish()};
+        {
+            const std::lock_guard lock(mutex_);
+            made.hash = hash_in(current_, key_of(file));
+            if (made.recipe == hash_in(stamps_, "recipe of " + file) && made.hash == hash_in(stamps_, file))
+                return made;
+        }
+        made.file = std::make_unique<PendingFile>(path_of(file));
+        if (maker != nullptr) {
+            const CleanFile given = input.empty() ? CleanFile() : open_clean(input, worker.desk() / "input");
+            const auto failure = maker->run(worker, arguments, given.descriptor.get(), [&](std::string_view bytes) {
+                hash.add(bytes);
+                made.file->write(bytes);
+            });
+            if (failure)
+                throw Error("cannot make {}{}: {}", file,
+                            input.empty() ? fmt::format(" with the arguments {}", fmt::join(arguments, " ")) : "",
+                            *failure);
+        }
+        made.hash = hash.finish();
+        return made;
+    }
+
+    bool may_place(const std::string& file, const Draft& made, std::size_t index) {
+        const std::lock_guard lock(mutex_);
+        const std::string& recorded = hash_in(recorded_, key_of(file));
+        const std::string& on_disk = hash_in(current_, key_of(file));
+        if (!on_disk.empty() && on_disk != made.hash && on_disk != recorded && on_disk != hash_in(stamps_, file)) {
+            faults_.add("changed files", index,
+                        fmt::format("{} was changed after it was generated, so its hash differs; move the "
+                                    "case out of that folder to keep it, or delete the file to have it made again",
+                                    fs::path(path_of(file))));
+        } else if (rigour_ == Rigour::update || made.hash == recorded) {
+            return true;
+        } else if (recorded.empty()) {
+            const std::string text =
+                fmt::format("{} has no hash in {}; `judge generate --update` records it", file, hashes_file_);
+            if (rigour_ == Rigour::use) workshop_.observer.note("unrecorded", text);
+            if (rigour_ == Rigour::check) faults_.add("files without a hash", index, text);
+            return true;
+        } else {
+            const fs::path& maker =
+                file.ends_with(".in") ? plan_.series[plan_.cases[index].series].generator : problem_.reference;
+            faults_.add("files whose hash differs", index,
+                        fmt::format("{} makes a {} whose hash differs from the one in {}; if that is meant, run "
+                                    "`judge generate --update`",
+                                    maker, file, hashes_file_));
+        }
+        // What lies there may still be the recorded case, and then it is the best judge of what has changed.
+        const auto sound = [&](const char* extension) {
+            const std::string key = key_of(plan_.cases[index].name + extension);
+            return current_.contains(key) && current_.at(key) == hash_in(recorded_, key);
+        };
+        if (!sound(".in") || !sound(".ans")) left_out_.insert(index);
+        return false;
+    }
+
+    void place(const std::string& file, const Draft& made) {
+        if (made.file) made.file->commit();
+        const std::lock_guard lock(mutex_);
+        current_[key_of(file)] = stamps_[file] = made.hash;
+        stamps_["recipe of " + file] = made.recipe;
+    }
+
+    /// Deals with the files and hashes of cases that are no longer in the plan.
+    void settle_leftovers() {
+        std::set<std::string> planned;
+        for (const PlannedCase& test : plan_.cases)
+            planned.insert({key_of(test.name + ".in"), key_of(test.name + ".ans")});
+        for (const fs::path& path : list_folder(folder_)) {
+            const std::string file = path.filename();
+            if (planned.contains(key_of(file))) continue;
+            const std::string hash = fs::is_regular_file(path) ? sha256_of_file(path) : "-";
+            if (hash == hash_in(stamps_, file) || hash == hash_in(recorded_, key_of(file))) {
+                fs::remove(path);
+            } else {
+                workshop_.observer.note("unplanned", fmt::format("passed over {}: it is not in the plan", path));
+            }
+        }
+        std::size_t place = 0;
+        for (const auto& [key, hash] : recorded_) {
+            if (rigour_ == Rigour::update || planned.contains(key)) continue;
+            faults_.add(
+                "hashes without a case", place++,
+                fmt::format(
+                    "{} lists {}, which the plan does not make; if that is meant, run `judge generate --update`",
+                    hashes_file_, key));
+        }
+    }
+
+    void add_cases() {
+        for (std::size_t index = 0; index < plan_.cases.size(); ++index) {
+            const PlannedCase& planned = plan_.cases[index];
+            if (left_out_.contains(index)) continue;
+            problem_.cases.push_back({name_of_case(planned), path_of(planned.name + ".in"),
+                                      path_of(planned.name + ".ans"), problem_.generated_settings,
+                                      plan_.series[planned.series].description});
+        }
+        std::ranges::sort(problem_.cases, {}, &Case::name);
+    }
+
+    const Workshop& workshop_;
+    Problem& problem_;
+    Rigour rigour_;
+    Plan plan_;
+    fs::path hashes_file_ = problem_.folder / kHashesFile;
+    fs::path folder_;
+    bool has_record_ = false;
+    std::map<fs::path, Maker> generators_;
+    std::optional<Maker> reference_;
+
+    std::mutex mutex_;
+    HashList recorded_;
+    HashList current_;
+    HashList stamps_;
+    std::set<std::size_t> left_out_;
+    std::atomic<std::size_t> made_ = 0;
+    Findings faults_;
+};
+
+}  // namespace
+
+Generation generate(const Workshop& workshop, Problem& problem, Rigour rigour,
+                    const std::function<bool(const std::string&)>& wanted) {
+    return problem.generated_settings ? Generator(workshop, problem, rigour).run(wanted) : Generation();
+}
+
+void complete_corpus(const Workshop& workshop, Problem& problem,
+                     const std::function<bool(const std::string&)>& wanted) {
+    const Generation generation = generate(workshop, problem, Rigour::use, wanted);
+    if (!generation.faults.empty())
+        throw Error("the corpus of {} cannot be completed: {}", problem.name, generation.faults.front());
+}
+
+std::vector<fs::path> write_missing_answers(const Workshop& workshop, Problem& problem) {
+    std::vector<fs::path> written;
+    std::optional<Maker> reference;
+    Worker& worker = workshop.workers.first();
+    for (Case& test : problem.cases) {
+        if (!test.answer.empty() || !problem.is_package) continue;
+        const fs::path path = fs::path(test.input).replace_extension(".ans");
+        PendingFile answer(path);
+        if (!problem.interactor) {
+            if (!reference) reference = reference_of(workshop.toolchain, problem);
+            const CleanFile input = open_case_file(test.input, worker.desk() / "input", workshop.observer);
+            const auto failure = reference->run(worker, test.settings->solution_arguments, input.descriptor.get(),
+                                                [&](std::string_view bytes) { answer.write(bytes); });
+            if (failure) throw Error("cannot make {}: {}", path, *failure);
+        }
+        answer.commit();
+        test.answer = path;
+        written.push_back(path);
+    }
+    return written;
+}
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+#include "corpus/maker.h"
+
+#include <algorithm>
+#include <atomic>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "evaluate/jury.h"
+#include "process/ending.h"
+
+namespace judge {
+
+Maker::Maker(Toolchain& toolchain, const Problem& problem, const fs::path& source, std::string_view role)
+    : program_(toolchain.require(
+          role == "reference" ? solution_request(problem, source) : jury_request(problem, source), role)),
+      limits_{.cpu = std::max(problem.jury_limits.cpu, problem.limits.cpu),
+              .memory = std::max(problem.jury_limits.memory, problem.limits.memory),
+              .output = std::max(Limits().output, problem.limits.output)},
+      command_(program_.command(limits_)),
+      name_(fmt::format("the {} {}", role, source)) {}
+
+std::optional<std::string> Maker::run(Worker& worker, const Words& arguments, int input, const Sink& sink) const {
+    Command command = command_;
+    command.arguments = command.arguments + arguments;
+    // Python would otherwise order its sets differently in every run.
+    command.environment.emplace_back("PYTHONHASHSEED=0");
+    Outcome outcome = worker.jury_sandbox().run(command, limits_, input, sink);
+    if (outcome.succeeded()) return std::nullopt;
+    outcome.error_output = program_.with_own_paths(outcome.error_output);
+    return name_ + ' ' + describe_failure(outcome, limits_);
+}
+
+Maker reference_of(Toolchain& toolchain, const Problem& problem) {
+    if (problem.reference.empty()) {
+        throw Error(
+            "{} has no reference to work out its answers: that is solution/{}.cpp in a kit, or a program in "
+            "submissions/accepted/",
+            problem.name, problem.name);
+    }
+    return {toolchain, problem, problem.reference, "reference"};
+}
+
+void build_ahead(const Workshop& workshop, const std::vector<BuildRequest>& requests) {
+    std::atomic<std::size_t> done = 0;
+    workshop.workers.for_each(requests.size(), [&](std::size_t index, Worker&) {
+        workshop.observer.progress("compiling", done, requests.size());
+        if (fs::exists(requests[index].source)) workshop.toolchain.build(requests[index]);
+        ++done;
+        return true;
+    });
+}
+
+}  // namespace judge

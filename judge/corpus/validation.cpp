@@ -1,0 +1,145 @@
+#include "corpus/validation.h"
+
+#include <atomic>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/sha256.h"
+#include "corpus/findings.h"
+#include "evaluate/trial.h"
+
+namespace judge {
+namespace {
+
+class CaseCheck {
+public:
+    CaseCheck(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators)
+        : workshop_(workshop), problem_(problem), jury_(jury), validators_(validators), hashes_(problem.cases.size()) {}
+
+    void run(Verification& verification) {
+        each(problem_.cases.size(), &CaseCheck::check_input);
+        if (!validators_.empty() && validators_.complete())
+            each(problem_.invalid_inputs.size(), &CaseCheck::check_invalid_input);
+        if (!jury_.interactor) each(problem_.checker_tests.size(), &CaseCheck::check_output);
+        find_duplicates();
+        faults_.append_to(verification.faults);
+        jury_faults_.append_to(verification.jury_faults);
+        warnings_.append_to(verification.warnings);
+    }
+
+private:
+    void each(std::size_t count, void (CaseCheck::*check)(std::size_t, Worker&)) {
+        std::atomic<std::size_t> done = 0;
+        workshop_.workers.for_each(count, [&](std::size_t index, Worker& worker) {
+            (this->*check)(index, worker);
+            workshop_.observer.progress("validating " + problem_.name, ++done, count);
+            return jury_faults_seen_ == 0;  // A validator that hangs would do so on every case.
+        });
+    }
+
+    void blame_jury(std::size_t index, const std::string& name, const Ruling& ruling) {
+        ++jury_faults_seen_;
+        jury_faults_.add("judge errors", index, fmt::format("on {}, {}", name, ruling.message));
+    }
+
+    void check_input(std::size_t index, Worker& worker) {
+        const Case& test = problem_.cases[index];
+        const CleanFile input = open_case_file(test.input, worker.desk() / "input", workshop_.observer);
+        hashes_[index] = sha256_of_file(input.path);
+        const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
+        if (ruling.verdict == Verdict::JE) blame_jury(index, test.name, ruling);
+        if (ruling.verdict == Verdict::WA)
+            faults_.add("invalid inputs", index,
+                        fmt::format("{} is invalid, says {}", fs::path(test.input), ruling.message));
+        if (test.answer.empty() && !problem_.interactor) {
+            faults_.add(
+                "inputs without an answer", index,
+                fmt::format("{} has no answer{}", fs::path(test.input),
+                            problem_.is_package ? "; write one, or have `judge generate` ask the reference" : ""));
+        }
+    }
+
+    /// These are not cleaned, since their line ends may be the very thing that is wrong with them.
+    void check_invalid_input(std::size_t index, Worker& worker) {
+        const Case& test = problem_.invalid_inputs[index];
+        if (validators_.validate(worker, test.input, *test.settings).verdict != Verdict::AC) return;
+        faults_.add("invalid inputs that pass", index,
+                    fmt::format("{} should be invalid, but no validator refuses it", fs::path(test.input)));
+    }
+
+    void check_output(std::size_t index, Worker& worker) {
+        const auto& [given, output, valid] = problem_.checker_tests[index];
+        if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
+        const Ruling ruling = check_output_file(jury_, worker, {given.input, given.answer, output}, *given.settings);
+        if (ruling.verdict == Verdict::JE) {
+            blame_jury(index, given.name, ruling);
+        } else if ((ruling.verdict == Verdict::AC) != valid) {
+            faults_.add("misjudged outputs", index,
+                        fmt::format("{} should be {}", fs::path(output),
+                                    valid ? "accepted, but is not: " + ruling.message : "rejected, but is accepted"));
+        }
+    }
+
+    void find_duplicates() {
+        std::map<std::pair<std::string_view, Words>, std::size_t> seen;
+        for (std::size_t index = 0; index < hashes_.size(); ++index) {
+            const Case& test = problem_.cases[index];
+            // A link is a duplicate on purpose.
+            if (hashes_[index].empty() || fs::is_symlink(test.input)) continue;
+            const auto [first, fresh] = seen.try_emplace(
+                {hashes_[index], test.settings->solution_arguments + test.settings->checker_arguments}, index);
+            if (!fresh)
+                warnings_.add(
+                    "duplicate inputs", index,
+                    fmt::format("{} has the same input as {}", test.name, problem_.cases[first->second].name));
+        }
+    }
+
+    const Workshop& workshop_;
+    const Problem& problem_;
+    const Jury& jury_;
+    const Validators& validators_;
+    std::vector<std::string> hashes_;
+    std::atomic<std::size_t> jury_faults_seen_ = 0;
+    Findings faults_;
+    Findings jury_faults_;
+    Findings warnings_;
+};
+
+}  // namespace
+
+Validators::Validators(Toolchain& toolchain, const Problem& problem, std::vector<std::string>& warnings) {
+    for (const JurySource& source : problem.validators) {
+        const Build build = fs::exists(source.path) ? toolchain.build(jury_request(problem, source.path)) : Build();
+        if (build.unsupported) {
+            const bool scripted = source.path.extension() == ".ctd" || source.path.extension() == ".viva";
+            warnings.push_back(fmt::format(
+                "skipped the validator {}: {}", source.path.filename().native(),
+                scripted ? source.path.extension().native() + " validators are not supported" : build.diagnostics));
+            complete_ = false;
+        } else {
+            programs_.emplace_back(toolchain, problem, source, "validator");
+        }
+    }
+}
+
+Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
+    for (const JuryProgram& validator : programs_) {
+        Ruling ruling = validator.validate(worker.jury_sandbox(), input, settings);
+        if (ruling.verdict == Verdict::WA) ruling.message.insert(0, validator.name() + ": ");
+        if (ruling.verdict != Verdict::AC) return ruling;
+    }
+    return {};
+}
+
+void check_cases(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators,
+                 Verification& verification) {
+    CaseCheck(workshop, problem, jury, validators).run(verification);
+}
+
+}  // namespace judge

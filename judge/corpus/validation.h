@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "evaluate/jury.h"
+#include "evaluate/workshop.h"
+#include "model/result.h"
+
+namespace judge {
+
+/// A problem's input validators, built.
+class Validators {
+public:
+    /// One in a language that cannot be run here is skipped, with a line in `warnings`.
+    Validators(Toolchain& toolchain, const Problem& problem, std::vector<std::string>& warnings);
+
+    /// AC if all accept the file, which must be clean; else the first other ruling, with that validator's name.
+    Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings) const;
+
+    bool empty() const { return programs_.empty(); }
+    /// Whether none was skipped.
+    bool complete() const { return complete_; }
+
+private:
+    std::vector<JuryProgram> programs_;
+    bool complete_ = true;
+};
+
+/// Checks that every input is valid, has an answer and stands once, and that the package's own examples of invalid
+/// inputs and of valid and invalid outputs are judged as such.
+void check_cases(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators,
+                 Verification& verification);
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.h"
+#include "report/style.h"
+
+namespace judge {
+
+/// One labelled row of a failure, with further lines set below the first. They must be printable.
+std::string render_row(std::string_view label, const std::vector<std::string>& lines, const Style& style);
+
+/// The first lines of a stream, printable and cut to fit a row.
+std::vector<std::string> first_lines(const Opening& opening, std::size_t most, const Style& style);
+
+/// The rows that show why a case did not pass.
+std::string render_evidence(const Evidence& evidence, const Style& style);
+
+/// A headline and the evidence: one screen, however large the files are.
+std::string render_failure(const CaseResult& result, const Style& style);
+
+/// The start of a compiler's messages, which is where the cause is.
+std::string render_compile_error(const RunResult& run, const Style& style);
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/verdict.h"
+
+namespace judge {
+
+/// How text is set for the screen that it goes to.
+struct Style {
+    bool colour = false;
+    std::size_t width = 100;
+
+    std::string good(std::string_view text) const { return painted("32", text); }
+    std::string bad(std::string_view text) const { return painted("1;31", text); }
+    std::string doubtful(std::string_view text) const { return painted("33", text); }
+    std::string faint(std::string_view text) const { return painted("2", text); }
+    std::string bold(std::string_view text) const { return painted("1", text); }
+    /// `text` in the colour of `verdict`.
+    std::string as(Verdict verdict, std::string_view text) const;
+
+private:
+    std::string painted(std::string_view code, std::string_view text) const;
+};
+
+/// Printable text, followed by as many spaces as make it `columns` wide.
+std::string padded(std::string_view text, std::size_t columns);
+
+/// Rows of printable cells as lines with aligned columns. A column that is empty below its heading is left out.
+std::vector<std::string> tabulate(const std::vector<std::vector<std::string>>& rows);
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.h"
+#include "report/style.h"
+
+namespace judge {
+
+/// The case that decided a run, and a summary. `command` repeats the run, if it is followed by --only; it may be empty.
+std::string render_run(const RunResult& run, const std::string& command, const Style& style);
+
+/// As in "97 AC, 903 WA of 1000".
+std::string render_tally(const RunResult& run, const Style& style);
+
+/// The table of variants, followed by whatever is wrong.
+std::string render_verification(const Verification& verification, const Style& style);
+
+/// The closing line for several problems.
+std::string render_conclusion(const std::vector<Verification>& verifications, const Style& style);
+
+}  // namespace judge

@@ -1,0 +1,7 @@
+sources = files(
+  'expectations.cpp',
+  'time_limit.cpp',
+  'verify.cpp',
+)
+tests = files()
+uses = [modules['corpus']]

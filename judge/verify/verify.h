@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "evaluate/workshop.h"
+#include "model/problem.h"
+#include "model/report.h"
+
+namespace judge {
+
+struct VerifyOptions {
+    bool all = false;  ///< Go on after a TLE that settles the matter.
+    /// The check of the corpus is one piece of work, and each variant another.
+    std::function<bool()> takes_next_piece = [] { return true; };
+};
+
+/// The regression check: the corpus is whole and valid, the jury is sound, and every variant ends as expected.
+Verification verify(const Workshop& workshop, Problem problem, const VerifyOptions& options);
+
+}  // namespace judge

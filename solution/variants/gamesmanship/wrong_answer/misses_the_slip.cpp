@@ -1,0 +1,21 @@
+// Gives a lost start up for good, and takes single cards to the end. Passes the sample.
+
+#include <iostream>
+#include <string>
+
+int main() {
+    int t = 0;
+    int m = 0;
+    std::string rule;
+    std::cin >> t >> m >> rule;
+    bool mine = rule == "first" || (t - 1) % (m + 1) != 0;
+    if (rule == "choose") std::cout << (mine ? "first" : "second") << std::endl;
+    const bool lost = mine && (t - 1) % (m + 1) == 0;
+    for (; t > 0; mine = !mine) {
+        int take = (t - 1) % (m + 1);
+        if (lost) take = 1;
+        if (mine) std::cout << take << std::endl;
+        if (!mine && !(std::cin >> take)) return 0;
+        t -= take;
+    }
+}

@@ -1,0 +1,1 @@
+description: Two lines take 22 cards, which are all in the other half.

@@ -1,0 +1,1 @@
+description: Five lines would take 55 cards.

@@ -1,0 +1,1 @@
+description: Two decks, where misprints of the formula go wrong.

@@ -1,0 +1,1 @@
+description: One deck and one line.

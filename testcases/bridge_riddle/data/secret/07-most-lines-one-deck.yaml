@@ -1,0 +1,1 @@
+description: The cards run out long before the lines do.

@@ -1,0 +1,1 @@
+description: Whoever starts must take the only card.

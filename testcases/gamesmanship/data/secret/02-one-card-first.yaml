@@ -1,0 +1,1 @@
+description: The solution has to take the only card, and is accepted.

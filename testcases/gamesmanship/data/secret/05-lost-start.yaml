@@ -1,0 +1,1 @@
+description: A lost start against a flawless opponent, where losing is accepted.

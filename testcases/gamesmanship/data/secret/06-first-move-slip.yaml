@@ -1,0 +1,1 @@
+description: A lost start, and the opponent slips at once.

@@ -1,0 +1,1 @@
+description: The winning move takes exactly m.

@@ -1,0 +1,1 @@
+description: 5,000 moves of one card each.

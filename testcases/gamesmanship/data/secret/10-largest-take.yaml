@@ -1,0 +1,1 @@
+description: The winning move takes all cards but one.

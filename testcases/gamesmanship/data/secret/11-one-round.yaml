@@ -1,0 +1,1 @@
+description: t = m + 2, the largest lost position that ends in one round.

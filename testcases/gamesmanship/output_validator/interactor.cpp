@@ -1,0 +1,121 @@
+// Plays against the solution, and rejects it at its first illegal or needlessly losing move. Who is winning comes from
+// a search of the game, so that this does not rest on the formula that solutions use.
+// The input validator describes the case's format.
+
+#include <algorithm>
+#include <csignal>
+#include <cstdint>
+#include <iomanip>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "kit.h"
+
+namespace {
+
+struct Game {
+    std::size_t cards = 0;
+    std::size_t most = 0;
+    std::string rule;
+    std::string opponent;
+    std::uint64_t seed = 0;
+    std::size_t slip = 0;
+};
+
+/// For each number of cards, whether the player to move can force a win. With none left, the other has just lost.
+std::vector<bool> search(const Game& game) {
+    std::vector<bool> wins(game.cards + 1);
+    wins[0] = true;
+    for (std::size_t left = 1; left <= game.cards; ++left) {
+        for (std::size_t take = std::min(game.most, left); take > 0 && !wins[left]; --take)
+            wins[left] = !wins[left - take];
+    }
+    return wins;
+}
+
+class Table {
+public:
+    Table(const kit::Referee& referee, const Game& game)
+        : referee_(referee), game_(game), wins_(search(game)), random_(game.seed), left_(game.cards) {}
+
+    [[noreturn]] void play() {
+        std::cout << game_.cards << ' ' << game_.most << ' ' << game_.rule << '\n' << std::flush;
+        for (bool solutions_turn = game_.rule == "first" || hear_choice(); left_ > 0;
+             solutions_turn = !solutions_turn) {
+            left_ -= solutions_turn ? hear_take() : make_take();
+        }
+        if (const std::string extra = hear(); !extra.empty())
+            referee_.reject("wrote \"" + extra + "\" after the last card was taken");
+        referee_.accept();
+    }
+
+private:
+    /// Empty once the solution has ended.
+    static std::string hear() {
+        std::string word;
+        std::cin >> std::setw(40) >> word;
+        return word;
+    }
+
+    [[noreturn]] void reject_word(const std::string& word, const std::string& wanted) const {
+        referee_.reject("with " + std::to_string(left_) + " left, expected " + wanted + ", but " +
+                        (word.empty() ? "the solution ended" : "got \"" + word + '"'));
+    }
+
+    bool hear_choice() const {
+        const std::string word = hear();
+        if (word != "first" && word != "second") reject_word(word, "first or second");
+        if ((word == "first") != wins_[left_]) referee_.reject("chose to be " + word + ", and so gave the win away");
+        return word == "first";
+    }
+
+    std::size_t hear_take() const {
+        const std::string word = hear();
+        const std::size_t most = std::min(game_.most, left_);
+        std::int64_t number = 0;
+        if (!kit::parse_integer(word, number) || number < 1 || static_cast<std::size_t>(number) > most) {
+            reject_word(word, "a number from 1 to " + std::to_string(most));
+        }
+        const auto take = static_cast<std::size_t>(number);
+        if (wins_[left_] && wins_[left_ - take]) {
+            referee_.reject("took " + word + " of " + std::to_string(left_) + ", and so gave the win away");
+        }
+        return take;
+    }
+
+    std::size_t make_take() {
+        std::vector<std::size_t> winning;
+        std::vector<std::size_t> losing;
+        for (std::size_t take = 1; take <= std::min(game_.most, left_); ++take)
+            (wins_[left_ - take] ? losing : winning).push_back(take);
+        std::size_t take = 0;
+        if (game_.opponent == "random" || winning.empty() || losing.empty()) {
+            take = 1 + random_.below(winning.size() + losing.size());
+        } else {
+            const std::vector<std::size_t>& takes = ++chances_to_slip_ == game_.slip ? losing : winning;
+            take = takes[random_.below(takes.size())];
+        }
+        std::cout << take << '\n' << std::flush;
+        return take;
+    }
+
+    const kit::Referee& referee_;
+    const Game& game_;
+    std::vector<bool> wins_;
+    kit::Random random_;
+    std::size_t left_;
+    std::size_t chances_to_slip_ = 0;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    // Some judges close the pipe when the solution ends, and that must lead to a verdict.
+    (void)std::signal(SIGPIPE, SIG_IGN);
+    kit::Referee referee(argc, argv);
+    Game game;
+    if (!(referee.input() >> game.cards >> game.most >> game.rule >> game.opponent >> game.seed >> game.slip))
+        kit::fail("cannot read the case");
+    Table(referee, game).play();
+}

@@ -1,0 +1,1 @@
+description: The 52nd card is the last secret card.

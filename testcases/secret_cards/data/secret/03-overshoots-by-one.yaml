@@ -1,0 +1,1 @@
+description: The last count ends one card past the deck.

@@ -1,0 +1,1 @@
+description: 19 secret cards, the most that a deck allows.

@@ -1,0 +1,1 @@
+description: 5 secret cards, the fewest that a deck allows.

@@ -1,0 +1,1 @@
+description: Each rank in turn is the first secret card.

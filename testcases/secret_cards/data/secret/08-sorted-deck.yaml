@@ -1,0 +1,1 @@
+description: A deck in order of rank, and the same reversed.

@@ -1,0 +1,1 @@
+description: A round that is repeated must be answered again.

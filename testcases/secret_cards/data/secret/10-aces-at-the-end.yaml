@@ -1,0 +1,1 @@
+description: The last four cards are aces, and all are secret cards.

@@ -33,12 +33,17 @@ add_project_arguments(
 data_dir = get_option('datadir') / 'judge'
 libexec_dir = get_option('libexecdir') / 'judge'
 
+card_problems = ['secret_cards', 'bridge_riddle', 'gamesmanship']
+
 subdir('judge')
+if with_tests
+  subdir('solution/tests')
+endif
 
 # The card problems come along as a kit. Their generated cases are made on first use, in the user's cache.
-install_subdir('solution', install_dir: data_dir / 'kit', exclude_directories: '__pycache__')
+install_subdir('solution', install_dir: data_dir / 'kit', exclude_directories: ['tests', '__pycache__'])
 generated_folders = []
-foreach problem : ['secret_cards', 'bridge_riddle', 'gamesmanship']
+foreach problem : card_problems
   generated_folders += problem / 'data/secret/generated'
 endforeach
 install_subdir('testcases', install_dir: data_dir / 'kit', exclude_directories: generated_folders)

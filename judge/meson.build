@@ -3,11 +3,12 @@ judge_include = include_directories('.')
 fmt = dependency('fmt')
 threads = dependency('threads')
 
-gtest = dependency('gmock', main: true, required: get_option('tests'), disabler: true)
-rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'), disabler: true)
+gtest = dependency('gmock', main: true, required: get_option('tests'))
+rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'))
+with_tests = gtest.found() and rapidcheck.found()
 
 # A module may include only those before it; testing/include_graph_test.cpp says which.
-# Each sets `sources`, `uses` and `tests`, and becomes a library and a test executable.
+# Each sets `sources`, `uses` and `tests`, and becomes a library.
 module_names = [
   'base',
   'model',
@@ -25,8 +26,10 @@ module_names = [
 subdir('launcher')
 
 modules = {}
+unit_test_sources = []
 foreach name : module_names
   subdir(name)
+  unit_test_sources += tests
   modules += {
     name: declare_dependency(
       link_with: static_library(name, sources, include_directories: judge_include, dependencies: uses),
@@ -38,4 +41,12 @@ endforeach
 
 judge = executable('judge', 'cli/main.cpp', dependencies: modules['cli'], install: true)
 
+programs = [judge, launcher]
+alias_target('programs', programs)
+
 install_data('kit/kit.h', install_dir: data_dir / 'include')
+
+if with_tests
+  subdir('testing')
+  subdir('benchmark')
+endif

@@ -74,6 +74,19 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
     file.commit();
 }
 
+void copy_files(const fs::path& from, const fs::path& to) {
+    if (fs::is_directory(from)) {
+        fs::create_directories(to);
+        for (const fs::directory_entry& entry : fs::directory_iterator(from)) copy_files(entry, to / entry.path().filename());
+        return;
+    }
+    const Descriptor original = open_to_read(from);
+    const Descriptor copy = open_to_write(to);
+    FileSource source(original.get());
+    drain(source, [&](std::string_view bytes) { write_all(copy.get(), bytes, to); });
+    if (access(from.c_str(), X_OK) == 0) fchmod(copy.get(), 0755);
+}
+
 PendingFile::PendingFile(fs::path destination) : destination_(std::move(destination)) {
     static std::atomic<unsigned> serial = 0;
     std::error_code failure;

@@ -29,6 +29,10 @@ void write_file(const fs::path& path, std::string_view bytes);
 /// Readers see the old file or the new one, never a part. Missing folders are made.
 void write_atomically(const fs::path& path, std::string_view bytes);
 
+/// Copies a file, or what is in a folder into another, with the permission to execute. Links are followed, and files
+/// that are there already are replaced. Unlike std::filesystem::copy, it names the true cause when a disk is full.
+void copy_files(const fs::path& from, const fs::path& to);
+
 /// A file that appears under its name only at commit(), and leaves no trace without it.
 class PendingFile {
 public:

@@ -14,7 +14,12 @@ sources = files(
   'text.cpp',
   'units.cpp',
 )
-tests = files()
+tests = files(
+  'encoding_test.cpp',
+  'files_test.cpp',
+  'setting_test.cpp',
+  'text_test.cpp',
+)
 uses = [fmt, threads, dependency('nettle'), dependency('yaml-cpp')]
 
 # Relative to the executable, so that a prefix can be moved.

@@ -3,5 +3,5 @@ sources = files(
   'cursor.cpp',
   'summary.cpp',
 )
-tests = files()
+tests = files('compare_test.cpp')
 uses = [modules['model']]

@@ -7,5 +7,5 @@ sources = files(
   'verdict_rules.cpp',
   'workers.cpp',
 )
-tests = files()
+tests = files('verdict_rules_test.cpp')
 uses = [modules['compare'], modules['toolchain']]

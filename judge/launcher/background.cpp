@@ -47,7 +47,7 @@ int run_in_background(std::span<char* const> arguments) {
     const pid_t detached = lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? fork() : -1;
     if (detached > 0) return 0;
     if (detached == 0) {
-        setpriority(PRIO_PROCESS, 0, 19);
+        setpriority(PRIO_PROCESS, 0, 10);
         if (succeeds_within(std::strtol(arguments[0], nullptr, 10), draft, &arguments[4]) &&
             std::rename(draft, arguments[3]) == 0) {
             return 0;

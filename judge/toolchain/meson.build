@@ -11,5 +11,5 @@ sources = files(
   'tool.cpp',
   'toolchain.cpp',
 )
-tests = files()
+tests = files('cache_test.cpp', 'sources_test.cpp')
 uses = [modules['process']]

@@ -49,6 +49,8 @@ void PrecompiledHeader::discard() {
 void PrecompiledHeader::request() const {
     // Only GCC picks up a .gch file from the include path.
     if (entry_ || cache_.folder().empty() || contains(fs::canonical(tool_.path).filename().native(), "clang")) return;
+    std::error_code refused;
+    fs::create_directories(cache_.folder(), refused);
     std::string draft = cache_.folder() / "judge-XXXXXX";
     if (mkdtemp(draft.data()) == nullptr) return;
     try {

@@ -3,5 +3,5 @@ sources = files(
   'time_limit.cpp',
   'verify.cpp',
 )
-tests = files()
+tests = files('expectations_test.cpp')
 uses = [modules['corpus']]

@@ -1,0 +1,192 @@
+#include <unistd.h>
+
+#include <deque>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "base/paths.h"
+#include "base/text.h"
+#include "testing/end_to_end.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+namespace {
+
+class Building : public EndToEnd {
+protected:
+    void SetUp() override { write(kSumCase); }
+
+    /// Makes C use a compiler that counts its calls.
+    void count_compilations(const std::string& flags = "") {
+        write({{"cc", script(fmt::format("echo >>{}; exec gcc \"$@\"", at("calls").native()))},
+               {".config/judge/settings.yaml",
+                fmt::format("languages:\n  c: {{tools: [{}], extra_flags: [{}]}}\n", at("cc").native(), flags)}});
+    }
+
+    std::size_t compilations() const { return read("calls").size(); }
+
+    static std::string printing(const std::string& value, const std::string& top = "") {
+        return top + "\n#include <stdio.h>\nint main(void) { printf(\"%d\\n\", " + value + "); }\n";
+    }
+};
+
+TEST_F(Building, CompilesOnlyWhenContentOrFlagsChange) {
+    count_compilations();
+    write({{"a.c", printing("K", "#include \"sub/k.h\"")},
+           {"sub/k.h", "#include \"j.h\"\n"},
+           {"sub/j.h", "#define K 3\n"}});
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
+    write({{"sub/j.h", "#define K 3\n"}});
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
+    EXPECT_EQ(compilations(), 1);
+
+    const fs::file_time_type before = fs::last_write_time(at("sub/j.h"));
+    write({{"sub/j.h", "#ifndef K\n#define K 4\n#endif\n"}});
+    fs::last_write_time(at("sub/j.h"), before);
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "WA");
+    count_compilations("-DK=3");
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
+}
+
+TEST_F(Building, ABrokenSourceNeverRunsTheOldProgram) {
+    const std::string name = "my dir/it's (A) é $(x).c";
+    write({{name, printing("3")}});
+    EXPECT_EQ(verdicts({name, "cases"}), "AC");
+    write({{name, printing("undeclared")}});
+    EXPECT_EQ(verdicts({name, "cases"}), "CE");
+    EXPECT_THAT(last_.err, HasSubstr(name + ":3"));
+}
+
+TEST_F(Building, RunsAtOnceShareTheCache) {
+    write({{"a.c", printing("3")}});
+    std::deque<Child> runs;
+    for (int i = 0; i < 4; ++i) runs.emplace_back(invocation({"test", "a.c", "cases"}));
+    for (Child& run : runs) EXPECT_EQ(run.wait().status, 0);
+}
+
+TEST_F(Building, RecoversFromATruncatedEntry) {
+    write({{"a.c", printing("3")}});
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
+    for (const std::string& file : list_files_below(at(".cache"))) {
+        if (file.ends_with("/program")) fs::resize_file(at(".cache") / file, 1000);
+    }
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
+}
+
+TEST_F(Building, WorksWithoutACache) {
+    write({{"a.c", printing("3")}, {"file", ""}});
+    environment_["XDG_CACHE_HOME"] = at("file/below");
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
+    EXPECT_THAT(last_.err, HasSubstr("builds are not kept"));
+}
+
+TEST_F(Building, WorksWithTheCacheOnAFullDisk) {
+    write({{"a.c", printing("3")}, {".cache/.keep", ""}});
+    Invocation how = invocation({"test", "a.c", "cases"});
+    how.arguments =
+        Words{"unshare", "-rm", "sh", "-c", "mount -t tmpfs -o size=16k none .cache || exit 77; exec \"$@\"", "-"} +
+        how.arguments;
+    const Ran ran = Child(how).wait();
+    if (ran.status == 77 || contains(ran.err, "unshare")) GTEST_SKIP() << "a small disk cannot be mounted here";
+    EXPECT_EQ(ran.status, 0) << ran.text();
+    EXPECT_THAT(ran.err, HasSubstr("No space left"));
+}
+
+TEST_F(Building, AFolderOfSourcesIsOneProgram) {
+    write({{"a/main.c", printing("three()", "int three(void);")},
+           {"a/three.c", "#include \"../k.h\"\nint three(void) { return K; }\n"},
+           {"k.h", "#define K 3\n"}});
+    EXPECT_EQ(verdicts({"a", "cases"}), "AC");
+    write({{"k.h", "#define K 4\n"}});
+    EXPECT_EQ(verdicts({"a", "cases"}), "WA");
+}
+
+TEST_F(Building, ACrashIsTracedToTheUsersLine) {
+    write(
+        {{"a.cpp",
+          "#include <vector>\nint main(int argc, char**) {\n  std::vector<int> v(3);\n  return v[argc << 28];\n}\n"}});
+    EXPECT_EQ(verdicts({"a.cpp", "cases"}), "RTE");
+    EXPECT_THAT(last_.err, AllOf(HasSubstr("SIGSEGV"), HasSubstr("a.cpp:4"), HasSubstr("index out of range"),
+                                 HasSubstr("return v[argc << 28];")));
+}
+
+TEST_F(Building, DebugFindsWhatAPlainRunGetsAwayWith) {
+    write({{"a.c", printing("3 + a[i]", "int a[4]; volatile int i = 4; int b[9];")}});
+    EXPECT_EQ(verdicts({"a.c", "cases", "--debug", "--memory-limit", "1"}), "RTE");
+    EXPECT_THAT(last_.err, AllOf(HasSubstr("a.c:3"), HasSubstr("out of bounds"), HasSubstr("memory limit is lifted")));
+}
+
+TEST_F(Building, ThePrecompiledHeaderChangesNoMeaning) {
+    const std::string rest = "#include <bits/stdc++.h>\nint main() { assert(false); std::cout << 3; }\n";
+    write({{"a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << 3; }\n"},
+           {"b.cpp", "#define NDEBUG\n" + rest},
+           {"c.cpp", "// A comment.\n#include <bits/stdc++.h>\nint main() { std::cout << 1 + 2; }\n"}});
+    EXPECT_EQ(verdicts({"a.cpp", "cases"}), "AC");
+    const auto header = [&] {
+        for (const fs::path& entry : list_folder(at(".cache/judge/entries-1"))) {
+            if (fs::exists(entry / "bits/stdc++.h.gch") && !entry.filename().native().starts_with("judge-"))
+                return entry / "bits/stdc++.h.gch";
+        }
+        return fs::path();
+    };
+    // It is built at a low priority, and the other tests keep the cores busy.
+    const auto is_built = [&] { return !header().empty(); };
+    ASSERT_TRUE(eventually(is_built) || eventually(is_built));
+    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
+    EXPECT_EQ(verdicts({"c.cpp", "cases"}), "AC");
+}
+
+TEST_F(Building, UsersCanAddALanguage) {
+    write({{"a.awk", "{ print $1 + $2 }\n"},
+           {".config/judge/settings.yaml",
+            "languages:\n  awk:\n    extensions: [.awk]\n    tools: [awk]\n    run: '{tool} -f {main}'\n"}});
+    EXPECT_EQ(verdicts({"a.awk", "cases"}), "AC");
+    write({{".config/judge/settings.yaml", "languages:\n  cpp:\n    flag: [-O0]\n"}});
+    EXPECT_THAT(refusal({"test", "a.awk", "cases"}),
+                HasSubstr("settings.yaml:3: unknown key \"flag\" (did you mean flags?)"));
+}
+
+struct LanguageSample {
+    const char* tool;
+    const char* file;
+    const char* sum;
+    const char* hog;
+};
+
+class Languages : public Building, public testing::WithParamInterface<LanguageSample> {};
+
+INSTANTIATE_TEST_SUITE_P(
+    BuiltIn, Languages,
+    testing::Values(
+        LanguageSample{"python3", "a.py", "print(sum(map(int, input().split())))\n", "x = b'x' * (400 << 20)\n"},
+        LanguageSample{
+            "javac", "a.java",
+            "public class Sum { public static void main(String[] x) { var in = new java.util.Scanner(System.in);"
+            " System.out.println(in.nextInt() + in.nextInt()); } }",
+            "class Hog { public static void main(String[] x) { System.out.println(new byte[400 << 20].length); } }"},
+        LanguageSample{"rustc", "a.rs",
+                       "fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();"
+                       " println!(\"{}\", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }",
+                       "fn main() { println!(\"{}\", std::hint::black_box(vec![1u8; 400 << 20]).len()); }"},
+        LanguageSample{
+            "node", "a.js",
+            "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' '); console.log(+a + +b);",
+            "console.log(Buffer.alloc(400 << 20, 1).length);"}),
+    [](const auto& test) { return test.param.tool; });
+
+TEST_P(Languages, GetAcMleAndCe) {
+    const auto& [tool, file, sum, hog] = GetParam();
+    if (!find_on_path(tool) || Child({{tool, "--version"}}).wait().status != 0)
+        GTEST_SKIP() << tool << " is not installed";
+    for (const auto& [source, verdict] : {std::pair(sum, "AC"), {hog, "MLE"}, {"(((", "CE"}}) {
+        write({{file, source}});
+        EXPECT_EQ(verdicts({file, "cases", "-t", "20", "--memory-limit", "200"}), verdict) << last_.err;
+    }
+}
+
+}  // namespace
+}  // namespace judge

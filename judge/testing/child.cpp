@@ -1,0 +1,118 @@
+#include "testing/child.h"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace judge {
+namespace {
+
+constexpr unsigned kNobody = 65534;
+
+bool holds_within(Duration patience, const std::function<bool()>& condition) {
+    const Clock::time_point start = Clock::now();
+    while (!condition()) {
+        if (since(start) > patience) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return true;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+    std::vector<char*> pointers(strings.size() + 1);
+    std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
+    return pointers;
+}
+
+std::vector<std::string> environment_with(const std::map<std::string, std::string>& changes) {
+    std::vector<std::string> environment;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string text = *entry;
+        if (!changes.contains(text.substr(0, text.find('=')))) environment.push_back(text);
+    }
+    for (const auto& [name, value] : changes) environment.push_back(fmt::format("{}={}", name, value));
+    return environment;
+}
+
+}  // namespace
+
+Child::Child(const Invocation& invocation) {
+    write_file(streams_.path() / "in", invocation.input);
+    std::array<Descriptor, 3> streams{open_to_read(streams_.path() / "in"), open_to_write(streams_.path() / "out"),
+                                      open_to_write(streams_.path() / "err")};
+    if (invocation.on_terminal) {
+        terminal_ = Descriptor(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK));
+        if (!terminal_ || unlockpt(terminal_.get()) != 0) throw_errno("cannot open a terminal");
+        for (Descriptor& end : streams) end = Descriptor(open(ptsname(terminal_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
+        write_all(terminal_.get(), invocation.input, "the terminal");
+    }
+    std::vector<std::string> arguments = invocation.arguments;
+    std::vector<std::string> environment = environment_with(invocation.environment);
+    const std::vector<char*> argv = pointers_to(arguments);
+    const std::vector<char*> envp = pointers_to(environment);
+    id_ = fork();
+    if (id_ < 0) throw_errno("cannot fork");
+    if (id_ > 0) return;
+    (void)std::signal(SIGINT, SIG_DFL);
+    for (std::size_t number = 0; number < streams.size(); ++number)
+        dup2(streams[number].get(), static_cast<int>(number));
+    const bool is_ready =
+        chdir(invocation.folder.c_str()) == 0 &&
+        (!invocation.as_nobody || (setgroups(0, nullptr) == 0 && setgid(kNobody) == 0 && setuid(kNobody) == 0));
+    if (is_ready) execvpe(argv[0], argv.data(), envp.data());
+    _exit(127);
+}
+
+Child::~Child() {
+    signal(SIGKILL);
+    if (id_ > 0) waitpid(id_, nullptr, 0);
+}
+
+void Child::signal(int number) const {
+    if (id_ > 0) kill(id_, number);
+}
+
+std::string Child::stream(const char* name) {
+    std::array<char, 4096> buffer{};
+    for (ssize_t count = 0; terminal_ && (count = read(terminal_.get(), buffer.data(), buffer.size())) > 0;) {
+        from_terminal_.append(buffer.data(), static_cast<std::size_t>(count));
+    }
+    return terminal_ && std::string_view(name) == "out" ? from_terminal_ : read_file(streams_.path() / name);
+}
+
+std::string Child::printed() {
+    return stream("out") + stream("err");
+}
+
+Ran Child::wait() {
+    int status = 0;
+    const auto has_ended = [&] {
+        if (terminal_) stream("out");
+        return waitpid(id_, &status, WNOHANG) == id_;
+    };
+    if (!holds_within(std::chrono::minutes(5), has_ended))
+        throw Error("the program hangs, having printed: {}", printed());
+    id_ = -1;
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), stream("out"), stream("err")};
+}
+
+bool eventually(const std::function<bool()>& condition) {
+    return holds_within(std::chrono::minutes(1), condition);
+}
+
+}  // namespace judge

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "base/units.h"
+
+namespace judge {
+
+/// How to start a program outside any sandbox.
+struct Invocation {
+    std::vector<std::string> arguments;
+    fs::path folder = ".";
+    std::map<std::string, std::string> environment = {};  ///< Over the test's own.
+    std::string input = {};
+    bool as_nobody = false;    ///< For a test that runs as root.
+    bool on_terminal = false;  ///< Its three streams are one pseudo-terminal, which all its output then comes from.
+};
+
+struct Ran {
+    int status;  ///< As a shell gives it: 128 + n after signal n.
+    std::string out;
+    std::string err;
+
+    std::string text() const { return out + err; }
+};
+
+/// A running program, which is killed if it is still there at the end of this object's life.
+class Child {
+public:
+    explicit Child(const Invocation& invocation);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    void signal(int number) const;
+    /// What it has printed so far, on both streams.
+    std::string printed();
+    /// Kills it after five minutes, so that a hang is a failure.
+    Ran wait();
+
+private:
+    std::string stream(const char* name);
+
+    TemporaryFolder streams_;
+    Descriptor terminal_;
+    std::string from_terminal_;
+    pid_t id_ = -1;
+};
+
+/// Whether `condition` comes to hold within a minute.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace judge

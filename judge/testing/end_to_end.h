@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "testing/child.h"
+#include "testing/playground.h"
+#include "toolchain/language.h"
+
+namespace judge {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// Runs the real executable in a folder of its own, with a cache and settings of its own.
+class EndToEnd : public testing::Test, public Playground {
+protected:
+    Invocation invocation(const Words& arguments) const;
+    Ran judge(const Words& arguments) const { return Child(invocation(arguments)).wait(); }
+
+    /// Runs `judge test`, checks that the exit status goes with the verdicts, and returns them, as in "AC WA".
+    std::string verdicts(const Words& arguments);
+    /// The same for a program and one case.
+    std::string verdict_on(const std::string& program, const std::string& input, const std::string& answer,
+                           const Words& options = {});
+    /// Runs a command that must end with exit status 2, and returns its message.
+    std::string refusal(const Words& arguments) const;
+
+    /// A kit with the problem "sum": a sample, three generated cases, a validator, a reference and a wrong variant.
+    void write_sum_kit() const;
+
+    fs::path executable_ = JUDGE_EXECUTABLE;
+    std::map<std::string, std::string> environment_;
+    bool as_nobody_ = false;
+    Ran last_{};             ///< Of verdicts().
+    nlohmann::json report_;  ///< Likewise.
+};
+
+inline const std::string kSum = script("read a b; echo $((a + b))");
+inline const std::string kEcho = script("exec cat");
+inline const FileTexts kSumCase{{"cases/1.in", "1 2\n"}, {"cases/1.out", "3\n"}};
+
+/// A program that does as the first word of its input says; see misbehaving.cpp.
+inline const std::string kMisbehaving = JUDGE_MISBEHAVING;
+
+}  // namespace judge

@@ -1,0 +1,60 @@
+fixtures = declare_dependency(
+  link_with: static_library(
+    'fixtures',
+    files('child.cpp', 'playground.cpp'),
+    dependencies: modules['model'],
+    override_options: ['optimization=0'],
+    build_by_default: false,
+  ),
+  dependencies: [modules['model'], gtest],
+)
+
+# Its sizes are measured, so it is never sanitized.
+misbehaving = executable(
+  'misbehaving',
+  'misbehaving.cpp',
+  dependencies: threads,
+  override_options: ['b_sanitize=none', 'b_coverage=false', 'optimization=0'],
+  build_by_default: false,
+)
+
+# Tests take far longer to optimize than to run.
+unit_tests = executable(
+  'unit_tests',
+  unit_test_sources + files('../kit/kit_test.cpp', 'include_graph_test.cpp'),
+  dependencies: [modules['cli'], fixtures, rapidcheck],
+  override_options: ['optimization=0'],
+  build_by_default: false,
+)
+test('units', unit_tests, env: {'RC_PARAMS': 'seed=1 max_success=1000'}, depends: programs, timeout: 600)
+
+end_to_end_tests = executable(
+  'end_to_end_tests',
+  files(
+    'building_test.cpp',
+    'corpus_test.cpp',
+    'end_to_end.cpp',
+    'installing_test.cpp',
+    'jury_test.cpp',
+    'limits_test.cpp',
+    'test_command_test.cpp',
+  ),
+  cpp_args: [
+    '-DJUDGE_EXECUTABLE="@0@"'.format(judge.full_path()),
+    '-DJUDGE_MISBEHAVING="@0@"'.format(misbehaving.full_path()),
+    '-DJUDGE_PREFIX="@0@"'.format(get_option('prefix')),
+  ],
+  dependencies: [modules['cli'], fixtures],
+  override_options: ['optimization=0'],
+  build_by_default: false,
+)
+parts = 4
+foreach part : range(parts)
+  test(
+    'end to end @0@'.format(part + 1),
+    end_to_end_tests,
+    env: {'GTEST_TOTAL_SHARDS': parts.to_string(), 'GTEST_SHARD_INDEX': part.to_string()},
+    depends: programs + misbehaving,
+    timeout: 1200,
+  )
+endforeach

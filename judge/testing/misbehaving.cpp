@@ -1,0 +1,118 @@
+// One program for every way to misbehave, so that tests need not compile one each. Its input is a behaviour's name
+// and an argument. It prints "ok" if it gets to its end. Whatever would go on for ever ends after 30 seconds.
+
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace {
+
+using Argument = const std::string&;
+
+void spin_until(double cpu_seconds) {
+    while (static_cast<double>(std::clock()) < cpu_seconds * CLOCKS_PER_SEC) {
+    }
+}
+
+void hold_memory(Argument mebibytes) {
+    static std::vector<char> held;
+    held.assign(std::stoul(mebibytes) << 20U, 1);
+}
+
+int descend(long depth) {
+    std::array<volatile char, 1000> frame{};
+    frame[0] = 1;
+    return depth == 0 ? 0 : descend(depth - 1) + frame[0];
+}
+
+/// Each process goes by `name`, so that a test can look for it.
+void fork_sleepers(Argument name, int count) {
+    prctl(PR_SET_NAME, name.c_str());
+    for (int i = 0; i < count; ++i) {
+        if (fork() != 0) continue;
+        setsid();
+        sleep(30);
+        _exit(0);
+    }
+}
+
+void expect_refusal(bool succeeded) {
+    if (succeeded) std::puts("it was allowed");
+}
+
+bool connects(Argument port) {
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_port = htons(static_cast<std::uint16_t>(std::stoi(port)));
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    const int client = socket(AF_INET, SOCK_STREAM, 0);
+    return client >= 0 && connect(client, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
+}
+
+void flood(std::FILE* stream, std::size_t mebibytes) {
+    const std::string block(1 << 20, 'x');
+    for (std::size_t i = 0; stream != nullptr && i < mebibytes; ++i) (void)std::fputs(block.c_str(), stream);
+}
+
+std::map<std::string, std::function<void(Argument)>> behaviours() {
+    return {
+        {"behave", [](Argument) {}},
+        {"spin", [](Argument name) { fork_sleepers(name, 0), spin_until(30); }},
+        {"spin-for", [](Argument seconds) { spin_until(std::stod(seconds)); }},
+        {"spin-deaf",
+         [](Argument) { (void)std::signal(SIGTERM, SIG_IGN), (void)std::signal(SIGXCPU, SIG_IGN), spin_until(30); }},
+        {"spin-in-threads",
+         [](Argument seconds) {
+             const std::jthread one(spin_until, std::stod(seconds)), two(spin_until, std::stod(seconds));
+         }},
+        {"spin-in-child", [](Argument) { fork() == 0 ? spin_until(30) : static_cast<void>(sleep(30)); }},
+        {"sleep", [](Argument) { sleep(30); }},
+        {"close-and-sleep", [](Argument) { std::puts("ok"), (void)std::fflush(stdout), close(1), sleep(30); }},
+        {"exit", [](Argument status) { std::puts("ok"), std::exit(std::stoi(status)); }},
+        {"raise",
+         [](Argument number) { (void)std::fputs("last words\n", stderr), (void)std::raise(std::stoi(number)); }},
+        {"allocate", hold_memory},
+        {"allocate-and-sleep", [](Argument size) { hold_memory(size), sleep(30); }},
+        {"allocate-in-two", [](Argument size) { (void)fork(), hold_memory(size), sleep(30); }},
+        {"recurse", [](Argument depth) { std::printf("%s", descend(std::stol(depth)) < 0 ? "?" : ""); }},
+        {"flood", [](Argument) { flood(stdout, 1024); }},
+        {"flood-errors", [](Argument) { flood(stderr, 20); }},
+        {"flood-file", [](Argument) { flood(std::fopen("big", "w"), 64); }},
+        {"orphan", [](Argument name) { fork_sleepers(name, 1); }},
+        {"keep-forking", [](Argument name) { fork_sleepers(name, 700), sleep(30); }},
+        {"read", [](Argument path) { expect_refusal(open(path.c_str(), O_RDONLY) >= 0); }},
+        {"write", [](Argument path) { expect_refusal(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666) >= 0); }},
+        {"remove", [](Argument path) { expect_refusal(unlink(path.c_str()) == 0); }},
+        {"chmod", [](Argument path) { expect_refusal(chmod(path.c_str(), 0) == 0); }},
+        {"connect", [](Argument port) { expect_refusal(connects(port)); }},
+        {"leave-file", [](Argument) { expect_refusal(open("left", O_WRONLY | O_CREAT | O_EXCL, 0) < 0); }},
+    };
+}
+
+}  // namespace
+
+int main() {
+    alarm(30);
+    std::string name;
+    std::string argument;
+    std::getline(std::cin >> name >> std::ws, argument);
+    const auto all = behaviours();
+    if (!all.contains(name)) return 99;
+    all.at(name)(argument);
+    std::puts("ok");
+}

@@ -1,0 +1,34 @@
+# Each solution is built as a judge would build it: alone, and as C++17.
+solutions = []
+foreach name : card_problems
+  solutions += executable(
+    name,
+    '..' / name + '.cpp',
+    override_options: ['cpp_std=c++17', 'unity=off'],
+    build_by_default: false,
+  )
+endforeach
+
+solution_tests = executable(
+  'solution_tests',
+  files('input_test.cpp', 'walk_test.cpp'),
+  cpp_args: [
+    '-DSOLUTION_SOURCES="@0@"'.format(meson.project_source_root() / 'solution'),
+    '-DSOLUTION_PROGRAMS="@0@"'.format(meson.current_build_dir()),
+  ],
+  dependencies: fixtures,
+  override_options: ['optimization=1'],
+  build_by_default: false,
+)
+test('solutions', solution_tests, depends: solutions, timeout: 600)
+
+test(
+  'kit',
+  find_program('verify_kit.sh'),
+  args: judge,
+  env: {'XDG_CACHE_HOME': meson.project_build_root() / 'test-cache', 'XDG_CONFIG_HOME': meson.current_build_dir()},
+  depends: programs,
+  workdir: meson.project_source_root(),
+  timeout: 900,
+  priority: 1,
+)

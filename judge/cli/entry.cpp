@@ -9,6 +9,7 @@
 #include "base/interrupt.h"
 #include "cli/console.h"
 #include "cli/parser.h"
+#include <malloc.h>
 
 namespace judge {
 namespace {
@@ -25,6 +26,9 @@ void open_missing_streams() {
 int run_command_line(int argc, char** argv) {
     open_missing_streams();
     watch_for_interrupts();
+    // Each case takes and frees buffers, which would otherwise go back to the kernel every time.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
     try {
         const std::optional<Options> options = parse_command_line({argv + 1, argv + argc});
         return options ? options->command(*options) : 0;

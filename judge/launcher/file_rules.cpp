@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace judge::launcher {
 namespace {
@@ -61,15 +62,20 @@ Descriptor FileRules::ruleset(std::span<char* const> readable, int input) {
         readable_paths_.assign(readable.begin(), readable.end());
         readable_.clear();
         for (const char* path : readable) add(readable_, path, kRead);
+        next_.close();
     }
-    const RulesetAttributes handled{everything_in(abi_), 0, abi_ >= 6 ? kScopeAbstractSockets | kScopeSignals : 0};
-    Descriptor ruleset(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
-    if (!ruleset) return ruleset;
+    if (!next_) prepare();
     // A rule that cannot be added only allows less. The input's fails whenever that is a pipe, which needs none.
-    for (const Rule& rule : writable_) allow(ruleset, rule.target.get(), rule.access);
-    for (const Rule& rule : readable_) allow(ruleset, rule.target.get(), rule.access);
-    allow(ruleset, input, LANDLOCK_ACCESS_FS_READ_FILE);
-    return ruleset;
+    if (next_) allow(next_, input, LANDLOCK_ACCESS_FS_READ_FILE);
+    return std::exchange(next_, {});
+}
+
+void FileRules::prepare() {
+    const RulesetAttributes handled{everything_in(abi_), 0, abi_ >= 6 ? kScopeAbstractSockets | kScopeSignals : 0};
+    next_ = Descriptor(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+    if (!next_) return;
+    for (const Rule& rule : writable_) allow(next_, rule.target.get(), rule.access);
+    for (const Rule& rule : readable_) allow(next_, rule.target.get(), rule.access);
 }
 
 bool enforce(int ruleset) {

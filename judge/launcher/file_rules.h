@@ -19,6 +19,9 @@ public:
     /// `input` may be opened again too, since programs read /dev/stdin. Closed on failure, with errno set.
     Descriptor ruleset(std::span<char* const> readable, int input);
 
+    /// Does most of the work for the next ruleset, which is best done while a program runs.
+    void prepare();
+
 private:
     struct Rule {
         Descriptor target;
@@ -28,6 +31,7 @@ private:
     static void add(std::vector<Rule>& rules, const char* path, unsigned long long access);
 
     int abi_;
+    Descriptor next_;
     std::vector<Rule> writable_;
     // Opening these for each run would cost more than all the rest of containment, and they seldom change.
     std::vector<std::string> readable_paths_;

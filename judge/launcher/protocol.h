@@ -75,6 +75,7 @@ enum class Ending : std::uint8_t {
 struct Report {
     Ending ending = Ending::none;
     bool waiting = false;  ///< At the last look, it was blocked on something other than a timer.
+    bool left_no_files = false;
     int code = 0;
     Duration cpu{};
     Duration wall{};

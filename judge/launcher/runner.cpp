@@ -93,6 +93,7 @@ private:
         Watch watch(packet.order, scratch_);
         const pid_t program = start(packet);
         if (program < 0) watch.end(Ending::not_started, errno);
+        if (has_landlock_) rules_.prepare();
         while (watch.running()) {
             std::array<pollfd, 2> events{{{children_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}}};
             const timespec patience{0, std::chrono::nanoseconds(watch.until_next_look()).count()};

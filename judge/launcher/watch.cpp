@@ -16,6 +16,7 @@ namespace {
 constexpr Duration kBetweenLooks = std::chrono::milliseconds(10);
 
 struct Tally {
+    std::size_t folders = 0;  ///< That could be listed.
     std::size_t files = 0;
     Bytes size{};
 };
@@ -30,6 +31,7 @@ void tally_folder(int parent, const char* name, int depth, Tally& tally) {
         close(folder);
         return;
     }
+    ++tally.folders;
     while (const dirent* entry = readdir(listing)) {
         const std::string_view entry_name = entry->d_name;
         if (entry_name == "." || entry_name == "..") continue;
@@ -100,12 +102,14 @@ void Watch::finish() {
     report_.memory = std::max({report_.memory, reaped_.peak, rest.peak});
     const bool by_itself = report_.ending == Ending::exited || report_.ending == Ending::signalled;
     const bool file_too_large = report_.ending == Ending::signalled && report_.code == SIGXFSZ;
-    if (by_itself && (file_too_large || scratch_is_overfull())) report_.ending = Ending::scratch_limit;
+    const bool overfull = scratch_is_overfull();
+    if (by_itself && (file_too_large || overfull)) report_.ending = Ending::scratch_limit;
 }
 
-bool Watch::scratch_is_overfull() const {
+bool Watch::scratch_is_overfull() {
     Tally tally;
     tally_folder(AT_FDCWD, scratch_, 0, tally);
+    report_.left_no_files = !running() && tally.folders == 1 && tally.files == 0;
     return tally.files > kMostScratchFiles || tally.size > order_.scratch;
 }
 

@@ -26,7 +26,7 @@ public:
     void finish();
 
 private:
-    bool scratch_is_overfull() const;
+    bool scratch_is_overfull();
 
     const Order& order_;
     const char* scratch_;

@@ -56,6 +56,12 @@ Run::~Run() {
 }
 
 std::size_t Run::read(std::span<char> buffer) {
+    if (std::exchange(just_started_, false) && !ended()) {
+        // Most runs are over at once and their output fits the pipe, so one wake-up can serve for both.
+        std::array<pollfd, 2> events{{{sandbox_.socket_.get(), POLLIN, 0}}};
+        wait_for_events(events, 2);
+        if (events[0].revents != 0) take_report();
+    }
     for (;;) {
         if (ended()) return read_available(buffer);
         std::array<pollfd, kEvents + 1> events{};

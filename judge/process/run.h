@@ -56,6 +56,7 @@ private:
     Pipe output_ = make_pipe();
     Pipe errors_ = make_pipe();
     Bytes printed_;
+    bool just_started_ = true;
     bool pipe_grown_ = false;
     Outcome outcome_;
 };

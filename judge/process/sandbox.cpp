@@ -105,8 +105,10 @@ void Sandbox::send(launcher::Order::Kind kind) const {
     ::send(socket_.get(), &order, sizeof order, MSG_NOSIGNAL);  // A loss shows at the next receive().
 }
 
-launcher::Report Sandbox::receive() const {
-    return receive_from<launcher::Report>(socket_);
+launcher::Report Sandbox::receive() {
+    const auto report = receive_from<launcher::Report>(socket_);
+    scratch_is_ready_ = report.left_no_files;
+    return report;
 }
 
 }  // namespace judge

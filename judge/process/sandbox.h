@@ -48,7 +48,7 @@ private:
 
     void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
     void send(launcher::Order::Kind kind) const;
-    launcher::Report receive() const;
+    launcher::Report receive();
 
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;

@@ -32,3 +32,17 @@ test(
   timeout: 900,
   priority: 1,
 )
+
+benchmark(
+  'solution',
+  executable(
+    'solution_benchmark',
+    'speed.cpp',
+    cpp_args: '-DSOLUTION_PROGRAMS="@0@"'.format(meson.current_build_dir()),
+    dependencies: racing,
+    build_by_default: false,
+  ),
+  depends: solutions + executable('plain_cards', 'plain_cards.cpp', build_by_default: false),
+  timeout: 600,
+  verbose: true,
+)

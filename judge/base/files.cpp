@@ -77,7 +77,8 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
 void copy_files(const fs::path& from, const fs::path& to) {
     if (fs::is_directory(from)) {
         fs::create_directories(to);
-        for (const fs::directory_entry& entry : fs::directory_iterator(from)) copy_files(entry, to / entry.path().filename());
+        for (const fs::directory_entry& entry : fs::directory_iterator(from))
+            copy_files(entry, to / entry.path().filename());
         return;
     }
     const Descriptor original = open_to_read(from);

@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+
 #include "benchmark/peers.h"
 #include "process/launch.h"
 #include "testing/playground.h"
@@ -33,7 +34,8 @@ void large_output(benchmark::State& state, const char* row, std::string_view spa
     write_numbers(output, space, last_digit);
     write_numbers(answer, " ", '0');
     const auto judging = [&] {
-        const Bytes peak = run_to_end({JUDGE_EXECUTABLE, "test", "/bin/cat", ground.at("cases")}, last_digit == '0' ? 0 : 1);
+        const Bytes peak =
+            run_to_end({JUDGE_EXECUTABLE, "test", "/bin/cat", ground.at("cases")}, last_digit == '0' ? 0 : 1);
         state.counters["MiB"] = static_cast<double>(peak.mib());
     };
     const auto cat_and_cmp = [&] {
@@ -44,7 +46,11 @@ void large_output(benchmark::State& state, const char* row, std::string_view spa
         reap(cat);
         reap(cmp);
     };
-    const Placeholders values{{"program", {"/bin/cat"}}, {"cases", {ground.at("cases")}}, {"input", {output}}, {"answer", {answer}}, {"feedback", {ground.top() / ""}}};
+    const Placeholders values{{"program", {"/bin/cat"}},
+                              {"cases", {ground.at("cases")}},
+                              {"input", {output}},
+                              {"answer", {answer}},
+                              {"feedback", {ground.top() / ""}}};
     race(state, with_peers({{"judge", judging}, {"cat | cmp", cat_and_cmp}}, row, values, output));
 }
 BENCHMARK_CAPTURE(large_output, equal, "equal", " ", '0')->Iterations(15)->UseManualTime();

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <string>
+
 #include "base/paths.h"
 #include "benchmark/race.h"
 #include "testing/child.h"
@@ -23,7 +24,8 @@ int main() {{
     sort(v.begin(), v.end());
     for (int x : v) cout << x << ' ';
 }}
-)", ++edits));
+)",
+                                                   ++edits));
     };
     const auto judging = [&] {
         edit();
@@ -35,9 +37,10 @@ int main() {{
     };
     judging();
     const auto is_precompiled = [] {
-        return std::ranges::any_of(list_files_below(user_folder("XDG_CACHE_HOME", ".cache")), [](const std::string& file) {
-            return file.ends_with(".gch") && file.find("/judge-") == std::string::npos;
-        });
+        return std::ranges::any_of(list_files_below(user_folder("XDG_CACHE_HOME", ".cache")),
+                                   [](const std::string& file) {
+                                       return file.ends_with(".gch") && file.find("/judge-") == std::string::npos;
+                                   });
     };
     if (!eventually(is_precompiled)) throw Error("the header was not precompiled");
     race(state, {{"judge", judging}, {"g++", compiling}});

@@ -1,10 +1,12 @@
 #include "benchmark/floor.h"
 
 #include <unistd.h>
+
 #include <array>
 #include <atomic>
 #include <thread>
 #include <vector>
+
 #include "process/launch.h"
 
 namespace judge {
@@ -27,7 +29,8 @@ void run_floor(const std::string& program, const fs::path& folder, std::size_t c
     const auto work = [&] {
         for (std::size_t number = 0; (number = ++next) <= count;) {
             const std::string stem = folder / std::to_string(number);
-            if (output_of({program}, open_to_read(stem + ".in").get()) != read_file(stem + ".out")) throw Error("wrong output");
+            if (output_of({program}, open_to_read(stem + ".in").get()) != read_file(stem + ".out"))
+                throw Error("wrong output");
         }
     };
     std::vector<std::jthread> others;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "benchmark/race.h"
 
 namespace judge {

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string_view>
+
 #include "base/text.h"
 
 namespace judge {
@@ -31,11 +32,13 @@ void read_peers(int& argc, char** argv) {
     argc = kept;
 }
 
-std::vector<Contestant> with_peers(std::vector<Contestant> contestants, const std::string& row, const Placeholders& values, const fs::path& input) {
+std::vector<Contestant> with_peers(std::vector<Contestant> contestants, const std::string& row,
+                                   const Placeholders& values, const fs::path& input) {
     for (const auto& [name, pattern] : peers()) {
         if (name != row) continue;
         const Arguments command = fill_in(pattern, values);
-        contestants.push_back({fs::path(command.front()).filename(), [=] { run_to_end(command, std::nullopt, input); }, 3});
+        contestants.push_back(
+            {fs::path(command.front()).filename(), [=] { run_to_end(command, std::nullopt, input); }, 3});
     }
     return contestants;
 }

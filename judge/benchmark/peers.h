@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "benchmark/race.h"
 #include "toolchain/placeholders.h"
 
@@ -11,6 +12,7 @@ namespace judge {
 void read_peers(int& argc, char** argv);
 
 /// The contestants, followed by the peers for that row. Each gets `input` on stdin.
-std::vector<Contestant> with_peers(std::vector<Contestant> contestants, const std::string& row, const Placeholders& values, const fs::path& input = "/dev/null");
+std::vector<Contestant> with_peers(std::vector<Contestant> contestants, const std::string& row,
+                                   const Placeholders& values, const fs::path& input = "/dev/null");
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -31,7 +32,9 @@ void race(benchmark::State& state, const std::vector<Contestant>& contestants) {
         const double median = seconds[i][seconds[i].size() / 2];
         label += fmt::format("{}{} {:.1f} ms", i == 0 ? "" : "; ", contestants[i].name, median * 1000);
         if (i == 0) first = median;
-        if (i > 0) label += first > median / 2 ? fmt::format(" (we take {:.2f}x)", first / median) : fmt::format(" (we are {:.1f}x faster)", median / first);
+        if (i > 0)
+            label += first > median / 2 ? fmt::format(" (we take {:.2f}x)", first / median)
+                                        : fmt::format(" (we are {:.1f}x faster)", median / first);
     }
     state.SetLabel(label);
 }

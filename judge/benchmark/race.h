@@ -1,10 +1,12 @@
 #pragma once
 
-#include <benchmark/benchmark.h>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include <benchmark/benchmark.h>
+
 #include "base/files.h"
 #include "base/units.h"
 

@@ -1,4 +1,5 @@
 #include <string>
+
 #include "benchmark/floor.h"
 #include "benchmark/peers.h"
 #include "process/launch.h"
@@ -20,7 +21,8 @@ void write_sums(const Playground& ground, std::size_t count) {
 
 /// The same cases as a legacy package, for peers that take nothing else.
 Placeholders sums_for_peers(const Playground& ground, std::size_t count) {
-    ground.write({{"sum/problem.yaml", "name: Sum\n"}, {"sum/submissions/accepted/sum.cpp", read_file(JUDGE_PROGRAM_SOURCES "/sum.cpp")}});
+    ground.write({{"sum/problem.yaml", "name: Sum\n"},
+                  {"sum/submissions/accepted/sum.cpp", read_file(JUDGE_PROGRAM_SOURCES "/sum.cpp")}});
     for (std::size_t i = 1; i <= count; ++i) {
         ground.write({{fmt::format("sum/data/secret/{:04}.in", i), ground.read(fmt::format("cases/{}.in", i))},
                       {fmt::format("sum/data/secret/{:04}.ans", i), ground.read(fmt::format("cases/{}.out", i))}});
@@ -29,7 +31,8 @@ Placeholders sums_for_peers(const Playground& ground, std::size_t count) {
 }
 
 Contestant judging(const fs::path& cases, std::size_t workers) {
-    return {"judge", [=] { run_to_end({JUDGE_EXECUTABLE, "test", kSumProgram, cases, "-j", std::to_string(workers)}); }};
+    return {"judge",
+            [=] { run_to_end({JUDGE_EXECUTABLE, "test", kSumProgram, cases, "-j", std::to_string(workers)}); }};
 }
 
 void small_cases(benchmark::State& state, const char* row, std::size_t count, std::size_t workers) {
@@ -48,8 +51,14 @@ void scaling(benchmark::State& state) {
     write_sums(small, 10'000);
     write_sums(large, 100'000);
     const auto testing = [&](const char* name, const Playground& ground) {
-        const Arguments command{JUDGE_EXECUTABLE, "test", kSumProgram, ground.at("cases"), "--json", ground.at("report.json")};
-        return Contestant{name, [=, &state] { state.counters[name + std::string("_MiB")] = static_cast<double>(run_to_end(command).mib()); }, 1};
+        const Arguments command{JUDGE_EXECUTABLE,   "test",   kSumProgram,
+                                ground.at("cases"), "--json", ground.at("report.json")};
+        return Contestant{name,
+                          [=, &state] {
+                              state.counters[name + std::string("_MiB")] =
+                                  static_cast<double>(run_to_end(command).mib());
+                          },
+                          1};
     };
     race(state, {testing("10^5", large), testing("10^4", small)});
 }

@@ -1,6 +1,7 @@
 #include "cli/entry.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 
 #include <csignal>
 #include <optional>
@@ -9,7 +10,6 @@
 #include "base/interrupt.h"
 #include "cli/console.h"
 #include "cli/parser.h"
-#include <malloc.h>
 
 namespace judge {
 namespace {

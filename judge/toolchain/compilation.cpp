@@ -46,8 +46,8 @@ public:
         };
         if (recipe_key() != recipe || std::ranges::any_of(read, saved_meanwhile)) return std::nullopt;
 
-        const CacheEntry entry = cache_.store(
-            key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
+        const CacheEntry entry =
+            cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
         // A name that was misread could never show a change, so such a build is not offered again.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
         if (std::ranges::all_of(read, exists))

@@ -1,7 +1,9 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include <fmt/ranges.h>
+
 #include "benchmark/floor.h"
 #include "kit/kit.h"
 
@@ -30,8 +32,10 @@ void million_rounds(benchmark::State& state) {
     const fs::path many = folder.path() / "many";
     write_rounds(few, 1000);
     write_rounds(many, 1'000'000);
-    if (output_of({ours}, open_to_read(few).get()) != output_of({plain}, open_to_read(few).get())) throw Error("the two solutions disagree");
-    race(state, {{"secret_cards", [&] { run_to_end({ours}, 0, many); }}, {"cin >> string", [&] { run_to_end({plain}, 0, many); }}});
+    if (output_of({ours}, open_to_read(few).get()) != output_of({plain}, open_to_read(few).get()))
+        throw Error("the two solutions disagree");
+    race(state, {{"secret_cards", [&] { run_to_end({ours}, 0, many); }},
+                 {"cin >> string", [&] { run_to_end({plain}, 0, many); }}});
 }
 BENCHMARK(million_rounds)->Iterations(5)->UseManualTime();
 

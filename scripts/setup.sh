@@ -9,6 +9,7 @@ say() {
 
 # Debian's package for each thing that the build needs, and how to tell on any system that it is there:
 # a program, a pkg-config module or a header.
+# shellcheck disable=SC2034  # The scripts that source this use it.
 needs=(
     g++ program:c++
     meson program:meson
@@ -25,6 +26,10 @@ needs=(
     libyaml-cpp-dev module:yaml-cpp
     nettle-dev module:nettle
     nlohmann-json3-dev module:nlohmann_json
+    libbz2-dev header:bzlib.h
+    liblzma-dev module:liblzma
+    libzstd-dev module:libzstd
+    zlib1g-dev module:zlib
 )
 
 is_present() {

@@ -30,6 +30,9 @@ template <typename... Values>
     throw Error("{}: {}", fmt::format(attempt, std::forward<Values>(values)...), cause.message());
 }
 
+/// Unpacked and altered copies lie below a folder of this name, and are shown from there on: "tests.zip/1.in".
+constexpr std::string_view kCopiesFolder = "judge-copies";
+
 /// A path as the user would type it: relative if it lies below the working folder.
 std::string shown(const fs::path& path);
 

@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <thread>
+#include <vector>
 
 #include "base/folder_removal.h"
 #include "base/interrupt.h"
@@ -16,6 +17,29 @@
 
 namespace judge {
 namespace {
+
+Bytes copy_below(const fs::path& from, const fs::path& to, std::vector<fs::path>& ancestors) {
+    Bytes size;
+    if (fs::is_directory(from)) {
+        const fs::path real = fs::canonical(from);
+        if (std::ranges::count(ancestors, real) > 0) return size;  // A link to a folder above.
+        ancestors.push_back(real);
+        fs::create_directories(to);
+        for (const fs::directory_entry& entry : fs::directory_iterator(from))
+            size.count += copy_below(entry, to / entry.path().filename(), ancestors).count;
+        ancestors.pop_back();
+        return size;
+    }
+    const Descriptor original = open_to_read(from);
+    const Descriptor copy = open_to_write(to);
+    FileSource source(original.get());
+    drain(source, [&](std::string_view bytes) {
+        write_all(copy.get(), bytes, to);
+        size.count += bytes.size();
+    });
+    if (access(from.c_str(), X_OK) == 0) fchmod(copy.get(), 0755);
+    return size;
+}
 
 fs::path make_folder_in(const fs::path& parent) {
     std::string name = (parent / "judge-XXXXXX").string();
@@ -74,18 +98,9 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
     file.commit();
 }
 
-void copy_files(const fs::path& from, const fs::path& to) {
-    if (fs::is_directory(from)) {
-        fs::create_directories(to);
-        for (const fs::directory_entry& entry : fs::directory_iterator(from))
-            copy_files(entry, to / entry.path().filename());
-        return;
-    }
-    const Descriptor original = open_to_read(from);
-    const Descriptor copy = open_to_write(to);
-    FileSource source(original.get());
-    drain(source, [&](std::string_view bytes) { write_all(copy.get(), bytes, to); });
-    if (access(from.c_str(), X_OK) == 0) fchmod(copy.get(), 0755);
+Bytes copy_files(const fs::path& from, const fs::path& to) {
+    std::vector<fs::path> ancestors;
+    return copy_below(from, to, ancestors);
 }
 
 PendingFile::PendingFile(fs::path destination) : destination_(std::move(destination)) {

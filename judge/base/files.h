@@ -31,7 +31,8 @@ void write_atomically(const fs::path& path, std::string_view bytes);
 
 /// Copies a file, or what is in a folder into another, with the permission to execute. Links are followed, and files
 /// that are there already are replaced. Unlike std::filesystem::copy, it names the true cause when a disk is full.
-void copy_files(const fs::path& from, const fs::path& to);
+/// Returns the size of what it copied.
+Bytes copy_files(const fs::path& from, const fs::path& to);
 
 /// A file that appears under its name only at commit(), and leaves no trace without it.
 class PendingFile {

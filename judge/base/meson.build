@@ -9,6 +9,7 @@ sources = files(
   'interrupt.cpp',
   'paths.cpp',
   'setting.cpp',
+  'setting_ini.cpp',
   'sha256.cpp',
   'source.cpp',
   'text.cpp',

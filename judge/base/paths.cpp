@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "base/interrupt.h"
+#include "base/text.h"
 
 namespace judge {
 namespace {
@@ -54,6 +55,14 @@ private:
 bool is_clutter(std::string_view name) {
     return name.starts_with('.') || name.ends_with('~') || (name.starts_with('#') && name.ends_with('#')) ||
            name == "__MACOSX" || name == "__pycache__";
+}
+
+bool is_plain_file_name(std::string_view name) {
+    const auto allowed = [](char byte) {
+        return is_letter(byte) || is_digit(byte) || byte == '_' || byte == '-' || byte == '.';
+    };
+    return !name.empty() && name.size() <= 100 && name.front() != '-' && name.front() != '.' &&
+           std::ranges::all_of(name, allowed);
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {

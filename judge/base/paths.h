@@ -12,6 +12,9 @@ namespace judge {
 /// Hidden files, editors' backups, and what archivers and interpreters leave lying about.
 bool is_clutter(std::string_view name);
 
+/// Whether the name is safe in any folder and any package: up to 100 letters, digits and `_.-`, not opening with `.-`.
+bool is_plain_file_name(std::string_view name);
+
 /// What lies directly in a folder, sorted, without clutter. Empty if there is no such folder.
 std::vector<fs::path> list_folder(const fs::path& folder);
 

@@ -8,6 +8,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "base/encoding.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 namespace judge {
@@ -155,6 +156,12 @@ void Setting::mismatch(std::string_view wanted) const {
     if (is_list()) found = "a list";
     if (is_map()) found = "keys and values";
     fail(fmt::format("{} should be {}, but is {}", key_.empty() ? "the file" : key_, wanted, found));
+}
+
+std::string plain_file_name(const Setting& setting, const char* otherwise) {
+    if (!setting) return otherwise;
+    if (setting.text().empty() || is_plain_file_name(setting.text())) return setting.text();
+    setting.fail(fmt::format("{} should be a file's name alone, such as input.txt", setting.key()));
 }
 
 }  // namespace judge

@@ -15,6 +15,8 @@ class Setting {
 public:
     static Setting load(const fs::path& file);
     static Setting parse(const std::string& text, const fs::path& file);
+    /// Lines of `key = value` or `key: value` under [sections], in lower case; other lines are passed over.
+    static Setting load_ini(const fs::path& file);
 
     /// False for a key that is missing or has no value.
     explicit operator bool() const { return kind_ != Kind::absent; }
@@ -58,5 +60,8 @@ private:
     std::shared_ptr<const fs::path> file_;
     int line_ = 1;
 };
+
+/// The value, which must be a file's name with no folder; `otherwise` if there is none.
+std::string plain_file_name(const Setting& setting, const char* otherwise);
 
 }  // namespace judge

@@ -21,6 +21,10 @@ constexpr int to_lower(int byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
+constexpr bool is_letter(int byte) {
+    return to_lower(byte) >= 'a' && to_lower(byte) <= 'z';
+}
+
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

@@ -40,9 +40,10 @@ Flags jury_flags() {
         {"--checker", "PROGRAM", "judges each output", [](Options& o, Text text) { o.judging.checker = text; }, true},
         {"--interactor", "PROGRAM", "talks to the solution and judges it",
          [](Options& o, Text text) { o.judging.interactor = text; }, true},
-        {"--convention", "icpc|testlib", "how those programs are called (default: their source tells)",
+        {"--convention", "icpc|testlib|cms", "how those programs are called (default: their source tells)",
          [](Options& o, Text text) {
-             o.judging.convention = static_cast<Convention>(choice_among("--convention", text, {"icpc", "testlib"}));
+             o.judging.convention =
+                 static_cast<Convention>(choice_among("--convention", text, {"icpc", "testlib", "cms"}));
          },
          true}};
 }

@@ -14,11 +14,12 @@
 namespace judge {
 
 int run_generate(const Options& options) {
-    std::vector<Problem> problems = named_problems(options);
     Bench bench(options);
+    std::vector<Problem> problems = named_problems(bench.workshop(), options);
     Console& console = bench.console();
     int status = 0;
     for (Problem& problem : problems) {
+        if (options.update || problem.is_unpacked) require_writable(problem);
         for (const fs::path& answer : write_missing_answers(bench.workshop(), problem)) {
             console.print(fmt::format("wrote {}\n", printable(shown(answer))));
         }

@@ -11,6 +11,7 @@
 
 #include "base/escape.h"
 #include "base/glob.h"
+#include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "corpus/generation.h"
@@ -86,14 +87,14 @@ void apply_options(const JudgingOptions& options, Problem& problem) {
     apply_comparison(options, problem);
 }
 
-std::vector<Problem> named_problems(const Options& options) {
+std::vector<Problem> named_problems(const Workshop& workshop, const Options& options) {
     std::vector<std::string> names = options.problems;
     if (names.empty()) {
         for (const fs::path& folder : problems_at_hand()) names.push_back(folder);
     }
     std::vector<Problem> problems;
     for (const std::string& name : names) {
-        Selection selection = find_cases(name);
+        Selection selection = find_cases(name, workshop.toolchain.cache());
         if (!selection.part.empty())
             throw Error("{} is only a part of the problem {}; name the whole", name, selection.problem.folder);
         apply_options(options.judging, problems.emplace_back(std::move(selection.problem)));
@@ -102,7 +103,9 @@ std::vector<Problem> named_problems(const Options& options) {
 }
 
 Docket prepare_docket(const Workshop& workshop, const Options& options, const fs::path& solution) {
-    Selection selection = options.cases.empty() ? find_cases_for(solution) : find_cases(options.cases, solution);
+    Cache& cache = workshop.toolchain.cache();
+    Selection selection =
+        options.cases.empty() ? find_cases_for(solution, cache) : find_cases(options.cases, cache, solution);
     Problem& problem = selection.problem;
     apply_options(options.judging, problem);
     for (const std::string& note : problem.notes) workshop.observer.note(note, note);
@@ -129,6 +132,12 @@ std::string repeatable(std::vector<std::string> words, const Options& options) {
     std::string line = "judge";
     for (const std::string& word : words + options.judging.words) line += ' ' + shell_quoted(word);
     return line;
+}
+
+void require_writable(const Problem& problem) {
+    if (problem.is_unpacked) throw Error("{} cannot be changed; unpack it first", problem.folder);
+    if (is_installed(problem.folder))
+        throw Error("{} is part of the installation; copy that kit to change it", problem.folder);
 }
 
 }  // namespace judge

@@ -18,7 +18,7 @@ fs::path existing_program(const std::string& given, std::string_view role);
 void apply_options(const JudgingOptions& options, Problem& problem);
 
 /// The problems named, or those at hand if none is.
-std::vector<Problem> named_problems(const Options& options);
+std::vector<Problem> named_problems(const Workshop& workshop, const Options& options);
 
 /// A problem with the cases that were asked for, all of them generated, and its jury built.
 struct Docket {
@@ -31,5 +31,8 @@ Docket prepare_docket(const Workshop& workshop, const Options& options, const fs
 
 /// A command line as it can be pasted into a shell: `words`, and the options that bear on verdicts.
 std::string repeatable(std::vector<std::string> words, const Options& options);
+
+/// An Error for a problem in a zip or in the installed kit, where a change would be lost or is not the user's to make.
+void require_writable(const Problem& problem);
 
 }  // namespace judge

@@ -13,8 +13,8 @@ namespace judge {
 
 int run_verify(const Options& options) {
     check_report_files(options.reports);
-    std::vector<Problem> problems = named_problems(options);
     Bench bench(options);
+    std::vector<Problem> problems = named_problems(bench.workshop(), options);
     Console& console = bench.console();
     Report report;
     const VerifyOptions how{.all = options.all};

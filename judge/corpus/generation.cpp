@@ -89,8 +89,8 @@ private:
     void choose_folder() {
         folder_ = problem_.folder / "data" / kGeneratedGroup;
         std::error_code refused;
-        if (!is_installed(problem_.folder)) fs::create_directories(folder_, refused);
-        if (access(folder_.c_str(), W_OK) == 0) return;
+        if (!is_installed(problem_.folder) && !problem_.is_unpacked) fs::create_directories(folder_, refused);
+        if (!problem_.is_unpacked && access(folder_.c_str(), W_OK) == 0) return;
         const CacheEntry entry =
             workshop_.toolchain.cache().workspace(Sha256().add("cases of ").add(problem_.folder.native()).finish());
         problem_.holds.push_back(entry.hold);

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "base/paths.h"
 #include "base/sha256.h"
 #include "base/text.h"
 #include "model/problem.h"
@@ -19,20 +20,14 @@ namespace {
 
 constexpr long kMostPlannedCases = 1'000'000;
 
-bool is_case_name(std::string_view name) {
-    const auto allowed = [](char byte) {
-        return is_digit(byte) || (to_lower(byte) >= 'a' && to_lower(byte) <= 'z') || byte == '_' || byte == '-';
-    };
-    return !name.empty() && name.size() <= 100 && name.front() != '-' && std::ranges::all_of(name, allowed);
-}
-
 Series read_series(const Setting& entry, const fs::path& folder) {
     entry.allow_only({"name", "run", "count", "description"});
     const std::vector<std::string> words = entry["run"].words();
     if (!entry["name"] || words.empty())
         entry.fail("a series needs a name and a generator, as in {name: small, run: random.cpp 10}");
     Series series{entry["name"].text(), (folder / words.front()).lexically_normal(), {words.begin() + 1, words.end()}};
-    if (!is_case_name(series.name)) entry["name"].fail("a name has up to 100 letters, digits, - and _");
+    if (!is_plain_file_name(series.name) || contains(series.name, "."))
+        entry["name"].fail("a name has up to 100 letters, digits, - and _");
     if (!fs::exists(series.generator))
         entry["run"].fail(fmt::format("the generator {} does not exist", series.generator));
     if (entry["count"]) series.count = static_cast<std::size_t>(entry["count"].whole_number(1, kMostPlannedCases));

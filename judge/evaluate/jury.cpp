@@ -34,7 +34,10 @@ Convention convention_of(const fs::path& source) {
 }
 
 BuildRequest jury_request(const Problem& problem, const fs::path& source) {
-    BuildRequest request{.source = source, .include_folders = {installation().kit_include}};
+    BuildRequest request{.source = source,
+                         .include_folders = {installation().kit_include},
+                         .constants = problem.constants,
+                         .may_have_scripts = true};
     for (const fs::path& folder : {problem.folder, problem.folder / "files", problem.folder / "../../common"}) {
         std::error_code unreadable;
         if (fs::exists(folder / "testlib.h", unreadable)) request.include_folders.push_back(folder.lexically_normal());
@@ -42,8 +45,15 @@ BuildRequest jury_request(const Problem& problem, const fs::path& source) {
     return request;
 }
 
-BuildRequest solution_request(const Problem& /*problem*/, const fs::path& source) {
-    return {.source = source};
+BuildRequest solution_request(const Problem& problem, const fs::path& source) {
+    BuildRequest request{.source = source, .constants = problem.constants};
+    if (problem.is_package) request.included = problem.folder / "include";
+    const auto variant = std::ranges::find(problem.variants, source, &Variant::source);
+    if (variant != problem.variants.end()) {
+        request.language = variant->language;
+        request.entry = variant->entry;
+    }
+    return request;
 }
 
 JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JurySource& source, std::string_view role)
@@ -53,6 +63,12 @@ JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const Jur
       limits_(problem.jury_limits) {}
 
 Ruling JuryProgram::check(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
+    if (convention_ == Convention::cms) {
+        Opening score;
+        const Outcome outcome = sandbox.run(program_.command(limits_, {files.input, files.answer, files.output}),
+                                            limits_, -1, [&](std::string_view text) { score.add(text); });
+        return rule_on_score(reply(sandbox, outcome), score.text);
+    }
     const Command command = convention_ == Convention::icpc
                                 ? icpc_command(sandbox, files, settings)
                                 : program_.command(limits_, {files.input, files.output, files.answer});
@@ -65,9 +81,11 @@ Ruling JuryProgram::validate(Sandbox& sandbox, const std::string& input, const C
         if (name.empty() || name == program_.source.stem() || name == program_.source.filename())
             arguments = arguments + words;
     }
+    Command command = program_.command(limits_, arguments + settings.solution_arguments);
+    if (!settings.files.empty()) command.provided = copy_files(settings.files, sandbox.fresh_scratch());
     Opening printed;
-    const Outcome outcome = sandbox.run(program_.command(limits_, arguments + settings.solution_arguments), limits_,
-                                        open_to_read(input).get(), [&](std::string_view text) { printed.add(text); });
+    const Outcome outcome =
+        sandbox.run(command, limits_, open_to_read(input).get(), [&](std::string_view text) { printed.add(text); });
     return rule_on_validation({name_, convention_, outcome, limits_, printed.text});
 }
 
@@ -108,6 +126,10 @@ JuryReply JuryProgram::reply(const Sandbox& sandbox, Outcome outcome) const {
 }
 
 Jury build_jury(Toolchain& toolchain, const Problem& problem) {
+    if (problem.needs_interactor && !problem.interactor) {
+        throw Error("{} is interactive, so its samples are no inputs; give --interactor, or set interactor in {}",
+                    problem.name, "judge.yaml");
+    }
     Jury jury;
     for (const JurySource& source : problem.checkers) jury.checkers.emplace_back(toolchain, problem, source, "checker");
     if (problem.interactor) jury.interactor.emplace(toolchain, problem, *problem.interactor, "interactor");

@@ -3,6 +3,7 @@ sources = files(
   'diagnosis.cpp',
   'evaluation.cpp',
   'jury.cpp',
+  'named_files.cpp',
   'trial.cpp',
   'verdict_rules.cpp',
   'workers.cpp',

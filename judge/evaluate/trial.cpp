@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "compare/compare.h"
 #include "compare/summary.h"
+#include "evaluate/named_files.h"
 #include "process/run.h"
 
 namespace judge {
@@ -66,10 +67,11 @@ public:
     }
 
     Attempt hold() {
+        provide_files();
         Ruling ruling;
         if (trial_.jury_.interactor) {
             ruling = converse(*trial_.jury_.interactor);
-        } else if (answer_ && !trial_.jury_.checkers.empty()) {
+        } else if ((answer_ && !trial_.jury_.checkers.empty()) || !trial_.named_files_.empty()) {
             ruling = run_then_check();
         } else {
             ruling = run_and_compare();
@@ -88,6 +90,38 @@ public:
     }
 
 private:
+    /// Copies, since a program may well write to what it finds.
+    void provide_files() {
+        if (test_.settings->files.empty() && trial_.named_files_.empty()) return;
+        const fs::path& scratch = worker_.solution_sandbox().fresh_scratch();
+        if (!test_.settings->files.empty()) command_.provided = copy_files(test_.settings->files, scratch);
+        fs::path copy;
+        for (const NamedFiles& names : trial_.named_files_) {
+            if (names.input.empty()) continue;
+            std::error_code no_links;
+            if (!copy.empty()) fs::create_hard_link(copy, scratch / names.input, no_links);
+            if (copy.empty() || no_links) copy_files(input_.path, copy = scratch / names.input);
+            command_.provided.count += fs::file_size(copy);
+        }
+    }
+
+    /// The named file that the solution wrote, if any. A link might lead to the answer.
+    std::optional<fs::path> written_file() const {
+        for (const NamedFiles& names : trial_.named_files_) {
+            const fs::path file = worker_.solution_sandbox().scratch() / names.output;
+            if (!fs::is_regular_file(fs::symlink_status(file))) continue;
+            if (!trial_.must_name_files_) {
+                trial_.observer_.note(
+                    "named files",
+                    fmt::format(
+                        "the solution reads {} and writes {}; a judge that uses stdin and stdout would not accept it",
+                        names.input, names.output));
+            }
+            return file;
+        }
+        return std::nullopt;
+    }
+
     std::optional<Ruling> rule_on_solution() const {
         std::optional<Ruling> ruling =
             rule_on_run(outcome_, trial_.limits_, trial_.solution_.ran_out_of_memory(outcome_));
@@ -99,37 +133,57 @@ private:
     Ruling run_and_compare() {
         Run run(worker_.solution_sandbox(), command_, limits_, input_.descriptor.get());
         Tap output(run);
-        std::optional<Difference> difference;
         if (answer_) {
-            FileSource answer(answer_->descriptor.get());
-            difference = compare(output, answer, test_.settings->comparison);
+            compare_with_answer(output);
         } else {
             drain(output, [](std::string_view) {});
         }
         outcome_ = run.finish();
-        if (const std::optional<Ruling> fault = rule_on_solution()) return *fault;
-        if (!answer_) {
-            evidence_.output = std::move(output.opening);
-            return {Verdict::UNCHECKED, "there is no answer to compare with"};
+        if (const std::optional<Ruling> fault = rule_on_solution()) {
+            evidence_.difference.reset();
+            return *fault;
         }
-        evidence_.difference = difference;
-        return rule_on_comparison(difference, test_.settings->comparison);
+        if (!answer_) return unchecked(std::move(output.opening));
+        return rule_on_comparison(evidence_.difference, test_.settings->comparison);
     }
 
-    /// The checker starts only when the solution has ended, so its time is never the solution's.
+    Ruling unchecked(Opening output) {
+        evidence_.output = std::move(output);
+        return {Verdict::UNCHECKED, "there is no answer to compare with"};
+    }
+
+    /// A checker starts only when the solution has ended, so its time is never the solution's.
     Ruling run_then_check() {
-        const fs::path path = worker_.desk() / "output";
-        const Descriptor file = open_to_write(path);
-        Opening opening;
+        const fs::path printed = worker_.desk() / "output";
+        const Descriptor file = open_to_write(printed);
+        const NamedFiles required =
+            trial_.must_name_files_ && !trial_.named_files_.empty() ? trial_.named_files_.front() : NamedFiles();
         outcome_ =
-            worker_.solution_sandbox().run(command_, limits_, input_.descriptor.get(), [&](std::string_view bytes) {
-                opening.add(bytes);
-                write_all(file.get(), bytes, path);
-            });
-        if (const std::optional<Ruling> fault = rule_on_solution()) return *fault;
-        evidence_.output = std::move(opening);
+            worker_.solution_sandbox().run(command_, limits_, required.input.empty() ? input_.descriptor.get() : -1,
+                                           [&](std::string_view bytes) { write_all(file.get(), bytes, printed); });
+        const std::string hint = required.input.empty() ? "" : "this problem's input is the file " + required.input;
+        if (std::optional<Ruling> fault = rule_on_solution()) {
+            if (fault->hint.empty()) fault->hint = hint;
+            return *fault;
+        }
+        const std::optional<fs::path> written = written_file();
+        if (!written && !required.output.empty())
+            return {Verdict::WA, "wrote no " + required.output + ", which is where this problem's output goes", hint};
+
+        const CleanFile output{open_to_read(written.value_or(printed)), written.value_or(printed), {}};
+        if (!answer_) return unchecked(opening_of(output));
+        if (trial_.jury_.checkers.empty()) {
+            FileSource source(output.descriptor.get());
+            return rule_on_comparison(compare_with_answer(source), test_.settings->comparison);
+        }
+        evidence_.output = opening_of(output);
         evidence_.answer = opening_of(*answer_);
-        return check_output_file(trial_.jury_, worker_, {input_.path, answer_->path, path}, *test_.settings);
+        return check_output_file(trial_.jury_, worker_, {input_.path, answer_->path, output.path}, *test_.settings);
+    }
+
+    const std::optional<Difference>& compare_with_answer(Source& output) {
+        FileSource answer(answer_->descriptor.get());
+        return evidence_.difference = compare(output, answer, test_.settings->comparison);
     }
 
     Ruling converse(const JuryProgram& interactor) {
@@ -175,7 +229,11 @@ Trial::Trial(const Problem& problem, const Jury& jury, const Program& solution, 
       solution_(solution),
       limits_(limits),
       command_(solution.confined_command(limits, folders_with_answers(problem))),
-      observer_(observer) {}
+      must_name_files_(problem.named_files.has_value()),
+      observer_(observer) {
+    if (jury.interactor || problem.named_files == NamedFiles()) return;
+    named_files_ = problem.named_files ? std::vector{*problem.named_files} : files_named_by(solution.source);
+}
 
 Trial::Attempt Trial::judge(Worker& worker, const Case& test, double grace) const {
     return Hearing(*this, worker, test, grace).hold();

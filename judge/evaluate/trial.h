@@ -33,6 +33,8 @@ private:
     const Program& solution_;
     Limits limits_;
     Command command_;
+    std::vector<NamedFiles> named_files_;  ///< Those that it may use,
+    bool must_name_files_;                 ///< or has to.
     Observer& observer_;
     fs::path dialogues_;
 };

@@ -114,6 +114,15 @@ Ruling rule_on_check(const JuryReply& reply) {
     return ruling;
 }
 
+Ruling rule_on_score(const JuryReply& reply, std::string_view printed) {
+    if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
+    if (reply.outcome.code != 0) return broken(reply, describe_ending(reply.outcome, reply.limits));
+    const std::optional<double> score = parse_number(trim(printed));
+    if (!score || *score < 0 || *score > 1) return broken(reply, "printed no score from 0 to 1");
+    if (*score == 1) return {Verdict::AC, own_words(reply)};
+    return {Verdict::WA, fmt::format("scores {} of 1: {}", *score, own_words(reply))};
+}
+
 Ruling rule_on_validation(const JuryReply& reply) {
     const bool failed_assertion = reply.outcome.ending == Ending::signalled && reply.outcome.code == SIGABRT;
     const std::optional<Ruling> fault = rule_on_jury_run(reply);

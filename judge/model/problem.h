@@ -20,6 +20,7 @@ struct CaseSettings {
     std::vector<std::string> checker_arguments;
     /// By the validator's name; those under "" are for every validator.
     std::map<std::string, std::vector<std::string>> validator_arguments;
+    fs::path files;  ///< A folder whose contents the solution and the validators find in theirs. May be empty.
 };
 
 /// Paths are strings here: an fs::path is several times the size, and a corpus may have 10^5 cases.
@@ -39,7 +40,7 @@ struct CheckerTest {
 };
 
 /// How a checker, interactor or validator is called, and what its exit status means.
-enum class Convention { icpc, testlib };
+enum class Convention { icpc, testlib, cms };
 
 /// A checker, interactor or validator.
 struct JurySource {
@@ -52,6 +53,16 @@ struct Variant {
     std::string name;  ///< As in "wrong_answer/ace_as_eleven.cpp".
     fs::path source;
     std::vector<Expectation> expectations;
+    std::string language = {};  ///< Where the package names one,
+    std::string entry = {};     ///< and the file or class to start.
+};
+
+/// The files that a solution reads and writes. An empty name stands for the standard stream.
+struct NamedFiles {
+    std::string input;
+    std::string output;
+
+    bool operator==(const NamedFiles&) const = default;
 };
 
 /// Where a package's generated cases go, as the start of their names.
@@ -68,16 +79,22 @@ struct TimeRule {
 
 struct Problem {
     std::string name;
-    fs::path folder;          ///< The package, or the folder of loose cases.
-    bool is_package = false;  ///< Whether cases lie under data/, with their order and settings.
+    fs::path folder;           ///< The package, or the folder of loose cases.
+    bool is_package = false;   ///< Whether cases lie under data/, with their order and settings.
+    bool is_unpacked = false;  ///< `folder` is a copy, where nothing that is written would reach the user.
+    std::string url;
     std::vector<Case> cases;
-
+    std::size_t promised_cases = 0;  ///< How many there should be, where the problem says so.
     Limits limits;
+    std::optional<Bytes> source_limit;
+    std::optional<NamedFiles> named_files;  ///< Where the problem does not say, the solution's source does.
+    std::map<std::string, std::string> constants;
     std::optional<TimeRule> time_rule;
     Limits jury_limits{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
 
     std::vector<JurySource> checkers;  ///< All must accept. With none, outputs are compared with answers.
     std::optional<JurySource> interactor;
+    bool needs_interactor = false;  ///< It is known to be interactive, though none may have come with it.
     std::vector<JurySource> validators;
 
     fs::path reference;  ///< Empty if there is none.

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/default_validator.h"
+#include "toolchain/staging.h"
 
 namespace judge {
 namespace {
@@ -63,15 +64,29 @@ public:
 private:
     bool has(const std::string& file) const { return std::ranges::binary_search(files_, file); }
 
+    Setting load(const fs::path& file) const {
+        return Setting::parse(with_constants(read_text(file, mebibytes(1)), metadata_.constants), file);
+    }
+
+    bool has_folder(const std::string& name) const {
+        const auto next = std::ranges::lower_bound(files_, name + '/');
+        return next != files_.end() && next->starts_with(name + '/');
+    }
+
     Case read_case(const std::string& name) {
         const std::string path = data_.native() + '/' + name;
         Case result{name, path + ".in", has(name + ".ans") ? path + ".ans" : "",
                     group_settings(name.substr(0, name.rfind('/')))};
         if (has(name + ".desc")) result.description = trim(read_text(path + ".desc", mebibytes(1)));
         if (has(name + ".yaml") && !name.ends_with("/testdata") && !name.ends_with("/test_group")) {
-            const Setting file = Setting::load(path + ".yaml");
+            const Setting file = load(path + ".yaml");
             result.settings = overridden(*result.settings, file);
             if (file["description"]) result.description = trim(file["description"].text());
+        }
+        if (has_folder(name + ".files")) {
+            CaseSettings own = *result.settings;
+            own.files = path + ".files";
+            result.settings = std::make_shared<const CaseSettings>(std::move(own));
         }
         return result;
     }
@@ -89,7 +104,7 @@ private:
         }
         for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
             const std::string file = fs::path(group) / name;
-            if (has(file)) settings = overridden(*settings, Setting::load(data_ / file));
+            if (has(file)) settings = overridden(*settings, load(data_ / file));
         }
         return groups_[group] = settings;
     }

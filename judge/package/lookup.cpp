@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "package/loose.h"
 #include "package/package.h"
+#include "package/sites.h"
+#include "package/unpacked.h"
 
 namespace judge {
 namespace {
@@ -46,7 +48,16 @@ bool has_cases(const Problem& problem) {
     return !problem.cases.empty() || problem.generated_settings;
 }
 
-Selection load_path(const fs::path& path) {
+Selection load_unpacked(const Unpacked& files) {
+    Problem problem = is_package(files.folder) ? load_package(files.folder) : load_loose_cases(files.folder);
+    problem.name = files.name;
+    problem.is_unpacked = true;
+    problem.holds.push_back(files.hold);
+    return {std::move(problem)};
+}
+
+Selection load_path(const fs::path& path, Cache& cache) {
+    if (const std::optional<Unpacked> files = unpacked(path, cache)) return load_unpacked(*files);
     // A part of a package is still judged by the package's rules.
     const std::optional<fs::path> package = enclosing(path, is_package);
     if (package == path) return {load_package(path)};
@@ -76,6 +87,7 @@ Selection with_cases(Selection selection) {
 std::optional<fs::path> problem_owning(const fs::path& solution) {
     const std::optional<fs::path> package = enclosing(solution.parent_path(), is_package);
     if (package) return package;
+    if (const fs::path above = solution.parent_path().parent_path(); is_described(above)) return above;
     const std::optional<fs::path> kit = enclosing(solution, is_kit);
     if (!kit || !is_within(solution, *kit / "solution")) return std::nullopt;
     for (const fs::path& problem : problems_of(*kit)) {
@@ -88,33 +100,36 @@ std::optional<fs::path> problem_owning(const fs::path& solution) {
 
 }  // namespace
 
-Selection find_cases(const std::string& given, const fs::path& near) {
+Selection find_cases(const std::string& given, Cache& cache, const fs::path& near) {
     if (given.empty()) throw Error("the name of the cases is empty; give a path or a problem's name");
     const fs::path path = resolved(given);
     std::optional<Selection> by_path;
-    if (fs::is_directory(path)) by_path = load_path(path);
+    if (fs::is_directory(path)) by_path = load_path(path, cache);
     if (by_path && has_cases(by_path->problem)) return std::move(*by_path);
 
     // A problem goes before a file of its name, which is most likely the compiled solution.
     std::vector<std::string> names;
     for (const fs::path& problem : named_problems(near)) {
-        if (problem.filename() == given) return with_cases(load_path(resolved(problem)));
+        if (problem.filename() == given) return with_cases(load_path(resolved(problem), cache));
         if (std::ranges::count(names, problem.filename().native()) == 0) names.push_back(problem.filename());
     }
-    if (fs::exists(path)) return with_cases(by_path ? std::move(*by_path) : load_path(path));
+    if (fs::exists(path)) return with_cases(by_path ? std::move(*by_path) : load_path(path, cache));
     const std::string hint = suggestion(given, names);
     throw Error("{} is neither a file, a folder nor a problem's name{}", given,
                 hint.empty() && !names.empty() ? fmt::format("; the problems are {}", fmt::join(names, ", ")) : hint);
 }
 
-Selection find_cases_for(const fs::path& solution) {
-    if (const std::optional<fs::path> problem = problem_owning(solution)) return with_cases(load_path(*problem));
+Selection find_cases_for(const fs::path& solution, Cache& cache) {
+    if (const std::optional<fs::path> problem = problem_owning(solution)) return with_cases(load_path(*problem, cache));
+    if (const std::optional<fs::path> file = cph_file_for(solution)) {
+        if (Selection own = load_path(*file, cache); has_cases(own.problem)) return own;
+    }
     std::vector<fs::path> homes{solution.parent_path()};
     if (fs::is_directory(solution)) homes.insert(homes.begin(), solution);
     for (const fs::path& home : homes) {
         for (const char* name : {"test", "tests"}) {
             if (!fs::is_directory(home / name)) continue;
-            Selection beside = load_path(home / name);
+            Selection beside = load_path(home / name, cache);
             if (has_cases(beside.problem)) return beside;
         }
         Problem own = load_loose_cases(home, Depth::shallow);
@@ -123,6 +138,10 @@ Selection find_cases_for(const fs::path& solution) {
     throw Error(
         "no cases for {}: there are none in test/, tests/ or its own folder; name a folder or a problem after it",
         solution);
+}
+
+fs::path kit_at_hand() {
+    return enclosing(fs::current_path(), is_kit).value_or(fs::current_path());
 }
 
 std::vector<fs::path> problems_at_hand() {

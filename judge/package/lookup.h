@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/problem.h"
+#include "toolchain/cache.h"
 
 namespace judge {
 
@@ -15,10 +16,13 @@ struct Selection {
 
 /// `given` is a path, or the name of a problem: in the kit around the working folder or `near`, else in the installed
 /// one.
-Selection find_cases(const std::string& given, const fs::path& near = {});
+Selection find_cases(const std::string& given, Cache& cache, const fs::path& near = {});
 
-/// The problem that a solution belongs to, else test/ or tests/ beside it, else its own folder.
-Selection find_cases_for(const fs::path& solution);
+/// The problem that a solution belongs to, else its cases in CPH, else test/ or tests/ beside it, else its own folder.
+Selection find_cases_for(const fs::path& solution, Cache& cache);
+
+/// The kit around the working folder, else that folder itself.
+fs::path kit_at_hand();
 
 /// The package around the working folder, else all problems of the kit around it, else those of the installed one.
 std::vector<fs::path> problems_at_hand();

@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/pairing.h"
+#include "package/sites.h"
 
 namespace judge {
 namespace {
@@ -60,13 +61,27 @@ Problem problem_of(const fs::path& folder, Pairing pairing) {
         problem.notes.push_back(fmt::format("passed over {}: the case has another answer, whose name takes precedence",
                                             first_of(pairing.outranked, folder)));
     }
+    // What describes the cases in tests/ lies beside that folder.
+    if (problem.name == "test" || problem.name == "tests") {
+        problem.folder = is_described(folder.parent_path()) ? folder.parent_path() : folder;
+        problem.name = folder.parent_path().filename();
+        apply_descriptions(folder.parent_path(), problem);
+    }
+    apply_descriptions(folder, problem);
     return problem;
 }
 
 }  // namespace
 
 Problem load_loose_cases(const fs::path& folder, Depth depth) {
-    return problem_of(folder, pair_in(folder, depth));
+    const bool described = is_described(folder);
+    const fs::path cases = described && fs::is_directory(folder / "tests") ? folder / "tests" : folder;
+    Problem problem = problem_of(cases, pair_in(cases, described ? Depth::shallow : depth));
+    if (described && problem.cases.size() < problem.promised_cases) {
+        throw Error("{} has {} of its {} tests; get the full package, or name {} to run only these", folder,
+                    problem.cases.size(), problem.promised_cases, folder / "tests");
+    }
+    return problem;
 }
 
 Problem load_single_case(const fs::path& input) {

@@ -1,4 +1,5 @@
 sources = files(
+  'archive.cpp',
   'data.cpp',
   'default_validator.cpp',
   'lookup.cpp',
@@ -6,7 +7,20 @@ sources = files(
   'metadata.cpp',
   'package.cpp',
   'pairing.cpp',
+  'polygon.cpp',
+  'sites.cpp',
+  'unpacked.cpp',
   'variants.cpp',
 )
 tests = files()
-uses = [modules['model']]
+# Loaded as a shared library, libarchive brings XML and ICU along, which adds milliseconds to every start.
+archive = []
+foreach library : ['archive', 'z', 'bz2', 'lzma', 'zstd']
+  archive += cpp.find_library(library, static: true, required: false)
+endforeach
+archive += dependency('nettle')
+uses_zip = '#include <archive.h>\nint main() { archive_read_support_format_zip(0); archive_write_set_format_zip(0); }'
+if not cpp.links(uses_zip, dependencies: archive, name: 'static libarchive')
+  archive = [dependency('libarchive')]
+endif
+uses = [modules['toolchain'], dependency('nlohmann_json'), dependency('pugixml')] + archive

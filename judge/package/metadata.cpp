@@ -45,6 +45,9 @@ void read_limits(const Setting& limits, Metadata& metadata) {
     read_size("validation_memory", metadata.jury_limits.memory);
     read_size("validation_output", metadata.jury_limits.output);
 
+    if (limits["code"])
+        metadata.source_limit = kibibytes(static_cast<std::uint64_t>(limits["code"].whole_number(1, 1 << 20)));
+
     TimeRule& rule = metadata.time_rule;
     if (metadata.legacy) rule = {.above_passing = 5, .below_failing = 2};
     const auto read_factor = [](const Setting& setting, double& factor) {
@@ -89,6 +92,15 @@ Metadata read_metadata(const Setting& file) {
     read_kind(file["validation"], {"default", "custom", "interactive", "score"}, metadata);
     read_limits(file["limits"], metadata);
     metadata.checker_arguments = file["validator_flags"];
+    const Setting& url = file["source"].is_map() ? file["source"]["url"] : file["source_url"];
+    if (url) metadata.url = url.text();
+    for (const Setting& constant : file["constants"].entries()) {
+        metadata.constants[constant.key()] = (constant.is_map() ? constant["value"] : constant).text();
+        if (!constant.is_map()) metadata.constants[constant.key() + ".value"] = constant.text();
+        if (!constant.is_map()) continue;
+        for (const Setting& form : constant.entries())
+            metadata.constants[constant.key() + '.' + form.key()] = form.text();
+    }
     return metadata;
 }
 

@@ -20,6 +20,9 @@ struct Metadata {
     TimeRule time_rule;
     Limits jury_limits = Problem().jury_limits;
 
+    std::optional<Bytes> source_limit;
+    std::string url;
+    std::map<std::string, std::string> constants;
     Setting checker_arguments;  ///< Legacy `validator_flags`, which come before any group's.
 };
 

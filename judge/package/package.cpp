@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "package/data.h"
 #include "package/metadata.h"
+#include "package/sites.h"
 #include "package/variants.h"
 
 namespace judge {
@@ -58,19 +59,41 @@ void read_jury(const Metadata& metadata, Problem& problem) {
     }
 }
 
+void read_domjudge_files(Problem& problem) {
+    if (const std::optional<Duration> limit =
+            problem.time_rule->inferred ? domjudge_time_limit(problem.folder) : std::nullopt) {
+        problem.limits.cpu = *limit;
+        problem.time_rule->inferred = false;
+    }
+    if (!fs::exists(problem.folder / kDomjudgeFile) || problem.interactor || !problem.checkers.empty()) return;
+    const Setting ini = Setting::load_ini(problem.folder / kDomjudgeFile);
+    for (const std::string step : {"compare", "run"}) {
+        const Setting& special = ini["special_" + step];
+        if (!special || special.text() == step) continue;
+        special.fail(
+            fmt::format("{} names {}, a program that only the DOMjudge server has; put it into output_validators/",
+                        special.key(), special.text()));
+    }
+}
+
 }  // namespace
 
 bool is_package(const fs::path& folder) {
     std::error_code unreadable;
     const auto has = [&](const char* name) { return fs::exists(folder / name, unreadable); };
-    return has("problem.yaml") || (has("data/secret") && (has("submissions") || has("input_validators")));
+    return has("problem.yaml") || (has(kDomjudgeFile) && has("data")) ||
+           (has("data/secret") && (has("submissions") || has("input_validators")));
+}
+
+Setting load_problem_yaml(const fs::path& folder) {
+    const fs::path file = folder / "problem.yaml";
+    if (fs::exists(file)) return Setting::load(file);
+    if (fs::exists(folder / kDomjudgeFile)) return {};
+    throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
 }
 
 Problem load_package(const fs::path& folder) {
-    const fs::path file = folder / "problem.yaml";
-    if (!fs::exists(file)) throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
-    const Metadata metadata = read_metadata(Setting::load(file));
-
+    const Metadata metadata = read_metadata(load_problem_yaml(folder));
     Problem problem;
     problem.name = folder.filename();
     problem.folder = folder;
@@ -79,7 +102,16 @@ Problem load_package(const fs::path& folder) {
     problem.time_rule = metadata.time_rule;
     problem.jury_limits = metadata.jury_limits;
     if (metadata.scoring) problem.notes.emplace_back("this is a scoring problem: verdicts are checked, scores are not");
+    problem.source_limit = metadata.source_limit;
+    problem.url = metadata.url;
+    problem.constants = metadata.constants;
+    problem.named_files = NamedFiles();
+    for (const char* part : {"static_validator", "answer_validators", "graders"}) {
+        if (!list_folder(folder / part).empty())
+            problem.notes.push_back(fmt::format("skipped {}: it is not supported", folder / part));
+    }
     read_jury(metadata, problem);
+    read_domjudge_files(problem);
     read_data(metadata, problem);
     add_kit_solutions(problem);
     read_variants(folder / "submissions", metadata.legacy, problem);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "base/setting.h"
 #include "model/problem.h"
 
 namespace judge {
 
 /// Whether the folder is laid out as an ICPC problem package.
 bool is_package(const fs::path& folder);
+
+/// Empty for a DOMjudge package that has none.
+Setting load_problem_yaml(const fs::path& folder);
 
 /// Reads a package of any version. If it lies in a kit, it gets the kit's reference and variants too.
 Problem load_package(const fs::path& folder);

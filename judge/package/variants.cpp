@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/files.h"
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/setting.h"
@@ -87,6 +88,26 @@ std::vector<Expectation> expectations_for(const std::string& name, const std::ma
     return demands;
 }
 
+/// DOMjudge's way: a line such as "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT" lists the verdicts that it may end with.
+std::vector<Expectation> expectations_in_source(const fs::path& source) {
+    constexpr std::string_view kMarker = "@expected_results@:";
+    const std::string text =
+        fs::is_regular_file(source) ? to_lower(read_start(open_to_read(source).get(), mebibytes(1))) : "";
+    const std::size_t at = text.find(kMarker);
+    if (at == std::string::npos) return {};
+    const std::string listed = text.substr(at + kMarker.size(), text.find('\n', at) - at - kMarker.size());
+    const std::map<std::string, Verdict> stems{{"correct", AC}, {"accepted", AC}, {"wrong", WA},
+                                               {"output", WA},  {"time", TLE},    {"run", RTE}};
+    std::set<Verdict> verdicts;
+    for (const std::string& word : split_words(replace_all(replace_all(listed, ",", " "), "no-output", "output"))) {
+        for (const auto& [stem, verdict] : stems) {
+            if (word.starts_with(stem)) verdicts.insert(verdict);
+        }
+    }
+    if (verdicts.empty()) return {};
+    return {verdicts.contains(AC) ? Expectation{.permitted = verdicts} : Expectation{.required = verdicts}};
+}
+
 bool is_documentation(const fs::path& path) {
     return to_lower(path.stem().native()) == "readme" || path.extension() == ".md" || path.extension() == ".yaml";
 }
@@ -112,6 +133,12 @@ void read_variants(const fs::path& folder, bool legacy, Problem& problem) {
             if (is_documentation(source)) continue;
             Variant variant{source.lexically_relative(folder), source, {}};
             variant.expectations = expectations_for(variant.name, meanings, rules);
+            if (variant.expectations.empty()) variant.expectations = expectations_in_source(source);
+            for (const Setting& entry : rules.entries()) {
+                if (!covers(entry.key(), variant.name)) continue;
+                if (entry["language"]) variant.language = entry["language"].text();
+                if (entry["entrypoint"]) variant.entry = entry["entrypoint"].text();
+            }
             if (!variant.expectations.empty()) {
                 problem.variants.push_back(std::move(variant));
                 continue;

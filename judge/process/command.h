@@ -13,7 +13,8 @@ struct Command {
     std::vector<std::string> environment = {};  ///< NAME=value. TMPDIR is added, and names the scratch folder.
     std::vector<std::string> readable = {"/"};  ///< Besides the scratch folder and the input.
     std::string folder = {};                    ///< Where it starts, if not in the scratch folder.
-    bool sanitized = false;                     ///< Built with sanitizers, which need fixed addresses.
+    Bytes provided = {};     ///< What was put into the scratch folder for it, which does not count against its limit.
+    bool sanitized = false;  ///< Built with sanitizers, which need fixed addresses.
 };
 
 using launcher::Ending;

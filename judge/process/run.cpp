@@ -44,7 +44,7 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
                     .wall = wall.value_or(limits.wall()),
                     .memory = limits.memory,
                     .stack = command.sanitized ? std::min(limits.memory, kLargestSanitizedStack) : limits.memory,
-                    .scratch = limits.output},
+                    .scratch = {limits.output.count + command.provided.count}},
                    {input < 0 ? nothing.get() : input, output_.write_end.get(), errors_.write_end.get()});
 }
 

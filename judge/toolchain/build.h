@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,13 @@ struct BuildRequest {
     fs::path source;  ///< Absolute: a source file, a folder of them, or an executable.
     bool sanitized = false;
     std::vector<fs::path> include_folders = {};
+
+    // What a package may add:
+    std::string language = {};
+    std::string entry = {};  ///< The file or class to start.
+    fs::path included = {};  ///< Its include/ folder.
+    std::map<std::string, std::string> constants = {};
+    bool may_have_scripts = false;
 };
 
 struct Build {

@@ -16,17 +16,6 @@ constexpr const char* kLayout = "entries-1";
 constexpr const char* kSeal = ".seal";
 constexpr const char* kDraftPrefix = "judge-";  // TemporaryFolder's.
 
-std::string seal_of(const fs::path& folder) {
-    std::vector<std::string> files = list_files_below(folder);
-    std::ranges::sort(files);
-    Sha256 hash;
-    for (const std::string& file : files) {
-        const bool executable = access((folder / file).c_str(), X_OK) == 0;
-        hash.add_field(file).add_field(sha256_of_file(folder / file)).add(executable ? "x" : "-");
-    }
-    return hash.finish();
-}
-
 /// Other processes add and remove files meanwhile, so whatever cannot be read counts as nothing.
 Bytes size_on_disk(const fs::path& path) {
     const auto own_size = [](const fs::path& one) {
@@ -42,6 +31,17 @@ Bytes size_on_disk(const fs::path& path) {
 }
 
 }  // namespace
+
+std::string seal_of(const fs::path& folder) {
+    std::vector<std::string> files = list_files_below(folder);
+    std::ranges::sort(files);
+    Sha256 hash;
+    for (const std::string& file : files) {
+        const bool executable = access((folder / file).c_str(), X_OK) == 0;
+        hash.add_field(file).add_field(sha256_of_file(folder / file)).add(executable ? "x" : "-");
+    }
+    return hash.finish();
+}
 
 Cache::Cache(const fs::path& root, Bytes capacity, Observer& observer)
     : folder_(root.empty() ? root : root / kLayout), capacity_(capacity), observer_(observer) {}

@@ -16,6 +16,9 @@ struct CacheEntry {
     std::shared_ptr<const void> hold;
 };
 
+/// A hash of the names and contents of all files below a folder, and of which are executable.
+std::string seal_of(const fs::path& folder);
+
 /// Folders by key, shared safely among threads and processes: an entry appears whole, by a rename, and is held by a
 /// shared lock while in use. Past the capacity, those unused the longest go. Where the cache cannot be written to,
 /// entries live in a temporary folder for as long as they are held.

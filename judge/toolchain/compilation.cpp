@@ -17,8 +17,6 @@
 namespace judge {
 namespace {
 
-constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
-
 class Compilation {
 public:
     Compilation(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache)

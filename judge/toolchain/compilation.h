@@ -7,6 +7,8 @@
 
 namespace judge {
 
+constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
+
 /// Finds the program in the cache, or compiles it and puts it there.
 Build compile(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache);
 

@@ -1,13 +1,16 @@
 sources = files(
+  'bundle.cpp',
   'cache.cpp',
   'compilation.cpp',
   'dependencies.cpp',
+  'directives.cpp',
   'language.cpp',
   'placeholders.cpp',
   'precompiled.cpp',
   'program.cpp',
   'settings.cpp',
   'sources.cpp',
+  'staging.cpp',
   'tool.cpp',
   'toolchain.cpp',
 )

@@ -10,7 +10,6 @@
 namespace judge {
 
 bool opens_with_include(std::string_view source, std::string_view header) {
-    // A backslash may continue a comment onto the next line, which code_only() does not follow.
     const std::string code = code_only(source, true);
     std::string_view rest = code;
     for (const std::string_view part : {std::string_view("#"), {"include"}, {"<"}, header, {">"}}) {
@@ -18,7 +17,7 @@ bool opens_with_include(std::string_view source, std::string_view header) {
         if (!rest.starts_with(part)) return false;
         rest.remove_prefix(part.size());
     }
-    return !contains(source.substr(0, static_cast<std::size_t>(rest.data() - code.data())), "\\\n");
+    return true;
 }
 
 PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Words flags)

@@ -11,11 +11,6 @@
 namespace judge {
 namespace {
 
-bool is_name_part(char byte) {
-    return is_digit(byte) || (to_lower(byte) >= 'a' && to_lower(byte) <= 'z') || byte == '_' || byte == '$' ||
-           (byte & 0x80) != 0;
-}
-
 /// Names, and every other character that is not whitespace on its own.
 std::vector<std::string_view> names_and_signs(std::string_view text) {
     std::vector<std::string_view> tokens;
@@ -60,35 +55,66 @@ void add_companions(Sources& sources) {
     }
 }
 
-Sources gather_folder(const fs::path& folder, const std::vector<Language>& languages) {
-    std::map<const Language*, Words> by_language;
+/// The language that most of a folder's files are in.
+const Language* language_of_folder(const fs::path& folder, const std::vector<Language>& languages) {
+    std::map<const Language*, std::size_t> counts;
     for (const std::string& file : list_files_below(folder, kMostSourceFiles)) {
-        if (const Language* language = language_of(file, languages)) by_language[language].push_back(file);
+        if (const Language* language = language_of(file, languages)) ++counts[language];
     }
-    Sources sources{.language = nullptr, .folder = folder, .files = {}, .companions = {}};
-    for (const auto& [language, files] : by_language) {
-        if (files.size() > sources.files.size() || (files.size() == sources.files.size() && language->name == "cpp")) {
-            sources.language = language;
-            sources.files = files;
-        }
+    const auto most = std::ranges::max_element(
+        counts, {}, [](const auto& entry) { return std::pair(entry.second, entry.first->name == "cpp"); });
+    return most == counts.end() ? nullptr : most->first;
+}
+
+/// Where the literal that opens at `at` ends, less its last quote.
+std::size_t end_of_literal(std::string_view source, std::size_t at) {
+    if (const std::size_t open = source.substr(at, 18).find('(');
+        source.substr(0, at + 1).ends_with("R\"") && open != std::string_view::npos) {
+        const std::string closer = fmt::format("){}\"", source.substr(at + 1, open - 1));
+        if (const std::size_t close = source.find(closer, at); close != std::string_view::npos)
+            return close + closer.size() - 1;
     }
+    std::size_t end = at + 1;
+    while (end < source.size() && source[end] != source[at] && source[end] != '\n')
+        end += source[end] == '\\' ? 2U : 1U;
+    return end;
+}
+
+}  // namespace
+
+const Language* language_of_program(const fs::path& path, const std::vector<Language>& languages) {
+    return fs::is_directory(path) ? language_of_folder(path, languages) : language_of(path, languages);
+}
+
+Sources gather_sources(const fs::path& path, const Language& language) {
+    if (!fs::is_directory(path)) {
+        Sources sources{&language, path.parent_path(), {path.filename()}, {}};
+        if (!language.import_words.empty()) add_companions(sources);
+        return sources;
+    }
+    Sources sources{&language, path, list_files_below(path, kMostSourceFiles), {}};
+    const std::vector<Language> only{language};
+    std::erase_if(sources.files, [&](const std::string& file) { return language_of(file, only) == nullptr; });
+    if (sources.files.empty()) throw Error("{} holds no {} source", path, language.name);
     const auto rank = [&](const std::string& file) {
         const std::string stem = to_lower(fs::path(file).replace_extension().native());
-        const bool starts = sources.language->named_after_class &&
-                            contains(code_only(read_text(folder / file, kLargestSource)), " main");
+        const bool starts =
+            language.named_after_class && contains(code_only(read_text(path / file, kLargestSource)), " main");
         return std::tuple(stem != "__main__", stem != "main", !starts, contains(file, "/"), file);
     };
     std::ranges::sort(sources.files, {}, rank);
     return sources;
 }
 
-}  // namespace
+void start_with(const std::string& entry, Sources& sources) {
+    std::ranges::stable_partition(
+        sources.files, [&](const std::string& file) { return file == entry || fs::path(file).stem() == entry; });
+}
 
-Sources gather_sources(const fs::path& path, const std::vector<Language>& languages) {
-    if (fs::is_directory(path)) return gather_folder(path, languages);
-    Sources sources{language_of(path, languages), path.parent_path(), {path.filename()}, {}};
-    if (sources.language != nullptr && !sources.language->import_words.empty()) add_companions(sources);
-    return sources;
+std::size_t end_of_logical_line(std::string_view source, std::size_t at) {
+    std::size_t end = source.find('\n', at);
+    while (end != std::string_view::npos && end > at && source[end - 1] == '\\') end = source.find('\n', end + 1);
+    return std::min(end, source.size());
 }
 
 std::string code_only(std::string_view source, bool keep_literals) {
@@ -100,17 +126,19 @@ std::string code_only(std::string_view source, bool keep_literals) {
         const std::string_view opener = source.substr(at, 2);
         std::size_t end = at + 1;
         if (opener == "//") {
-            end = std::min(source.find('\n', at), source.size());
+            end = end_of_logical_line(source, at);
             blank(at, end);
         } else if (opener == "/*") {
             end = std::min(source.find("*/", at + 2), source.size()) + 2;
             blank(at, end);
         } else if (source[at] == '"' || source[at] == '\'') {
-            while (end < source.size() && source[end] != source[at] && source[end] != '\n') {
-                end += source[end] == '\\' ? 2U : 1U;
-            }
+            end = end_of_literal(source, at);
             if (!keep_literals) blank(at + 1, end);
             ++end;
+        } else if (is_name_part(source[at])) {
+            // In a number, as in 1'000, an apostrophe opens no literal.
+            while (end < source.size() && (is_name_part(source[end]) || (source[end] == '\'' && is_digit(source[at]))))
+                ++end;
         }
         at = end;
     }

@@ -1,8 +1,12 @@
 #include "toolchain/toolchain.h"
 
+#include <algorithm>
+
+#include "base/paths.h"
 #include "base/sha256.h"
 #include "base/text.h"
 #include "toolchain/compilation.h"
+#include "toolchain/staging.h"
 
 namespace judge {
 namespace {
@@ -13,6 +17,14 @@ bool is_ready_to_run(const fs::path& path) {
     if (start != "\177ELF" && !start.starts_with("#!")) return false;
     if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
     return true;
+}
+
+/// What the package says, or else a #! line that asks for Python 2, which has the extension of Python 3.
+std::string stated_language(const BuildRequest& request) {
+    if (!request.language.empty() || request.source.extension() != ".py" || !fs::is_regular_file(request.source))
+        return request.language;
+    const std::string start = read_start(open_to_read(request.source).get(), Bytes{100});
+    return start.starts_with("#!") && contains(start.substr(0, start.find('\n')), "python2") ? "python2" : "";
 }
 
 Program as_it_is(const fs::path& executable) {
@@ -33,19 +45,35 @@ Toolchain::Toolchain(Settings settings, const fs::path& cache_root, Observer& ob
 
 Build Toolchain::build(const BuildRequest& request) {
     if (!fs::exists(request.source)) throw Error("{} does not exist", request.source);
-    const Sources sources = gather_sources(request.source, languages());
-    if (sources.language == nullptr) {
+    if (request.may_have_scripts && has_scripts(request.source)) return build_with_scripts(request, cache_);
+    const Language* language = language_of_program(request.source, languages());
+    if (const std::string name = stated_language(request); !name.empty()) {
+        const auto named = std::ranges::find(languages(), name, &Language::name);
+        if (named == languages().end()) {
+            return {.diagnostics = fmt::format("{} is in {}, a language that is not set up; it can be added in {}",
+                                               request.source, name, settings_file()),
+                    .unsupported = true};
+        }
+        language = &*named;
+    }
+    if (language == nullptr) {
         return is_ready_to_run(request.source) ? Build{as_it_is(request.source)} : unknown_language(request.source);
     }
-    const std::optional<Tool>& tool = tool_for(*sources.language);
+    const std::optional<Tool>& tool = tool_for(*language);
     if (!tool) {
         return {.diagnostics = fmt::format("{} needs {}, which is not installed", request.source,
-                                           fmt::join(sources.language->tools, " or ")),
+                                           fmt::join(language->tools, " or ")),
                 .unsupported = true};
     }
+    Staged staged = stage(request, gather_sources(request.source, *language), cache_);
+    start_with(request.entry, staged.sources);
     BuildRequest feasible = request;
-    feasible.sanitized = request.sanitized && !sources.language->debug_flags.empty();
-    return compile(feasible, sources, *tool, cache_);
+    feasible.sanitized = request.sanitized && !language->debug_flags.empty();
+    if (staged.copy && !fs::is_directory(request.source))
+        feasible.include_folders.push_back(request.source.parent_path());
+    Build built = compile(feasible, staged.sources, *tool, cache_);
+    if (staged.copy) built.diagnostics = replace_all(built.diagnostics, (staged.sources.folder / "").native(), "");
+    return built;
 }
 
 Program Toolchain::require(const BuildRequest& request, std::string_view role) {
@@ -60,6 +88,42 @@ const std::optional<Tool>& Toolchain::tool_for(const Language& language) {
     const std::lock_guard lock(tools_mutex_);
     const auto known = tools_.find(language.name);
     return known != tools_.end() ? known->second : tools_.emplace(language.name, find_tool(language)).first->second;
+}
+
+std::optional<Bundle> Toolchain::bundled(const fs::path& source) const {
+    const Language* const language = language_of(source, languages());
+    if (language == nullptr || language->include_flag.empty() || fs::is_directory(source)) return std::nullopt;
+    std::vector<fs::path> folders;
+    const Words& flags = language->flags;
+    for (std::size_t i = 0; i < flags.size(); ++i) {
+        for (const std::string_view option : {"-I", "-iquote", "-isystem"}) {
+            if (flags[i].starts_with(option))
+                folders.emplace_back(flags[i] == option && i + 1 < flags.size() ? flags[i + 1]
+                                                                                : flags[i].substr(option.size()));
+        }
+    }
+    for (const char* name : {"CPATH", language->name == "c" ? "C_INCLUDE_PATH" : "CPLUS_INCLUDE_PATH"}) {
+        const char* const value = std::getenv(name);
+        for (const std::string_view folder : split(value != nullptr ? value : "", ':')) folders.emplace_back(folder);
+    }
+    // The judge has the system's headers too.
+    std::erase_if(folders, [](const fs::path& folder) {
+        return is_within(folder, "/usr/include") || is_within(folder, "/usr/lib");
+    });
+    return bundle(source, folders);
+}
+
+std::set<fs::path> Toolchain::files_of(const fs::path& source) const {
+    std::set<fs::path> files{source};
+    for (const std::string& file : list_files_below(source, kMostSourceFiles)) files.insert(source / file);
+    const Language* const language = language_of_program(source, languages());
+    if (language == nullptr) return files;
+    const Sources sources = gather_sources(source, *language);
+    for (const std::string& file : sources.files + sources.companions) {
+        files.insert(sources.folder / file);
+        if (std::optional<Bundle> whole = bundled(sources.folder / file)) files.merge(whole->headers);
+    }
+    return files;
 }
 
 Build Toolchain::unknown_language(const fs::path& source) const {

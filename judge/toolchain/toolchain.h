@@ -6,6 +6,7 @@
 
 #include "model/observer.h"
 #include "toolchain/build.h"
+#include "toolchain/bundle.h"
 #include "toolchain/cache.h"
 #include "toolchain/settings.h"
 #include "toolchain/tool.h"
@@ -27,6 +28,12 @@ public:
     /// Looked for once.
     const std::optional<Tool>& tool_for(const Language& language);
     Cache& cache() { return cache_; }
+
+    /// For C and C++, the source with the headers beside it and on the user's include path put in; else nothing.
+    std::optional<Bundle> bundled(const fs::path& source) const;
+
+    /// The user's own files that go into a program.
+    std::set<fs::path> files_of(const fs::path& source) const;
 
 private:
     Build unknown_language(const fs::path& source) const;

@@ -1,0 +1,80 @@
+#include "evaluate/named_files.h"
+
+#include <array>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "toolchain/sources.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kMostNames = 32;
+constexpr std::size_t kLongestStem = 40;
+
+bool is_quote(char byte) {
+    return byte == '"' || byte == '\'' || byte == '`' || byte == '\0';
+}
+
+bool is_stem_part(char byte) {
+    return is_digit(byte) || is_letter(byte) || byte == '_' || byte == '-';
+}
+
+/// What stands before `ending` in each string literal that ends with it. The end of a format, as in "%s.in" and
+/// f"{name}.in", counts as a literal of its own.
+std::set<std::string_view> stems_before(std::string_view text, std::string_view ending) {
+    std::set<std::string_view> stems;
+    for (std::size_t at = text.find(ending, 1); at < text.size() - ending.size(); at = text.find(ending, at + 1)) {
+        if (!is_quote(text[at + ending.size()])) continue;
+        std::size_t start = at;
+        while (start > 1 && at - start < kLongestStem && is_stem_part(text[start - 1])) --start;
+        const char before = text[start - 1];
+        if (is_quote(before) || before == '/') stems.insert(text.substr(start, at - start));
+        if (before == '%' || before == '}') stems.insert("");
+    }
+    return stems;
+}
+
+}  // namespace
+
+std::vector<NamedFiles> files_named_in(std::string_view program) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kEndings{{{".in", ".out"},
+                                                                                     {".inp", ".out"},
+                                                                                     {".IN", ".OUT"},
+                                                                                     {".INP", ".OUT"},
+                                                                                     {"input.txt", "output.txt"},
+                                                                                     {"INPUT.TXT", "OUTPUT.TXT"},
+                                                                                     {"in.txt", "out.txt"}}};
+    std::vector<NamedFiles> found;
+    for (const auto& [input, output] : kEndings) {
+        std::set<std::string_view> stems = stems_before(program, input);
+        if (stems.empty()) continue;
+        const std::set<std::string_view> of_outputs = stems_before(program, output);
+        std::erase_if(stems, [&](std::string_view stem) { return !of_outputs.contains(stem); });
+        if (input.starts_with('.') && stems.contains("") && !contains(program, std::string_view("\0", 1)))
+            stems.merge(stems_before(program, ""));
+        for (const std::string_view stem : stems) {
+            if (found.size() == kMostNames || (stem.empty() && input.starts_with('.'))) continue;
+            found.push_back({fmt::format("{}{}", stem, input), fmt::format("{}{}", stem, output)});
+        }
+    }
+    return found;
+}
+
+std::vector<NamedFiles> files_named_by(const fs::path& program) {
+    std::vector<fs::path> files{program};
+    for (const std::string& file : list_files_below(program, kMostSourceFiles)) files.push_back(program / file);
+    std::string text = " ";
+    for (const fs::path& file : files) {
+        if (fs::is_regular_file(file) && text.size() + fs::file_size(file) <= kLargestSource.count)
+            text += read_text(file, kLargestSource);
+    }
+    return files_named_in(text);
+}
+
+}  // namespace judge

@@ -1,0 +1,162 @@
+#include "toolchain/bundle.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include <fmt/ranges.h>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/interrupt.h"
+#include "base/sha256.h"
+#include "base/text.h"
+#include "toolchain/directives.h"
+#include "toolchain/sources.h"
+
+namespace judge {
+namespace {
+
+/// The macro of an #ifndef, #define ... #endif around all of a header.
+std::optional<std::string> guard_of(std::string_view code, std::vector<Directive> directives) {
+    std::string rest(code);
+    std::erase_if(directives, [&](const Directive& directive) {
+        if (directive.is_pragma_once())
+            rest.replace(directive.begin, directive.end - directive.begin, directive.end - directive.begin, ' ');
+        return directive.is_pragma_once();
+    });
+    if (directives.size() < 3) return std::nullopt;
+    const Directive& first = directives.front();
+    const std::string& macro = directives[1].subject;
+    const std::string test = first.name + fmt::format("{}", fmt::join(split_words(first.argument), ""));
+    const bool opens = test == "ifndef" + macro || test == "if!defined" + macro || test == "if!defined(" + macro + ')';
+    if (!opens || directives[1].name != "define" || !trim(rest.substr(0, first.begin)).empty() ||
+        !trim(rest.substr(directives.back().end)).empty())
+        return std::nullopt;
+    int depth = 0;
+    for (const Directive& directive : directives) {
+        depth += static_cast<int>(directive.opens_condition()) - static_cast<int>(directive.name == "endif");
+        if ((depth == 0) != (&directive == &directives.back()) || (depth == 1 && directive.turns_condition()))
+            return std::nullopt;
+    }
+    return macro;
+}
+
+class Bundler {
+public:
+    explicit Bundler(const std::vector<fs::path>& include_folders) : include_folders_(include_folders) {}
+
+    Bundle run(const fs::path& source) {
+        put(source, 0);
+        if (result_.headers.empty() && detect_encoding(open_to_read(source).get()).charset.empty())
+            result_.text = read_file(source, kLargestSource);
+        return std::move(result_);
+    }
+
+private:
+    static constexpr int kDeepest = 200;
+    static constexpr std::size_t kMostInclusions = 20'000;
+
+    bool is_surely_defined(const std::string& macro) const {
+        return std::ranges::any_of(branches_,
+                                   [&](const std::set<std::string>& macros) { return macros.contains(macro); });
+    }
+
+    std::optional<fs::path> find(const Directive& include, const fs::path& from) const {
+        std::vector<fs::path> folders = include_folders_;
+        if (include.argument.starts_with('"')) folders.insert(folders.begin(), from.parent_path());
+        for (const fs::path& folder : folders) {
+            std::error_code missing;
+            if (fs::is_regular_file(folder / include.subject, missing)) return folder / include.subject;
+        }
+        return std::nullopt;
+    }
+
+    void put(const fs::path& file, int depth) {
+        throw_if_interrupted();
+        if (depth > kDeepest)
+            throw Error("{} includes itself, and has neither an include guard nor #pragma once", file);
+        if (++inclusions_ > kMostInclusions || result_.text.size() > kLargestSource.count) {
+            throw Error("the bundle grows past the limit of {} includes or {} at {}; give the headers include guards",
+                        kMostInclusions, describe(kLargestSource), file);
+        }
+        const std::string text = read_text(file, kLargestSource);
+        const std::string code = code_only(text);
+        const std::vector<Directive> directives = directives_in(text, code);
+        const std::optional<std::string> guard = guard_of(code, directives);
+        // #pragma once means nothing in one file, so a macro stands in for it.
+        const bool once = std::ranges::any_of(directives, &Directive::is_pragma_once);
+        const std::string stand_in = once ? macro_for(file) : "";
+        if ((guard && is_surely_defined(*guard)) || (once && is_surely_defined(stand_in))) return;
+
+        // Under no condition, and for the first time, a header is sure to be read, and needs no stand-in.
+        const bool seen = once && !possibly_defined_.insert(stand_in).second;
+        const bool wrapped = once && (seen || branches_.size() > 1);
+        if (wrapped) result_.text += fmt::format("#ifndef {0}\n#define {0}\n", stand_in);
+        if (once) branches_.back().insert(stand_in);
+        put_lines(file, text, directives, guard && !possibly_defined_.contains(*guard), depth);
+        if (guard) branches_.back().insert(*guard);
+        if (!result_.text.empty() && !result_.text.ends_with('\n')) result_.text += '\n';
+        if (wrapped) result_.text += "#endif\n";
+    }
+
+    /// With `guard_is_open`, the condition around the whole file is known to hold.
+    void put_lines(const fs::path& file, std::string_view text, const std::vector<Directive>& directives,
+                   bool guard_is_open, int depth) {
+        std::size_t copied = 0;
+        int nesting = 0;
+        for (const Directive& directive : directives) {
+            const bool is_guard = guard_is_open && ((directive.opens_condition() && nesting++ == 0) ||
+                                                    (directive.name == "endif" && --nesting == 0));
+            if (!is_guard) follow(directive);
+            const bool is_include = directive.name == "include" && !directive.subject.empty();
+            const std::optional<fs::path> header = is_include ? find(directive, file) : std::nullopt;
+            if (is_include && !header && directive.argument.starts_with('"') && branches_.size() == 1) {
+                result_.unresolved.push_back(fmt::format("{}:{}: {}", file,
+                                                         std::ranges::count(text.substr(0, directive.begin), '\n') + 1,
+                                                         directive.subject));
+            }
+            if (!header && !directive.is_pragma_once()) continue;
+            result_.text += text.substr(copied, directive.begin - copied);
+            copied = directive.end + (text.substr(directive.end).starts_with('\n') ? 1 : 0);
+            if (!header) continue;
+            result_.headers.insert(header->lexically_normal());
+            put(*header, depth + 1);
+        }
+        result_.text += text.substr(copied);
+    }
+
+    void follow(const Directive& directive) {
+        if (directive.opens_condition()) branches_.emplace_back();
+        if (directive.turns_condition() && branches_.size() > 1) branches_.back().clear();
+        if (directive.name == "endif" && branches_.size() > 1) branches_.pop_back();
+        if (directive.name == "define") {
+            branches_.back().insert(directive.subject);
+            possibly_defined_.insert(directive.subject);
+        }
+        if (directive.name != "undef") return;
+        for (std::set<std::string>& macros : branches_) macros.erase(directive.subject);
+    }
+
+    std::string macro_for(const fs::path& file) {
+        return fmt::format("BUNDLED_HEADER_{}",
+                           numbers_.try_emplace(fs::canonical(file), numbers_.size() + 1).first->second);
+    }
+
+    const std::vector<fs::path>& include_folders_;
+    Bundle result_;
+    /// For the file's top level and each open condition, the macros that are defined whenever it is read.
+    std::vector<std::set<std::string>> branches_{1};
+    std::set<std::string> possibly_defined_;
+    std::map<fs::path, std::size_t> numbers_;
+    std::size_t inclusions_ = 0;
+};
+
+}  // namespace
+
+Bundle bundle(const fs::path& source, const std::vector<fs::path>& include_folders) {
+    return Bundler(include_folders).run(source);
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "toolchain/build.h"
+#include "toolchain/cache.h"
+#include "toolchain/sources.h"
+
+namespace judge {
+
+/// `text` with each {{name}} that is among the constants replaced by its value.
+std::string with_constants(std::string_view text, const std::map<std::string, std::string>& constants);
+
+/// Sources as a package wants them built: with its included files laid over them and its constants filled in.
+struct Staged {
+    Sources sources;
+    std::optional<CacheEntry> copy = {};  ///< Where they are, if they had to be changed.
+};
+
+Staged stage(const BuildRequest& request, Sources sources, Cache& cache);
+
+/// Whether the folder has a `build` or a `run` script.
+bool has_scripts(const fs::path& source);
+
+/// Runs `build`, if there is one, in a copy of the folder. The program is `run`.
+Build build_with_scripts(const BuildRequest& request, Cache& cache);
+
+}  // namespace judge

@@ -45,6 +45,7 @@ programs = [judge, launcher]
 alias_target('programs', programs)
 
 install_data('kit/kit.h', install_dir: data_dir / 'include')
+install_subdir('kit/starter', install_dir: data_dir)
 
 if with_tests
   subdir('testing')

@@ -11,14 +11,16 @@ Installation locate() {
     // In a build tree, judge lies beside the modules' folders and their tests lie inside them.
     for (const fs::path& modules : {folder, folder.parent_path()}) {
         const fs::path launcher = modules / "launcher/judge-launcher";
-        if (fs::exists(launcher)) return {launcher, fs::path(JUDGE_SOURCE_ROOT) / "judge/kit", true, JUDGE_SOURCE_ROOT};
+        if (fs::exists(launcher))
+            return {launcher, fs::path(JUDGE_SOURCE_ROOT) / "judge/kit",
+                    fs::path(JUDGE_SOURCE_ROOT) / "judge/kit/starter", true, JUDGE_SOURCE_ROOT};
     }
     const fs::path launcher = (folder / JUDGE_BIN_TO_LIBEXEC / "judge-launcher").lexically_normal();
     const fs::path data = (folder / JUDGE_BIN_TO_DATA).lexically_normal();
     if (!fs::exists(launcher)) {
         throw Error("{} is missing; install with `meson install` rather than by copying the executable", launcher);
     }
-    return {launcher, data / "include", false, data / "kit"};
+    return {launcher, data / "include", data / "starter", false, data / "kit"};
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace judge {
 struct Installation {
     fs::path launcher;
     fs::path kit_include;  ///< The folder that holds kit.h.
+    fs::path starter;      ///< What `judge new` copies.
     bool in_build_tree = false;
     fs::path kit;  ///< The problems that come with the harness.
 };

@@ -9,6 +9,8 @@ namespace judge {
 int run_test(const Options& options);
 int run_verify(const Options& options);
 int run_generate(const Options& options);
+int run_new(const Options& options);
+int run_export(const Options& options);
 int run_doctor(const Options& options);
 
 }  // namespace judge

@@ -59,6 +59,10 @@ void Console::print(std::string_view text) {
     put(results_, text);
 }
 
+void Console::clear_screen() {
+    print(is_live_terminal(results_) ? "\033[H\033[2J" : "\n");
+}
+
 void Console::note(std::string_view topic, const std::string& text) {
     const std::lock_guard lock(mutex_);
     if (!topics_.emplace(topic).second) return;

@@ -22,6 +22,9 @@ public:
 
     /// The text must be printable already.
     void print(std::string_view text);
+    /// On a terminal; elsewhere it leaves a blank line.
+    void clear_screen();
+
     const Style& style() const { return style_; }
 
     void note(std::string_view topic, const std::string& text) override;

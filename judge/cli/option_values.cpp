@@ -39,4 +39,11 @@ std::size_t choice_among(std::string_view option, const std::string& text, const
     return static_cast<std::size_t>(found - choices.begin());
 }
 
+Shard shard_from(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos) throw Error("--shard takes I/N, such as 2/4, not \"{}\"", text);
+    const std::size_t count = whole_number_between("the N of --shard I/N", text.substr(slash + 1), 1, 100'000);
+    return {whole_number_between("the I of --shard I/N", text.substr(0, slash), 1, count), count};
+}
+
 }  // namespace judge

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/options.h"
+#include "model/report.h"
 
 namespace judge {
 
@@ -17,5 +18,7 @@ double tolerance_from(const std::string& text);
 
 /// The place of `text` among `choices`.
 std::size_t choice_among(std::string_view option, const std::string& text, const std::vector<std::string>& choices);
+
+Shard shard_from(const std::string& text);
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "corpus/export.h"
 #include "model/comparison.h"
 #include "model/problem.h"
 #include "model/report.h"
@@ -51,6 +52,13 @@ struct Options {
     bool fail_fast = false;
     bool debug = false;
     std::string dialogues;
+    bool watch = false;
+    Shard shard;
+
+    std::string name;
+    std::string output;
+    PackageFormat package_format = PackageFormat::current;
+
     bool all = false;
     bool update = false;
 };

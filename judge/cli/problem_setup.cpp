@@ -15,6 +15,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "corpus/generation.h"
+#include "package/sites.h"
 #include "verify/time_limit.h"
 
 namespace judge {
@@ -138,6 +139,14 @@ void require_writable(const Problem& problem) {
     if (problem.is_unpacked) throw Error("{} cannot be changed; unpack it first", problem.folder);
     if (is_installed(problem.folder))
         throw Error("{} is part of the installation; copy that kit to change it", problem.folder);
+}
+
+std::set<fs::path> files_that_define(const Problem& problem) {
+    std::set<fs::path> files{problem.folder / "problem.yaml", problem.folder / kCaseSettingsFile};
+    for (const Case& test : problem.cases) files.insert({test.input, test.answer, fs::path(test.input).parent_path()});
+    for (const JurySource& checker : problem.checkers) files.insert(checker.path);
+    if (problem.interactor) files.insert(problem.interactor->path);
+    return files;
 }
 
 }  // namespace judge

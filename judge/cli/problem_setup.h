@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,5 +36,12 @@ std::string repeatable(std::vector<std::string> words, const Options& options);
 
 /// An Error for a problem in a zip or in the installed kit, where a change would be lost or is not the user's to make.
 void require_writable(const Problem& problem);
+
+/// Is the same for the shards of one job, on whichever machines and in whichever folders they run.
+std::string job_hash(const Workshop& workshop, const Options& options, std::span<const Problem> problems,
+                     const std::vector<fs::path>& programs);
+
+/// Its cases, their folders, its jury and its settings.
+std::set<fs::path> files_that_define(const Problem& problem);
 
 }  // namespace judge

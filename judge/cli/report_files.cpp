@@ -94,4 +94,12 @@ void write_report_files(const ReportOptions& options, const Report& report) {
     }
 }
 
+std::vector<fs::path> report_paths(const ReportOptions& options) {
+    std::vector<fs::path> paths;
+    for (const Format& format : kFormats) {
+        if (!(options.*format.destination).empty()) paths.push_back(resolved(options.*format.destination));
+    }
+    return paths;
+}
+
 }  // namespace judge

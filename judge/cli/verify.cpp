@@ -16,8 +16,16 @@ int run_verify(const Options& options) {
     Bench bench(options);
     std::vector<Problem> problems = named_problems(bench.workshop(), options);
     Console& console = bench.console();
-    Report report;
-    const VerifyOptions how{.all = options.all};
+    Report report{.shard = options.shard};
+    if (report.shard.count > 1) {
+        std::vector<fs::path> variants;
+        for (const Problem& problem : problems) {
+            for (const Variant& variant : problem.variants) variants.push_back(variant.source);
+        }
+        report.shard.job = job_hash(bench.workshop(), options, problems, variants);
+    }
+    std::size_t piece = 0;
+    const VerifyOptions how{.all = options.all, .takes_next_piece = [&] { return options.shard.takes(piece++); }};
     for (Problem& problem : problems) {
         report.verifications.push_back(verify(bench.workshop(), std::move(problem), how));
         console.print(render_verification(report.verifications.back(), console.style()) + '\n');

@@ -1,11 +1,15 @@
 sources = files(
   'damage.cpp',
+  'export.cpp',
+  'exported_yaml.cpp',
   'findings.cpp',
   'generation.cpp',
   'hash_list.cpp',
+  'latex.cpp',
   'maker.cpp',
   'plan.cpp',
+  'starter.cpp',
   'validation.cpp',
 )
 tests = files()
-uses = [modules['evaluate'], modules['package']]
+uses = [modules['evaluate'], modules['package'], dependency('yaml-cpp')]

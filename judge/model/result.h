@@ -56,6 +56,8 @@ struct CaseResult {
     Bytes memory{};
     std::string message = {};
     std::shared_ptr<Evidence> evidence = {};  ///< Only for the first few cases that did not pass.
+
+    bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
 };
 
 /// One solution on one problem.

@@ -102,6 +102,10 @@ std::string render_tally(const RunResult& run, const Style& style) {
 }
 
 std::string render_run(const RunResult& run, const std::string& command, const Style& style) {
+    return render_failures(run, command, style) + render_summary(run, style);
+}
+
+std::string render_failures(const RunResult& run, const std::string& command, const Style& style) {
     if (run.compile_error) return render_compile_error(run, style);
     std::string text;
     const std::vector<const CaseResult*> shown = cases_to_show(run);
@@ -114,8 +118,13 @@ std::string render_run(const RunResult& run, const std::string& command, const S
         }
         text += other_failures(run, shown, style) + '\n';
     }
-    return text + fmt::format("{}   slowest {} of {}   peak {}\n", render_tally(run, style), describe(run.slowest()),
-                              describe(run.limits.cpu), describe(run.peak_memory()));
+    return text;
+}
+
+std::string render_summary(const RunResult& run, const Style& style) {
+    if (run.compile_error) return {};
+    return fmt::format("{}   slowest {} of {}   peak {}\n", render_tally(run, style), describe(run.slowest()),
+                       describe(run.limits.cpu), describe(run.peak_memory()));
 }
 
 std::string render_verification(const Verification& verification, const Style& style) {

@@ -11,6 +11,10 @@ namespace judge {
 /// The case that decided a run, and a summary. `command` repeats the run, if it is followed by --only; it may be empty.
 std::string render_run(const RunResult& run, const std::string& command, const Style& style);
 
+/// The two halves of that.
+std::string render_failures(const RunResult& run, const std::string& command, const Style& style);
+std::string render_summary(const RunResult& run, const Style& style);
+
 /// As in "97 AC, 903 WA of 1000".
 std::string render_tally(const RunResult& run, const Style& style);
 

@@ -1,0 +1,65 @@
+#include "cli/watched_files.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/paths.h"
+#include "base/units.h"
+#include "process/run.h"
+
+namespace judge {
+namespace {
+
+constexpr std::chrono::milliseconds kBetweenLooks{50};
+
+void pause_between_looks() {
+    std::array<pollfd, 1> interrupt{};
+    wait_for_events(interrupt, kBetweenLooks.count());
+}
+
+}  // namespace
+
+std::string WatchedFiles::state_of(const fs::path& path) const {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return {};
+    if (!S_ISDIR(status.st_mode))
+        return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    std::size_t names = 0;
+    std::error_code gone;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, gone)) {
+        if (!is_clutter(entry.path().filename().native()) && !ignored.contains(entry.path()))
+            names += fs::hash_value(entry.path());
+    }
+    return std::to_string(names);
+}
+
+void WatchedFiles::add(const fs::path& path) {
+    if (!path.empty() && !states_.contains(path)) states_[path] = state_of(path);
+}
+
+bool WatchedFiles::have_changed() {
+    const std::lock_guard lock(mutex_);
+    const Clock::time_point start = Clock::now();
+    if (changed_ || start < next_look_) return changed_;
+    for (auto& [path, state] : states_) {
+        const std::string now = state_of(path);
+        changed_ = std::exchange(state, now) != now || changed_;
+    }
+    // However many files there are, looking takes a small share of the time.
+    next_look_ = Clock::now() + std::max<Clock::duration>(kBetweenLooks, 10 * (Clock::now() - start));
+    return changed_;
+}
+
+void WatchedFiles::wait() {
+    while (!have_changed()) pause_between_looks();
+    while (std::exchange(changed_, false)) {
+        pause_between_looks();
+        next_look_ = {};
+        have_changed();
+    }
+}
+
+}  // namespace judge

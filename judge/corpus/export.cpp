@@ -1,0 +1,220 @@
+#include "corpus/export.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/installation.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "corpus/exported_yaml.h"
+#include "corpus/generation.h"
+#include "corpus/latex.h"
+#include "evaluate/jury.h"
+#include "package/archive.h"
+#include "package/metadata.h"
+#include "package/package.h"
+#include "toolchain/staging.h"
+
+namespace judge {
+namespace {
+
+class Exporter {
+public:
+    Exporter(const Workshop& workshop, const Problem& problem, PackageFormat format)
+        : workshop_(workshop), problem_(problem), legacy_(format == PackageFormat::legacy) {}
+
+    void write(const fs::path& zip) {
+        add_cases();
+        add_jury();
+        add_submissions();
+        add_statement();
+        for (const char* part : {"attachments", "include", "solution"}) {
+            if (fs::is_directory(problem_.folder / part)) copy_files(problem_.folder / part, at(part));
+        }
+        if (legacy_ && fs::exists(at("include/default"))) refuse_as_legacy("include/default/");
+        pack(draft_.path(), zip);
+    }
+
+private:
+    fs::path at(const fs::path& name) const { return draft_.path() / name; }
+
+    void note(const std::string& text) const { workshop_.observer.note(text, text); }
+
+    [[noreturn]] void refuse_as_legacy(std::string_view what) const {
+        throw Error("{} has {}, which the legacy format cannot express; use --format 2025-09", problem_.name, what);
+    }
+
+    void put(const fs::path& name, std::string_view text) const {
+        if (!text.empty()) write_atomically(at(name), text);
+    }
+
+    void put_clean(const std::string& file, const std::string& name) const {
+        fs::create_directories(at(name).parent_path());
+        if (file.empty()) return write_file(at(name), "");
+        if (open_clean(file, at(name)).original.is_clean()) copy_files(file, at(name));
+        fs::permissions(at(name), fs::perms::owner_read | fs::perms::owner_write);
+    }
+
+    void add_case(const Case& test, const CaseSettings& of_group) const {
+        const std::string stem = "data/" + test.name;
+        put_clean(test.input, stem + ".in");
+        if (!test.name.starts_with("invalid_input")) put_clean(test.answer, stem + ".ans");
+        for (const char* extension : {".interaction", ".hint", ".png", ".jpg", ".jpeg", ".svg", ".out", ".files",
+                                      ".in.statement", ".ans.statement", ".in.download", ".ans.download"}) {
+            const fs::path beside = fs::path(test.input).replace_extension(extension);
+            if (fs::exists(beside)) copy_files(beside, at(stem + extension));
+        }
+        if (!legacy_) return put(stem + ".yaml", settings_yaml(*test.settings, of_group, test.description));
+        if (!test.settings->solution_arguments.empty() || !test.settings->files.empty())
+            refuse_as_legacy("arguments or files for the solution");
+        if (!settings_yaml(*test.settings, of_group, "").empty())
+            refuse_as_legacy("settings for the single case " + test.name);
+        put(stem + ".desc", test.description.empty() ? "" : test.description + '\n');
+    }
+
+    /// Settings go where each format has room for them: with every folder in the legacy one, and in the other with
+    /// sample/, secret/ and the cases that differ.
+    void add_cases() const {
+        std::map<std::string, const CaseSettings*> groups;
+        const auto add = [&](const Case& test) {
+            const std::string group = test.name.substr(0, legacy_ ? test.name.rfind('/') : test.name.find('/'));
+            const bool is_group = legacy_ || group == "sample" || group == "secret";
+            const CaseSettings none;
+            add_case(test, is_group ? *groups.try_emplace(group, test.settings.get()).first->second : none);
+        };
+        for (const Case& test : problem_.cases) {
+            if (test.answer.empty() && !problem_.interactor)
+                throw Error("{} has no answer; write one, or have `judge generate` ask the reference",
+                            fs::path(test.input));
+            add(test);
+        }
+        if (!legacy_) {
+            for (const Case& test : problem_.invalid_inputs) add(test);
+            for (const CheckerTest& test : problem_.checker_tests) add(test.given);
+        }
+        // DOMjudge reads the checker's arguments from a legacy problem.yaml only.
+        const Words& first = problem_.cases.front().settings->checker_arguments;
+        const bool shared = legacy_ && std::ranges::all_of(groups, [&](const auto& group) {
+                                return group.second->checker_arguments == first;
+                            });
+        const bool bare =
+            std::ranges::all_of(groups, [](const auto& group) { return group.second->validator_arguments.empty(); });
+        for (const auto& [name, settings] : groups) {
+            if (!legacy_) put("data/" + name + "/test_group.yaml", settings_yaml(*settings, {}, ""));
+            if (legacy_ && !(shared && bare))
+                put("data/" + name + "/testdata.yaml", legacy_settings_yaml(*settings, !shared, problem_));
+        }
+        put("problem.yaml",
+            legacy_ ? legacy_problem_yaml(problem_, shared ? first : Words()) : current_problem_yaml(problem_));
+        if (legacy_ && !problem_.time_rule->inferred)
+            put("domjudge-problem.ini", fmt::format("timelimit = {}\n", to_seconds(problem_.limits.cpu)));
+    }
+
+    /// One file stays one, with its local headers put in, unless it needs neighbours or `as_folder` is set.
+    void add_program(const fs::path& source, const fs::path& parent, bool is_jury, bool as_folder = false) const {
+        const std::optional<Bundle> whole = workshop_.toolchain.bundled(source);
+        const Language* const language = language_of_program(source, workshop_.toolchain.languages());
+        std::map<fs::path, std::string> files;
+        for (const std::string& file : list_files_below(source)) files[file] = read_file(source / file);
+        if (!fs::is_directory(source)) {
+            const Words companions = language != nullptr ? gather_sources(source, *language).companions : Words();
+            for (const std::string& file : companions) files[file] = read_file(source.parent_path() / file);
+            const bool needs_entry = source.extension() == ".py" && (as_folder || !companions.empty());
+            const fs::path name = needs_entry ? (legacy_ ? "main.py" : "__main__.py") : source.filename();
+            files[name] = whole ? whole->text : read_text(source, kLargestSource);
+        }
+        const auto names_kit = [](const auto& file) { return contains(file.second, "kit.h"); };
+        if (is_jury && std::ranges::any_of(files, names_kit))
+            files.try_emplace("kit.h", read_file(installation().kit_include / "kit.h"));
+
+        const bool is_single = files.size() == 1 && !fs::is_directory(source);
+        const fs::path folder =
+            as_folder || is_single ? parent : parent / (fs::is_directory(source) ? source.filename() : source.stem());
+        for (const auto& [name, text] : files) {
+            if (fs::exists(at(folder / name)))
+                throw Error("two programs would both be {}; rename {}", folder / name, source);
+            write_atomically(at(folder / name), with_constants(text, problem_.constants));
+            if (text.starts_with("#!") || name == "build" || name == "run" || text.starts_with("\177ELF"))
+                fs::permissions(at(folder / name), fs::perms::owner_all);
+        }
+    }
+
+    void add_jury() const {
+        std::vector<JurySource> judges = problem_.checkers;
+        if (problem_.interactor) judges.push_back(*problem_.interactor);
+        if (!legacy_ && judges.size() > 1)
+            throw Error("{} has several output validators, which only --format legacy can express", problem_.name);
+        const auto add = [&](const JurySource& source, const char* folder, bool as_folder) {
+            if (convention_of(source.path) != Convention::icpc) {
+                throw Error("{} follows testlib's convention, and a package's programs must exit with 42 or 43",
+                            source.path);
+            }
+            add_program(source.path, folder, true, as_folder);
+        };
+        for (const JurySource& source : problem_.validators) add(source, "input_validators", false);
+        for (const JurySource& source : judges)
+            add(source, legacy_ ? "output_validators" : "output_validator", !legacy_);
+    }
+
+    void add_submissions() const {
+        const std::set<std::string> in_legacy{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
+        for (const Variant& variant : problem_.variants) {
+            const std::string folder =
+                contains(variant.name, "/") ? variant.name.substr(0, variant.name.find('/')) : "accepted";
+            if (legacy_ && !in_legacy.contains(folder)) {
+                note(fmt::format("left out {}: the legacy format has no such folder", variant.name));
+            } else {
+                add_program(variant.source, "submissions/" + folder, false);
+            }
+        }
+        if (!legacy_) put("submissions/submissions.yaml", submissions_yaml(problem_));
+    }
+
+    void add_statement() const {
+        const fs::path from =
+            problem_.folder / (fs::exists(problem_.folder / "statement") ? "statement" : "problem_statement");
+        const fs::path to = legacy_ ? "problem_statement" : "statement";
+        const std::vector<std::string> files = list_files_below(from);
+        if (files.empty()) note(problem_.name + " has no statement, and some judges ask for one");
+        for (const fs::path file : files) {
+            fs::create_directories(at(to / file).parent_path());
+            const bool is_text = file.native().starts_with("problem.") && file.extension() == ".md";
+            const fs::path name = file.stem() == "problem" ? "problem.en" + file.extension().native() : file.native();
+            if (!is_text || !legacy_) {
+                copy_files(from / file, at(to / name));
+            } else if (!fs::exists(fs::path(from / file).replace_extension(".tex"))) {
+                const std::string text = with_constants(read_text(from / file, mebibytes(16)), problem_.constants);
+                put(fs::path(to / name).replace_extension(".tex"), latex_from_markdown(text, title_of(problem_)));
+            }
+        }
+    }
+
+    const Workshop& workshop_;
+    const Problem& problem_;
+    bool legacy_;
+    TemporaryFolder draft_;
+};
+
+}  // namespace
+
+std::size_t export_package(const Workshop& workshop, Problem problem, PackageFormat format, const fs::path& zip) {
+    if (!problem.is_package)
+        throw Error("{} holds loose cases, and only a package can be exported; `judge new` starts one", problem.folder);
+    if (read_metadata(load_problem_yaml(problem.folder)).scoring)
+        throw Error("{} is a scoring problem, and scores cannot be exported", problem.name);
+    for (const std::string& note : problem.notes) workshop.observer.note(note, note);
+    complete_corpus(workshop, problem);
+    if (problem.cases.empty()) throw Error("no cases in {}: its plan makes none", problem.folder);
+    workshop.observer.progress("packing " + problem.name, 0, 0);
+    Exporter(workshop, problem, format).write(zip);
+    return problem.cases.size();
+}
+
+}  // namespace judge

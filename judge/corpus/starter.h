@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+
+namespace judge {
+
+/// Adds a small working problem to the kit, and returns the files that it wrote. If the kit has anything of that name
+/// already, it is an Error and nothing is written.
+std::vector<fs::path> add_starter_problem(const fs::path& kit, const std::string& name);
+
+}  // namespace judge

@@ -1,0 +1,6 @@
+problem_format_version: 2025-09
+name: "@NAME@"
+uuid: @UUID@
+limits:
+  time_limit: 1
+  memory: 256

@@ -23,7 +23,8 @@ public:
         const fs::path folder = top_ / prefix;
         const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
         struct stat status{};
-        if (!listing || fstat(dirfd(listing.get()), &status) != 0) throw_errno("cannot read {}", folder);
+        const int descriptor = listing ? dirfd(listing.get()) : -1;
+        if (descriptor < 0 || fstat(descriptor, &status) != 0) throw_errno("cannot read {}", folder);
         const std::pair identity(status.st_dev, status.st_ino);
         if (std::ranges::find(ancestors_, identity) != ancestors_.end()) return;  // A link to a folder above.
 
@@ -31,8 +32,7 @@ public:
         while (const dirent* entry = readdir(listing.get())) {
             if (is_clutter(entry->d_name)) continue;
             if (++seen_ > limit_) throw Error("{} holds more than the limit of {} files", top_, limit_);
-            const bool is_folder = entry->d_type != DT_REG &&
-                                   fstatat(dirfd(listing.get()), entry->d_name, &status, 0) == 0 &&
+            const bool is_folder = entry->d_type != DT_REG && fstatat(descriptor, entry->d_name, &status, 0) == 0 &&
                                    S_ISDIR(status.st_mode);
             if (is_folder) {
                 visit(prefix + entry->d_name + '/', files);

@@ -88,8 +88,8 @@ std::optional<double> parse_number(std::string_view text) {
     if (magnitude.empty() || !(is_digit(magnitude.front()) || magnitude.front() == '.')) return std::nullopt;
 
     double value = 0;
-    const char* const end = magnitude.data() + magnitude.size();
-    const auto [stop, failure] = std::from_chars(magnitude.data(), end, value);
+    const char* const end = magnitude.end();
+    const auto [stop, failure] = std::from_chars(magnitude.begin(), end, value);
     if (stop != end) return std::nullopt;
     // from_chars does not say which way a value is out of range, and one too close to zero is fine.
     if (failure != std::errc()) value = std::strtod(std::string(magnitude).c_str(), nullptr);

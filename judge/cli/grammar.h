@@ -24,7 +24,7 @@ struct Flag {
     void (*set)(Options&, const std::string&);
     bool bears_on_verdicts = false;
 
-    std::string long_name() const { return std::string_view(names).substr(std::string_view(names).find("--")).data(); }
+    std::string long_name() const { return names + std::string_view(names).find("--"); }
 };
 
 struct Subcommand {

@@ -108,7 +108,7 @@ private:
     /// The named file that the solution wrote, if any. A link might lead to the answer.
     std::optional<fs::path> written_file() const {
         for (const NamedFiles& names : trial_.named_files_) {
-            const fs::path file = worker_.solution_sandbox().scratch() / names.output;
+            fs::path file = worker_.solution_sandbox().scratch() / names.output;
             if (!fs::is_regular_file(fs::symlink_status(file))) continue;
             if (!trial_.must_name_files_) {
                 trial_.observer_.note(

@@ -85,9 +85,9 @@ Selection with_cases(Selection selection) {
 }
 
 std::optional<fs::path> problem_owning(const fs::path& solution) {
-    const std::optional<fs::path> package = enclosing(solution.parent_path(), is_package);
+    std::optional<fs::path> package = enclosing(solution.parent_path(), is_package);
     if (package) return package;
-    if (const fs::path above = solution.parent_path().parent_path(); is_described(above)) return above;
+    if (fs::path above = solution.parent_path().parent_path(); is_described(above)) return above;
     const std::optional<fs::path> kit = enclosing(solution, is_kit);
     if (!kit || !is_within(solution, *kit / "solution")) return std::nullopt;
     for (const fs::path& problem : problems_of(*kit)) {

@@ -35,7 +35,7 @@ public:
     }
 
     std::string file_name(const pugi::xml_attribute& attribute) const {
-        const std::string name = attribute.value();
+        std::string name = attribute.value();
         if (name.empty() || name == "stdin" || name == "stdout") return {};
         if (!is_plain_file_name(name))
             throw Error("{}: {} should be a file's name alone, but is \"{}\"", file_, attribute.name(), name);

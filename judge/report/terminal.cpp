@@ -81,7 +81,7 @@ std::string render_table(const std::vector<VariantResult>& variants, const Style
 }
 
 std::string render_complaint(const VariantResult& variant, bool with_evidence, const Style& style) {
-    const std::string text =
+    std::string text =
         fmt::format("{} {} {}\n", style.bad("error:"), printable(variant.name), printable(variant.complaint));
     if (!with_evidence) return text;
     if (variant.run.compile_error) return text + render_compile_error(variant.run, style);

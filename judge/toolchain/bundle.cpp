@@ -107,8 +107,10 @@ private:
         std::size_t copied = 0;
         int nesting = 0;
         for (const Directive& directive : directives) {
-            const bool is_guard = guard_is_open && ((directive.opens_condition() && nesting++ == 0) ||
-                                                    (directive.name == "endif" && --nesting == 0));
+            if (directive.name == "endif") --nesting;
+            const bool is_guard =
+                guard_is_open && nesting == 0 && (directive.opens_condition() || directive.name == "endif");
+            if (directive.opens_condition()) ++nesting;
             if (!is_guard) follow(directive);
             const bool is_include = directive.name == "include" && !directive.subject.empty();
             const std::optional<fs::path> header = is_include ? find(directive, file) : std::nullopt;

@@ -11,31 +11,47 @@
 namespace judge {
 namespace {
 
-bool is_ready_to_run(const fs::path& path) {
-    if (!fs::is_regular_file(path)) return false;
-    const std::string start = read_start(open_to_read(path).get(), Bytes{4});
-    if (start != "\177ELF" && !start.starts_with("#!")) return false;
-    if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
-    return true;
+/// The words of a file's #! line, if it has one.
+Words interpreter_of(const fs::path& path) {
+    const std::string start = fs::is_regular_file(path) ? read_start(open_to_read(path).get(), Bytes{256}) : "";
+    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Words();
 }
 
 /// What the package says, or else a #! line that asks for Python 2, which has the extension of Python 3.
 std::string stated_language(const BuildRequest& request) {
-    if (!request.language.empty() || request.source.extension() != ".py" || !fs::is_regular_file(request.source))
-        return request.language;
-    const std::string start = read_start(open_to_read(request.source).get(), Bytes{100});
-    return start.starts_with("#!") && contains(start.substr(0, start.find('\n')), "python2") ? "python2" : "";
+    if (!request.language.empty() || request.source.extension() != ".py") return request.language;
+    const auto is_old = [](const std::string& word) { return contains(word, "python2"); };
+    return std::ranges::any_of(interpreter_of(request.source), is_old) ? "python2" : "";
 }
 
-Program as_it_is(const fs::path& executable) {
+Build not_installed(const fs::path& source, const Words& tools) {
+    return {.diagnostics = fmt::format("{} needs {}, which is not installed", source, fmt::join(tools, " or ")),
+            .unsupported = true};
+}
+
+/// Nothing unless it is an executable or a script.
+std::optional<Build> as_it_is(const fs::path& path) {
+    Words command = interpreter_of(path);
+    if (command.empty()) {
+        if (!fs::is_regular_file(path) || read_start(open_to_read(path).get(), Bytes{4}) != "\177ELF")
+            return std::nullopt;
+        if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
+    } else {
+        // A missing interpreter would otherwise look like a crash.
+        const bool through_env =
+            command.front().ends_with("/env") && command.size() > 1 && is_plain_file_name(command[1]);
+        const std::string& tool = command[through_env ? 1 : 0];
+        if (!find_on_path(tool)) return not_installed(path, {tool});
+    }
+    command.push_back(path);
     Program program;
-    program.source = executable;
-    program.identity = sha256_of_file(executable);
+    program.source = path;
+    program.identity = sha256_of_file(path);
     program.run = {"{program}"};
-    program.placeholders = {{"program", {executable}}};
+    program.placeholders = {{"program", command}};
     program.out_of_memory = {"std::bad_alloc"};
-    program.needs = {executable};
-    return program;
+    program.needs = {path};
+    return Build{std::move(program)};
 }
 
 }  // namespace
@@ -57,14 +73,11 @@ Build Toolchain::build(const BuildRequest& request) {
         language = &*named;
     }
     if (language == nullptr) {
-        return is_ready_to_run(request.source) ? Build{as_it_is(request.source)} : unknown_language(request.source);
+        const std::optional<Build> ready = as_it_is(request.source);
+        return ready ? *ready : unknown_language(request.source);
     }
     const std::optional<Tool>& tool = tool_for(*language);
-    if (!tool) {
-        return {.diagnostics = fmt::format("{} needs {}, which is not installed", request.source,
-                                           fmt::join(language->tools, " or ")),
-                .unsupported = true};
-    }
+    if (!tool) return not_installed(request.source, language->tools);
     Staged staged = stage(request, gather_sources(request.source, *language), cache_);
     start_with(request.entry, staged.sources);
     BuildRequest feasible = request;

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "corpus/damage.h"
 #include "corpus/generation.h"
 #include "corpus/maker.h"
@@ -85,7 +86,8 @@ private:
         const Build build = build_of(variant);
         if (build.unsupported) {
             if (is_taken_[place])
-                result_.warnings.push_back(fmt::format("skipped {}: {}", variant.name, build.diagnostics));
+                result_.warnings.push_back(
+                    "skipped " + replace_all(build.diagnostics, shown(variant.source), variant.name + ", as it"));
             return std::nullopt;
         }
         EvaluationOptions options{.explain_crash = false,

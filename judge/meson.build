@@ -14,6 +14,7 @@ module_names = [
   'model',
   'process',
   'compare',
+  'shrink',
   'toolchain',
   'package',
   'report',

@@ -126,8 +126,8 @@ Card parse_card(std::string_view word) {
 
 std::size_t parse_secret(std::string_view word) {
     std::size_t secret = 0;
-    const char* const end = word.data() + word.size();
-    if (std::from_chars(word.data(), end, secret).ptr == end && secret >= 1 && secret <= kLargestSecret) return secret;
+    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), secret);
+    if (end == word.data() + word.size() && secret >= 1 && secret <= kLargestSecret) return secret;
     if (parse_card(word) < kDeckSize) throw BadRound("expected the secret number, found the card " + in_quotes(word));
     throw BadRound("the secret number must be from 1 to 10, not " + in_quotes(word));
 }

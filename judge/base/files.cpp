@@ -108,11 +108,13 @@ PendingFile::PendingFile(fs::path destination) : destination_(std::move(destinat
     std::error_code failure;
     if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path(), failure);
     if (failure) throw Error("cannot write {}: {}", destination_, failure.message());
+    int number = -1;
     do {
         draft_ = destination_.parent_path() / fmt::format(".judge-draft-{}-{}", getpid(), serial++);
-        file_ = Descriptor(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    } while (!file_ && errno == EEXIST);
-    if (!file_) throw_errno("cannot write {}", destination_);
+        number = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (number < 0 && errno == EEXIST);
+    if (number < 0) throw_errno("cannot write {}", destination_);
+    file_ = Descriptor(number);
 }
 
 PendingFile::~PendingFile() {

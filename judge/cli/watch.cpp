@@ -22,6 +22,8 @@ public:
 
     [[noreturn]] void run() {
         for (bool first = true;; first = false) {
+            // Sandboxes hold on to the files that they allow, and saving by renaming makes new ones.
+            bench_.emplace(options_);
             WatchedFiles files;
             try {
                 run_once(files);
@@ -31,15 +33,15 @@ public:
                 for (const fs::path& file : last_watched_) files.add(file);
             }
             if (!files.have_changed())
-                bench_.console().print(bench_.console().style().faint("watching for changes; Ctrl-C ends") + '\n');
+                bench_->console().print(bench_->console().style().faint("watching for changes; Ctrl-C ends") + '\n');
             files.wait();
-            bench_.console().clear_screen();
+            bench_->console().clear_screen();
         }
     }
 
 private:
     void run_once(WatchedFiles& files) {
-        const Workshop& workshop = bench_.workshop();
+        const Workshop& workshop = bench_->workshop();
         for (const fs::path& report : report_paths(options_.reports)) files.ignored.insert(report);
         const auto follow = [&](const fs::path& path) { files.add(*last_watched_.insert(path).first); };
         follow(solution_);
@@ -59,7 +61,7 @@ private:
         how.stop_at = [&](const CaseResult& result) {
             return (options_.fail_fast && result.failed()) || files.have_changed();
         };
-        Console& console = bench_.console();
+        Console& console = bench_->console();
         std::optional<RunResult> whole;
         for (std::vector<Case>& turn : turns) {
             const bool has_failed =
@@ -83,13 +85,13 @@ private:
             failures_.erase(result.name);
             if (result.failed()) failures_.insert(result.name);
         }
-        bench_.console().print(render_summary(run, bench_.console().style()));
+        bench_->console().print(render_summary(run, bench_->console().style()));
         write_report_files(options_.reports, {.runs = {std::move(run)}});
     }
 
     const Options& options_;
     fs::path solution_;
-    Bench bench_{options_};
+    std::optional<Bench> bench_;
     std::set<std::string> failures_;
     std::set<fs::path> last_watched_;
 };

@@ -11,5 +11,5 @@ sources = files(
   'starter.cpp',
   'validation.cpp',
 )
-tests = files()
+tests = files('latex_test.cpp')
 uses = [modules['evaluate'], modules['package'], dependency('yaml-cpp')]

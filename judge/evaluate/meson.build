@@ -8,5 +8,5 @@ sources = files(
   'verdict_rules.cpp',
   'workers.cpp',
 )
-tests = files('verdict_rules_test.cpp')
+tests = files('named_files_test.cpp', 'verdict_rules_test.cpp')
 uses = [modules['compare'], modules['toolchain']]

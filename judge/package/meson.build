@@ -12,7 +12,11 @@ sources = files(
   'unpacked.cpp',
   'variants.cpp',
 )
-tests = files()
+tests = files(
+  'archive_test.cpp',
+  'metadata_test.cpp',
+  'pairing_test.cpp',
+)
 # Loaded as a shared library, libarchive brings XML and ICU along, which adds milliseconds to every start.
 archive = []
 foreach library : ['archive', 'z', 'bz2', 'lzma', 'zstd']

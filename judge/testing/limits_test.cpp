@@ -158,7 +158,7 @@ TEST_P(Limited, ThereIsNoNetwork) {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     auto* const generic = reinterpret_cast<sockaddr*>(&address);
-    ASSERT_TRUE(bind(server.get(), generic, size) == 0 && listen(server.get(), 2) == 0 &&
+    ASSERT_TRUE(server && bind(server.get(), generic, size) == 0 && listen(server.get(), 2) == 0 &&
                 getsockname(server.get(), generic, &size) == 0);
     const std::string behaviour = fmt::format("connect {}", ntohs(address.sin_port));
     EXPECT_EQ(does(behaviour), "AC");

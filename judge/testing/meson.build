@@ -36,6 +36,7 @@ end_to_end_tests = executable(
     'end_to_end.cpp',
     'installing_test.cpp',
     'jury_test.cpp',
+    'layouts_test.cpp',
     'limits_test.cpp',
     'test_command_test.cpp',
   ),

@@ -1,0 +1,115 @@
+#include "shrink/habits.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace judge {
+
+Habits::Habits(const Columns& columns, const Shape& shape, const Sheet& sheet, const Reading& reading)
+    : columns_(columns), shape_(shape) {
+    std::map<Habit, std::size_t> samples;
+    std::set<Habit> broken;
+    observe(sheet, reading, [&](const Habit& habit, bool holds, std::size_t sample) {
+        samples[habit] += sample;
+        if (!holds) broken.insert(habit);
+    });
+    for (const auto& [habit, sample] : samples) {
+        if (sample >= (std::get<Kind>(habit) == Kind::ordered ? 7 : 4) && !broken.contains(habit))
+            learnt_.insert(habit);
+    }
+}
+
+bool Habits::are_kept_by(const Sheet& sheet, const Reading& reading) const {
+    bool kept = true;
+    if (!learnt_.empty())
+        observe(sheet, reading, [&](const Habit& habit, bool holds, std::size_t) {
+            kept = kept && (holds || !learnt_.contains(habit));
+        });
+    return kept;
+}
+
+bool Habits::share_range(const ColumnName& first, std::size_t second) const {
+    const auto one = columns_.find(first);
+    const auto other = columns_.find({first.part, second, first.tag});
+    return one != columns_.end() && other != columns_.end() && one->second.range &&
+           one->second.range == other->second.range;
+}
+
+void Habits::observe_fields(const ColumnName& line, std::span<const std::string_view> tokens,
+                            const Witness& witness) const {
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        const ColumnName name{line.part, i, line.tag};
+        const std::optional<std::int64_t> left = integer_in(tokens[i]);
+        const std::optional<std::int64_t> right = integer_in(tokens[i + 1]);
+        const auto column = columns_.find(name);
+        if (!left || !right || column == columns_.end() || !column->second.is_value) continue;
+        // Columns whose values never come near each other are in order by nature.
+        const auto next = columns_.find({line.part, i + 1, line.tag});
+        if (next != columns_.end() && column->second.highest >= next->second.lowest)
+            witness({Kind::ordered, name, i + 1}, *left <= *right, 1);
+        if (share_range(name, i + 1)) witness({Kind::different, name, i + 1}, *left != *right, 1);
+    }
+}
+
+void Habits::observe_list(const ColumnName& name, std::span<const std::string_view> tokens,
+                          const Witness& witness) const {
+    const auto column = columns_.find(name);
+    if (column == columns_.end() || !column->second.is_value) return;
+    std::vector<std::int64_t> values;
+    bool are_parents = true;
+    for (const std::string_view token : tokens) {
+        values.push_back(integer_in(token).value_or(0));
+        are_parents = are_parents && values.back() < std::ssize(values) + column->second.first_label;
+    }
+    const bool sorted = std::ranges::is_sorted(values);
+    std::ranges::sort(values);
+    witness({Kind::sorted, name, 0}, sorted, values.front() < values.back() ? values.size() - 1 : 0);
+    const std::optional<Count>& count = shape_[name.part].extent.count;
+    const bool labels_itself = count && column->second.range == count->number;
+    witness({Kind::distinct, name, 0}, std::ranges::adjacent_find(values) == values.end(),
+            labels_itself || sorted ? values.size() - 1 : 0);
+    if (labels_itself && count->offset == -1) witness({Kind::parents, name, 0}, are_parents, values.size());
+}
+
+void Habits::observe(const Sheet& sheet, const Reading& reading, const Witness& witness) const {
+    for (std::size_t line = 0; line < sheet.size(); ++line) {
+        const auto tokens = sheet[line];
+        if (tokens.empty()) continue;
+        const std::size_t fields = std::min(shape_[reading.lines[line].part].fields, tokens.size());
+        const ColumnName last = column_at(shape_, sheet, reading, line, tokens.size() - 1);
+        observe_fields(last, tokens.first(fields), witness);
+        if (fields < tokens.size()) observe_list(last, tokens.subspan(fields), witness);
+    }
+    for (const Reading::Group& group : reading.groups) {
+        const Part& repeat = shape_[group.part];
+        const ColumnName ends{group.part + 1, 0, ""};
+        if (!repeat.extent.count || repeat.extent.count->offset != -1 || repeat.end != group.part + 2 ||
+            !share_range(ends, 1))
+            continue;
+        LabelClasses joined;
+        bool is_tree = true;
+        for (std::size_t line = group.first_line; line < group.last_line; ++line) {
+            is_tree = is_tree && sheet[line].size() > 1 &&
+                      joined.join(integer_in(sheet[line][0]).value_or(0), integer_in(sheet[line][1]).value_or(0));
+        }
+        witness({Kind::tree, ends, 0}, is_tree, 2 * group.items.size());
+    }
+}
+
+std::int64_t LabelClasses::find(std::int64_t label) {
+    std::int64_t root = label;
+    while (parents_.contains(root)) root = parents_[root];
+    while (label != root) label = std::exchange(parents_[label], root);
+    return root;
+}
+
+bool LabelClasses::join(std::int64_t first, std::int64_t second) {
+    const std::int64_t one = find(first);
+    const std::int64_t other = find(second);
+    if (one != other) parents_[std::max(one, other)] = std::min(one, other);
+    return one != other;
+}
+
+}  // namespace judge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <set>
+#include <span>
+#include <string_view>
+#include <tuple>
+
+#include "shrink/columns.h"
+
+namespace judge {
+
+/// Regularities of the first input that are too marked to be chance, and so are likely to be promised by the
+/// problem: l <= r, no loops, sorted lists, permutations, parents before their children, edges that form a tree.
+class Habits {
+public:
+    Habits(const Columns& columns, const Shape& shape, const Sheet& sheet, const Reading& reading);
+
+    bool are_kept_by(const Sheet& sheet, const Reading& reading) const;
+
+private:
+    enum class Kind { ordered, different, sorted, distinct, parents, tree };
+    using Habit = std::tuple<Kind, ColumnName, std::size_t>;
+    /// Takes a habit, whether it holds in one place, and how much of a sample that place is.
+    using Witness = std::function<void(const Habit&, bool, std::size_t)>;
+
+    bool share_range(const ColumnName& first, std::size_t second) const;
+    void observe_fields(const ColumnName& line, std::span<const std::string_view> tokens, const Witness& witness) const;
+    void observe_list(const ColumnName& name, std::span<const std::string_view> tokens, const Witness& witness) const;
+    void observe(const Sheet& sheet, const Reading& reading, const Witness& witness) const;
+
+    const Columns& columns_;
+    const Shape& shape_;
+    std::set<Habit> learnt_;
+};
+
+/// Joins labels into classes.
+class LabelClasses {
+public:
+    /// The lowest label of its class.
+    std::int64_t find(std::int64_t label);
+    /// False if they were in one class already.
+    bool join(std::int64_t first, std::int64_t second);
+
+private:
+    std::map<std::int64_t, std::int64_t> parents_;
+};
+
+}  // namespace judge

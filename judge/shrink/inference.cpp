@@ -1,0 +1,177 @@
+#include "shrink/inference.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/interrupt.h"
+
+namespace judge {
+namespace {
+
+// What each feature of a shape costs. A count that comes out exactly is good evidence, so running to the end is dear.
+constexpr double kPartBits = 2;
+constexpr double kOneFewerBits = 3;
+constexpr double kOneMoreBits = 6;
+constexpr double kInnerRoundBits = 4;
+constexpr double kUncountedBits = 10;
+constexpr double kThirdLikeLineBits = 3;
+constexpr int kMostBits = 80;
+
+/// Builds shapes part by part along the first go through each repeat. Closing a repeat tries it on all the others,
+/// which is where most wrong guesses end.
+class ShapeSearch {
+public:
+    ShapeSearch(const Sheet& sheet, Guess guess) : sheet_(sheet), guess_(guess) {}
+
+    Shape run() {
+        for (bound_ = 1; bound_ < kMostBits && !is_spent(); ++bound_) extend(0, 0);
+        return best_;
+    }
+
+private:
+    struct Open {
+        std::size_t part;
+        std::size_t line;
+    };
+
+    bool is_spent() const { return matcher_.steps > 1'000'000 + 1000 * sheet_.size() || matcher_.steps > 200'000'000; }
+
+    /// `bits` are those beyond the parts' own and uncounted_bits().
+    void extend(std::size_t line, double bits) {
+        ++matcher_.steps;
+        const double cost = bits + kPartBits * static_cast<double>(shape_.size());
+        if (is_spent() || cost > bound_ || cost + uncounted_bits() >= best_bits_) return;
+        if (open_.empty() && line == sheet_.size()) {
+            if (cost > bound_ - 1) consider(cost + uncounted_bits());
+            return;
+        }
+        const std::size_t body = shape_.size() - (open_.empty() ? 0 : open_.back().part + 1);
+        if (body > 0 && !open_.empty()) close(bits);
+        if (shape_.size() + 2 > Matcher::kMostParts) return;
+        // Inside a round, most things that are counted take one line each.
+        if (open_.size() > 1 && body > 0) bits += kInnerRoundBits;
+        if (line < sheet_.size()) add_line(line, bits);
+        if (body > 0 && open_.size() < 3) add_counted_repeats(line, bits);
+        if (open_.empty() && sheet_.size() - line > 1 && uncounted_bits() == 0) open({.is_free = true}, line, bits);
+    }
+
+    double uncounted_bits() const {
+        const auto repeat = std::ranges::find_if(shape_, [](const Part& part) { return part.extent.is_free; });
+        if (repeat == shape_.end()) return 0;
+        // A last line of zeros or of -1 is how many formats say that the input is over.
+        const std::string_view last = sheet_.lines(sheet_.size() - 1, sheet_.size());
+        const bool is_ended = last.find_first_not_of("0 \n") == std::string_view::npos || last == "-1\n";
+        return (is_ended && (repeat->tail == 1 || repeat->end == 0) ? 0 : kUncountedBits) +
+               2 * std::log2(static_cast<double>(sheet_.size()));
+    }
+
+    void add_line(std::size_t line, double bits) {
+        const auto is_like = [&](std::size_t back) {
+            return shape_.size() >= back && matcher_.latest.at(shape_.size() - back) + back == line &&
+                   !shape_[shape_.size() - back].repeats() && sheet_[line - back].size() == sheet_[line].size();
+        };
+        const double extra = is_like(1) && is_like(2) ? kThirdLikeLineBits : 0;
+        matcher_.latest.at(shape_.size()) = line;
+        shape_.push_back({.fields = sheet_[line].size()});
+        extend(line + 1, bits + extra);
+        shape_.pop_back();
+    }
+
+    void add_counted_repeats(std::size_t line, double bits) {
+        for (const Reference& number : numbers_in_scope()) {
+            const auto counts_already = [&](const Part& part) {
+                return part.extent.count && part.extent.count->number == number;
+            };
+            // Of two equal numbers, the second is more likely to count the second thing.
+            const double reuse = std::ranges::any_of(shape_, counts_already) ? 1 : 0;
+            for (const int offset : {0, -1, 1}) {
+                const Count count{number, offset};
+                const std::optional<std::size_t> times =
+                    size_by(count, sheet_[matcher_.latest.at(number.part)][number.token]);
+                if (!times || *times > sheet_.size() - line || (open_.empty() && *times < (offset == 0 ? 1 : 2)))
+                    continue;
+                const double all = bits + reuse + (offset < 0 ? kOneFewerBits : offset * kOneMoreBits);
+                if (*times > 0) {
+                    open({count}, line, all);
+                    continue;
+                }
+                // The first round has none of them, and later ones may.
+                shape_.insert(shape_.end(), {{.extent = {count}, .end = shape_.size() + 2}, {}});
+                extend(line, all);
+                shape_.resize(shape_.size() - 2);
+            }
+        }
+    }
+
+    std::vector<Reference> numbers_in_scope() const {
+        std::vector<Reference> numbers;
+        for (std::size_t part = 0; part < shape_.size(); part = std::max(part + 1, shape_[part].end)) {
+            const bool is_open = std::ranges::count(open_, part, &Open::part) > 0;
+            if (is_open || shape_[part].repeats() || shape_[part].fields > kWidestHeader) continue;
+            for (std::size_t token = 0; token < shape_[part].fields; ++token) numbers.push_back({part, token});
+        }
+        return numbers;
+    }
+
+    void open(const Extent& extent, std::size_t line, double bits) {
+        open_.push_back({shape_.size(), line});
+        matcher_.latest.at(shape_.size()) = Reading::kNone - Matcher::kMostParts;
+        shape_.push_back({.extent = extent});
+        extend(line, bits);
+        shape_.pop_back();
+        open_.pop_back();
+    }
+
+    void close(double bits) {
+        const Open last = open_.back();
+        const auto latest = matcher_.latest;
+        open_.pop_back();
+        shape_[last.part].end = shape_.size();
+        for (std::size_t tail = 0; tail <= (shape_[last.part].extent.is_free ? 1 : 0); ++tail) {
+            shape_[last.part].tail = tail;
+            const std::optional<std::size_t> next = matcher_.match(last.part, shape_.size(), last.line);
+            if (next) extend(*next, bits);
+            matcher_.latest = latest;
+        }
+        shape_[last.part].end = shape_[last.part].tail = 0;
+        open_.push_back(last);
+    }
+
+    void consider(double bits) {
+        throw_if_interrupted();
+        matcher_.steps += 10 * sheet_.size();
+        const std::optional<Reading> reading = read_as(shape_, sheet_);
+        if (!reading) return;
+        Shape shape = shape_;
+        bits += explain_extents(shape, sheet_, *reading, guess_);
+        if (bits >= best_bits_ || !read_as(shape, sheet_)) return;
+        best_bits_ = bits;
+        best_ = std::move(shape);
+    }
+
+    const Sheet& sheet_;
+    Guess guess_;
+    Shape shape_;
+    Matcher matcher_{sheet_, shape_};
+    std::vector<Open> open_;
+    int bound_ = 0;  ///< Shapes are tried in order of their own cost.
+    Shape best_ = formless_shape();
+    double best_bits_ = std::numeric_limits<double>::infinity();
+};
+
+}  // namespace
+
+Shape infer_shape(const Sheet& sheet, Guess guess) {
+    return ShapeSearch(sheet, guess).run();
+}
+
+Shape formless_shape() {
+    const Extent any{.is_free = true};
+    return {{.extent = any, .end = 2}, {.extent = any, .lengths = {any}}};
+}
+
+}  // namespace judge

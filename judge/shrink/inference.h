@@ -1,0 +1,13 @@
+#pragma once
+
+#include "shrink/extents.h"
+
+namespace judge {
+
+/// The shape that explains the sheet in the fewest bits, as far as a bounded search finds. There always is one.
+Shape infer_shape(const Sheet& sheet, Guess guess);
+
+/// Any number of lines of any tokens.
+Shape formless_shape();
+
+}  // namespace judge

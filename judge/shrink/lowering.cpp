@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shrink/specimen.h"
+
+namespace judge {
+namespace {
+
+/// Places among the anatomy's numbers, which lowering does not move.
+using Places = std::vector<std::size_t>;
+
+class Lowering {
+public:
+    explicit Lowering(Specimen& specimen) : specimen_(specimen) {}
+
+    void run(std::size_t effort) {
+        const std::size_t count = specimen_.anatomy().numbers.size();
+        std::map<const Column*, Places> by_column;
+        for (std::size_t place = 0; place < count; ++place) by_column[cell(place).column].push_back(place);
+        std::vector<Places> columns;
+        for (auto& [column, places] : by_column) columns.push_back(std::move(places));
+        std::ranges::sort(columns);
+        for (const Places& column : columns) {
+            flatten(column, effort);
+            if (column.size() == 1) continue;
+            rank(column);
+            while (change(column, [&](std::size_t place) { return std::max(size(place) / 2, least(place)); })) {
+            }
+            lower_together(column);
+        }
+        if (count > effort) return;
+
+        std::map<std::int64_t, Places> by_value;
+        for (std::size_t place = 0; place < count; ++place) by_value[size(place)].push_back(place);
+        for (const auto& [value, places] : by_value) {
+            if (places.size() > 1) lower_together(places);
+        }
+        // Two numbers that must keep their distance would otherwise take turns for ever.
+        constexpr std::size_t kMostForPairs = 8;
+        for (std::size_t place = 0; place < count; ++place) {
+            lower_together({place});
+            for (std::size_t other = 0; other < place && count <= kMostForPairs; ++other)
+                lower_together({other, place});
+        }
+    }
+
+private:
+    const Cell& cell(std::size_t place) const { return specimen_.anatomy().numbers[place]; }
+    std::int64_t size(std::size_t place) const { return std::abs(*integer_in(cell(place).token)); }
+
+    /// Without a validator, 0 is taken to be allowed only where the first input went as low.
+    std::int64_t least(std::size_t place) const {
+        return specimen_.is_validated() || cell(place).column->had_zero ? 0 : 1;
+    }
+
+    /// Gives numbers new sizes, if those are smaller. Signs stay.
+    bool change(std::span<const std::size_t> places, const std::function<std::int64_t(std::size_t)>& new_size) {
+        std::vector<Edit> edits;
+        for (const std::size_t place : places) {
+            const std::int64_t wanted = new_size(place);
+            if (wanted < size(place))
+                edits.push_back(
+                    {cell(place).token, std::to_string(cell(place).token.starts_with('-') ? -wanted : wanted)});
+        }
+        return !edits.empty() && specimen_.attempt(std::move(edits));
+    }
+
+    void flatten(std::span<const std::size_t> places, std::size_t effort) {
+        for (const std::int64_t floor : {0, 1}) {
+            if (change(places, [&](std::size_t place) { return std::max(floor, least(place)); })) return;
+        }
+        if (places.size() < 2 || effort < 2) return;
+        flatten(places.first(places.size() / 2), effort / 2);
+        flatten(places.subspan(places.size() / 2), effort / 2);
+    }
+
+    /// Keeps nothing but their order.
+    void rank(const Places& places) {
+        std::map<std::int64_t, std::int64_t> ranks;
+        for (const std::size_t place : places) ranks[size(place)] = 0;
+        std::int64_t next = ranks.contains(0) ? 0 : 1;
+        for (auto& [value, rank] : ranks) rank = next++;
+        change(places, [&](std::size_t place) { return ranks.at(size(place)); });
+    }
+
+    /// Takes as much as it can off all of them alike.
+    void lower_together(const Places& places) {
+        constexpr std::int64_t kTriedInTurn = 10;
+        const auto room = [&] {
+            const auto above_least = [&](std::size_t place) { return size(place) - least(place); };
+            return above_least(std::ranges::min(places, {}, above_least));
+        };
+        const auto lower_to = [&](std::int64_t left) {
+            const std::int64_t step = room() - left;
+            return change(places, [&](std::size_t place) { return size(place) - step; });
+        };
+        // Small values often fail or pass by their remainder, which bisection would miss.
+        std::int64_t low = 0;
+        for (; low < std::min(room(), kTriedInTurn); ++low) {
+            if (lower_to(low)) return;
+        }
+        if (low < room() && !lower_to(room() - 1) && !lower_to(room() - 2) && !lower_to(low + (room() - low) / 2))
+            return;
+        while (low < room()) {
+            const std::int64_t middle = low + (room() - low) / 2;
+            if (!lower_to(middle)) low = middle + 1;
+        }
+    }
+
+    Specimen& specimen_;
+};
+
+/// Turns the characters from `first` to before `last`, counted over all strings, into the plainest.
+void make_plain(Specimen& specimen, std::size_t first, std::size_t last, std::size_t effort) {
+    std::vector<Edit> edits;
+    std::size_t start = 0;
+    for (const auto& [token, column] : specimen.anatomy().strings) {
+        const std::size_t begin = std::clamp(first, start, start + token.size()) - start;
+        const std::string_view part =
+            token.substr(begin, std::clamp(last, start, start + token.size()) - start - begin);
+        if (part.find_first_not_of(column->plainest) != std::string_view::npos)
+            edits.push_back({part, std::string(part.size(), column->plainest)});
+        start += token.size();
+    }
+    if (edits.empty() || specimen.attempt(std::move(edits)) || last - first < 2 || effort < 2) return;
+    make_plain(specimen, first, (first + last) / 2, effort / 2);
+    make_plain(specimen, (first + last) / 2, last, effort / 2);
+}
+
+}  // namespace
+
+void lower_values(Specimen& specimen, std::size_t effort) {
+    Lowering(specimen).run(effort);
+    std::size_t characters = 0;
+    for (const Cell& cell : specimen.anatomy().strings) characters += cell.token.size();
+    make_plain(specimen, 0, characters, effort);
+}
+
+}  // namespace judge

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "shrink/sheet.h"
+
+namespace judge {
+
+// A shape is a guess at an input's format. This one is for t rounds, each of n numbers and m pairs:
+//
+//     0  line
+//     1  repeat, as often as token 0 of part 0 says, up to part 6
+//     2      line
+//     3      line, as wide as token 0 of part 2 says
+//     4      repeat, as often as token 1 of part 2 says, up to part 6
+//     5          line
+
+/// A token in the latest line that a part has matched.
+struct Reference {
+    std::size_t part = 0;
+    std::size_t token = 0;
+
+    auto operator<=>(const Reference&) const = default;
+};
+
+/// How many of something there are: a number in the input, times `factor`, plus `offset`.
+struct Count {
+    Reference number;
+    int offset = 0;
+    int factor = 1;
+
+    bool is_plain() const { return offset == 0 && factor == 1; }
+};
+
+/// The size of a repetition, line or token: counted, or free to be anything, or else left as it is.
+struct Extent {
+    std::optional<Count> count = {};
+    bool is_free = false;
+};
+
+struct Part {
+    Extent extent = {};    ///< Of a repeat, how often; of a line, how many tokens. A free repeat runs to the end,
+    std::size_t tail = 0;  ///< less so many lines.
+    std::size_t end = 0;   ///< Of a repeat, the part after its body; of a line, 0.
+
+    std::size_t fields = 0;            ///< The tokens that have a meaning each; those after them form a list.
+    bool is_tagged = false;            ///< The first token says what kind of line it is, as in a query.
+    std::vector<Extent> lengths = {};  ///< In characters, for each field and then for the list's tokens.
+
+    bool repeats() const { return end != 0; }
+    std::size_t column_of(std::size_t token) const { return std::min(token, fields); }
+};
+
+using Shape = std::vector<Part>;
+
+/// Which part each line of a sheet belongs to.
+struct Reading {
+    static constexpr std::size_t kNone = -1UL;
+
+    struct Line {
+        std::size_t part;
+        std::size_t before;  ///< The nearest line above whose numbers it may refer to.
+    };
+    /// One go through a repeat.
+    struct Group {
+        std::size_t part;
+        std::size_t before;
+        std::size_t first_line;
+        std::size_t last_line;
+        std::vector<std::string_view> items;
+    };
+    std::vector<Line> lines;
+    std::vector<Group> groups;
+
+    /// The token that `reference` stands for, as seen from `line`. Empty if there is none.
+    std::string_view token(const Sheet& sheet, std::size_t line, Reference reference) const;
+};
+
+/// Nothing if the token is no number from 0 to 2^40.
+std::optional<std::size_t> size_by(const Count& count, std::string_view token);
+
+/// Matches the parts of a shape with the lines of a sheet, going by the counts of repeats alone.
+class Matcher {
+public:
+    /// Without a reading to fill in, a repeat of one line takes constant time.
+    Matcher(const Sheet& sheet, const Shape& shape, Reading* reading = nullptr)
+        : sheet_(sheet), shape_(shape), reading_(reading) {}
+
+    /// Matches the parts from `first` to before `last` at `line`, and returns the line after them.
+    std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line,
+                                     std::size_t before = Reading::kNone);
+
+    static constexpr std::size_t kMostParts = 16;
+    std::array<std::size_t, kMostParts> latest{};  ///< The line that each part matched last.
+    std::size_t steps = 0;
+
+private:
+    std::optional<std::size_t> repeat(std::size_t part, std::size_t line, std::size_t before);
+
+    const Sheet& sheet_;
+    const Shape& shape_;
+    Reading* reading_;
+};
+
+/// Nothing unless the sheet has that shape, with every count true.
+std::optional<Reading> read_as(const Shape& shape, const Sheet& sheet);
+
+}  // namespace judge

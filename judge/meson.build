@@ -21,6 +21,8 @@ module_names = [
   'evaluate',
   'corpus',
   'verify',
+  'stress',
+  'mutate',
   'cli',
 ]
 

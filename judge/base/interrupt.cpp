@@ -14,6 +14,8 @@ std::atomic<int> caught_signal = 0;
 std::atomic<int> resumptions = 0;
 std::atomic<int> wake_descriptor = -1;
 
+thread_local int deferrals = 0;
+
 void on_signal(int signal) {
     if (signal == SIGCONT) {
         ++resumptions;
@@ -43,7 +45,15 @@ void watch_for_interrupts() {
 }
 
 void throw_if_interrupted() {
-    if (const int signal = caught_signal; signal != 0) throw Interrupted(signal);
+    if (const int signal = caught_signal; signal != 0 && deferrals == 0) throw Interrupted(signal);
+}
+
+InterruptsDeferred::InterruptsDeferred() {
+    ++deferrals;
+}
+
+InterruptsDeferred::~InterruptsDeferred() {
+    --deferrals;
 }
 
 int interrupt_descriptor() {

@@ -15,6 +15,15 @@ void watch_for_interrupts();
 
 void throw_if_interrupted();
 
+/// While one of these lives, its thread goes on after an interrupt: to save what would otherwise be lost.
+class InterruptsDeferred {
+public:
+    InterruptsDeferred();
+    InterruptsDeferred(const InterruptsDeferred&) = delete;
+    InterruptsDeferred& operator=(const InterruptsDeferred&) = delete;
+    ~InterruptsDeferred();
+};
+
 /// Becomes readable at an interrupt and stays so; every long wait polls it. -1 while nothing watches.
 int interrupt_descriptor();
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdlib>
 #include <mutex>
@@ -14,6 +15,8 @@
 #include <fmt/format.h>
 
 #include "base/escape.h"
+#include "base/text.h"
+#include "process/run.h"
 
 namespace judge {
 namespace {
@@ -57,6 +60,24 @@ void Console::print(std::string_view text) {
     const std::lock_guard lock(mutex_);
     erase_progress();
     put(results_, text);
+}
+
+bool Console::can_ask() {
+    return isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
+}
+
+bool Console::ask(std::string_view question) {
+    print("");
+    put(STDERR_FILENO, fmt::format("{} [y/N] ", question));
+    std::string line;
+    for (char byte = 0; byte != '\n' && line.size() < 100; line += byte) {
+        std::array<pollfd, 2> events{{{STDIN_FILENO, POLLIN, 0}}};
+        while (events[0].revents == 0) wait_for_events(events, -1);
+        if (read(STDIN_FILENO, &byte, 1) != 1) break;
+    }
+    if (!line.ends_with('\n') || !can_ask()) put(STDERR_FILENO, "\n");
+    const std::string reply = to_lower(trim(line));
+    return reply == "y" || reply == "yes";
 }
 
 void Console::clear_screen() {

@@ -22,6 +22,11 @@ public:
 
     /// The text must be printable already.
     void print(std::string_view text);
+    /// Whether there is someone at a terminal to answer.
+    static bool can_ask();
+    /// Asks on stderr and reads a line of stdin. Anything but yes is no.
+    bool ask(std::string_view question);
+
     /// On a terminal; elsewhere it leaves a blank line.
     void clear_screen();
 

@@ -64,7 +64,9 @@ Flags report_flags() {
     return {
         {"--json", "FILE", "write a JSON report; - is stdout", [](Options& o, Text text) { o.reports.json = text; }},
         {"--junit", "FILE", "write a JUnit XML report; - is stdout",
-         [](Options& o, Text text) { o.reports.junit = text; }}};
+         [](Options& o, Text text) { o.reports.junit = text; }},
+        {"--html", "FILE", "write a report as one web page; - is stdout",
+         [](Options& o, Text text) { o.reports.html = text; }}};
 }
 
 Containment containment_from(std::string_view option, const std::string& text) {

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/option_values.h"
+#include "stress/inputs.h"
 
 namespace judge {
 namespace {
@@ -20,6 +21,32 @@ constexpr Flag kOnly{"--only", "GLOB", "run only these cases or groups; may be r
 
 constexpr Flag kShard{"--shard", "I/N", "do the I-th of N parts of the work; `judge report` merges them",
                       [](Options& o, Text text) { o.shard = shard_from(text); }};
+constexpr Flag kDebug{"--debug", nullptr, "run the solution under sanitizers and library assertions",
+                      [](Options& o, Text) { o.debug = true; }};
+constexpr Flag kReference{"--reference", "PROGRAM", "a solution that is known to be right (default: the problem's)",
+                          [](Options& o, Text text) { o.reference = text; }};
+constexpr Flag kGenerator{"--generator", "PROGRAM",
+                          "prints an input for the seed in its first argument (default: the problem's)",
+                          [](Options& o, Text text) { o.generator = text; }};
+constexpr Flag kSeed{"--seed", "N", "the first seed, to repeat a search", [](Options& o, Text text) {
+                         o.seed = static_cast<std::uint32_t>(whole_number_between("--seed", text, 0, kLargestSeed));
+                     }};
+constexpr Flag kSave{"--save", nullptr, "add what is found to the problem's cases",
+                     [](Options& o, Text) { o.save = true; }};
+constexpr Flag kSmallInput{"-o,--output", "X.in",
+                           "where the input goes, with X.ans beside it (default: counterexample-N.in)",
+                           [](Options& o, Text text) { o.output = text; }};
+
+Flag seconds_flag(const char* help) {
+    return {"--seconds", "S", help, [](Options& o, Text text) {
+                o.seconds = number_between("--seconds", text, kLeastSeconds, kMostSeconds, "seconds");
+            }};
+}
+
+Flags judging_flags() {
+    return limit_flags() + jury_flags() + validator_flags() + worker_flags();
+}
+
 constexpr Operand kProblem{"PROBLEM", true, false, kProblems.set};
 
 Subcommand test_command() {
@@ -28,15 +55,14 @@ Subcommand test_command() {
         {"--fail-fast", nullptr, "stop at the first failure", [](Options& o, Text) { o.fail_fast = true; }},
         {"--watch", nullptr, "run again at every save, last failures first", [](Options& o, Text) { o.watch = true; }},
         kShard,
-        {"--debug", nullptr, "run every case under sanitizers and library assertions",
-         [](Options& o, Text) { o.debug = true; }},
+        kDebug,
         {"--dialogues", "FOLDER", "save the whole of each interactive run there",
          [](Options& o, Text text) { o.dialogues = text; }}};
     return {"test",
             "Run a solution on every case, and show the first failure",
             run_test,
             {kSolution, kCases},
-            own + limit_flags() + jury_flags() + validator_flags() + worker_flags() + report_flags(),
+            own + judging_flags() + report_flags(),
             R"(SOLUTION is a source file, a folder of sources or an executable. CASES is a problem's name, a
 package, a folder, a zip or one input file. Left out, it is the solution's own problem, else
 test/ or tests/ beside it, else its own folder.
@@ -55,7 +81,7 @@ Subcommand verify_command() {
             "Check that the corpus is valid and every variant ends as expected",
             run_verify,
             {kProblems},
-            own + limit_flags() + jury_flags() + validator_flags() + worker_flags() + report_flags(),
+            own + judging_flags() + report_flags(),
             R"(PROBLEM is a name, a package or its zip. Left out, it is every problem of the kit.
 
 Examples:
@@ -71,6 +97,90 @@ Subcommand generate_command() {
             R"(Examples:
   judge generate
   judge generate secret_cards --update)"};
+}
+
+Subcommand stress_command() {
+    const Flags own{kReference,
+                    kGenerator,
+                    seconds_flag("how long to search (default: 30)"),
+                    {"--rounds", "N", "stop after so many rounds",
+                     [](Options& o, Text text) { o.rounds = whole_number_between("--rounds", text, 1, kLargestSeed); }},
+                    kSeed,
+                    kSmallInput,
+                    kSave,
+                    kDebug};
+    return {"stress",
+            "Search for an input on which a solution fails, and shrink it",
+            run_stress,
+            {kSolution, {"PROBLEM", false, false, kCases.set}},
+            own + judging_flags(),
+            R"(A problem brings its own generators, reference, validator and checker.
+
+Examples:
+  judge stress mine.cpp secret_cards
+  judge stress a.cpp --reference brute.py --generator gen.py -o small.in)"};
+}
+
+Subcommand shrink_command() {
+    const Flags own{kReference, seconds_flag("how long to go on (default: 60); Ctrl-C keeps the best so far too"),
+                    kSmallInput, kSave, kDebug};
+    return {"shrink",
+            "Make a failing input small",
+            run_shrink,
+            {kSolution,
+             {"INPUT", true, false, [](Options& o, Text text) { o.input = text; }},
+             {"PROBLEM", false, false, kCases.set}},
+            own + judging_flags(),
+            R"(It works out the input's format by itself. INPUT stays as it is.
+
+Examples:
+  judge shrink mine.cpp big.in secret_cards --save
+  judge shrink a.cpp big.in --reference brute.py --validator valid.py)"};
+}
+
+Subcommand mutate_command() {
+    const Flags own{kOnly, kReference, kGenerator, seconds_flag("the longest search for each survivor (default: 5)"),
+                    kSeed, kSave};
+    return {"mutate",
+            "Find bugs that the corpus would let through",
+            run_mutate,
+            {{"PROBLEM", true, false, kCases.set}},
+            own + judging_flags(),
+            R"(It makes small changes to a copy of the reference. One that passes every case, but
+fails on another valid input, shows a hole in the corpus.
+
+Examples:
+  judge mutate secret_cards
+  judge mutate secret_cards --only sample)"};
+}
+
+Subcommand diff_command() {
+    const Flags own{kOnly, seconds_flag("about how long to time them (default: 3)")};
+    return {"diff",
+            "Show what changed between two solutions: verdicts, time, memory",
+            run_diff,
+            {{"OLD", true, false, [](Options& o, Text text) { o.old_solution = text; }},
+             {"NEW", true, false, kSolution.set},
+             kCases},
+            own + judging_flags() + report_flags(),
+            R"(OLD is a solution, a git revision of NEW, or REVISION:PATH. The exit status is 1 for
+a new failure or a clear slowdown.
+
+Examples:
+  judge diff old.cpp new.cpp secret_cards
+  judge diff HEAD solution/secret_cards.cpp)"};
+}
+
+Subcommand report_command() {
+    return {"report",
+            "Merge saved reports and show them",
+            run_report,
+            {{"JSON", true, true, [](Options& o, Text text) { o.saved_reports.push_back(text); }}},
+            report_flags(),
+            R"(Shards become what a whole run would have given, with its exit status.
+
+Examples:
+  judge report shard-*.json --html report.html)"};
 }
 
 Subcommand new_command() {
@@ -115,8 +225,9 @@ Subcommand doctor_command() {
 }  // namespace
 
 const std::vector<Subcommand>& subcommands() {
-    static const std::vector<Subcommand> all{test_command(), verify_command(), generate_command(),
-                                             new_command(),  export_command(), doctor_command()};
+    static const std::vector<Subcommand> all{test_command(),   verify_command(), generate_command(), stress_command(),
+                                             shrink_command(), mutate_command(), diff_command(),     report_command(),
+                                             new_command(),    export_command(), doctor_command()};
     return all;
 }
 

@@ -1,6 +1,7 @@
 sources = files(
   'bench.cpp',
   'console.cpp',
+  'diff.cpp',
   'doctor.cpp',
   'entry.cpp',
   'export.cpp',
@@ -8,16 +9,21 @@ sources = files(
   'generate.cpp',
   'grammar.cpp',
   'help.cpp',
+  'hunt.cpp',
   'job_hash.cpp',
+  'mutate.cpp',
   'new.cpp',
   'option_values.cpp',
   'parser.cpp',
   'problem_setup.cpp',
+  'report.cpp',
   'report_files.cpp',
+  'shrink.cpp',
+  'stress.cpp',
   'test.cpp',
   'verify.cpp',
   'watch.cpp',
   'watched_files.cpp',
 )
 tests = files()
-uses = [modules['verify'], modules['report'], dependency('CLI11')]
+uses = [modules['verify'], modules['mutate'], modules['report'], dependency('CLI11')]

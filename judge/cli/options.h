@@ -33,6 +33,7 @@ struct JudgingOptions {
 struct ReportOptions {
     std::string json;
     std::string junit;
+    std::string html;
 };
 
 /// The command line, parsed. Each command reads the part that it has options for.
@@ -54,6 +55,16 @@ struct Options {
     std::string dialogues;
     bool watch = false;
     Shard shard;
+
+    std::string input;
+    std::string reference;
+    std::string generator;
+    std::optional<double> seconds;
+    std::optional<std::uint32_t> seed;
+    std::size_t rounds = -1UL;
+    bool save = false;
+    std::string old_solution;
+    std::vector<std::string> saved_reports;
 
     std::string name;
     std::string output;

@@ -12,6 +12,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "report/html.h"
 #include "report/json.h"
 #include "report/junit.h"
 
@@ -29,6 +30,7 @@ struct Format {
 constexpr std::array kFormats{
     Format{"--json", &ReportOptions::json, write_json, ".json", "{\"format\""},
     Format{"--junit", &ReportOptions::junit, write_junit, ".xml", "<?xml"},
+    Format{"--html", &ReportOptions::html, write_html, ".html", "<!DOCTYPE html>"},
 };
 
 /// Such as /dev/stdout or a named pipe, which must be written to and not replaced.

@@ -18,6 +18,7 @@ namespace {
 Shard take_shard(const Options& options, const Workshop& workshop, const fs::path& solution, Problem& problem) {
     Shard shard = options.shard;
     if (shard.count == 1) return shard;
+    shard.fails_fast = options.fail_fast;
     shard.job = job_hash(workshop, options, {&problem, 1}, {solution});
     std::vector<Case> own;
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {

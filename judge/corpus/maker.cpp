@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "evaluate/jury.h"
+#include "evaluate/named_files.h"
 #include "process/ending.h"
 
 namespace judge {
@@ -21,14 +22,23 @@ Maker::Maker(Toolchain& toolchain, const Problem& problem, const fs::path& sourc
               .memory = std::max(problem.jury_limits.memory, problem.limits.memory),
               .output = std::max(Limits().output, problem.limits.output)},
       command_(program_.command(limits_)),
-      name_(fmt::format("the {} {}", role, source)) {}
+      name_(fmt::format("the {} {}", role, source)) {
+    if (role == "reference") named_files_ = named_files_for(problem, source);
+}
 
 std::optional<std::string> Maker::run(Worker& worker, const Words& arguments, int input, const Sink& sink) const {
     Command command = command_;
     command.arguments = command.arguments + arguments;
     // Python would otherwise order its sets differently in every run.
     command.environment.emplace_back("PYTHONHASHSEED=0");
-    Outcome outcome = worker.jury_sandbox().run(command, limits_, input, sink);
+    Sandbox& sandbox = worker.jury_sandbox();
+    std::string printed;
+    const Sink hold_back = [&](std::string_view bytes) { printed += bytes; };
+    if (!named_files_.empty()) command.provided = provide_named_inputs(named_files_, input, sandbox.fresh_scratch());
+    Outcome outcome = sandbox.run(command, limits_, input, named_files_.empty() ? sink : hold_back);
+    if (const NamedFiles* used = named_files_used(named_files_, sandbox.scratch()))
+        printed = read_file(sandbox.scratch() / used->output, limits_.output);
+    if (!printed.empty()) sink(printed);
     if (outcome.succeeded()) return std::nullopt;
     outcome.error_output = program_.with_own_paths(outcome.error_output);
     return name_ + ' ' + describe_failure(outcome, limits_);

@@ -27,6 +27,7 @@ private:
     Limits limits_;
     Command command_;
     std::string name_;
+    std::vector<NamedFiles> named_files_;
 };
 
 /// An Error if the problem has none.

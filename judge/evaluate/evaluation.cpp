@@ -39,15 +39,7 @@ CaseResult judge_fairly(const Trial& trial, Worker& worker, const Case& test, Cr
         const Crowd::Place place(crowd, true);
         attempt = trial.judge(worker, test);
     }
-    CaseResult& result = attempt->result;
-    if (trial.solution().sanitized && result.verdict == Verdict::RTE) {
-        result.evidence->diagnosis = diagnose(attempt->outcome.error_output);
-        if (const std::optional<Diagnosis>& found = result.evidence->diagnosis) {
-            result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
-            result.evidence->error_output.clear();
-        }
-    }
-    return std::move(result);
+    return std::move(attempt->result);
 }
 
 /// Keeps evidence for the earliest cases of each verdict only, whatever order they end in.
@@ -95,27 +87,25 @@ std::vector<CaseResult> judge_all(const Workshop& workshop, const Trial& trial, 
     return results;
 }
 
-void explain_first_crash(const Workshop& workshop, const Problem& problem, const Jury& jury, const Program& solution,
-                         RunResult& run) {
-    const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
-    if (crash == run.cases.end() || !solution.can_be_sanitized) return;
+}  // namespace
+
+void explain_crash(const Workshop& workshop, const Problem& problem, const Jury& jury, const Program& solution,
+                   const std::function<Outcome(const Trial&)>& rerun, CaseResult& crash) {
+    if (!solution.can_be_sanitized || solution.sanitized) return;
     workshop.observer.progress("explaining the crash", 0, 0);
     BuildRequest request = solution_request(problem, solution.source);
     request.sanitized = true;
     const Build build = workshop.toolchain.build(request);
-    Evidence& evidence = *crash->evidence;
+    Evidence& evidence = *crash.evidence;
     if (!build.program) {
         evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
         return;
     }
-    const Trial trial(problem, jury, *build.program, limits_under_sanitizers(run.limits), workshop.observer);
-    const Case& test = problem.cases[static_cast<std::size_t>(crash - run.cases.begin())];
-    evidence.diagnosis = diagnose(trial.judge(workshop.workers.first(), test).outcome.error_output);
+    const Trial trial(problem, jury, *build.program, limits_under_sanitizers(problem.limits), workshop.observer);
+    evidence.diagnosis = diagnose(rerun(trial).error_output);
     if (evidence.diagnosis && !evidence.diagnosis->place.empty())
-        crash->message += " at " + printable(evidence.diagnosis->place);
+        crash.message += " at " + printable(evidence.diagnosis->place);
 }
-
-}  // namespace
 
 RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
                    const EvaluationOptions& options) {
@@ -148,7 +138,14 @@ RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury&
     trial.save_dialogues_in(options.dialogues);
     run.cases = judge_all(workshop, trial, problem.cases, options);
     run.cases_not_run = problem.cases.size() - run.cases.size();
-    if (options.explain_crash && !solution.sanitized) explain_first_crash(workshop, problem, jury, solution, run);
+    if (const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
+        options.explain_crash && crash != run.cases.end()) {
+        const Case& test = problem.cases[static_cast<std::size_t>(crash - run.cases.begin())];
+        const auto rerun = [&](const Trial& sanitized) {
+            return sanitized.judge(workshop.workers.first(), test).outcome;
+        };
+        explain_crash(workshop, problem, jury, solution, rerun, *crash);
+    }
     return run;
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "evaluate/jury.h"
+#include "evaluate/trial.h"
 #include "evaluate/workshop.h"
 #include "model/result.h"
 
@@ -24,5 +25,9 @@ RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury&
 /// The same, for a solution that is built already.
 RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
                    const Build& build, const EvaluationOptions& options);
+
+/// Builds the solution with sanitizers, has `rerun` try that on the same case, and adds what they found to `crash`.
+void explain_crash(const Workshop& workshop, const Problem& problem, const Jury& jury, const Program& solution,
+                   const std::function<Outcome(const Trial&)>& rerun, CaseResult& crash);
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include "evaluate/named_files.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <string>
@@ -8,6 +9,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"
+#include "base/source.h"
 #include "base/text.h"
 #include "toolchain/sources.h"
 
@@ -66,7 +68,9 @@ std::vector<NamedFiles> files_named_in(std::string_view program) {
     return found;
 }
 
-std::vector<NamedFiles> files_named_by(const fs::path& program) {
+std::vector<NamedFiles> named_files_for(const Problem& problem, const fs::path& program) {
+    if (problem.interactor || problem.named_files == NamedFiles()) return {};
+    if (problem.named_files) return {*problem.named_files};
     std::vector<fs::path> files{program};
     for (const std::string& file : list_files_below(program, kMostSourceFiles)) files.push_back(program / file);
     std::string text = " ";
@@ -75,6 +79,29 @@ std::vector<NamedFiles> files_named_by(const fs::path& program) {
             text += read_text(file, kLargestSource);
     }
     return files_named_in(text);
+}
+
+Bytes provide_named_inputs(const std::vector<NamedFiles>& names, int input, const fs::path& scratch) {
+    Bytes size;
+    fs::path copy;
+    for (const NamedFiles& pair : names) {
+        if (pair.input.empty()) continue;
+        std::error_code no_links;
+        if (!copy.empty()) fs::create_hard_link(copy, scratch / pair.input, no_links);
+        if (copy.empty() || no_links) {
+            const Descriptor file = open_to_write(copy = scratch / pair.input);
+            FileSource source(input);
+            drain(source, [&](std::string_view bytes) { write_all(file.get(), bytes, copy); });
+        }
+        size.count += fs::file_size(copy);
+    }
+    return size;
+}
+
+const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch) {
+    const auto used = std::ranges::find_if(
+        names, [&](const NamedFiles& pair) { return fs::is_regular_file(fs::symlink_status(scratch / pair.output)); });
+    return used == names.end() ? nullptr : &*used;
 }
 
 }  // namespace judge

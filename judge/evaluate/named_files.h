@@ -11,7 +11,13 @@ namespace judge {
 /// A pair counts only if both are named. With a bare ".in" and ".out", any word in quotes may be their stem.
 std::vector<NamedFiles> files_named_in(std::string_view program);
 
-/// The same for a file, or for all the files of a folder.
-std::vector<NamedFiles> files_named_by(const fs::path& program);
+/// Those that the problem demands, or else those that the program names.
+std::vector<NamedFiles> named_files_for(const Problem& problem, const fs::path& program);
+
+/// Puts a copy of the input into `scratch` under each name. Returns their size.
+Bytes provide_named_inputs(const std::vector<NamedFiles>& names, int input, const fs::path& scratch);
+
+/// The pair whose output the program has written, or null. A link does not count, as it might lead to the answer.
+const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch);
 
 }  // namespace judge

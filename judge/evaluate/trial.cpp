@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "compare/compare.h"
 #include "compare/summary.h"
+#include "evaluate/diagnosis.h"
 #include "evaluate/named_files.h"
 #include "process/run.h"
 
@@ -44,7 +45,8 @@ std::vector<fs::path> folders_with_answers(const Problem& problem) {
     std::set<std::string> folders{problem.folder};
     const std::string inside = problem.folder / "";
     for (const Case& test : problem.cases) {
-        if (!test.answer.starts_with(inside)) folders.insert(test.answer.substr(0, test.answer.rfind('/')));
+        if (!test.answer.empty() && !test.answer.starts_with(inside))
+            folders.insert(test.answer.substr(0, test.answer.rfind('/')));
     }
     return {folders.begin(), folders.end()};
 }
@@ -84,6 +86,11 @@ public:
             const std::string_view errors = outcome_.error_output;
             evidence_.error_output = trial_.solution_.with_own_paths(
                 errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 2048)));
+            if (trial_.solution_.sanitized && ruling.verdict == Verdict::RTE) evidence_.diagnosis = diagnose(errors);
+            if (const std::optional<Diagnosis>& found = evidence_.diagnosis) {
+                result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
+                evidence_.error_output.clear();
+            }
             result.evidence = std::make_shared<Evidence>(std::move(evidence_));
         }
         return {std::move(result), std::move(outcome_)};
@@ -95,31 +102,21 @@ private:
         if (test_.settings->files.empty() && trial_.named_files_.empty()) return;
         const fs::path& scratch = worker_.solution_sandbox().fresh_scratch();
         if (!test_.settings->files.empty()) command_.provided = copy_files(test_.settings->files, scratch);
-        fs::path copy;
-        for (const NamedFiles& names : trial_.named_files_) {
-            if (names.input.empty()) continue;
-            std::error_code no_links;
-            if (!copy.empty()) fs::create_hard_link(copy, scratch / names.input, no_links);
-            if (copy.empty() || no_links) copy_files(input_.path, copy = scratch / names.input);
-            command_.provided.count += fs::file_size(copy);
-        }
+        command_.provided.count += provide_named_inputs(trial_.named_files_, input_.descriptor.get(), scratch).count;
     }
 
-    /// The named file that the solution wrote, if any. A link might lead to the answer.
     std::optional<fs::path> written_file() const {
-        for (const NamedFiles& names : trial_.named_files_) {
-            fs::path file = worker_.solution_sandbox().scratch() / names.output;
-            if (!fs::is_regular_file(fs::symlink_status(file))) continue;
-            if (!trial_.must_name_files_) {
-                trial_.observer_.note(
-                    "named files",
-                    fmt::format(
-                        "the solution reads {} and writes {}; a judge that uses stdin and stdout would not accept it",
-                        names.input, names.output));
-            }
-            return file;
+        const fs::path& scratch = worker_.solution_sandbox().scratch();
+        const NamedFiles* const used = named_files_used(trial_.named_files_, scratch);
+        if (used == nullptr) return std::nullopt;
+        if (!trial_.must_name_files_) {
+            trial_.observer_.note(
+                "named files",
+                fmt::format(
+                    "the solution reads {} and writes {}; a judge that uses stdin and stdout would not accept it",
+                    used->input, used->output));
         }
-        return std::nullopt;
+        return scratch / used->output;
     }
 
     std::optional<Ruling> rule_on_solution() const {
@@ -229,11 +226,9 @@ Trial::Trial(const Problem& problem, const Jury& jury, const Program& solution, 
       solution_(solution),
       limits_(limits),
       command_(solution.confined_command(limits, folders_with_answers(problem))),
+      named_files_(named_files_for(problem, solution.source)),
       must_name_files_(problem.named_files.has_value()),
-      observer_(observer) {
-    if (jury.interactor || problem.named_files == NamedFiles()) return;
-    named_files_ = problem.named_files ? std::vector{*problem.named_files} : files_named_by(solution.source);
-}
+      observer_(observer) {}
 
 Trial::Attempt Trial::judge(Worker& worker, const Case& test, double grace) const {
     return Hearing(*this, worker, test, grace).hold();

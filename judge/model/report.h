@@ -13,6 +13,8 @@ struct Shard {
     std::size_t count = 1;
     std::string job = {};  ///< A hash of what the whole job is, so that parts of different ones are never merged.
 
+    bool fails_fast = false;
+
     /// Pieces of work are dealt out in turn.
     bool takes(std::size_t piece) const { return piece % count == index - 1; }
 };

@@ -98,6 +98,22 @@ std::optional<fs::path> problem_owning(const fs::path& solution) {
     return std::nullopt;
 }
 
+std::optional<Problem> cases_beside(const fs::path& solution, Cache& cache) {
+    if (const std::optional<fs::path> file = cph_file_for(solution)) {
+        if (Problem own = load_path(*file, cache).problem; has_cases(own)) return own;
+    }
+    std::vector<fs::path> homes{solution.parent_path()};
+    if (fs::is_directory(solution)) homes.insert(homes.begin(), solution);
+    for (const fs::path& home : homes) {
+        for (const char* name : {"test", "tests"}) {
+            if (!fs::is_directory(home / name)) continue;
+            if (Problem beside = load_path(home / name, cache).problem; has_cases(beside)) return beside;
+        }
+        if (Problem own = load_loose_cases(home, Depth::shallow); has_cases(own)) return own;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Selection find_cases(const std::string& given, Cache& cache, const fs::path& near) {
@@ -121,23 +137,18 @@ Selection find_cases(const std::string& given, Cache& cache, const fs::path& nea
 
 Selection find_cases_for(const fs::path& solution, Cache& cache) {
     if (const std::optional<fs::path> problem = problem_owning(solution)) return with_cases(load_path(*problem, cache));
-    if (const std::optional<fs::path> file = cph_file_for(solution)) {
-        if (Selection own = load_path(*file, cache); has_cases(own.problem)) return own;
-    }
-    std::vector<fs::path> homes{solution.parent_path()};
-    if (fs::is_directory(solution)) homes.insert(homes.begin(), solution);
-    for (const fs::path& home : homes) {
-        for (const char* name : {"test", "tests"}) {
-            if (!fs::is_directory(home / name)) continue;
-            Selection beside = load_path(home / name, cache);
-            if (has_cases(beside.problem)) return beside;
-        }
-        Problem own = load_loose_cases(home, Depth::shallow);
-        if (has_cases(own)) return {std::move(own)};
-    }
+    if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
     throw Error(
         "no cases for {}: there are none in test/, tests/ or its own folder; name a folder or a problem after it",
         solution);
+}
+
+Problem find_problem_for(const fs::path& solution, const fs::path& input, Cache& cache) {
+    std::optional<fs::path> owner = problem_owning(solution);
+    if (!owner && !input.empty()) owner = enclosing(resolved(input), is_package);
+    if (owner) return load_path(*owner, cache).problem;
+    if (std::optional<Problem> beside = cases_beside(solution, cache)) return std::move(*beside);
+    return load_loose_cases(solution.parent_path(), Depth::shallow);
 }
 
 fs::path kit_at_hand() {

@@ -21,6 +21,10 @@ Selection find_cases(const std::string& given, Cache& cache, const fs::path& nea
 /// The problem that a solution belongs to, else its cases in CPH, else test/ or tests/ beside it, else its own folder.
 Selection find_cases_for(const fs::path& solution, Cache& cache);
 
+/// For a solution that is to be tried on new inputs: the problem that it or `input` belongs to, else what lies beside
+/// it, which may have no cases. `input` may be empty.
+Problem find_problem_for(const fs::path& solution, const fs::path& input, Cache& cache);
+
 /// The kit around the working folder, else that folder itself.
 fs::path kit_at_hand();
 

@@ -73,7 +73,8 @@ void write_run(const RunResult& run, const Json& variant, bool first, const Sink
 void write_json(const Report& report, const Sink& sink) {
     Json head{{"format", kReportFormat}};
     if (const Shard& shard = report.shard; shard.count > 1) {
-        head["shard"] = {{"index", shard.index}, {"count", shard.count}, {"job", shard.job}};
+        head["shard"] = {
+            {"index", shard.index}, {"count", shard.count}, {"job", shard.job}, {"fail_fast", shard.fails_fast}};
     }
     for (const Verification& verification : report.verifications)
         head["verifications"].push_back(json_of(verification));

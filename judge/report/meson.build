@@ -1,7 +1,10 @@
 sources = files(
   'failure.cpp',
+  'html.cpp',
   'json.cpp',
+  'json_reader.cpp',
   'junit.cpp',
+  'merge.cpp',
   'style.cpp',
   'terminal.cpp',
 )

@@ -127,7 +127,7 @@ private:
         return column;
     }
 
-    /// Takes the tightest range that the values fill.
+    /// Of the nearest line that has any, takes the range that the values fill best.
     void find_range(const ColumnName& name, const std::vector<Stretch>& stretches, Column& column) {
         constexpr double kMostSlack = 5;
         const Part& part = shape_[name.part];
@@ -143,6 +143,7 @@ private:
             };
             const bool counts_rows =
                 name.part > 0 && shape_[name.part - 1].repeats() && is_counted(shape_[name.part - 1]);
+            if (column.range && number.part < column.range->part) continue;
             const int first_label = column.had_zero ? 0 : 1;
             std::optional<double> slack =
                 slack_below(number, first_label, is_counted(part) || counts_rows, stretches, sheet_, reading_);

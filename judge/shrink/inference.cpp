@@ -17,7 +17,7 @@ constexpr double kPartBits = 2;
 constexpr double kOneFewerBits = 3;
 constexpr double kOneMoreBits = 6;
 constexpr double kInnerRoundBits = 4;
-constexpr double kUncountedBits = 10;
+constexpr double kUncountedBits = 8;
 constexpr double kThirdLikeLineBits = 3;
 constexpr int kMostBits = 80;
 
@@ -38,7 +38,11 @@ private:
         std::size_t line;
     };
 
-    bool is_spent() const { return matcher_.steps > 1'000'000 + 1000 * sheet_.size() || matcher_.steps > 200'000'000; }
+    /// A shape that leaves little unexplained is seldom beaten by a far larger one.
+    bool is_spent() const {
+        const std::size_t budget = (best_bits_ < kMostBits ? 200'000 : 8'000'000) + 1000 * sheet_.size();
+        return matcher_.steps - steps_to_best_ > std::min<std::size_t>(budget, 100'000'000);
+    }
 
     /// `bits` are those beyond the parts' own and uncounted_bits().
     void extend(std::size_t line, double bits) {
@@ -56,7 +60,8 @@ private:
         if (open_.size() > 1 && body > 0) bits += kInnerRoundBits;
         if (line < sheet_.size()) add_line(line, bits);
         if (body > 0 && open_.size() < 3) add_counted_repeats(line, bits);
-        if (open_.empty() && sheet_.size() - line > 1 && uncounted_bits() == 0) open({.is_free = true}, line, bits);
+        if (open_.empty() && sheet_.size() - line > 1 && uncounted_bits() == 0)
+            open({.is_free = true}, line, bits + kPartBits);
     }
 
     double uncounted_bits() const {
@@ -66,7 +71,7 @@ private:
         const std::string_view last = sheet_.lines(sheet_.size() - 1, sheet_.size());
         const bool is_ended = last.find_first_not_of("0 \n") == std::string_view::npos || last == "-1\n";
         return (is_ended && (repeat->tail == 1 || repeat->end == 0) ? 0 : kUncountedBits) +
-               2 * std::log2(static_cast<double>(sheet_.size()));
+               std::log2(static_cast<double>(sheet_.size()));
     }
 
     void add_line(std::size_t line, double bits) {
@@ -86,15 +91,14 @@ private:
             const auto counts_already = [&](const Part& part) {
                 return part.extent.count && part.extent.count->number == number;
             };
-            // Of two equal numbers, the second is more likely to count the second thing.
-            const double reuse = std::ranges::any_of(shape_, counts_already) ? 1 : 0;
+            const double choice = std::ranges::any_of(shape_, counts_already) ? 2 : 1;
             for (const int offset : {0, -1, 1}) {
                 const Count count{number, offset};
                 const std::optional<std::size_t> times =
                     size_by(count, sheet_[matcher_.latest.at(number.part)][number.token]);
                 if (!times || *times > sheet_.size() - line || (open_.empty() && *times < (offset == 0 ? 1 : 2)))
                     continue;
-                const double all = bits + reuse + (offset < 0 ? kOneFewerBits : offset * kOneMoreBits);
+                const double all = bits + choice + (offset < 0 ? kOneFewerBits : offset * kOneMoreBits);
                 if (*times > 0) {
                     open({count}, line, all);
                     continue;
@@ -148,8 +152,16 @@ private:
         if (!reading) return;
         Shape shape = shape_;
         bits += explain_extents(shape, sheet_, *reading, guess_);
+        // Of two equal numbers, the first is more likely to count the first thing.
+        Reference previous;
+        for (const Part& part : shape) {
+            if (!part.extent.count) continue;
+            if (part.extent.count->number < previous) bits += 0.1;
+            previous = part.extent.count->number;
+        }
         if (bits >= best_bits_ || !read_as(shape, sheet_)) return;
         best_bits_ = bits;
+        steps_to_best_ = matcher_.steps;
         best_ = std::move(shape);
     }
 
@@ -159,6 +171,7 @@ private:
     Matcher matcher_{sheet_, shape_};
     std::vector<Open> open_;
     int bound_ = 0;  ///< Shapes are tried in order of their own cost.
+    std::size_t steps_to_best_ = 0;
     Shape best_ = formless_shape();
     double best_bits_ = std::numeric_limits<double>::infinity();
 };

@@ -340,7 +340,7 @@ class Shrinking : public testing::TestWithParam<std::tuple<std::size_t, bool>> {
 TEST_P(Shrinking, ReachesTheSmallestValidInput) {
     const InputFormat& format = kInputFormats[std::get<0>(GetParam())];
     const bool validates = std::get<1>(GetParam());
-    for (unsigned seed = 1; seed <= (getenv("N") ? 40 : 4); ++seed) {
+    for (unsigned seed = 1; seed <= 4; ++seed) {
         const auto still_fails = [&](const std::string& text) {
             try {
                 StrictReader reader(text);

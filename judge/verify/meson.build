@@ -1,5 +1,7 @@
 sources = files(
+  'contrast.cpp',
   'expectations.cpp',
+  'revision.cpp',
   'time_limit.cpp',
   'verify.cpp',
 )

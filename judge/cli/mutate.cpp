@@ -1,0 +1,115 @@
+#include "mutate/mutate.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/ranges.h>
+
+#include "base/escape.h"
+#include "base/installation.h"
+#include "base/text.h"
+#include "cli/bench.h"
+#include "cli/commands.h"
+#include "cli/problem_setup.h"
+#include "report/failure.h"
+#include "stress/regression.h"
+
+namespace judge {
+namespace {
+
+std::string summary_of(const Mutation& mutation) {
+    const std::string before = keep_start(printable(mutation.before.substr(0, mutation.before.find('\n'))), 60);
+    return mutation.after == ";" || mutation.after == "pass" ? "dropped " + before
+                                                             : fmt::format("{} -> {}", before, mutation.after);
+}
+
+std::string line_around(const std::string& source, std::size_t offset) {
+    const std::size_t start = source.rfind('\n', offset) + 1;
+    return printable(trim(std::string_view(source).substr(start, source.find('\n', offset) - start)));
+}
+
+std::string render_hole(const Mutant& hole, const std::string& source, const std::string& file, const Style& style) {
+    const Mutation& change = hole.mutation;
+    Opening input;
+    input.add(hole.proof->question.input);
+    const std::size_t room = std::max<std::size_t>(style.width, 50) - 13;
+    return fmt::format("{}  {}   {}\n", style.bad("HOLE"), style.bold(fmt::format("{}:{}", file, change.line)),
+                       summary_of(change)) +
+           render_row("mutant", {keep_start(line_around(change.applied_to(source), change.offset), room)}, style) +
+           render_row("input", first_lines(input, 4, style), style) +
+           render_row(name_of(hole.proof->result.verdict), {keep_start(hole.proof->result.message, room)}, style) +
+           '\n';
+}
+
+std::string render_survivors(const std::vector<Mutant>& mutants, const std::string& file, const Style& style) {
+    std::map<std::size_t, Words> by_line;
+    for (const Mutant& mutant : mutants) {
+        if (mutant.fate == Fate::survived) by_line[mutant.mutation.line].push_back(summary_of(mutant.mutation));
+    }
+    if (by_line.empty()) return {};
+    std::string text = fmt::format("These survive in {}, but no valid input was found on which they differ:\n", file);
+    for (const auto& [line, changes] : by_line)
+        text += style.faint(fmt::format("  line {:<4} {}", line, fmt::join(changes, ",  "))) + '\n';
+    return text + '\n';
+}
+
+void offer_cases(const Options& options, const Problem& problem, const std::vector<Mutant>& mutants, Console& console) {
+    std::vector<const Mutant*> holes;
+    std::set<std::string_view> inputs;
+    for (const Mutant& mutant : mutants) {
+        if (mutant.proof && inputs.insert(mutant.proof->question.input).second) holes.push_back(&mutant);
+    }
+    if (holes.empty() || problem.is_unpacked || is_installed(problem.folder)) return;
+    const std::string cases = counted(holes.size(), "case");
+    if (!options.save && !(console.can_ask() && console.ask(fmt::format("Add {} to the corpus?", cases)))) {
+        return console.print(fmt::format("--save adds {} to the corpus, which would catch them\n", cases));
+    }
+    for (const Mutant* hole : holes) {
+        const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole->mutation.line,
+                                              summary_of(hole->mutation));
+        console.print(
+            fmt::format("wrote {}\n", printable(shown(add_regression_case(problem, hole->proof->question, about)))));
+    }
+}
+
+}  // namespace
+
+int run_mutate(const Options& options) {
+    Bench bench(options);
+    Docket docket = prepare_docket(bench.workshop(), options, fs::current_path());
+    Problem& problem = docket.problem;
+    if (options.save) require_writable(problem);
+    if (!options.reference.empty()) problem.reference = existing_program(options.reference, "reference");
+    const fs::path generator = options.generator.empty() ? "" : existing_program(options.generator, "generator");
+    const MutationReport report =
+        mutate(bench.workshop(), problem, docket.jury,
+               {generator, options.seed.value_or(1), from_seconds(options.seconds.value_or(5))});
+
+    Console& console = bench.console();
+    const Style& style = console.style();
+    const std::string file = printable(shown(problem.reference));
+    console.print(render_survivors(report.mutants, file, style));
+    std::map<Fate, std::size_t> tally;
+    for (const Mutant& mutant : report.mutants) {
+        ++tally[mutant.fate];
+        if (mutant.fate == Fate::hole) console.print(render_hole(mutant, report.source, file, style));
+    }
+    if (tally[Fate::survived] > 0 && report.questions == 0) {
+        console.note("no inputs",
+                     "the survivors could not be tried on any new input; that needs a generator or a validator");
+    }
+    const std::string holes = counted(tally[Fate::hole], "hole");
+    console.print(fmt::format("{} against {}: {} caught, {} with no difference on {}, {}   ({} more did not compile)\n",
+                              counted(report.mutants.size() - tally[Fate::uncounted], "mutant"),
+                              counted(problem.cases.size(), "case"), tally[Fate::caught], tally[Fate::survived],
+                              counted(report.questions, "new input"),
+                              tally[Fate::hole] > 0 ? style.bad(holes) : style.good(holes), tally[Fate::uncounted]));
+    offer_cases(options, problem, report.mutants, console);
+    return tally[Fate::hole] > 0 ? 1 : 0;
+}
+
+}  // namespace judge

@@ -1,0 +1,184 @@
+#include "mutate/mutate.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <numeric>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "evaluate/evaluation.h"
+#include "mutate/question_pool.h"
+#include "stress/reduction.h"
+#include "toolchain/sources.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration kShrinkingTime = std::chrono::seconds(3);
+
+class MutationTest {
+public:
+    MutationTest(const Workshop& workshop, const Problem& problem, const Jury& jury, const MutationOptions& options)
+        : workshop_(workshop),
+          problem_(problem),
+          jury_(jury),
+          options_(options),
+          examiner_(quiet_, problem, jury),
+          report_{read_text(problem.reference, kLargestSource)} {}
+
+    MutationReport run() {
+        require_sound_reference();
+        std::optional<InputSource> generators;
+        if (!options_.generator.empty() || problem_.generated_settings)
+            generators.emplace(workshop_.toolchain, problem_, options_.generator);
+        workshop_.observer.progress("making inputs for the survivors", 0, 0);
+        questions_ = gather_questions(examiner_, problem_, generators, options_.seed);
+        report_.questions = questions_.size();
+
+        const bool is_python =
+            language_of(problem_.reference, workshop_.toolchain.languages())->name.starts_with("python");
+        for (Mutation& mutation : mutations_of(report_.source, is_python ? Syntax::python : Syntax::braces))
+            report_.mutants.push_back({std::move(mutation)});
+        std::atomic<std::size_t> done = 0;
+        workshop_.workers.for_each(report_.mutants.size(), [&](std::size_t index, Worker& worker) {
+            workshop_.observer.progress("mutants", done, report_.mutants.size());
+            test(report_.mutants[index], worker);
+            ++done;
+            return true;
+        });
+        return std::move(report_);
+    }
+
+private:
+    /// Passes on notes, but not the progress of each mutant's own steps.
+    class NotesOnly final : public Observer {
+    public:
+        explicit NotesOnly(Observer& observer) : observer_(observer) {}
+        void note(std::string_view topic, const std::string& text) override { observer_.note(topic, text); }
+        void progress(std::string_view /*activity*/, std::size_t /*done*/, std::size_t /*total*/) override {}
+
+    private:
+        Observer& observer_;
+    };
+
+    void require_sound_reference() {
+        const RunResult run = evaluate(workshop_, problem_, jury_, problem_.reference,
+                                       {.stop_at = &CaseResult::failed, .explain_crash = false});
+        if (run.compile_error)
+            throw Error("the reference {} does not compile:\n{}", problem_.reference, trim(*run.compile_error));
+        if (const CaseResult* failure = run.deciding_case()) {
+            throw Error("the reference {} gets {} on {} ({}); it must pass before its mutants can be judged",
+                        problem_.reference, name_of(failure->verdict), failure->name, failure->message);
+        }
+        // A case that a mutant hangs on costs the whole time limit, and most mutants are caught by any case.
+        order_.resize(problem_.cases.size());
+        std::iota(order_.begin(), order_.end(), 0);
+        std::ranges::sort(order_, {}, [&](std::size_t index) {
+            return std::pair(run.cases[index].cpu > std::chrono::milliseconds(20), index);
+        });
+    }
+
+    Build build(const Mutation& mutation, const fs::path& folder) const {
+        const fs::path home = problem_.reference.parent_path();
+        for (const fs::path& file : neighbours_) {
+            if (file != problem_.reference && is_within(file, home))
+                write_atomically(folder / file.lexically_relative(home), read_file(file));
+        }
+        BuildRequest request = solution_request(problem_, problem_.reference);
+        request.source = folder / problem_.reference.filename();
+        request.include_folders.push_back(home);
+        write_atomically(request.source, mutation.applied_to(report_.source));
+        return workshop_.toolchain.build(request);
+    }
+
+    void test(Mutant& mutant, Worker& worker) {
+        const Build built = build(mutant.mutation, worker.desk() / "mutant");
+        if (!built.program) return;
+        const Trial trial = examiner_.trial_of(*built.program);
+        const auto fails = [&](std::size_t index) {
+            return trial.judge(worker, problem_.cases[index]).result.failed();
+        };
+        mutant.fate = std::ranges::any_of(order_, fails) ? Fate::caught : Fate::survived;
+        if (mutant.fate == Fate::survived) mutant.proof = find_difference(trial, worker);
+        if (mutant.proof) mutant.fate = Fate::hole;
+        // Hundreds of programs that are never needed again would push the user's own out of the cache.
+        workshop_.toolchain.cache().discard(built.program->identity);
+    }
+
+    std::optional<Counterexample> find_difference(const Trial& trial, Worker& worker) {
+        const auto failing = [&](const Question& question) -> std::optional<Counterexample> {
+            CaseResult result = examiner_.judge(worker, trial, question);
+            // A change that leads to undefined behaviour may fail only now and then, which would prove nothing.
+            if (!result.failed() || examiner_.judge(worker, trial, question).verdict != result.verdict)
+                return std::nullopt;
+            return Counterexample{question, std::move(result)};
+        };
+        for (const Question& question : proofs_so_far()) {
+            if (std::optional<Counterexample> example = failing(question)) return example;
+        }
+        const Clock::time_point start = Clock::now();
+        for (const Question& question : questions_) {
+            if (since(start) > options_.search_time) break;
+            std::optional<Counterexample> example = failing(question);
+            if (!example) continue;
+            reduce(examiner_, worker, trial, kShrinkingTime, *example);
+            require_reference_to_pass(example->question, worker);
+            const std::lock_guard lock(mutex_);
+            proofs_.push_back(example->question);
+            return example;
+        }
+        return std::nullopt;
+    }
+
+    /// With an interactor or a checker, nothing has shown that yet.
+    void require_reference_to_pass(const Question& question, Worker& worker) const {
+        const Program original =
+            workshop_.toolchain.require(solution_request(problem_, problem_.reference), "reference");
+        const CaseResult result = examiner_.judge(worker, examiner_.trial_of(original), question);
+        if (!result.failed()) return;
+        throw Error("the reference {} itself gets {} ({}) on this input:\n{}", problem_.reference,
+                    name_of(result.verdict), result.message, question.input.substr(0, 1000));
+    }
+
+    std::vector<Question> proofs_so_far() {
+        const std::lock_guard lock(mutex_);
+        return proofs_;
+    }
+
+    const Workshop& workshop_;
+    const Problem& problem_;
+    const Jury& jury_;
+    const MutationOptions& options_;
+    NotesOnly notes_{workshop_.observer};
+    Workshop quiet_{workshop_.toolchain, workshop_.workers, notes_};
+    Examiner examiner_;
+    MutationReport report_;
+    std::set<fs::path> neighbours_ = workshop_.toolchain.files_of(problem_.reference);
+    std::vector<std::size_t> order_;
+    std::vector<Question> questions_;
+    std::mutex mutex_;
+    std::vector<Question> proofs_;
+};
+
+}  // namespace
+
+MutationReport mutate(const Workshop& workshop, const Problem& problem, const Jury& jury,
+                      const MutationOptions& options) {
+    if (problem.reference.empty())
+        throw Error("{} has no reference to make changes to; give --reference", problem.name);
+    if (fs::is_directory(problem.reference) ||
+        language_of(problem.reference, workshop.toolchain.languages()) == nullptr) {
+        throw Error(
+            "the reference {} is not one source file in a known language, so it cannot be changed; give --reference",
+            problem.reference);
+    }
+    return MutationTest(workshop, problem, jury, options).run();
+}
+
+}  // namespace judge

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mutate/mutation.h"
+#include "stress/search.h"
+
+namespace judge {
+
+enum class Fate {
+    uncounted,  ///< It does not compile.
+    caught,
+    survived,  ///< And no input was found on which it differs.
+    hole,      ///< It passes the corpus, and fails on a valid input.
+};
+
+struct Mutant {
+    Mutation mutation;
+    Fate fate = Fate::uncounted;
+    std::optional<Counterexample> proof = {};  ///< Of a hole. Several may share one input.
+};
+
+struct MutationOptions {
+    fs::path generator;  ///< In place of the problem's own.
+    std::uint32_t seed;
+    Duration search_time;  ///< For each survivor.
+};
+
+struct MutationReport {
+    std::string source;  ///< The reference's text.
+    std::vector<Mutant> mutants = {};
+    std::size_t questions = 0;  ///< That survivors were tried on.
+};
+
+/// Tests the corpus by making small changes to a copy of the reference. The reference itself must pass.
+MutationReport mutate(const Workshop& workshop, const Problem& problem, const Jury& jury,
+                      const MutationOptions& options);
+
+}  // namespace judge

@@ -1,0 +1,201 @@
+#include "report/html.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "base/escape.h"
+#include "base/text.h"
+#include "report/failure.h"
+#include "report/html_page.h"
+#include "report/terminal.h"
+
+namespace judge {
+namespace {
+
+/// Text for an element or a quoted attribute.
+std::string as_html(std::string_view text) {
+    std::string result;
+    for (const char byte : printable_lines(text))
+        result += contains("&<>\"'", {&byte, 1}) ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
+    return result;
+}
+
+struct GridRow {
+    std::string name;
+    const RunResult* run;
+    const VariantResult* variant = nullptr;
+    std::size_t number = 0;  ///< On the page.
+};
+
+using GridRows = std::vector<GridRow>;
+
+char letter_of(Verdict verdict) {
+    if (verdict == Verdict::AC) return '.';
+    return verdict == Verdict::UNCHECKED ? '?' : name_of(verdict).front();
+}
+
+class Page {
+public:
+    explicit Page(const Sink& sink) : sink_(sink) {}
+
+    void add_problem(const std::string& name, GridRows rows, const Verification* verification) {
+        for (GridRow& row : rows) {
+            row.number = rows_.size();
+            rows_.push_back(row);
+        }
+        sink_(fmt::format("<section><h2>{}</h2>\n", as_html(name)));
+        if (verification != nullptr) {
+            for (const auto* faults : {&verification->faults, &verification->jury_faults}) {
+                for (const std::string& fault : *faults)
+                    sink_(fmt::format("<p class=bad>error: {}</p>\n", as_html(fault)));
+            }
+            for (const std::string& warning : verification->warnings)
+                sink_(fmt::format("<p>warning: {}</p>\n", as_html(warning)));
+        }
+        if (!rows.empty()) {
+            add_table(rows);
+            add_grid(rows);
+        }
+        sink_("</section>\n");
+    }
+
+    /// What the script shows on a click. With every < spelled out, no text can end the element.
+    void add_data() const {
+        sink_("<script type=application/json id=data>[");
+        for (const GridRow& row : rows_) {
+            nlohmann::json cases = nlohmann::json::array();
+            for (const CaseResult& result : row.run->cases) {
+                cases.push_back({printable(result.name), name_of(result.verdict),
+                                 describe(result.cpu) + ", " + describe(result.memory)});
+                if (result.verdict != Verdict::AC)
+                    cases.back().push_back(printable(result.message) + '\n' +
+                                           (result.evidence ? render_evidence(*result.evidence, {}) : ""));
+            }
+            const nlohmann::json entry{printable(row.name), std::move(cases)};
+            sink_((row.number == 0 ? "" : ",\n") +
+                  replace_all(entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), "<", "\\u003c"));
+        }
+        sink_("]</script>\n");
+    }
+
+private:
+    /// Times run over four powers of ten, up to ten times the limit.
+    static long plot_position(Duration time, Duration limit) {
+        const double share = std::max(to_seconds(time), 1e-9) / to_seconds(limit);
+        return std::lround(10 + 80 * std::clamp(std::log10(share) + 3.5, 0.0, 4.0));
+    }
+
+    static std::string plot(const GridRow& row) {
+        // Cases that would cover each other are drawn once.
+        std::map<std::pair<bool, long>, std::size_t> marks;
+        for (std::size_t i = 0; i < row.run->cases.size(); ++i) {
+            const CaseResult& result = row.run->cases[i];
+            marks.try_emplace({result.failed(), plot_position(result.cpu, row.run->limits.cpu)}, i);
+        }
+        std::string svg =
+            R"(<svg width=340 height=18 role=img aria-label="time against the limit"><path class=rule d="M50 0v18M130 0v18M210 0v18"/><path class=limit d="M290 0v18"/>)";
+        for (const auto& [mark, index] : marks) {
+            const auto [failed, x] = mark;
+            const std::string shape = failed ? fmt::format(R"(<path class=cross d="M{} 6l6 6m0-6l-6 6"/>)", x - 3)
+                                             : fmt::format("<circle cx={} cy=9 r=3 />", x);
+            svg += fmt::format("<a href=#r{}c{} tabindex=-1>{}</a>", row.number, index, shape);
+        }
+        return svg + "</svg>";
+    }
+
+    void add_table(const GridRows& rows) const {
+        sink_(
+            R"(<table><tr><th><th>solution<th>expected<th>got<th>first failing case<th>slowest<th><svg width=340 height=16>)"
+            "<text x=50 y=12>0.1%</text><text x=130 y=12>1%</text><text x=210 y=12>10%</text><text x=290 y=12>time "
+            "limit</text></svg>\n");
+        std::string details;
+        for (const GridRow& row : rows) {
+            const RunResult& run = *row.run;
+            const CaseResult* const failing = run.deciding_case();
+            const bool fine = row.variant != nullptr ? row.variant->complaint.empty() : run.verdict() == Verdict::AC;
+            const std::string link = failing == nullptr
+                                         ? ""
+                                         : fmt::format("<a href=#r{}c{}>{}</a>", row.number, failing - run.cases.data(),
+                                                       as_html(failing->name));
+            sink_(fmt::format("<tr><td class={}>{}<td>{}<td>{}<td>{}<td>{}<td>{} of {}<td>{}\n", fine ? "good" : "bad",
+                              fine ? "ok" : "FAIL", as_html(row.name),
+                              row.variant != nullptr ? as_html(row.variant->expected) : "AC",
+                              run.compile_error ? "CE" : render_tally(run, {}), link, describe(run.slowest()),
+                              describe(run.limits.cpu), plot(row)));
+            if (fine) continue;
+            std::string text = run.compile_error ? render_compile_error(run, {})
+                                                 : (failing != nullptr ? render_failure(*failing, {}) : "");
+            details += fmt::format("<p class=bad>{} {}</p><pre>{}</pre>\n", as_html(row.name),
+                                   row.variant != nullptr ? as_html(row.variant->complaint) : "", as_html(text));
+        }
+        sink_("</table>\n" + details);
+    }
+
+    /// In blocks that the browser lays out only when they come into view.
+    void add_grid(const GridRows& rows) const {
+        constexpr std::size_t kCasesInBlock = 80;
+        const std::vector<CaseResult>& longest =
+            std::ranges::max(rows, {}, [](const GridRow& row) { return row.run->cases.size(); }).run->cases;
+        for (std::size_t first = 0; first < longest.size(); first += kCasesInBlock) {
+            const std::size_t last = std::min(first + kCasesInBlock, longest.size());
+            sink_(fmt::format("<div class=grid style=\"--rows:{}\"><h3>{} to {}</h3>\n", rows.size(),
+                              as_html(longest[first].name), as_html(longest[last - 1].name)));
+            for (const GridRow& row : rows) {
+                const std::vector<CaseResult>& cases = row.run->cases;
+                std::string cells;
+                for (std::size_t i = first; i < std::min(last, cases.size()); ++i) {
+                    const Verdict verdict = cases[i].verdict;
+                    if (i == first || verdict != cases[i - 1].verdict)
+                        cells += fmt::format("{}<i class={}>", i == first ? "" : "</i>", name_of(verdict));
+                    cells += letter_of(verdict);
+                }
+                sink_(fmt::format("<span>{}</span><code data-row={} data-first={}>{}{}</code>\n", as_html(row.name),
+                                  row.number, first, cells, cells.empty() ? "" : "</i>"));
+            }
+            sink_("</div>\n");
+        }
+    }
+
+    const Sink& sink_;
+    GridRows rows_;
+};
+
+bool have_same_cases(const RunResult& one, const RunResult& other) {
+    return one.problem == other.problem &&
+           std::ranges::equal(one.cases, other.cases, {}, &CaseResult::name, &CaseResult::name);
+}
+
+}  // namespace
+
+void write_html(const Report& report, const Sink& sink) {
+    sink(kPageStart);
+    const bool passed = report.exit_status() == 0;
+    sink(fmt::format(
+        "<h1 class={}>{}{}</h1>\n", passed ? "good" : "bad", passed ? "All as expected" : "Not as expected",
+        report.shard.count > 1 ? fmt::format(" in shard {} of {}", report.shard.index, report.shard.count) : ""));
+    sink(kLegend);
+    Page page(sink);
+    for (auto first = report.runs.begin(), next = first; first != report.runs.end(); first = next) {
+        GridRows rows;
+        for (; next != report.runs.end() && have_same_cases(*first, *next); ++next)
+            rows.push_back({next->solution, &*next});
+        page.add_problem(first->problem, std::move(rows), nullptr);
+    }
+    for (const Verification& verification : report.verifications) {
+        GridRows rows;
+        for (const VariantResult& variant : verification.variants)
+            rows.push_back({variant.name, &variant.run, &variant});
+        page.add_problem(verification.problem, std::move(rows), &verification);
+    }
+    page.add_data();
+    sink(kPageEnd);
+}
+
+}  // namespace judge

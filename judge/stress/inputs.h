@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "corpus/plan.h"
+#include "stress/examiner.h"
+
+namespace judge {
+
+/// Makes an input from a seed, and from nothing else.
+class InputSource {
+public:
+    /// With no `generator`, it draws on the problem's plan, each series as often as the plan has it.
+    InputSource(Toolchain& toolchain, const Problem& problem, const fs::path& generator);
+
+    /// Returns what went wrong with the generator, or nothing.
+    std::optional<std::string> make(Worker& worker, std::uint32_t seed, std::string& input) const;
+
+    /// The generator's command for that seed, as in "shuffles.cpp 17 rounds=1".
+    std::string command_for(std::uint32_t seed) const;
+
+private:
+    const Series& series_for(std::uint32_t seed) const;
+
+    Plan plan_;
+    std::map<fs::path, Maker> generators_;
+};
+
+/// Seeds stay below 2^31, so that any generator can read them.
+constexpr std::uint32_t kLargestSeed = 0x7FFF'FFFF;
+
+constexpr std::uint32_t seed_of_round(std::uint32_t first, std::size_t round) {
+    return static_cast<std::uint32_t>((first + round) & kLargestSeed);
+}
+
+}  // namespace judge

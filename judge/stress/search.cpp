@@ -1,0 +1,114 @@
+#include "stress/search.h"
+
+#include <algorithm>
+#include <chrono>
+#include <mutex>
+#include <unordered_map>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+class Searcher {
+public:
+    Searcher(const Examiner& examiner, const InputSource& inputs, const Trial& trial, const SearchBounds& bounds,
+             Search& search)
+        : examiner_(examiner), inputs_(inputs), trial_(trial), bounds_(bounds), search_(search) {}
+
+    void run() {
+        Workers& workers = examiner_.workshop().workers;
+        for (std::size_t first = 0;; first = found_round_ + 1) {
+            found_round_ = -1UL;
+            workers.for_each(bounds_.rounds - first,
+                             [&](std::size_t index, Worker& worker) { return play(first + index, worker); });
+            if (!search_.discovery) return;
+            Counterexample& example = search_.discovery->example;
+            // Other workers may have slowed it down.
+            if (example.result.verdict == Verdict::TLE && workers.size() > 1)
+                example.result = examiner_.judge(workers.first(), trial_, example.question);
+            if (example.result.verdict != Verdict::AC) break;
+            search_.discovery.reset();
+        }
+        search_.rounds = found_round_ + 1;
+        search_.distinct_inputs = static_cast<std::size_t>(
+            std::ranges::count_if(first_rounds_, [&](const auto& entry) { return entry.second <= found_round_; }));
+    }
+
+private:
+    std::optional<Discovery> outcome_of(std::size_t round, Worker& worker) {
+        // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
+        constexpr std::size_t kValidatedRounds = 32;
+        Discovery found{seed_of_round(bounds_.seed, round), {}};
+        Question& question = found.example.question;
+        std::optional<std::string> breakage = inputs_.make(worker, found.seed, question.input);
+        if (!breakage) {
+            count(round, question.input);
+            breakage = examiner_.answer(worker, question);
+            if (!breakage) found.example.result = examiner_.judge(worker, trial_, question);
+            const CaseResult& result = found.example.result;
+            if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
+            const auto refusal = result.verdict != Verdict::AC || round < kValidatedRounds
+                                     ? examiner_.refusal(worker, question.input)
+                                     : std::nullopt;
+            if (refusal)
+                breakage = fmt::format("the generator {} makes an invalid input, says {}",
+                                       inputs_.command_for(found.seed), *refusal);
+        }
+        if (!breakage && found.example.result.verdict == Verdict::AC) return std::nullopt;
+        if (breakage) found.example.result.verdict = Verdict::JE;
+        found.breakage = breakage.value_or("");
+        return found;
+    }
+
+    void count(std::size_t round, const std::string& input) {
+        const std::size_t hash = std::hash<std::string>()(input);
+        const std::lock_guard lock(mutex_);
+        std::size_t& first = first_rounds_.try_emplace(hash, round).first->second;
+        first = std::min(first, round);
+        search_.distinct_inputs = first_rounds_.size();
+    }
+
+    bool play(std::size_t round, Worker& worker) {
+        std::optional<Discovery> found = outcome_of(round, worker);
+        const std::lock_guard lock(mutex_);
+        ++search_.rounds;
+        search_.time = since(start_);
+        if (found && round < found_round_) {
+            found_round_ = round;
+            search_.discovery = std::move(found);
+        }
+        if (search_.time > next_progress_) {
+            next_progress_ = search_.time + std::chrono::milliseconds(100);
+            examiner_.workshop().observer.progress(describe(search_), 0, 0);
+        }
+        return !search_.discovery && search_.time < bounds_.time;
+    }
+
+    const Examiner& examiner_;
+    const InputSource& inputs_;
+    const Trial& trial_;
+    const SearchBounds& bounds_;
+    Search& search_;
+    Clock::time_point start_ = Clock::now();
+
+    std::mutex mutex_;
+    Duration next_progress_{};
+    std::size_t found_round_ = 0;
+    std::unordered_map<std::size_t, std::size_t> first_rounds_;  ///< By the input's hash.
+};
+
+}  // namespace
+
+std::string describe(const Search& search) {
+    const double rate = static_cast<double>(search.rounds) / std::max(to_seconds(search.time), 1e-3);
+    return fmt::format("{} in {}, {:.{}f} rounds a second, {}", counted(search.rounds, "round"), describe(search.time),
+                       rate, rate < 10 ? 1 : 0, counted(search.distinct_inputs, "distinct input"));
+}
+
+void search_for_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial,
+                        const SearchBounds& bounds, Search& search) {
+    Searcher(examiner, inputs, trial, bounds, search).run();
+}
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "stress/inputs.h"
+
+namespace judge {
+
+struct Counterexample {
+    Question question;
+    CaseResult result;
+};
+
+/// The round that ended a search.
+struct Discovery {
+    std::uint32_t seed;
+    Counterexample example;
+    std::string breakage = {};  ///< If it was not the solution that failed: which program did, and how.
+};
+
+struct Search {
+    std::size_t rounds = 0;  ///< Up to and including the one that ended it.
+    std::size_t distinct_inputs = 0;
+    Duration time{};
+    std::optional<Discovery> discovery = {};
+};
+
+/// As in "900 rounds in 2 s, 450 rounds a second, 897 distinct inputs".
+std::string describe(const Search& search);
+
+struct SearchBounds {
+    std::uint32_t seed;
+    Duration time;
+    std::size_t rounds = -1UL;
+};
+
+/// Tries seed after seed on all workers. What it finds is the first failing round, whichever ended first, so it does
+/// not depend on their number. `search` is up to date also when an interrupt passes through.
+void search_for_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial,
+                        const SearchBounds& bounds, Search& search);
+
+}  // namespace judge

@@ -1,0 +1,71 @@
+#include "verify/revision.h"
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <set>
+#include <string_view>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "package/archive.h"
+#include "process/ending.h"
+#include "process/sandbox.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+namespace {
+
+std::string ask_git(const fs::path& folder, const Words& arguments) {
+    const std::optional<fs::path> git = find_on_path("git");
+    if (!git) throw Error("git is not installed, so revisions cannot be read");
+    const Command command{.arguments = Words{*git, "--literal-pathspecs"} + arguments,
+                          .environment = build_environment(),
+                          .folder = folder};
+    const Limits limits{.cpu = std::chrono::seconds(60)};
+    std::string reply;
+    const Outcome outcome =
+        Sandbox(Containment::off, Purpose::build).run(command, limits, -1, [&](std::string_view text) {
+            reply += text;
+        });
+    if (!outcome.succeeded()) throw Error("git {}", describe_failure(outcome, limits));
+    return reply;
+}
+
+}  // namespace
+
+fs::path solution_at_revision(const std::string& revision, const fs::path& solution, const fs::path& folder) {
+    constexpr std::size_t kMostNeighbours = 1000;
+    fs::path top;
+    std::string tree;
+    try {
+        top = trim(ask_git(solution.parent_path(), {"rev-parse", "--show-toplevel"}));
+        tree = trim(ask_git(top, {"rev-parse", "--verify", "--end-of-options", revision + "^{tree}"}));
+    } catch (const Error& fault) {
+        throw Error("{} is neither a file nor a git revision of {}: {}", revision, solution, fault.what());
+    }
+    const fs::path relative = solution.lexically_relative(top);
+    const std::set<fs::path> headers{".h", ".hpp", ".hh", ".hxx", ".inc"};
+    const std::string listing = ask_git(top, {"ls-tree", "-r", "-z", "--name-only", tree});
+    Words wanted;
+    Words further;
+    bool found = false;
+    for (const fs::path file : split(listing, '\0')) {
+        found = found || is_within(file, relative);
+        const bool is_near = is_within(file, relative.parent_path());
+        if (is_within(file, relative) || (is_near && headers.contains(file.extension()))) {
+            wanted.push_back(file);
+        } else if (headers.contains(file.extension()) || file.extension() == relative.extension()) {
+            further.insert(is_near ? further.begin() : further.end(), file);
+        }
+    }
+    if (!found) throw Error("{} is not in the revision {}", solution, revision);
+    further.resize(std::min(further.size(), kMostNeighbours));
+    ask_git(top, Words{"archive", "--format=zip", "-0", "-o", folder / "revision.zip", tree, "--"} + wanted + further);
+    const fs::path copy = folder / kCopiesFolder / replace_all(revision, "/", "-");
+    unpack(folder / "revision.zip", copy);
+    return copy / relative;
+}
+
+}  // namespace judge

@@ -23,6 +23,7 @@ module_names = [
   'verify',
   'stress',
   'mutate',
+  'remote',
   'cli',
 ]
 
@@ -42,9 +43,28 @@ foreach name : module_names
   }
 endforeach
 
-judge = executable('judge', 'cli/main.cpp', dependencies: modules['cli'], install: true)
+judge = executable('judge', files('cli/main.cpp', 'cli/online/handover.cpp'), dependencies: modules['cli'], install: true)
+online = executable(
+  'judge-online',
+  files('cli/main.cpp', 'cli/online/listen.cpp', 'cli/online/submit.cpp'),
+  dependencies: [modules['cli'], modules['remote']],
+  install: true,
+  install_dir: libexec_dir,
+)
+completion = custom_target(
+  output: 'completion.bash',
+  command: [judge, 'completion'],
+  capture: true,
+  install: true,
+  install_dir: data_dir,
+)
+install_symlink(
+  'judge',
+  pointing_to: '../../judge/completion.bash',
+  install_dir: get_option('datadir') / 'bash-completion/completions',
+)
 
-programs = [judge, launcher]
+programs = [judge, online, launcher, completion]
 alias_target('programs', programs)
 
 install_data('kit/kit.h', install_dir: data_dir / 'include')

@@ -11,16 +11,19 @@ Installation locate() {
     // In a build tree, judge lies beside the modules' folders and their tests lie inside them.
     for (const fs::path& modules : {folder, folder.parent_path()}) {
         const fs::path launcher = modules / "launcher/judge-launcher";
+        const fs::path source = JUDGE_SOURCE_ROOT;
         if (fs::exists(launcher))
-            return {launcher, fs::path(JUDGE_SOURCE_ROOT) / "judge/kit",
-                    fs::path(JUDGE_SOURCE_ROOT) / "judge/kit/starter", true, JUDGE_SOURCE_ROOT};
+            return {launcher, modules / "judge-online", source / "judge/kit", source / "judge/kit/starter", true,
+                    source};
     }
-    const fs::path launcher = (folder / JUDGE_BIN_TO_LIBEXEC / "judge-launcher").lexically_normal();
-    const fs::path data = (folder / JUDGE_BIN_TO_DATA).lexically_normal();
+    const fs::path libexec =
+        fs::exists(folder / "judge-online") ? folder : (folder / JUDGE_BIN_TO_LIBEXEC).lexically_normal();
+    const fs::path launcher = libexec / "judge-launcher";
+    const fs::path data = (libexec / JUDGE_LIBEXEC_TO_DATA).lexically_normal();
     if (!fs::exists(launcher)) {
         throw Error("{} is missing; install with `meson install` rather than by copying the executable", launcher);
     }
-    return {launcher, data / "include", data / "starter", false, data / "kit"};
+    return {launcher, libexec / "judge-online", data / "include", data / "starter", false, data / "kit"};
 }
 
 }  // namespace

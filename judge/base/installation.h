@@ -7,6 +7,7 @@ namespace judge {
 /// Where the files that come with the harness are.
 struct Installation {
     fs::path launcher;
+    fs::path online;       ///< The executable with the commands that use the network.
     fs::path kit_include;  ///< The folder that holds kit.h.
     fs::path starter;      ///< What `judge new` copies.
     bool in_build_tree = false;

@@ -25,10 +25,13 @@ uses = [fmt, threads, dependency('nettle'), dependency('yaml-cpp')]
 
 # Relative to the executable, so that a prefix can be moved.
 relative_path = [find_program('realpath'), '--canonicalize-missing', '--no-symlinks', '--relative-to']
-bin_dir = get_option('prefix') / get_option('bindir')
 config = configuration_data()
-foreach key, folder : {'JUDGE_BIN_TO_LIBEXEC': libexec_dir, 'JUDGE_BIN_TO_DATA': data_dir}
-  found = run_command(relative_path, bin_dir, get_option('prefix') / folder, check: true)
+prefix = get_option('prefix')
+foreach key, ends : {
+  'JUDGE_BIN_TO_LIBEXEC': [get_option('bindir'), libexec_dir],
+  'JUDGE_LIBEXEC_TO_DATA': [libexec_dir, data_dir],
+}
+  found = run_command(relative_path, prefix / ends[0], prefix / ends[1], check: true)
   config.set_quoted(key, found.stdout().strip())
 endforeach
 config.set_quoted('JUDGE_SOURCE_ROOT', meson.project_source_root())

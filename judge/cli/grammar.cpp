@@ -215,6 +215,80 @@ Examples:
   judge export gamesmanship --format legacy)"};
 }
 
+Subcommand listen_command() {
+    const Flags own{
+        {"--port", "N", "where to listen (default: the first free one that the extension posts to)",
+         [](Options& o, Text text) { o.port = static_cast<int>(whole_number_between("--port", text, 0, 65'535)); }},
+        {"--template", "FILE", "what a solution starts as (default: template.* in ~/.config/judge)",
+         [](Options& o, Text text) { o.solution_template = text; }}};
+    return {"listen",
+            "Receive problems from the Competitive Companion browser extension",
+            run_listen,
+            {},
+            own,
+            R"(Each problem becomes a folder with its samples, its limits and a solution to start from.
+
+Examples:
+  judge listen
+  judge listen --template ~/template.py)"};
+}
+
+Subcommand bundle_command() {
+    const Flags own{{"-o,--output", "FILE", "where to write it (default: stdout)", kSmallInput.set}};
+    return {"bundle",
+            "Put a C or C++ solution and its local headers into one file",
+            run_bundle,
+            {kSolution},
+            own,
+            R"(A file with no local header comes out unchanged. `judge submit` bundles by itself.
+
+Examples:
+  judge bundle a.cpp -o whole.cpp)"};
+}
+
+Subcommand submit_command() {
+    const Flags own{{"--to", "domjudge|kattis|dodona|browser",
+                     "the kind of judge (default: by the problem's page, or SUBMITBASEURL)",
+                     [](Options& o, Text text) {
+                         choice_among("--to", o.submit.to = text, {"domjudge", "kattis", "dodona", "browser"});
+                     }},
+                    {"--url", "URL", "the judge's address; for the browser, the page",
+                     [](Options& o, Text text) { o.submit.url = text; }},
+                    {"--contest", "NAME", "the contest; for Dodona, the course's number",
+                     [](Options& o, Text text) { o.submit.contest = text; }},
+                    {"--problem", "NAME", "the problem as the judge knows it (default: by its page or the file's name)",
+                     [](Options& o, Text text) { o.submit.problem = text; }},
+                    {"--language", "NAME", "the language as the judge knows it (default: by the extension)",
+                     [](Options& o, Text text) { o.submit.language = text; }},
+                    {"-y,--yes", nullptr, "do not ask", [](Options& o, Text) { o.submit.yes = true; }},
+                    {"--force", nullptr, "send it even if it fails the local checks",
+                     [](Options& o, Text) { o.submit.force = true; }},
+                    {"--allow-http", nullptr, "send credentials over plain HTTP to another machine",
+                     [](Options& o, Text) { o.submit.allows_plain_http = true; }},
+                    seconds_flag("how long to wait for the verdict (default: 300)")};
+    return {"submit",
+            "Check a solution, send it to a judge, and wait for the verdict",
+            run_submit,
+            {kSolution, kCases},
+            own + limit_flags() + jury_flags() + worker_flags(),
+            R"(Credentials are in ~/.netrc for DOMjudge, ~/.kattisrc for Kattis, and DODONA_TOKEN or
+~/.config/judge/dodona-token for Dodona. Exit status: 0 accepted; 1 another verdict,
+or it fails the local checks; 2 it could not be submitted, or no verdict was learnt.
+
+Examples:
+  judge submit main.cpp
+  judge submit b.py --to domjudge --url https://judge.example/ --contest finals
+  judge submit hello.cpp --to kattis --yes)"};
+}
+
+Subcommand completion_command() {
+    const Flags own{{"--problems", nullptr, "print the problems' names, as the script asks for them",
+                     [](Options& o, Text) { o.all = true; }}};
+    return {"completion", "Print a script that completes commands and options in bash", run_completion, {}, own,
+            R"(Examples:
+  source <(judge completion))"};
+}
+
 Subcommand doctor_command() {
     return {"doctor",    "Show the compilers found and the containment in force", run_doctor, {}, worker_flags(),
             R"(Examples:
@@ -225,9 +299,10 @@ Subcommand doctor_command() {
 }  // namespace
 
 const std::vector<Subcommand>& subcommands() {
-    static const std::vector<Subcommand> all{test_command(),   verify_command(), generate_command(), stress_command(),
-                                             shrink_command(), mutate_command(), diff_command(),     report_command(),
-                                             new_command(),    export_command(), doctor_command()};
+    static const std::vector<Subcommand> all{test_command(),   verify_command(), generate_command(),  stress_command(),
+                                             shrink_command(), mutate_command(), diff_command(),      report_command(),
+                                             new_command(),    export_command(), listen_command(),    bundle_command(),
+                                             submit_command(), doctor_command(), completion_command()};
     return all;
 }
 

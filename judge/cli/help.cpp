@@ -21,7 +21,7 @@ std::string usage_of(const Subcommand& command) {
 std::string general_help() {
     std::string text =
         "judge tests solutions to programming-contest problems.\n\nUsage: judge COMMAND [ARGUMENTS]\n\nCommands:\n";
-    for (const Subcommand& command : subcommands()) text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+    for (const Subcommand& command : subcommands()) text += fmt::format("  {:<12}{}\n", command.name, command.summary);
     return text + R"(
 Examples:
   judge test mine.cpp secret_cards

@@ -1,5 +1,7 @@
 sources = files(
   'bench.cpp',
+  'bundle.cpp',
+  'completion.cpp',
   'console.cpp',
   'diff.cpp',
   'doctor.cpp',

@@ -36,9 +36,22 @@ struct ReportOptions {
     std::string html;
 };
 
+struct SubmitOptions {
+    std::string to;
+    std::string url;
+    std::string contest;
+    std::string problem;
+    std::string language;
+    bool yes = false;
+    bool force = false;
+    bool allows_plain_http = false;
+};
+
 /// The command line, parsed. Each command reads the part that it has options for.
 struct Options {
     int (*command)(const Options&) = nullptr;
+
+    std::vector<std::string> command_line;
 
     std::string solution;
     std::string cases;
@@ -69,6 +82,10 @@ struct Options {
     std::string name;
     std::string output;
     PackageFormat package_format = PackageFormat::current;
+
+    SubmitOptions submit;
+    std::optional<int> port;
+    std::string solution_template;
 
     bool all = false;
     bool update = false;

@@ -17,6 +17,7 @@
 #include "cli/console.h"
 #include "cli/flags.h"
 #include "cli/help.h"
+#include "toolchain/language.h"
 
 namespace judge {
 namespace {
@@ -70,7 +71,7 @@ void take_operands(const Subcommand& command, const std::vector<std::string>& wo
 }
 
 std::optional<Options> parse_command(const Subcommand& command, std::vector<std::string> arguments) {
-    Options options{.command = command.run};
+    Options options{.command = command.run, .command_line = Words{command.name} + arguments};
     if (const char* chosen = std::getenv("JUDGE_CONTAINMENT"); chosen != nullptr && *chosen != '\0') {
         options.containment = containment_from("JUDGE_CONTAINMENT", chosen);
     }

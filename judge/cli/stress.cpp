@@ -40,6 +40,7 @@ int run_stress(const Options& options) {
         throw Error("with the seed {}, {}\nthe input is kept as {}", found.seed, found.breakage,
                     hunt.keep(found.example.question));
     }
+    prefer_smaller_failure(hunt.examiner(), inputs, *trial, found);
     console.print(fmt::format("fails on the input from {}\n\n", printable(inputs.command_for(found.seed))));
     hunt.conclude(std::move(found.example), kUsualShrinkingTime);
     return 1;

@@ -43,13 +43,6 @@ std::string flattened(const Setting& setting, std::string_view joint) {
     return fmt::format("{}", fmt::join(parts, joint));
 }
 
-/// Quoted, or a reader would take 1e-6 for a number where the format asks for a text.
-std::string quoted_text(const std::string& text) {
-    YAML::Emitter out;
-    out << YAML::DoubleQuoted << text;
-    return out.c_str();
-}
-
 std::string quoted_list(const Words& words) {
     Words parts;
     for (const std::string& word : words) parts.push_back(quoted_text(word));
@@ -83,11 +76,14 @@ std::string factor(double value) {
 
 }  // namespace
 
+std::string quoted_text(const std::string& text) {
+    YAML::Emitter out;
+    out << YAML::DoubleQuoted << text;
+    return out.c_str();
+}
+
 std::string title_of(const Problem& problem) {
-    const Setting file = load_problem_yaml(problem.folder);
-    const Setting& name = file["name"];
-    if (name.is_map() && !name.entries().empty()) return (name["en"] ? name["en"] : name.entries().front()).text();
-    return name ? name.text() : problem.name;
+    return problem.title.empty() ? problem.name : problem.title;
 }
 
 std::string uuid_from(const std::string& digits) {

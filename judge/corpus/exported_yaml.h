@@ -21,10 +21,12 @@ std::string legacy_settings_yaml(const CaseSettings& settings, bool with_checker
 /// The package's own, or what keeps a legacy package's folders meaning what they did.
 std::string submissions_yaml(const Problem& problem);
 
-/// In English if there are several.
 std::string title_of(const Problem& problem);
 
 /// In the form of a random UUID, from 32 or more hex digits.
 std::string uuid_from(const std::string& digits);
+
+/// As a YAML value. Without the quotes, a reader would take 1e-6 for a number where a format asks for a text.
+std::string quoted_text(const std::string& text);
 
 }  // namespace judge

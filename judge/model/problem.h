@@ -82,7 +82,9 @@ struct Problem {
     fs::path folder;           ///< The package, or the folder of loose cases.
     bool is_package = false;   ///< Whether cases lie under data/, with their order and settings.
     bool is_unpacked = false;  ///< `folder` is a copy, where nothing that is written would reach the user.
-    std::string url;
+    std::string title;
+    std::string url;                          ///< Of its page.
+    std::vector<std::string> site_languages;  ///< Those that the site there takes, if not all.
     std::vector<Case> cases;
     std::size_t promised_cases = 0;  ///< How many there should be, where the problem says so.
     Limits limits;

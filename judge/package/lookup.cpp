@@ -124,12 +124,11 @@ Selection find_cases(const std::string& given, Cache& cache, const fs::path& nea
     if (by_path && has_cases(by_path->problem)) return std::move(*by_path);
 
     // A problem goes before a file of its name, which is most likely the compiled solution.
-    std::vector<std::string> names;
     for (const fs::path& problem : named_problems(near)) {
         if (problem.filename() == given) return with_cases(load_path(resolved(problem), cache));
-        if (std::ranges::count(names, problem.filename().native()) == 0) names.push_back(problem.filename());
     }
     if (fs::exists(path)) return with_cases(by_path ? std::move(*by_path) : load_path(path, cache));
+    const std::vector<std::string> names = problem_names(near);
     const std::string hint = suggestion(given, names);
     throw Error("{} is neither a file, a folder nor a problem's name{}", given,
                 hint.empty() && !names.empty() ? fmt::format("; the problems are {}", fmt::join(names, ", ")) : hint);
@@ -149,6 +148,14 @@ Problem find_problem_for(const fs::path& solution, const fs::path& input, Cache&
     if (owner) return load_path(*owner, cache).problem;
     if (std::optional<Problem> beside = cases_beside(solution, cache)) return std::move(*beside);
     return load_loose_cases(solution.parent_path(), Depth::shallow);
+}
+
+std::vector<std::string> problem_names(const fs::path& near) {
+    std::vector<std::string> names;
+    for (const fs::path& problem : named_problems(near)) {
+        if (std::ranges::count(names, problem.filename().native()) == 0) names.push_back(problem.filename());
+    }
+    return names;
 }
 
 fs::path kit_at_hand() {

@@ -25,6 +25,9 @@ Selection find_cases_for(const fs::path& solution, Cache& cache);
 /// it, which may have no cases. `input` may be empty.
 Problem find_problem_for(const fs::path& solution, const fs::path& input, Cache& cache);
 
+/// Those that find_cases() knows from the working folder.
+std::vector<std::string> problem_names(const fs::path& near = {});
+
 /// The kit around the working folder, else that folder itself.
 fs::path kit_at_hand();
 

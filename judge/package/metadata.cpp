@@ -92,6 +92,10 @@ Metadata read_metadata(const Setting& file) {
     read_kind(file["validation"], {"default", "custom", "interactive", "score"}, metadata);
     read_limits(file["limits"], metadata);
     metadata.checker_arguments = file["validator_flags"];
+    const Setting& name = file["name"];
+    if (name.is_map() && !name.entries().empty())
+        metadata.title = (name["en"] ? name["en"] : name.entries().front()).text();
+    if (name && !name.is_map()) metadata.title = name.text();
     const Setting& url = file["source"].is_map() ? file["source"]["url"] : file["source_url"];
     if (url) metadata.url = url.text();
     for (const Setting& constant : file["constants"].entries()) {

@@ -21,6 +21,7 @@ struct Metadata {
     Limits jury_limits = Problem().jury_limits;
 
     std::optional<Bytes> source_limit;
+    std::string title;  ///< In English if there are several.
     std::string url;
     std::map<std::string, std::string> constants;
     Setting checker_arguments;  ///< Legacy `validator_flags`, which come before any group's.

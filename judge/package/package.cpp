@@ -103,6 +103,7 @@ Problem load_package(const fs::path& folder) {
     problem.jury_limits = metadata.jury_limits;
     if (metadata.scoring) problem.notes.emplace_back("this is a scoring problem: verdicts are checked, scores are not");
     problem.source_limit = metadata.source_limit;
+    problem.title = metadata.title;
     problem.url = metadata.url;
     problem.constants = metadata.constants;
     problem.named_files = NamedFiles();
@@ -112,6 +113,7 @@ Problem load_package(const fs::path& folder) {
     }
     read_jury(metadata, problem);
     read_domjudge_files(problem);
+    apply_page_settings(problem);
     read_data(metadata, problem);
     add_kit_solutions(problem);
     read_variants(folder / "submissions", metadata.legacy, problem);

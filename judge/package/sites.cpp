@@ -59,12 +59,18 @@ void read_cms(const fs::path& file, Problem& problem) {
     }
 }
 
+void read_page(const Setting& own, Problem& problem) {
+    if (own["name"]) problem.title = own["name"].text();
+    if (own["url"]) problem.url = own["url"].text();
+    problem.site_languages = own["site_languages"].words();
+}
+
 void read_own_settings(const fs::path& file, Problem& problem) {
     const Setting own = Setting::load(file);
     own.require_format(1);
-    own.allow_only({"format", "name", "url", "time_limit", "memory_limit", "input_file", "output_file", "interactive",
-                    "checker", "interactor"});
-    if (own["url"]) problem.url = own["url"].text();
+    own.allow_only({"format", "name", "url", "site_languages", "time_limit", "memory_limit", "input_file",
+                    "output_file", "interactive", "checker", "interactor"});
+    read_page(own, problem);
     if (own["time_limit"]) problem.limits.cpu = seconds_in(own["time_limit"]);
     if (own["memory_limit"]) problem.limits.memory = mebibytes(own["memory_limit"].number(1, kMostMebibytes));
     if (own["input_file"] || own["output_file"]) {
@@ -100,6 +106,14 @@ void apply_descriptions(const fs::path& folder, Problem& problem) {
         if (fs::exists(folder / name, unreadable)) read(folder / name, problem);
     }
     if (const std::optional<Duration> limit = domjudge_time_limit(folder)) problem.limits.cpu = *limit;
+}
+
+void apply_page_settings(Problem& package) {
+    if (!fs::exists(package.folder / kCaseSettingsFile)) return;
+    const Setting own = Setting::load(package.folder / kCaseSettingsFile);
+    own.require_format(1);
+    own.allow_only({"format", "name", "url", "site_languages"});
+    read_page(own, package);
 }
 
 std::optional<Duration> domjudge_time_limit(const fs::path& folder) {

@@ -18,6 +18,9 @@ bool is_described(const fs::path& folder);
 /// These are Polygon's problem.xml, Library Checker's info.toml, CMS's task.yaml, DOMjudge's files and judge.yaml.
 void apply_descriptions(const fs::path& folder, Problem& problem);
 
+/// A package has its own place for the rest, so its judge.yaml tells of its page only.
+void apply_page_settings(Problem& package);
+
 /// The time limit in DOMjudge's domjudge-problem.ini or .timelimit.
 std::optional<Duration> domjudge_time_limit(const fs::path& folder);
 

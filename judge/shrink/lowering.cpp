@@ -16,6 +16,9 @@ namespace {
 /// Places among the anatomy's numbers, which lowering does not move.
 using Places = std::vector<std::size_t>;
 
+/// With no more numbers than this, there is time to be thorough.
+constexpr std::size_t kFewNumbers = 8;
+
 class Lowering {
 public:
     explicit Lowering(Specimen& specimen) : specimen_(specimen) {}
@@ -43,11 +46,9 @@ public:
             if (places.size() > 1) lower_together(places);
         }
         // Two numbers that must keep their distance would otherwise take turns for ever.
-        constexpr std::size_t kMostForPairs = 8;
         for (std::size_t place = 0; place < count; ++place) {
             lower_together({place});
-            for (std::size_t other = 0; other < place && count <= kMostForPairs; ++other)
-                lower_together({other, place});
+            for (std::size_t other = 0; other < place && count <= kFewNumbers; ++other) lower_together({other, place});
         }
     }
 
@@ -92,7 +93,8 @@ private:
 
     /// Takes as much as it can off all of them alike.
     void lower_together(const Places& places) {
-        constexpr std::int64_t kTriedInTurn = 10;
+        const std::int64_t tried_in_turn =
+            specimen_.anatomy().numbers.size() <= kFewNumbers && places.size() == 1 ? 50 : 10;
         const auto room = [&] {
             const auto above_least = [&](std::size_t place) { return size(place) - least(place); };
             return above_least(std::ranges::min(places, {}, above_least));
@@ -103,7 +105,7 @@ private:
         };
         // Small values often fail or pass by their remainder, which bisection would miss.
         std::int64_t low = 0;
-        for (; low < std::min(room(), kTriedInTurn); ++low) {
+        for (; low < std::min(room(), tried_in_turn); ++low) {
             if (lower_to(low)) return;
         }
         if (low < room() && !lower_to(room() - 1) && !lower_to(room() - 2) && !lower_to(low + (room() - low) / 2))

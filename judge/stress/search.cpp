@@ -111,4 +111,22 @@ void search_for_failure(const Examiner& examiner, const InputSource& inputs, con
     Searcher(examiner, inputs, trial, bounds, search).run();
 }
 
+void prefer_smaller_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial, Discovery& found) {
+    constexpr std::size_t kMostRounds = 100;
+    constexpr Bytes kSmall = kibibytes(16);
+    Worker& worker = examiner.workshop().workers.first();
+    const std::uint32_t first = found.seed;
+    const Clock::time_point start = Clock::now();
+    const auto size = [&] { return found.example.question.input.size(); };
+    for (std::size_t round = 1; round <= kMostRounds && size() > kSmall.count && since(start) < std::chrono::seconds(5);
+         ++round) {
+        Question question;
+        const std::uint32_t seed = seed_of_round(first, round);
+        if (inputs.make(worker, seed, question.input) || 2 * question.input.size() > size()) continue;
+        if (examiner.refusal(worker, question.input) || examiner.answer(worker, question)) continue;
+        CaseResult result = examiner.judge(worker, trial, question);
+        if (result.verdict == found.example.result.verdict) found = {seed, {std::move(question), std::move(result)}};
+    }
+}
+
 }  // namespace judge

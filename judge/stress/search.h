@@ -41,4 +41,7 @@ struct SearchBounds {
 void search_for_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial,
                         const SearchBounds& bounds, Search& search);
 
+/// Some formats cannot be shrunk far. So if the input is large, the next seeds get a chance to fail on a smaller one.
+void prefer_smaller_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial, Discovery& found);
+
 }  // namespace judge

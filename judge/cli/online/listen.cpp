@@ -1,0 +1,44 @@
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/escape.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "process/run.h"
+#include "remote/companion.h"
+#include "remote/listener.h"
+
+namespace judge {
+
+int run_listen(const Options& options) {
+    // The extension posts to all of these without being set up.
+    const std::vector<int> usual_ports{27121, 10045, 10043, 10042, 6174, 4244, 1327};
+    const SolutionTemplate solution = load_template(options.solution_template);
+    const fs::path top = fs::current_path();
+    Console console;
+    std::map<std::string, std::size_t> received;
+    const auto take = [&](const std::string& body) {
+        const PostedProblem problem = read_posted_problem(body);
+        const SavedProblem saved = save_problem(problem, solution, top);
+        const std::string place =
+            problem.batch_size > 1 ? fmt::format(" ({} of {})", ++received[problem.batch], problem.batch_size) : "";
+        std::string text =
+            fmt::format("{}{}: {}{}\n", console.style().bold(keep_start(problem.name, 80)), place,
+                        counted(problem.samples.size(), "sample"), problem.interactive ? ", interactive" : "");
+        for (const fs::path& sample : saved.kept)
+            text += fmt::format("  kept your {}, which differs from the page's\n", printable(shown(sample)));
+        console.print(text + fmt::format("  judge test {}\n", shell_quoted(shown(saved.solution))));
+    };
+    const Listener listener(
+        options.port ? std::vector{*options.port} : usual_ports,
+        {take, [](const std::string& reason) { print_error("refused a post: " + printable(reason)); }});
+    console.print(fmt::format(
+        "listening on port {}; click Competitive Companion on a problem's or a contest's page. Ctrl-C ends.\n",
+        listener.port()));
+    for (std::array<pollfd, 1> interrupt{};;) wait_for_events(interrupt, -1);
+}
+
+}  // namespace judge

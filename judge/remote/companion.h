@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "model/problem.h"
+
+namespace judge {
+
+/// What the Competitive Companion extension sends. All of it comes from a web page.
+struct PostedProblem {
+    std::string name;
+    std::string group;
+    std::string url;
+    bool interactive = false;
+    std::optional<double> seconds;
+    std::optional<double> memory_mib;
+    std::optional<NamedFiles> named_files;
+    std::string main_class;
+    std::vector<std::pair<std::string, std::string>> samples;
+    std::string batch;
+    std::size_t batch_size = 1;
+};
+
+/// An Error if it is not such a body.
+PostedProblem read_posted_problem(const std::string& body);
+
+/// Lower-case letters, digits and single hyphens; empty if the text has no letter or digit from ASCII.
+std::string slug_of(std::string_view text);
+
+struct SolutionTemplate {
+    std::string extension;
+    std::string text;
+};
+
+/// The given file, else template.* in the settings folder, else a bare C++ program.
+SolutionTemplate load_template(const fs::path& given);
+
+struct SavedProblem {
+    fs::path solution;
+    std::vector<fs::path> kept;  ///< Samples that are there already and differ from those posted.
+};
+
+/// Makes the problem's folder below `top`, inside one for the contest if it is one of several. A folder that has this
+/// problem already only gets the files that it lacks.
+SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& solution, const fs::path& top);
+
+}  // namespace judge

@@ -1,0 +1,224 @@
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/ranges.h>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "package/archive.h"
+#include "remote/netrc.h"
+#include "remote/online_judge.h"
+
+namespace judge {
+namespace {
+
+Address domjudge_site(const Wishes& wishes) {
+    if (wishes.url) return *wishes.url;
+    const std::string configured = from_environment("SUBMITBASEURL");
+    if (configured.empty()) throw Error("there is no address for DOMjudge; give --url, or set SUBMITBASEURL");
+    return Address::require(configured, "SUBMITBASEURL");
+}
+
+fs::path netrc_file() {
+    return from_environment("NETRC").empty() ? fs::path(from_environment("HOME")) / ".netrc"
+                                             : fs::path(from_environment("NETRC"));
+}
+
+/// The first entry of which one of these keys is the word, in any letter case; or null.
+const nlohmann::json* entry_named(const nlohmann::json& list, const std::string& word,
+                                  std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+        for (const nlohmann::json& entry : list) {
+            if (!word.empty() && to_lower(text_in(entry, key)) == to_lower(word)) return &entry;
+        }
+    }
+    return nullptr;
+}
+
+std::string short_name(const nlohmann::json& entry, const char* key) {
+    return text_in(entry, key).empty() ? text_in(entry, "id") : text_in(entry, key);
+}
+
+std::string choices_in(const nlohmann::json& list, const char* key) {
+    std::vector<std::string> names;
+    for (const nlohmann::json& entry : list) names.push_back(short_name(entry, key));
+    return fmt::format("{}", fmt::join(names, ", ")).substr(0, 400);
+}
+
+bool is_true(const nlohmann::json& entry, const char* key) {
+    return entry.is_object() && entry.contains(key) && entry[key] == true;
+}
+
+class Domjudge final : public OnlineJudge {
+public:
+    explicit Domjudge(const Wishes& wishes)
+        : wishes_(wishes),
+          site_(domjudge_site(wishes)),
+          http_(wishes.http, "check that ~/.netrc has a team's login for this host, and that the contest has started") {
+        http_.require_safe(site_);
+        const fs::path file = netrc_file();
+        const std::optional<Login> login =
+            fs::exists(file) ? login_for(read_text(file, mebibytes(1)), site_.host) : std::nullopt;
+        // Some contests know a team by its network address.
+        if (!login) return;
+        const std::string encoded = base64(login->user + ':' + login->password);
+        http_.add_header("Authorization: Basic " + encoded);
+        http_.add_secret(login->password);
+        http_.add_secret(encoded);
+    }
+
+    Bytes source_limit() const override { return kibibytes(256); }
+
+    Destination prepare(const Submission& submission) override {
+        const nlohmann::json contests = list(api().below("contests"));
+        const nlohmann::json& contest = choose_contest(contests);
+        contest_ = api().below("contests/" + percent_encoded(text_in(contest, "id")));
+        is_domjudge_ = contest.contains("shortname");
+        const nlohmann::json problems = list(contest_.below("problems"));
+        const nlohmann::json& problem = choose_problem(problems);
+        const nlohmann::json languages = list(contest_.below("languages"));
+        const nlohmann::json& language = choose_language(languages, fs::path(submission.file_name).extension());
+        problem_ = text_in(problem, "id");
+        language_ = text_in(language, "id");
+        if (is_true(language, "entry_point_required"))
+            entry_point_ = submission.main_class.empty() ? submission.file_name : submission.main_class;
+        const auto titled = [](const nlohmann::json& entry, const char* key) {
+            return fmt::format("{} ({})", short_name(entry, key), short_name(entry, "name"));
+        };
+        return {site_.text, titled(contest, "shortname"), titled(problem, "label"), short_name(language, "name")};
+    }
+
+    std::string send(const Submission& submission) override {
+        const Address target = contest_.below("submissions");
+        std::vector<FormField> form{
+            {"problem", problem_}, {"language", language_}, {"code[]", submission.source, submission.file_name}};
+        if (!entry_point_.empty()) form.push_back({"entry_point", entry_point_});
+        const std::string reply =
+            is_domjudge_ ? http_.post(target, form) : http_.post(target, "application/json", standard_form(submission));
+        std::string id = text_in(http_.json_in(reply), "id");
+        if (id.empty()) throw Error("the judge's reply has no id: \"{}\"", http_.words_in(reply));
+        return id;
+    }
+
+    Judgement poll(const std::string& id) override {
+        // Released versions filter by an internal number, which need not be the id.
+        for (const nlohmann::json& judgement : list(contest_.below("judgements"))) {
+            std::string verdict = text_in(judgement, "judgement_type_id");
+            if (verdict.empty()) verdict = text_in(judgement, "simplified_judgement_type_id");
+            const bool replaced = judgement.contains("current") && judgement["current"] == false;
+            if (text_in(judgement, "submission_id") == id && !replaced && !verdict.empty())
+                return interpret(verdict, text_in(judgement, "max_run_time"));
+        }
+        return {Judgement::State::pending, "waiting to be judged (after the contest's end, no verdict is ever shown)"};
+    }
+
+    std::string page_of(const std::string& id) const override {
+        return site_.below(id.empty() ? "team" : "team/submission/" + percent_encoded(id)).text;
+    }
+    Http& http() override { return http_; }
+
+private:
+    Address api() const { return contains(site_.path + '/', "/api/") ? site_ : site_.below("api"); }
+
+    nlohmann::json list(const Address& address) {
+        nlohmann::json entries = http_.json_in(http_.get(address));
+        if (!entries.is_array()) throw Error("{} is not a list, so this is no Contest API", address.text);
+        return entries;
+    }
+
+    const nlohmann::json& choose_contest(const nlohmann::json& contests) const {
+        const std::string wanted = wishes_.contest.empty() ? from_environment("SUBMITCONTEST") : wishes_.contest;
+        if (contests.empty())
+            throw Error("{} has no active contest for you; check that {} has a login for {}", site_.text, netrc_file(),
+                        site_.host);
+        if (wanted.empty() && contests.size() == 1) return contests.front();
+        if (const nlohmann::json* found = entry_named(contests, wanted, {"id", "shortname"})) return *found;
+        throw Error("{}; --contest can be {}",
+                    wanted.empty() ? "there are several contests" : "there is no contest " + wanted,
+                    choices_in(contests, "shortname"));
+    }
+
+    const nlohmann::json& choose_problem(const nlohmann::json& problems) const {
+        if (problems.empty()) throw Error("the contest shows no problems; it may not have started");
+        for (const std::string& word :
+             wishes_.problem.empty() ? wishes_.problem_guesses : std::vector{wishes_.problem}) {
+            if (const nlohmann::json* found = entry_named(problems, word, {"label", "id", "name"})) return *found;
+        }
+        throw Error("there is no problem {}; --problem can be {}",
+                    wishes_.problem.empty() ? wishes_.problem_guesses.front() : wishes_.problem,
+                    choices_in(problems, "label"));
+    }
+
+    const nlohmann::json& choose_language(const nlohmann::json& languages, const std::string& extension) const {
+        if (const nlohmann::json* found = entry_named(languages, wishes_.language, {"id", "name"})) return *found;
+        const std::string ending =
+            extension == ".C" ? "cpp" : to_lower(extension.substr(std::min<std::size_t>(1, extension.size())));
+        const nlohmann::json* fitting = nullptr;
+        for (const nlohmann::json& language : languages) {
+            const bool listed = language.contains("extensions") &&
+                                std::ranges::any_of(language["extensions"],
+                                                    [&](const nlohmann::json& known) { return known == ending; });
+            // Python 2 may claim .py too, and is never what was tested here.
+            if ((listed || text_in(language, "id") == ending) &&
+                (fitting == nullptr || text_in(*fitting, "id") == "python2"))
+                fitting = &language;
+        }
+        if (fitting != nullptr && wishes_.language.empty()) return *fitting;
+        throw Error("the contest has no language {}; --language can be {}",
+                    wishes_.language.empty() ? "for " + extension : wishes_.language, choices_in(languages, "id"));
+    }
+
+    /// What any server of the Contest API takes: JSON, with the source in a zip.
+    std::string standard_form(const Submission& submission) const {
+        const TemporaryFolder folder;
+        write_atomically(folder.path() / "files" / submission.file_name, submission.source);
+        pack(folder.path() / "files", folder.path() / "files.zip");
+        const nlohmann::json zip{{"data", base64(read_file(folder.path() / "files.zip"))}, {"mime", "application/zip"}};
+        nlohmann::json body{{"problem_id", problem_},
+                            {"language_id", language_},
+                            {"entry_point", nullptr},
+                            {"files", nlohmann::json::array({zip})}};
+        if (!entry_point_.empty()) body["entry_point"] = entry_point_;
+        return body.dump();
+    }
+
+    /// The contest says which verdicts count as solved.
+    Judgement interpret(const std::string& verdict, const std::string& seconds) {
+        nlohmann::json types;
+        try {
+            types = list(contest_.below("judgement-types"));
+        } catch (const Throttled&) {
+            throw;
+        } catch (const Error&) {
+            types = nlohmann::json::array();
+        }
+        const nlohmann::json* const type = entry_named(types, verdict, {"id"});
+        const bool solved = type != nullptr && type->contains("solved") ? is_true(*type, "solved") : verdict == "AC";
+        const auto failed =
+            verdict == "JE" || verdict == "IE" ? Judgement::State::judge_error : Judgement::State::rejected;
+        return {solved ? Judgement::State::accepted : failed,
+                fmt::format("{}{}{}", verdict, type != nullptr ? "  " + text_in(*type, "name") : "",
+                            seconds.empty() ? "" : ", " + seconds + " s")};
+    }
+
+    Wishes wishes_;
+    Address site_;
+    Http http_;
+    Address contest_;
+    bool is_domjudge_ = false;
+    std::string problem_;
+    std::string language_;
+    std::string entry_point_;
+};
+
+}  // namespace
+
+std::unique_ptr<OnlineJudge> domjudge(const Wishes& wishes) {
+    return std::make_unique<Domjudge>(wishes);
+}
+
+}  // namespace judge

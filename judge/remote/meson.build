@@ -1,0 +1,15 @@
+sources = files(
+  'address.cpp',
+  'companion.cpp',
+  'desktop.cpp',
+  'dodona.cpp',
+  'domjudge.cpp',
+  'final_check.cpp',
+  'http.cpp',
+  'kattis.cpp',
+  'listener.cpp',
+  'netrc.cpp',
+  'online_judge.cpp',
+)
+tests = files()
+uses = [modules['corpus'], dependency('libcurl'), dependency('cpp-httplib')]

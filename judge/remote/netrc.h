@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace judge {
+
+struct Login {
+    std::string user;
+    std::string password;
+
+    bool operator==(const Login&) const = default;
+};
+
+/// What the text of a .netrc has for the host, else its default.
+std::optional<Login> login_for(std::string_view netrc, std::string_view host);
+
+}  // namespace judge

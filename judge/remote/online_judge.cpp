@@ -1,0 +1,53 @@
+#include "remote/online_judge.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdlib>
+
+#include "process/run.h"
+
+namespace judge {
+namespace {
+
+void sleep_until(Clock::time_point time) {
+    std::array<pollfd, 1> interrupt{};
+    while (Clock::now() < time) wait_for_events(interrupt, 1 + static_cast<int>(-since(time).count() / 1000));
+}
+
+}  // namespace
+
+Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration patience, Observer& observer) {
+    using namespace std::chrono_literals;
+    constexpr int kMostFailures = 8;
+    const Clock::time_point deadline = Clock::now() + patience;
+    std::string trouble;
+    int failures = 0;
+    for (Duration pause = 250ms;; pause = std::min<Duration>(pause * 3 / 2, 5s)) {
+        judge.http().limit_timeout(std::max<Duration>(-since(deadline), 1s));
+        Duration asked{};
+        try {
+            Judgement judgement = judge.poll(id);
+            if (judgement.state != Judgement::State::pending) return judgement;
+            observer.progress(judgement.words, 0, 0);
+            trouble = "it is still " + judgement.words;
+            failures = 0;
+        } catch (const Throttled& fault) {
+            trouble = fault.what();
+            asked = std::max<Duration>(fault.pause, 1s);
+        } catch (const Error& fault) {
+            trouble = fault.what();
+            if (++failures == kMostFailures) throw;
+        }
+        const Clock::time_point now = Clock::now();
+        if (now + asked >= deadline) throw Error("no verdict within {}: {}", describe(patience), trouble);
+        sleep_until(std::min(now + std::max(pause, asked), deadline));
+    }
+}
+
+std::string from_environment(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace judge

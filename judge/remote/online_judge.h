@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/observer.h"
+#include "remote/http.h"
+
+namespace judge {
+
+/// What is to be sent.
+struct Submission {
+    std::string file_name;
+    std::string source;
+    std::string main_class;  ///< For Java.
+};
+
+/// What the user has said, and what can be guessed. Only the user's own word ever gives an address.
+struct Wishes {
+    std::optional<Address> url;
+    std::string contest;
+    std::string problem;
+    std::string language;
+    std::vector<std::string> problem_guesses;  ///< The file's stem, the problem's name, and so on.
+    std::optional<Address> page;               ///< Stored with the problem: good for names, and for nothing else.
+    HttpOptions http;
+};
+
+/// For the user to confirm.
+struct Destination {
+    std::string judge;
+    std::string contest;
+    std::string problem;
+    std::string language;
+};
+
+struct Judgement {
+    enum class State { pending, accepted, rejected, judge_error };
+    State state;
+    std::string words;  ///< The verdict, or how far it has got.
+    std::string detail = {};
+};
+
+/// One judge's protocol. Its constructor reads the credentials, and does not use the network.
+class OnlineJudge {
+public:
+    virtual ~OnlineJudge() = default;
+
+    virtual Bytes source_limit() const = 0;
+    /// Logs in, and settles contest, problem and language.
+    virtual Destination prepare(const Submission& submission) = 0;
+    /// Returns its id. After a Refusal it is certain that nothing was submitted, and after any other Error it is not.
+    virtual std::string send(const Submission& submission) = 0;
+    virtual Judgement poll(const std::string& id) = 0;
+    /// Where the user can see it; with an empty id, all their submissions.
+    virtual std::string page_of(const std::string& id) const = 0;
+    virtual Http& http() = 0;
+};
+
+std::unique_ptr<OnlineJudge> domjudge(const Wishes& wishes);
+std::unique_ptr<OnlineJudge> kattis(const Wishes& wishes);
+std::unique_ptr<OnlineJudge> dodona(const Wishes& wishes);
+
+/// Polls with growing pauses, and as long as a 429 asks for, until there is a verdict. It is an Error if there is none
+/// in time, or if the judge keeps failing.
+Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration patience, Observer& observer);
+
+/// Empty if it is not set.
+std::string from_environment(const char* variable);
+
+}  // namespace judge

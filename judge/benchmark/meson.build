@@ -12,7 +12,7 @@ racing = declare_dependency(
 
 # Linked as judge links solutions. The quicker they start, the more the harness's own cost shows.
 subjects = []
-foreach name : ['answerer', 'asker', 'sum']
+foreach name : ['answerer', 'asker', 'pairs', 'sum']
   subjects += executable(
     name,
     'programs' / name + '.cpp',

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <string>
 
 #include "benchmark/floor.h"
@@ -63,6 +65,41 @@ void scaling(benchmark::State& state) {
     race(state, {testing("10^5", large), testing("10^4", small)});
 }
 BENCHMARK(scaling)->Iterations(1)->UseManualTime();
+
+void stress_rounds(benchmark::State& state) {
+    constexpr int kRounds = 1000;
+    const Playground ground;
+    const std::string generator = JUDGE_PROGRAMS "/pairs";
+    const auto three_spawns = [&] {
+        const Descriptor input = open_to_write(ground.at("input"));
+        const Descriptor reader = open_to_read(ground.at("input"));
+        const auto answer = [&] {
+            lseek(reader.get(), 0, SEEK_SET);
+            return output_of({kSumProgram}, reader.get());
+        };
+        for (int round = 0; round < kRounds; ++round) {
+            lseek(input.get(), 0, SEEK_SET);
+            write_all(input.get(), output_of({generator, std::to_string(round)}, -1), "input");
+            const std::string expected = answer();
+            if (answer() != expected) throw Error("the sums differ");
+        }
+    };
+    const Arguments command{JUDGE_EXECUTABLE,
+                            "stress",
+                            kSumProgram,
+                            "--reference",
+                            kSumProgram,
+                            "--generator",
+                            generator,
+                            "--rounds",
+                            std::to_string(kRounds),
+                            "--seed",
+                            "0",
+                            "-j",
+                            "1"};
+    race(state, {{"judge", [&] { run_to_end(command); }}, {"floor", three_spawns}});
+}
+BENCHMARK(stress_rounds)->Iterations(9)->UseManualTime();
 
 void round_trips(benchmark::State& state) {
     const Playground ground;

@@ -25,7 +25,7 @@ _judge() {
         words='@COMMANDS@ --help --version'
     elif [[ $current == -* ]]; then
         words=$options
-    elif [[ " $options " == *" $previous "* ]]; then
+    elif [[ ' @VALUED@ ' == *" $previous "* ]]; then
         case $previous in
 @CHOICES@        esac
     else
@@ -47,6 +47,7 @@ complete -o default -o filenames -F _judge judge
 std::string completion_script() {
     std::string options;
     std::set<std::string> choices;
+    std::set<std::string> valued;
     std::vector<std::string> commands;
     std::vector<std::string> without_problem;
     for (const Subcommand& command : subcommands()) {
@@ -54,6 +55,7 @@ std::string completion_script() {
         std::string names = "--help";
         for (const Flag& flag : command.flags) {
             names += ' ' + replace_all(flag.names, ",", " ");
+            if (flag.value != nullptr) valued.insert(replace_all(flag.names, ",", " "));
             if (flag.value != nullptr && contains(flag.value, "|"))
                 choices.insert(fmt::format("            {}) words='{}' ;;\n", flag.long_name(),
                                            replace_all(flag.value, "|", " ")));
@@ -66,6 +68,7 @@ std::string completion_script() {
         }
     }
     std::string script = replace_all(kCompletionScript, "@OPTIONS@", options);
+    script = replace_all(script, "@VALUED@", fmt::format("{}", fmt::join(valued, " ")));
     script = replace_all(script, "@CHOICES@", fmt::format("{}", fmt::join(choices, "")));
     script = replace_all(script, "@SOLUTIONS@", fmt::format("{}", fmt::join(without_problem, " | ")));
     return replace_all(script, "@COMMANDS@", fmt::format("{}", fmt::join(commands, " ")));

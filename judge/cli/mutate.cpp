@@ -32,17 +32,39 @@ std::string line_around(const std::string& source, std::size_t offset) {
     return printable(trim(std::string_view(source).substr(start, source.find('\n', offset) - start)));
 }
 
-std::string render_hole(const Mutant& hole, const std::string& source, const std::string& file, const Style& style) {
-    const Mutation& change = hole.mutation;
-    Opening input;
-    input.add(hole.proof->question.input);
+/// Holes that one input shows.
+using Holes = std::vector<const Mutant*>;
+
+std::vector<Holes> holes_by_input(const std::vector<Mutant>& mutants) {
+    std::vector<Holes> groups;
+    for (const Mutant& mutant : mutants) {
+        if (!mutant.proof) continue;
+        const auto same = std::ranges::find(groups, mutant.proof->question.input,
+                                            [](const Holes& holes) { return holes.front()->proof->question.input; });
+        (same == groups.end() ? groups.emplace_back() : *same).push_back(&mutant);
+    }
+    return groups;
+}
+
+std::string render_holes(const Holes& holes, const std::string& source, const std::string& file, const Style& style) {
     const std::size_t room = std::max<std::size_t>(style.width, 50) - 13;
-    return fmt::format("{}  {}   {}\n", style.bad("HOLE"), style.bold(fmt::format("{}:{}", file, change.line)),
-                       summary_of(change)) +
-           render_row("mutant", {keep_start(line_around(change.applied_to(source), change.offset), room)}, style) +
-           render_row("input", first_lines(input, 4, style), style) +
-           render_row(name_of(hole.proof->result.verdict), {keep_start(hole.proof->result.message, room)}, style) +
-           '\n';
+    std::string text;
+    std::size_t line = 0;
+    for (const Mutant* hole : holes) {
+        const Mutation& change = hole->mutation;
+        if (std::exchange(line, change.line) != change.line) {
+            text += fmt::format("{}  {}\n", style.bad("HOLE"), style.bold(fmt::format("{}:{}", file, line)));
+            text += render_row("line", {keep_start(line_around(source, change.offset), room)}, style);
+        }
+        const CaseResult& result = hole->proof->result;
+        text += render_row(
+            "change",
+            {keep_start(fmt::format("{}   {}: {}", summary_of(change), name_of(result.verdict), result.message), room)},
+            style);
+    }
+    Opening input;
+    input.add(holes.front()->proof->question.input);
+    return text + render_row("input", first_lines(input, 4, style), style) + '\n';
 }
 
 std::string render_survivors(const std::vector<Mutant>& mutants, const std::string& file, const Style& style) {
@@ -57,18 +79,14 @@ std::string render_survivors(const std::vector<Mutant>& mutants, const std::stri
     return text + '\n';
 }
 
-void offer_cases(const Options& options, const Problem& problem, const std::vector<Mutant>& mutants, Console& console) {
-    std::vector<const Mutant*> holes;
-    std::set<std::string_view> inputs;
-    for (const Mutant& mutant : mutants) {
-        if (mutant.proof && inputs.insert(mutant.proof->question.input).second) holes.push_back(&mutant);
-    }
+void offer_cases(const Options& options, const Problem& problem, const std::vector<Holes>& holes, Console& console) {
     if (holes.empty() || problem.is_unpacked || is_installed(problem.folder)) return;
     const std::string cases = counted(holes.size(), "case");
     if (!options.save && !(console.can_ask() && console.ask(fmt::format("Add {} to the corpus?", cases)))) {
         return console.print(fmt::format("--save adds {} to the corpus, which would catch them\n", cases));
     }
-    for (const Mutant* hole : holes) {
+    for (const Holes& group : holes) {
+        const Mutant* const hole = group.front();
         const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole->mutation.line,
                                               summary_of(hole->mutation));
         console.print(
@@ -94,10 +112,9 @@ int run_mutate(const Options& options) {
     const std::string file = printable(shown(problem.reference));
     console.print(render_survivors(report.mutants, file, style));
     std::map<Fate, std::size_t> tally;
-    for (const Mutant& mutant : report.mutants) {
-        ++tally[mutant.fate];
-        if (mutant.fate == Fate::hole) console.print(render_hole(mutant, report.source, file, style));
-    }
+    for (const Mutant& mutant : report.mutants) ++tally[mutant.fate];
+    const std::vector<Holes> groups = holes_by_input(report.mutants);
+    for (const Holes& group : groups) console.print(render_holes(group, report.source, file, style));
     if (tally[Fate::survived] > 0 && report.questions == 0) {
         console.note("no inputs",
                      "the survivors could not be tried on any new input; that needs a generator or a validator");
@@ -108,7 +125,7 @@ int run_mutate(const Options& options) {
                               counted(problem.cases.size(), "case"), tally[Fate::caught], tally[Fate::survived],
                               counted(report.questions, "new input"),
                               tally[Fate::hole] > 0 ? style.bad(holes) : style.good(holes), tally[Fate::uncounted]));
-    offer_cases(options, problem, report.mutants, console);
+    offer_cases(options, problem, groups, console);
     return tally[Fate::hole] > 0 ? 1 : 0;
 }
 

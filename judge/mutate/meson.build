@@ -3,5 +3,5 @@ sources = files(
   'mutation.cpp',
   'question_pool.cpp',
 )
-tests = files()
+tests = files('mutation_test.cpp')
 uses = [modules['stress']]

@@ -15,6 +15,7 @@
 #include "evaluate/evaluation.h"
 #include "mutate/question_pool.h"
 #include "stress/reduction.h"
+#include "toolchain/precompiled.h"
 #include "toolchain/sources.h"
 
 namespace judge {
@@ -41,8 +42,11 @@ public:
         questions_ = gather_questions(examiner_, problem_, generators, options_.seed);
         report_.questions = questions_.size();
 
-        const bool is_python =
-            language_of(problem_.reference, workshop_.toolchain.languages())->name.starts_with("python");
+        const Language& language = *language_of(problem_.reference, workshop_.toolchain.languages());
+        const TemporaryFolder headers;
+        flags_ = precompile_opening(report_.source, language, workshop_.toolchain.tool_for(language).value(),
+                                    headers.path());
+        const bool is_python = language.name.starts_with("python");
         for (Mutation& mutation : mutations_of(report_.source, is_python ? Syntax::python : Syntax::braces))
             report_.mutants.push_back({std::move(mutation)});
         std::atomic<std::size_t> done = 0;
@@ -93,6 +97,7 @@ private:
         BuildRequest request = solution_request(problem_, problem_.reference);
         request.source = folder / problem_.reference.filename();
         request.include_folders.push_back(home);
+        request.extra_flags = flags_;
         write_atomically(request.source, mutation.applied_to(report_.source));
         return workshop_.toolchain.build(request);
     }
@@ -160,6 +165,7 @@ private:
     Examiner examiner_;
     MutationReport report_;
     std::set<fs::path> neighbours_ = workshop_.toolchain.files_of(problem_.reference);
+    Words flags_;
     std::vector<std::size_t> order_;
     std::vector<Question> questions_;
     std::mutex mutex_;

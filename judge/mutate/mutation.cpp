@@ -159,9 +159,10 @@ private:
             {"%", "/"},        {"min", "max"},    {"max", "min"},    {"true", "false"},
             {"false", "true"}, {"True", "False"}, {"False", "True"}, {"int64_t", "int32_t"}};
         const std::string_view token = at(i);
-        // A star with a space on one side only makes a pointer.
-        const bool is_pointer =
-            token == "*" && i > 0 && (at(i - 1).end() == token.begin()) != (token.end() == at(i + 1).begin());
+        // A star makes a pointer if it has a space on one side only, or nothing to multiply by.
+        const bool is_pointer = token == "*" && i > 0 &&
+                                (is_among(at(i + 1), {">", ">>", ")", ","}) ||
+                                 (at(i - 1).end() == token.begin()) != (token.end() == at(i + 1).begin()));
         for (auto [slip, end] = slips.equal_range(token); slip != end && !is_pointer; ++slip) {
             add(i, i, python_ && token == "%" ? "//" : std::string(slip->second));
         }

@@ -18,8 +18,8 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kGeneratedQuestions = 300;
-constexpr std::size_t kAlteredQuestions = 600;
+constexpr std::size_t kGeneratedQuestions = 200;
+constexpr std::size_t kAlteredQuestions = 300;
 constexpr Bytes kLargestAltered = kibibytes(4);
 constexpr Bytes kLargestPool = mebibytes(128);
 

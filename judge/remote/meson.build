@@ -11,5 +11,5 @@ sources = files(
   'netrc.cpp',
   'online_judge.cpp',
 )
-tests = files()
+tests = files('http_test.cpp')
 uses = [modules['corpus'], dependency('libcurl'), dependency('cpp-httplib')]

@@ -9,6 +9,18 @@ fixtures = declare_dependency(
   dependencies: [modules['model'], gtest],
 )
 
+stand_ins = declare_dependency(
+  link_with: static_library(
+    'stand_ins',
+    'stand_in.cpp',
+    dependencies: [modules['base'], dependency('cpp-httplib'), dependency('nlohmann_json')],
+    override_options: ['optimization=0'],
+    build_by_default: false,
+  ),
+  dependencies: [modules['base'], dependency('cpp-httplib')],
+)
+executable('stand_in', 'stand_in_main.cpp', dependencies: stand_ins, build_by_default: false)
+
 # Its sizes are measured, so it is never sanitized.
 misbehaving = executable(
   'misbehaving',
@@ -22,7 +34,7 @@ misbehaving = executable(
 unit_tests = executable(
   'unit_tests',
   unit_test_sources + files('../kit/kit_test.cpp', 'include_graph_test.cpp'),
-  dependencies: [modules['cli'], fixtures, rapidcheck],
+  dependencies: [modules['cli'], modules['remote'], fixtures, rapidcheck],
   override_options: ['optimization=0'],
   build_by_default: false,
 )
@@ -34,10 +46,14 @@ end_to_end_tests = executable(
     'building_test.cpp',
     'corpus_test.cpp',
     'end_to_end.cpp',
+    'hunting_test.cpp',
     'installing_test.cpp',
     'jury_test.cpp',
     'layouts_test.cpp',
     'limits_test.cpp',
+    'listen_test.cpp',
+    'reports_test.cpp',
+    'submit_test.cpp',
     'test_command_test.cpp',
   ),
   cpp_args: [
@@ -45,7 +61,7 @@ end_to_end_tests = executable(
     '-DJUDGE_MISBEHAVING="@0@"'.format(misbehaving.full_path()),
     '-DJUDGE_PREFIX="@0@"'.format(get_option('prefix')),
   ],
-  dependencies: [modules['cli'], fixtures],
+  dependencies: [modules['package'], fixtures, stand_ins],
   override_options: ['optimization=0'],
   build_by_default: false,
 )

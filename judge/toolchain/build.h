@@ -14,6 +14,8 @@ struct BuildRequest {
     bool sanitized = false;
     std::vector<fs::path> include_folders = {};
 
+    std::vector<std::string> extra_flags = {};
+
     // What a package may add:
     std::string language = {};
     std::string entry = {};  ///< The file or class to start.

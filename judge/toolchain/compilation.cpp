@@ -54,7 +54,9 @@ public:
     }
 
 private:
-    Words common_flags() const { return language_.flags + (request_.sanitized ? language_.debug_flags : Words()); }
+    Words common_flags() const {
+        return language_.flags + request_.extra_flags + (request_.sanitized ? language_.debug_flags : Words());
+    }
 
     Words include_flags() const {
         Words flags;

@@ -14,5 +14,9 @@ sources = files(
   'tool.cpp',
   'toolchain.cpp',
 )
-tests = files('cache_test.cpp', 'sources_test.cpp')
+tests = files(
+  'bundle_test.cpp',
+  'cache_test.cpp',
+  'sources_test.cpp',
+)
 uses = [modules['process']]

@@ -5,9 +5,20 @@
 #include "base/sha256.h"
 #include "base/text.h"
 #include "process/launch.h"
+#include "process/sandbox.h"
+#include "toolchain/compilation.h"
+#include "toolchain/directives.h"
 #include "toolchain/sources.h"
 
 namespace judge {
+namespace {
+
+/// Only GCC picks up a .gch file beside a header.
+bool is_gcc(const Tool& tool) {
+    return !contains(fs::canonical(tool.path).filename().native(), "clang");
+}
+
+}  // namespace
 
 bool opens_with_include(std::string_view source, std::string_view header) {
     const std::string code = code_only(source, true);
@@ -46,8 +57,7 @@ void PrecompiledHeader::discard() {
 }
 
 void PrecompiledHeader::request() const {
-    // Only GCC picks up a .gch file from the include path.
-    if (entry_ || cache_.folder().empty() || contains(fs::canonical(tool_.path).filename().native(), "clang")) return;
+    if (entry_ || cache_.folder().empty() || !is_gcc(tool_)) return;
     std::error_code refused;
     fs::create_directories(cache_.folder(), refused);
     std::string draft = cache_.folder() / "judge-XXXXXX";
@@ -68,6 +78,26 @@ void PrecompiledHeader::request() const {
     job.arguments.insert(job.arguments.end(), flags_.begin(), flags_.end());
     job.arguments.insert(job.arguments.end(), {"-c", "-x", "c++-header", "all.h", "-o", header_ + ".gch"});
     start_in_background(job);
+}
+
+Words precompile_opening(std::string_view source, const Language& language, const Tool& tool, const fs::path& folder) {
+    if (language.precompiled_header.empty() || !is_gcc(tool)) return {};
+    const std::string code = code_only(source);
+    std::size_t end = 0;
+    for (const Directive& directive : directives_in(source, code)) {
+        if (directive.name != "include" || !directive.argument.starts_with('<') ||
+            !trim(code.substr(end, directive.begin - end)).empty())
+            break;
+        end = directive.end;
+    }
+    const std::string header = folder / "opening.h";
+    write_file(header, code.substr(0, end) + '\n');
+    const Command command{
+        .arguments = Words{tool.path} + language.flags + Words{"-c", "-x", "c++-header", header, "-o", header + ".gch"},
+        .environment = build_environment()};
+    return end > 0 && Sandbox(Containment::off, Purpose::build).run(command, kCompileLimits, -1).succeeded()
+               ? Words{"-include", header}
+               : Words();
 }
 
 }  // namespace judge

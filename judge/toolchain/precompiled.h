@@ -36,4 +36,8 @@ private:
     std::optional<CacheEntry> entry_;
 };
 
+/// For a source that is about to be compiled many times with small changes: precompiles the system headers that it
+/// opens with into `folder`, and returns the flags that use them. Nothing where that cannot be done.
+Words precompile_opening(std::string_view source, const Language& language, const Tool& tool, const fs::path& folder);
+
 }  // namespace judge

@@ -5,5 +5,5 @@ sources = files(
   'time_limit.cpp',
   'verify.cpp',
 )
-tests = files('expectations_test.cpp')
+tests = files('contrast_test.cpp', 'expectations_test.cpp')
 uses = [modules['corpus']]

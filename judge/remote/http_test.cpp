@@ -1,0 +1,36 @@
+#include "remote/http.h"
+
+#include <optional>
+
+#include <gmock/gmock.h>
+
+#include "remote/netrc.h"
+#include "testing/playground.h"
+
+namespace judge {
+namespace {
+
+TEST(Http, PlainHttpIsForLoopbackUnlessItWasAllowed) {
+    const auto is_safe = [](const char* url, bool allowed = false) {
+        return error_from([&] { Http({.allows_plain_http = allowed}, "").require_safe(Address::require(url, "")); }) ==
+               "no error";
+    };
+    for (const char* url : {"http://localhost:1/", "http://127.0.0.2/", "http://[::1]/", "https://judge.example/"})
+        EXPECT_TRUE(is_safe(url)) << url;
+    for (const char* url : {"http://judge.example/", "http://127.0.0.1.judge.example/",
+                            "http://localhost@judge.example/", "http://judge.example/#localhost", "file:///etc/passwd"})
+        EXPECT_FALSE(is_safe(url)) << url;
+    EXPECT_TRUE(is_safe("http://judge.example/", true));
+}
+
+TEST(Netrc, TheHostsOwnEntryGoesBeforeTheDefault) {
+    const std::string netrc =
+        "# machine a login no\ndefault login d password e\nmacdef x\nmachine a\n\nmachine A account z login b password "
+        "\"c \\\"#\"\nmachine a login later";
+    EXPECT_EQ(login_for(netrc, "a"), (Login{"b", "c \"#"}));
+    EXPECT_EQ(login_for(netrc, "other"), (Login{"d", "e"}));
+    EXPECT_EQ(login_for("machine ab login b", "a"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace judge

@@ -75,6 +75,8 @@ std::string read_start(int descriptor, Bytes limit) {
     std::array<char, 1 << 14> buffer;
     std::string bytes;
     while (bytes.size() < limit.count) {
+        if (struct stat status{}; bytes.size() == buffer.size() && fstat(descriptor, &status) == 0)
+            bytes.reserve(std::min(limit.count, static_cast<std::uint64_t>(status.st_size)));
         const std::size_t count = source.read({buffer.data(), std::min(buffer.size(), limit.count - bytes.size())});
         if (count == 0) break;
         bytes.append(buffer.data(), count);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <set>
 #include <string>
 #include <utility>
@@ -31,7 +32,13 @@ bool is_stem_part(char byte) {
 /// f"{name}.in", counts as a literal of its own.
 std::set<std::string_view> stems_before(std::string_view text, std::string_view ending) {
     std::set<std::string_view> stems;
-    for (std::size_t at = text.find(ending, 1); at < text.size() - ending.size(); at = text.find(ending, at + 1)) {
+    // An executable is searched at every start, and memmem is several times as quick as find().
+    const auto next = [&](std::size_t from) {
+        const void* const found =
+            from < text.size() ? memmem(&text[from], text.size() - from, ending.data(), ending.size()) : nullptr;
+        return found == nullptr ? text.size() : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+    };
+    for (std::size_t at = next(1); at + ending.size() < text.size(); at = next(at + 1)) {
         if (!is_quote(text[at + ending.size()])) continue;
         std::size_t start = at;
         while (start > 1 && at - start < kLongestStem && is_stem_part(text[start - 1])) --start;
@@ -75,8 +82,11 @@ std::vector<NamedFiles> named_files_for(const Problem& problem, const fs::path& 
     for (const std::string& file : list_files_below(program, kMostSourceFiles)) files.push_back(program / file);
     std::string text = " ";
     for (const fs::path& file : files) {
-        if (fs::is_regular_file(file) && text.size() + fs::file_size(file) <= kLargestSource.count)
-            text += read_text(file, kLargestSource);
+        if (!fs::is_regular_file(file) || text.size() + fs::file_size(file) > kLargestSource.count) continue;
+        std::string bytes = read_file(file, kLargestSource);
+        if (!bytes.starts_with("\177ELF")) bytes = read_text(file, kLargestSource);
+        if (files.size() == 1) return files_named_in(bytes);
+        text += bytes;
     }
     return files_named_in(text);
 }

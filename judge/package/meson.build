@@ -23,8 +23,12 @@ foreach library : ['archive', 'z', 'bz2', 'lzma', 'zstd']
   archive += cpp.find_library(library, static: true, required: false)
 endforeach
 archive += dependency('nettle')
+# The writer names every format that there is, in a table that nothing here uses.
+unused_dropped = '-Wl,--gc-sections'
 uses_zip = '#include <archive.h>\nint main() { archive_read_support_format_zip(0); archive_write_set_format_zip(0); }'
-if not cpp.links(uses_zip, dependencies: archive, name: 'static libarchive')
+if cpp.links(uses_zip, args: unused_dropped, dependencies: archive, name: 'static libarchive')
+  archive += declare_dependency(link_args: unused_dropped)
+else
   archive = [dependency('libarchive')]
 endif
 uses = [modules['toolchain'], dependency('nlohmann_json'), dependency('pugixml')] + archive

@@ -2,7 +2,9 @@
 
 #include <fcntl.h>
 #include <malloc.h>
+#include <sys/resource.h>
 
+#include <algorithm>
 #include <csignal>
 #include <optional>
 
@@ -26,6 +28,11 @@ void open_missing_streams() {
 int run_command_line(int argc, char** argv) {
     open_missing_streams();
     watch_for_interrupts();
+    // Each worker holds some thirty descriptors, and the usual soft limit would not do for a machine with many cores.
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 1 << 15));
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
     // Each case takes and frees buffers, which would otherwise go back to the kernel every time.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);

@@ -52,6 +52,7 @@ int run_test(const Options& options) {
     if (options.watch) watch(options, solution);
 
     Bench bench(options);
+    bench.workshop().workers.first().solution_sandbox();  // Its launcher gets ready meanwhile.
     Docket docket = prepare_docket(bench.workshop(), options, solution);
     Report report{.shard = take_shard(options, bench.workshop(), solution, docket.problem)};
     report.runs.push_back(

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "base/sha256.h"
 #include "evaluate/jury.h"
 #include "evaluate/named_files.h"
 #include "process/ending.h"
@@ -23,6 +24,7 @@ Maker::Maker(Toolchain& toolchain, const Problem& problem, const fs::path& sourc
               .output = std::max(Limits().output, problem.limits.output)},
       command_(program_.command(limits_)),
       name_(fmt::format("the {} {}", role, source)) {
+    if (program_.identity.empty()) program_.identity = sha256_of_file(source);
     if (role == "reference") named_files_ = named_files_for(problem, source);
 }
 

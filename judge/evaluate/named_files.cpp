@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <set>
 #include <string>
 #include <utility>
@@ -32,11 +31,12 @@ bool is_stem_part(char byte) {
 /// f"{name}.in", counts as a literal of its own.
 std::set<std::string_view> stems_before(std::string_view text, std::string_view ending) {
     std::set<std::string_view> stems;
-    // An executable is searched at every start, and memmem is several times as quick as find().
-    const auto next = [&](std::size_t from) {
-        const void* const found =
-            from < text.size() ? memmem(&text[from], text.size() - from, ending.data(), ending.size()) : nullptr;
-        return found == nullptr ? text.size() : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+    // An executable is searched at every start, and dots are far rarer in it than letters.
+    const auto next = [&, dot = std::min(ending.find('.'), ending.size())](std::size_t from) {
+        std::size_t at = text.find(ending.substr(dot), from + dot);
+        while (at != std::string_view::npos && !text.substr(at - dot).starts_with(ending))
+            at = text.find(ending.substr(dot), at + 1);
+        return std::min(at - dot, text.size());
     };
     for (std::size_t at = next(1); at + ending.size() < text.size(); at = next(at + 1)) {
         if (!is_quote(text[at + ending.size()])) continue;

@@ -63,7 +63,6 @@ public:
           input_(open_case_file(test.input, worker.desk() / "input", trial.observer_)),
           limits_(trial.limits_),
           command_(trial.command_) {
-        if (!test.answer.empty()) answer_ = open_case_file(test.answer, worker.desk() / "answer", trial.observer_);
         limits_.cpu = from_seconds(to_seconds(limits_.cpu) * grace);
         command_.arguments = command_.arguments + test.settings->solution_arguments;
     }
@@ -73,7 +72,7 @@ public:
         Ruling ruling;
         if (trial_.jury_.interactor) {
             ruling = converse(*trial_.jury_.interactor);
-        } else if ((answer_ && !trial_.jury_.checkers.empty()) || !trial_.named_files_.empty()) {
+        } else if ((!test_.answer.empty() && !trial_.jury_.checkers.empty()) || !trial_.named_files_.empty()) {
             ruling = run_then_check();
         } else {
             ruling = run_and_compare();
@@ -97,6 +96,10 @@ public:
     }
 
 private:
+    void open_answer() {
+        if (!test_.answer.empty()) answer_ = open_case_file(test_.answer, worker_.desk() / "answer", trial_.observer_);
+    }
+
     /// Copies, since a program may well write to what it finds.
     void provide_files() {
         if (test_.settings->files.empty() && trial_.named_files_.empty()) return;
@@ -129,6 +132,7 @@ private:
 
     Ruling run_and_compare() {
         Run run(worker_.solution_sandbox(), command_, limits_, input_.descriptor.get());
+        open_answer();  // While the program starts.
         Tap output(run);
         if (answer_) {
             compare_with_answer(output);
@@ -151,6 +155,7 @@ private:
 
     /// A checker starts only when the solution has ended, so its time is never the solution's.
     Ruling run_then_check() {
+        open_answer();
         const fs::path printed = worker_.desk() / "output";
         const Descriptor file = open_to_write(printed);
         const NamedFiles required =
@@ -184,6 +189,7 @@ private:
     }
 
     Ruling converse(const JuryProgram& interactor) {
+        open_answer();
         CaseFiles files{input_.path, answer_ ? fs::path(answer_->path) : worker_.desk() / "no-answer"};
         if (!answer_) write_file(files.answer, "");
         std::optional<PendingFile> saved;

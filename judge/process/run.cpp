@@ -35,9 +35,6 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
       output_limit_(limits.output),
       errors_kept_(command.sanitized ? kSanitizerErrorsKept : kErrorsKept) {
     throw_if_interrupted();
-    make_nonblocking(output_.read_end);
-    make_nonblocking(errors_.read_end);
-    const Descriptor nothing = input < 0 ? make_pipe().read_end : Descriptor();
     sandbox_.start(command,
                    {.fixed_addresses = command.sanitized,
                     .cpu = limits.cpu,
@@ -45,7 +42,8 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
                     .memory = limits.memory,
                     .stack = command.sanitized ? std::min(limits.memory, kLargestSanitizedStack) : limits.memory,
                     .scratch = {limits.output.count + command.provided.count}},
-                   {input < 0 ? nothing.get() : input, output_.write_end.get(), errors_.write_end.get()});
+                   {input < 0 ? sandbox_.no_input_.get() : input, output_.write_end.get(), errors_.write_end.get()});
+    sandbox_.renew_pipes();
 }
 
 Run::~Run() {
@@ -53,6 +51,7 @@ Run::~Run() {
         stop();
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the launcher is gone, and the program with it.
     }
+    sandbox_.used_pipes_ = std::move(pipes_);
 }
 
 std::size_t Run::read(std::span<char> buffer) {

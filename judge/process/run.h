@@ -53,8 +53,9 @@ private:
     Sandbox& sandbox_;
     Bytes output_limit_;
     std::size_t errors_kept_;
-    Pipe output_ = make_pipe();
-    Pipe errors_ = make_pipe();
+    std::array<Pipe, 2> pipes_ = sandbox_.take_pipes();
+    const Pipe& output_ = pipes_[0];
+    const Pipe& errors_ = pipes_[1];
     Bytes printed_;
     bool just_started_ = true;
     bool pipe_grown_ = false;

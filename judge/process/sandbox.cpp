@@ -63,6 +63,19 @@ Outcome Sandbox::run(const Command& command, const Limits& limits, int input, co
     return run.finish();
 }
 
+std::array<Pipe, 2> Sandbox::take_pipes() {
+    if (!next_pipes_[1].read_end) renew_pipes();
+    return std::move(next_pipes_);
+}
+
+void Sandbox::renew_pipes() {
+    used_pipes_ = {};
+    for (Pipe& pipe : next_pipes_) {
+        pipe = make_pipe();
+        make_nonblocking(pipe.read_end);
+    }
+}
+
 void Sandbox::start(const Command& command, const launcher::Order& order, std::array<int, 3> streams) {
     protection();
     if (!scratch_is_ready_) fresh_scratch();

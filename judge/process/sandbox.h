@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fcntl.h>
 #include <sys/types.h>
 
 #include <array>
@@ -9,6 +10,7 @@
 #include "base/source.h"
 #include "model/limits.h"
 #include "process/command.h"
+#include "process/launch.h"
 
 namespace judge {
 
@@ -46,6 +48,10 @@ public:
 private:
     friend class Run;
 
+    /// For a run's stdout and stderr. They are made while the run before it goes on, when the harness is idle.
+    std::array<Pipe, 2> take_pipes();
+    void renew_pipes();
+
     void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
     void send(launcher::Order::Kind kind) const;
     launcher::Report receive();
@@ -53,6 +59,9 @@ private:
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;
     Descriptor socket_;
+    Descriptor no_input_{open("/dev/null", O_RDONLY | O_CLOEXEC)};
+    std::array<Pipe, 2> next_pipes_;
+    std::array<Pipe, 2> used_pipes_;
     pid_t launcher_ = -1;
     std::optional<Protection> protection_;
 };

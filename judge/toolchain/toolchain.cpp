@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/paths.h"
-#include "base/sha256.h"
 #include "base/text.h"
 #include "toolchain/compilation.h"
 #include "toolchain/staging.h"
@@ -46,7 +45,6 @@ std::optional<Build> as_it_is(const fs::path& path) {
     command.push_back(path);
     Program program;
     program.source = path;
-    program.identity = sha256_of_file(path);
     program.run = {"{program}"};
     program.placeholders = {{"program", command}};
     program.out_of_memory = {"std::bad_alloc"};

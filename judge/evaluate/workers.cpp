@@ -33,7 +33,8 @@ std::optional<double> cpu_quota() {
 }  // namespace
 
 Workers::Workers(std::size_t count, Containment containment) {
-    for (std::size_t i = 0; i < count; ++i) workers_.push_back(std::make_unique<Worker>(containment));
+    const Purpose purpose = 2 * count <= usable_cores() ? Purpose::run_on_spare_core : Purpose::run;
+    for (std::size_t i = 0; i < count; ++i) workers_.push_back(std::make_unique<Worker>(containment, purpose));
 }
 
 void Workers::for_each(std::size_t count, const std::function<bool(std::size_t, Worker&)>& job) {

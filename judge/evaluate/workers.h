@@ -13,17 +13,18 @@ namespace judge {
 /// What one thread needs to run programs. Each part is set up when it is first used.
 class Worker {
 public:
-    explicit Worker(Containment containment) : containment_(containment) {}
+    Worker(Containment containment, Purpose purpose) : containment_(containment), purpose_(purpose) {}
 
     /// Two, because an interactor runs at the same time as the solution.
-    Sandbox& solution_sandbox() { return solution_ ? *solution_ : solution_.emplace(containment_); }
-    Sandbox& jury_sandbox() { return jury_ ? *jury_ : jury_.emplace(containment_); }
+    Sandbox& solution_sandbox() { return solution_ ? *solution_ : solution_.emplace(containment_, purpose_); }
+    Sandbox& jury_sandbox() { return jury_ ? *jury_ : jury_.emplace(containment_, purpose_); }
 
     /// For the harness's own copies of inputs, answers and outputs. Solutions cannot read it.
     const fs::path& desk() { return desk_ ? desk_->path() : desk_.emplace().path(); }
 
 private:
     Containment containment_;
+    Purpose purpose_;
     std::optional<Sandbox> solution_;
     std::optional<Sandbox> jury_;
     std::optional<TemporaryFolder> desk_;

@@ -9,6 +9,9 @@
 // removes the scratch folder and exits.
 #pragma once
 
+#include <poll.h>
+#include <sched.h>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -83,5 +86,11 @@ struct Report {
     Duration waited{};  ///< and the part of that spent `waiting`.
     Bytes memory{};     ///< The peak.
 };
+
+/// For a message that is likely to come within microseconds: waking a sleeping core takes longer than that.
+inline void await_briefly(pollfd& event) {
+    for (const Clock::time_point start = Clock::now(); poll(&event, 1, 0) == 0 && since(start) < Duration(300);)
+        sched_yield();
+}
 
 }  // namespace judge::launcher

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sched.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
@@ -47,13 +46,6 @@ public:
 private:
     static void tell(const Report& report) { send(kSocket, &report, sizeof report, MSG_NOSIGNAL); }
 
-    /// The next order usually comes within microseconds, and waking a sleeping core takes longer than that.
-    static void await_order_briefly() {
-        pollfd order{kSocket, POLLIN, 0};
-        for (const Clock::time_point start = Clock::now(); poll(&order, 1, 0) == 0 && since(start) < Duration(200);)
-            sched_yield();
-    }
-
     /// False once the harness has gone.
     bool receive(Packet& packet) {
         std::array<iovec, 2> parts{{{&packet.order, sizeof packet.order}, {buffer_.get(), kLargestOrder}}};
@@ -64,7 +56,8 @@ private:
         message.msg_iovlen = parts.size();
         message.msg_control = control.data();
         message.msg_controllen = control.size();
-        await_order_briefly();
+        pollfd order{kSocket, POLLIN, 0};
+        await_briefly(order);
         const ssize_t size = recvmsg(kSocket, &message, MSG_CMSG_CLOEXEC);
         if (size < static_cast<ssize_t>(sizeof packet.order)) return false;
 

@@ -56,9 +56,13 @@ Run::~Run() {
 
 std::size_t Run::read(std::span<char> buffer) {
     if (std::exchange(just_started_, false) && !ended()) {
-        // Most runs are over at once and their output fits the pipe, so one wake-up can serve for both.
-        std::array<pollfd, 2> events{{{sandbox_.socket_.get(), POLLIN, 0}}};
+        // Most runs are over at once, and print just before that. So one wake-up can serve for output and report,
+        // or, with a core to spare, the output can wake the harness in time for the report.
+        const bool spins = sandbox_.purpose_ == Purpose::run_on_spare_core;
+        std::array<pollfd, 3> events{
+            {{sandbox_.socket_.get(), POLLIN, 0}, {spins ? output_.read_end.get() : -1, POLLIN, 0}}};
         wait_for_events(events, 2);
+        if (events[0].revents == 0 && events[1].revents != 0) launcher::await_briefly(events[0]);
         if (events[0].revents != 0) take_report();
     }
     for (;;) {

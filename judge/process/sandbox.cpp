@@ -30,7 +30,7 @@ Message receive_from(const Descriptor& socket) {
 
 }  // namespace
 
-Sandbox::Sandbox(Containment containment, Purpose purpose) {
+Sandbox::Sandbox(Containment containment, Purpose purpose) : purpose_(purpose) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         throw_errno("cannot make a socket pair (try a lower -j)");

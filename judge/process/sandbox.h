@@ -21,7 +21,11 @@ enum class Containment {
     off,
 };
 
-enum class Purpose { run, build };
+enum class Purpose {
+    run,
+    run_on_spare_core,  ///< The harness then keeps one core awake for a moment, to hear of a program's end sooner.
+    build,
+};
 
 /// What is in force.
 using Protection = launcher::Greeting;
@@ -56,6 +60,7 @@ private:
     void send(launcher::Order::Kind kind) const;
     launcher::Report receive();
 
+    Purpose purpose_;
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;
     Descriptor socket_;

@@ -86,10 +86,10 @@ public:
     }
 
 private:
-    /// Times run over four powers of ten, up to ten times the limit.
+    /// Times run over four powers of ten, up to three times the limit.
     static long plot_position(Duration time, Duration limit) {
         const double share = std::max(to_seconds(time), 1e-9) / to_seconds(limit);
-        return std::lround(10 + 80 * std::clamp(std::log10(share) + 3.5, 0.0, 4.0));
+        return std::lround(10 + 56 * std::clamp(std::log10(share) + 3.5, 0.0, 4.0));
     }
 
     static std::string plot(const GridRow& row) {
@@ -100,7 +100,7 @@ private:
             marks.try_emplace({result.failed(), plot_position(result.cpu, row.run->limits.cpu)}, i);
         }
         std::string svg =
-            R"(<svg width=340 height=18 role=img aria-label="time against the limit"><path class=rule d="M50 0v18M130 0v18M210 0v18"/><path class=limit d="M290 0v18"/>)";
+            R"(<svg width=250 height=18 role=img aria-label="time against the limit"><path class=rule d="M38 0v18M94 0v18M150 0v18"/><path class=limit d="M206 0v18"/>)";
         for (const auto& [mark, index] : marks) {
             const auto [failed, x] = mark;
             const std::string shape = failed ? fmt::format(R"(<path class=cross d="M{} 6l6 6m0-6l-6 6"/>)", x - 3)
@@ -112,8 +112,8 @@ private:
 
     void add_table(const GridRows& rows) const {
         sink_(
-            R"(<table><tr><th><th>solution<th>expected<th>got<th>first failing case<th>slowest<th><svg width=340 height=16>)"
-            "<text x=50 y=12>0.1%</text><text x=130 y=12>1%</text><text x=210 y=12>10%</text><text x=290 y=12>time "
+            R"(<table><tr><th><th>solution<th>expected<th>got<th>first failing case<th>slowest<th><svg width=250 height=16>)"
+            "<text x=38 y=12>0.1%</text><text x=94 y=12>1%</text><text x=150 y=12>10%</text><text x=206 y=12>time "
             "limit</text></svg>\n");
         std::string details;
         for (const GridRow& row : rows) {

@@ -70,8 +70,11 @@ Setting Setting::parse(const std::string& text, const fs::path& file) {
     } catch (const YAML::DeepRecursion&) {
         throw builder.too_deep();
     } catch (const YAML::Exception& fault) {
-        const char* const mend = contains(text, "\n\t") ? "indent with spaces, not tabs"
-                                                        : "check the indentation, brackets and quotes up to this line";
+        const char* mend = "check the indentation, brackets and quotes up to this line";
+        if (contains(text, "\n\t")) mend = "indent with spaces, not tabs";
+        if (contains(text, "\u00A0"))
+            mend = "the file has no-break spaces, as web pages do; replace them with plain ones";
+        if (text.starts_with("```")) mend = "remove the lines with ```";
         throw Error("{}:{}: not valid YAML ({}); {}", file, fault.mark.line + 1, fault.msg, mend);
     }
 }

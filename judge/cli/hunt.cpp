@@ -107,11 +107,16 @@ void Hunt::conclude(Counterexample example, Duration shrinking_time) {
     present(example, first_size, finished ? "" : ", the smallest when time ran out");
 }
 
-fs::path Hunt::keep(const Question& question) {
+fs::path Hunt::keep(const Question& question, bool with_answer) {
     const InterruptsDeferred until_written;
     fs::path path =
         options_.output.empty() ? unused_case_path("", "counterexample", question) : fs::path(options_.output);
-    write_question(question, path);
+    if (with_answer) {
+        write_question(question, path);
+    } else {
+        fs::remove(fs::path(path).replace_extension(".ans"));  // With -o, that of the input which this one replaces.
+        write_atomically(path, question.input);
+    }
     return path;
 }
 
@@ -122,7 +127,7 @@ void Hunt::present(Counterexample& example, std::size_t first_size, std::string_
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
     fs::path path = options_.save ? add_regression_case(problem(), question, about) : fs::path();
     const bool saved = !path.empty();
-    if (!saved || !options_.output.empty()) path = keep(question);
+    if (!saved || !options_.output.empty()) path = keep(question, true);
 
     const Style& style = console().style();
     example.result.name = shown(path);

@@ -28,7 +28,7 @@ public:
     void conclude(Counterexample example, Duration shrinking_time);
 
     /// Returns where it went.
-    fs::path keep(const Question& question);
+    fs::path keep(const Question& question, bool with_answer);
 
 private:
     void present(Counterexample& example, std::size_t first_size, std::string_view remark);

@@ -119,11 +119,15 @@ int run_mutate(const Options& options) {
         console.note("no inputs",
                      "the survivors could not be tried on any new input; that needs a generator or a validator");
     }
+    if (report.fewest_tried < report.questions)
+        console.note(
+            "time", fmt::format("time ran out for some survivors before all {} inputs were tried; --seconds gives more",
+                                report.questions));
     const std::string holes = counted(tally[Fate::hole], "hole");
     console.print(fmt::format("{} against {}: {} caught, {} with no difference on {}, {}   ({} more did not compile)\n",
                               counted(report.mutants.size() - tally[Fate::uncounted], "mutant"),
                               counted(problem.cases.size(), "case"), tally[Fate::caught], tally[Fate::survived],
-                              counted(report.questions, "new input"),
+                              counted(report.fewest_tried, "new input"),
                               tally[Fate::hole] > 0 ? style.bad(holes) : style.good(holes), tally[Fate::uncounted]));
     offer_cases(options, problem, groups, console);
     return tally[Fate::hole] > 0 ? 1 : 0;

@@ -142,8 +142,15 @@ void require_writable(const Problem& problem) {
 }
 
 std::set<fs::path> files_that_define(const Problem& problem) {
-    std::set<fs::path> files{problem.folder / "problem.yaml", problem.folder / kCaseSettingsFile};
+    std::set<fs::path> files{problem.folder / "problem.yaml", problem.folder / kCaseSettingsFile,
+                             problem.folder.parent_path() / kCaseSettingsFile};
     for (const Case& test : problem.cases) files.insert({test.input, test.answer, fs::path(test.input).parent_path()});
+    // A new group of cases starts as an empty folder.
+    for (const fs::path& folder : std::set(files)) {
+        for (const fs::path& entry : list_folder(folder)) {
+            if (std::error_code gone; fs::is_directory(entry, gone)) files.insert(entry);
+        }
+    }
     for (const JurySource& checker : problem.checkers) files.insert(checker.path);
     if (problem.interactor) files.insert(problem.interactor->path);
     return files;

@@ -38,7 +38,7 @@ int run_stress(const Options& options) {
     Discovery& found = *search.discovery;
     if (!found.breakage.empty()) {
         throw Error("with the seed {}, {}\nthe input is kept as {}", found.seed, found.breakage,
-                    hunt.keep(found.example.question));
+                    hunt.keep(found.example.question, false));
     }
     prefer_smaller_failure(hunt.examiner(), inputs, *trial, found);
     console.print(fmt::format("fails on the input from {}\n\n", printable(inputs.command_for(found.seed))));

@@ -63,6 +63,11 @@ private:
     }
 
     void add_case(const Case& test, const CaseSettings& of_group) const {
+        for (const std::string_view part : split(test.name, '/')) {
+            if (!is_plain_file_name(part))
+                throw Error("a judge would pass over {}; a name in a package has only letters, digits and _.-",
+                            fs::path(test.input));
+        }
         const std::string stem = "data/" + test.name;
         put_clean(test.input, stem + ".in");
         if (!test.name.starts_with("invalid_input")) put_clean(test.answer, stem + ".ans");

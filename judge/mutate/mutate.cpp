@@ -40,7 +40,7 @@ public:
             generators.emplace(workshop_.toolchain, problem_, options_.generator);
         workshop_.observer.progress("making inputs for the survivors", 0, 0);
         questions_ = gather_questions(examiner_, problem_, generators, options_.seed);
-        report_.questions = questions_.size();
+        report_.fewest_tried = report_.questions = questions_.size();
 
         const Language& language = *language_of(problem_.reference, workshop_.toolchain.languages());
         const TemporaryFolder headers;
@@ -129,7 +129,12 @@ private:
         }
         const Clock::time_point start = Clock::now();
         for (const Question& question : questions_) {
-            if (since(start) > options_.search_time) break;
+            if (since(start) > options_.search_time) {
+                const std::lock_guard lock(mutex_);
+                report_.fewest_tried =
+                    std::min(report_.fewest_tried, static_cast<std::size_t>(&question - questions_.data()));
+                break;
+            }
             std::optional<Counterexample> example = failing(question);
             if (!example) continue;
             reduce(examiner_, worker, trial, kShrinkingTime, *example);

@@ -32,7 +32,8 @@ struct MutationOptions {
 struct MutationReport {
     std::string source;  ///< The reference's text.
     std::vector<Mutant> mutants = {};
-    std::size_t questions = 0;  ///< That survivors were tried on.
+    std::size_t questions = 0;     ///< That there were to try survivors on,
+    std::size_t fewest_tried = 0;  ///< and that each was, before its time ran out.
 };
 
 /// Tests the corpus by making small changes to a copy of the reference. The reference itself must pass.

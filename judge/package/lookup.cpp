@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "base/installation.h"
 #include "base/paths.h"
@@ -48,9 +49,28 @@ bool has_cases(const Problem& problem) {
     return !problem.cases.empty() || problem.generated_settings;
 }
 
+/// Cases that have rules of their own further down must not be judged without them.
+Problem load_folder(const fs::path& folder) {
+    if (is_package(folder)) return load_package(folder);
+    Problem problem = load_loose_cases(folder);
+    std::set<std::string> homes;
+    for (const Case& test : problem.cases) homes.insert(test.input.substr(0, test.input.rfind('/')));
+    std::set<fs::path> owners;
+    const auto is_owner = [&](const fs::path& home) {
+        return home == folder || is_package(home) || has_description(home);
+    };
+    for (const std::string& home : homes) owners.insert(enclosing(home, is_owner).value_or(folder));
+    if (owners.size() == 1 && *owners.begin() != folder) return load_folder(*owners.begin());
+    owners.erase(folder);
+    if (!owners.empty())
+        throw Error("{} is a problem with rules of its own, and {} has other cases too; name one problem",
+                    *owners.begin(), folder);
+    return problem;
+}
+
 Selection load_unpacked(const Unpacked& files) {
-    Problem problem = is_package(files.folder) ? load_package(files.folder) : load_loose_cases(files.folder);
-    problem.name = files.name;
+    Problem problem = load_folder(files.folder);
+    if (problem.folder == files.folder) problem.name = files.name;
     problem.is_unpacked = true;
     problem.holds.push_back(files.hold);
     return {std::move(problem)};
@@ -68,8 +88,8 @@ Selection load_path(const fs::path& path, Cache& cache) {
         return {load_package(*package), part == "." ? "" : part};
     }
     if (!fs::is_directory(path)) return {load_single_case(path)};
-    Problem problem = load_loose_cases(path);
-    add_kit_solutions(problem);
+    Problem problem = load_folder(path);
+    if (!problem.is_package) add_kit_solutions(problem);
     return {std::move(problem)};
 }
 

@@ -61,13 +61,17 @@ Problem problem_of(const fs::path& folder, Pairing pairing) {
         problem.notes.push_back(fmt::format("passed over {}: the case has another answer, whose name takes precedence",
                                             first_of(pairing.outranked, folder)));
     }
-    // What describes the cases in tests/ lies beside that folder.
-    if (problem.name == "test" || problem.name == "tests") {
-        problem.folder = is_described(folder.parent_path()) ? folder.parent_path() : folder;
-        problem.name = folder.parent_path().filename();
-        apply_descriptions(folder.parent_path(), problem);
+    // What describes the cases may lie beside tests/, or further up if a part of them was named.
+    if (problem.name == "test" || problem.name == "tests") problem.name = folder.parent_path().filename();
+    fs::path home = problem.name == folder.filename() ? folder : folder.parent_path();
+    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+        if (!has_description(above)) continue;
+        home = above;
+        break;
     }
-    apply_descriptions(folder, problem);
+    if (is_described(home)) problem.folder = home;
+    apply_descriptions(home, problem);
+    if (home != folder) problem.limits.cpu = domjudge_time_limit(folder).value_or(problem.limits.cpu);
     return problem;
 }
 
@@ -79,7 +83,7 @@ Problem load_loose_cases(const fs::path& folder, Depth depth) {
     Problem problem = problem_of(cases, pair_in(cases, described ? Depth::shallow : depth));
     if (described && problem.cases.size() < problem.promised_cases) {
         throw Error("{} has {} of its {} tests; get the full package, or name {} to run only these", folder,
-                    problem.cases.size(), problem.promised_cases, folder / "tests");
+                    problem.cases.size(), problem.promised_cases, cases == folder ? "one input" : shown(cases));
     }
     return problem;
 }

@@ -45,6 +45,7 @@ void read_cms(const fs::path& file, Problem& problem) {
     for (const char* key : {"memlimit", "memory_limit"}) {
         if (task[key]) problem.limits.memory = mebibytes(task[key].number(1, kMostMebibytes));
     }
+    if (task["n_input"]) problem.promised_cases = static_cast<std::size_t>(task["n_input"].whole_number(0, 1'000'000));
     if (task["infile"] || task["outfile"]) {
         problem.named_files = {plain_file_name(task["infile"], "input.txt"),
                                plain_file_name(task["outfile"], "output.txt")};
@@ -98,6 +99,12 @@ bool is_described(const fs::path& folder) {
     std::error_code unreadable;
     const auto has = [&](const char* name) { return fs::exists(folder / name, unreadable); };
     return has("problem.xml") || (has("info.toml") && has("in")) || (has("task.yaml") && has("input"));
+}
+
+bool has_description(const fs::path& folder) {
+    std::error_code unreadable;
+    return is_described(folder) ||
+           (fs::exists(folder / kCaseSettingsFile, unreadable) && !fs::exists(folder / "problem.yaml", unreadable));
 }
 
 void apply_descriptions(const fs::path& folder, Problem& problem) {

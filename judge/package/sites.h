@@ -14,6 +14,9 @@ constexpr const char* kDomjudgeFile = "domjudge-problem.ini";
 /// Whether a site's own file says what is in this folder, which then has more in it than cases.
 bool is_described(const fs::path& folder);
 
+/// The same, or it has a judge.yaml.
+bool has_description(const fs::path& folder);
+
 /// Applies what the files in `folder` say of a problem: the limits, the jury, the solutions and named files.
 /// These are Polygon's problem.xml, Library Checker's info.toml, CMS's task.yaml, DOMjudge's files and judge.yaml.
 void apply_descriptions(const fs::path& folder, Problem& problem);

@@ -58,7 +58,8 @@ public:
     explicit Domjudge(const Wishes& wishes)
         : wishes_(wishes),
           site_(domjudge_site(wishes)),
-          http_(wishes.http, "check that ~/.netrc has a team's login for this host, and that the contest has started") {
+          http_(wishes.http, fmt::format("check that {} has a team's login for {}, and that the contest has started",
+                                         netrc_file(), site_.host)) {
         http_.require_safe(site_);
         const fs::path file = netrc_file();
         const std::optional<Login> login =
@@ -74,14 +75,15 @@ public:
     Bytes source_limit() const override { return kibibytes(256); }
 
     Destination prepare(const Submission& submission) override {
-        const nlohmann::json contests = list(api().below("contests"));
+        const nlohmann::json contests = find_contests();
         const nlohmann::json& contest = choose_contest(contests);
-        contest_ = api().below("contests/" + percent_encoded(text_in(contest, "id")));
+        contest_ = api_.below("contests/" + percent_encoded(text_in(contest, "id")));
         is_domjudge_ = contest.contains("shortname");
         const nlohmann::json problems = list(contest_.below("problems"));
         const nlohmann::json& problem = choose_problem(problems);
         const nlohmann::json languages = list(contest_.below("languages"));
         const nlohmann::json& language = choose_language(languages, fs::path(submission.file_name).extension());
+        read_judgement_types();
         problem_ = text_in(problem, "id");
         language_ = text_in(language, "id");
         if (is_true(language, "entry_point_required"))
@@ -117,12 +119,24 @@ public:
     }
 
     std::string page_of(const std::string& id) const override {
-        return site_.below(id.empty() ? "team" : "team/submission/" + percent_encoded(id)).text;
+        const std::size_t api = (site_.text + '/').find("/api/", site_.text.find("//") + 2);
+        return Address::require(site_.text.substr(0, api), "the judge's address")
+            .below(id.empty() ? "team" : "team/submission/" + percent_encoded(id))
+            .text;
     }
     Http& http() override { return http_; }
 
 private:
-    Address api() const { return contains(site_.path + '/', "/api/") ? site_ : site_.below("api"); }
+    /// DOMjudge has its API below the site's address, and another server may have it at the address itself.
+    nlohmann::json find_contests() {
+        api_ = contains(site_.path + '/', "/api/") ? site_ : site_.below("api");
+        try {
+            return list(api_.below("contests"));
+        } catch (const NotFound&) {
+            if (api_.text == site_.text) throw;
+            return list((api_ = site_).below("contests"));
+        }
+    }
 
     nlohmann::json list(const Address& address) {
         nlohmann::json entries = http_.json_in(http_.get(address));
@@ -144,6 +158,10 @@ private:
 
     const nlohmann::json& choose_problem(const nlohmann::json& problems) const {
         if (problems.empty()) throw Error("the contest shows no problems; it may not have started");
+        const bool knows_page = wishes_.problem.empty() && wishes_.page && wishes_.page->has_origin_of(site_);
+        if (const nlohmann::json* found =
+                entry_named(problems, knows_page ? wishes_.page->after("problems") : "", {"id"}))
+            return *found;
         for (const std::string& word :
              wishes_.problem.empty() ? wishes_.problem_guesses : std::vector{wishes_.problem}) {
             if (const nlohmann::json* found = entry_named(problems, word, {"label", "id", "name"})) return *found;
@@ -186,18 +204,20 @@ private:
         return body.dump();
     }
 
-    /// The contest says which verdicts count as solved.
-    Judgement interpret(const std::string& verdict, const std::string& seconds) {
-        nlohmann::json types;
+    /// The contest says which verdicts count as solved. Without its word, the standard's holds.
+    void read_judgement_types() {
         try {
-            types = list(contest_.below("judgement-types"));
-        } catch (const Throttled&) {
-            throw;
+            types_ = list(contest_.below("judgement-types"));
         } catch (const Error&) {
-            types = nlohmann::json::array();
+            types_ = nlohmann::json::array();
         }
-        const nlohmann::json* const type = entry_named(types, verdict, {"id"});
-        const bool solved = type != nullptr && type->contains("solved") ? is_true(*type, "solved") : verdict == "AC";
+    }
+
+    Judgement interpret(const std::string& verdict, const std::string& seconds) {
+        if (types_.empty()) read_judgement_types();
+        const nlohmann::json* const type = entry_named(types_, verdict, {"id"});
+        const bool solved = type != nullptr && type->contains("solved") ? is_true(*type, "solved")
+                                                                        : verdict == "AC" || verdict == "APE";
         const auto failed =
             verdict == "JE" || verdict == "IE" ? Judgement::State::judge_error : Judgement::State::rejected;
         return {solved ? Judgement::State::accepted : failed,
@@ -208,7 +228,9 @@ private:
     Wishes wishes_;
     Address site_;
     Http http_;
+    Address api_;
     Address contest_;
+    nlohmann::json types_;
     bool is_domjudge_ = false;
     std::string problem_;
     std::string language_;

@@ -28,6 +28,12 @@ Submission submission_of(Toolchain& toolchain, const fs::path& solution) {
         submission.source = is_readable ? read_file(solution, kLargestSource) : read_text(solution, kLargestSource);
     }
     if (submission.source.starts_with("\177ELF")) throw Error("{} is an executable; name its source", solution);
+    if (solution.extension() == ".scala") submission.main_class = fs::path(submission.file_name).stem();
+    if (solution.extension() == ".kt") {
+        std::string& name = submission.main_class = fs::path(submission.file_name).stem().native() + "Kt";
+        std::ranges::replace_if(name, [](char byte) { return !is_letter(byte) && !is_digit(byte); }, '_');
+        if (name[0] >= 'a') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    }
     if (is_java) {
         const JavaNames names = java_names(submission.source, solution.stem());
         submission.file_name = names.file + ".java";
@@ -54,7 +60,9 @@ FinalCheck check_submission(const Workshop& workshop, const Problem& problem, co
     const fs::path alone = empty.path() / kCopiesFolder / submission.file_name;
     write_atomically(alone, submission.source);
     workshop.observer.progress("compiling " + submission.file_name, 0, 0);
-    const Build build = workshop.toolchain.build(solution_request(problem, alone));
+    BuildRequest request = solution_request(problem, alone);
+    request.alone = true;
+    const Build build = workshop.toolchain.build(request);
     if (build.unsupported) {
         check.objections.push_back("it cannot be checked here: " + build.diagnostics);
         return check;

@@ -132,8 +132,8 @@ std::string Http::body_of(Reply reply, const Address& address) const {
     if (!reply.redirect.empty())
         throw Error("{}, a redirect to {}, which is not followed", text, words_in(reply.redirect));
     if (const std::string words = words_in(complaint_in(reply.body)); !words.empty()) text += ": " + words;
-    if (reply.status == 401 || reply.status == 403) text += fmt::format(" ({})", on_denial_);
-    if (reply.status == 404) text += " (check the address and the names)";
+    if (reply.status == 401 || reply.status == 403) throw Denied("{} ({})", text, on_denial_);
+    if (reply.status == 404) throw NotFound("{} (check the address and the names)", text);
     if (reply.status == 429) {
         const Duration pause = std::chrono::seconds(std::clamp<curl_off_t>(reply.retry_after, 0, 86'400));
         throw Throttled(

@@ -21,6 +21,15 @@ struct Refusal : Error {
     using Error::Error;
 };
 
+struct NotFound : Refusal {
+    using Refusal::Refusal;
+};
+
+/// Asking again will not help.
+struct Denied : Refusal {
+    using Refusal::Refusal;
+};
+
 /// The judge asks for a pause.
 struct Throttled : Refusal {
     Throttled(const std::string& message, Duration asked) : Refusal("{}", message), pause(asked) {}

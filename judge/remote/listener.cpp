@@ -56,6 +56,7 @@ public:
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
     ~Server() {
+        server_is_wanted_ = false;
         // A server that has not begun to run does not hear stop().
         while (thread_.joinable() && !server_.is_running() && !ended_) std::this_thread::yield();
         server_.stop();
@@ -99,7 +100,7 @@ private:
     void receive(const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& reader) {
         std::string body;
         const bool whole = reader([&](const char* bytes, std::size_t count) {
-            return body.append(bytes, count).size() <= kLargestPost.count;
+            return body.append(bytes, count).size() <= kLargestPost.count && server_is_wanted_;
         });
         if (const std::optional<Objection> objection = objection_to(request)) return refuse(*objection, response);
         if (!whole)
@@ -116,6 +117,7 @@ private:
 
     Listener& owner_;
     httplib::Server server_;
+    std::atomic<bool> server_is_wanted_ = true;
     std::atomic<bool> ended_ = false;
     std::jthread thread_;
 };

@@ -19,10 +19,10 @@ void sleep_until(Clock::time_point time) {
 
 Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration patience, Observer& observer) {
     using namespace std::chrono_literals;
-    constexpr int kMostFailures = 8;
+    constexpr Duration kLongestOutage = 30s;
     const Clock::time_point deadline = Clock::now() + patience;
     std::string trouble;
-    int failures = 0;
+    Clock::time_point last_heard = Clock::now();
     for (Duration pause = 250ms;; pause = std::min<Duration>(pause * 3 / 2, 5s)) {
         judge.http().limit_timeout(std::max<Duration>(-since(deadline), 1s));
         Duration asked{};
@@ -31,13 +31,16 @@ Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration pa
             if (judgement.state != Judgement::State::pending) return judgement;
             observer.progress(judgement.words, 0, 0);
             trouble = "it is still " + judgement.words;
-            failures = 0;
+            last_heard = Clock::now();
+        } catch (const Denied&) {
+            throw;
         } catch (const Throttled& fault) {
             trouble = fault.what();
             asked = std::max<Duration>(fault.pause, 1s);
+            last_heard = Clock::now() + asked;
         } catch (const Error& fault) {
             trouble = fault.what();
-            if (++failures == kMostFailures) throw;
+            if (since(last_heard) > kLongestOutage) throw;
         }
         const Clock::time_point now = Clock::now();
         if (now + asked >= deadline) throw Error("no verdict within {}: {}", describe(patience), trouble);

@@ -14,7 +14,7 @@ namespace judge {
 struct Submission {
     std::string file_name;
     std::string source;
-    std::string main_class;  ///< For Java.
+    std::string main_class;  ///< For the languages of the JVM.
 };
 
 /// What the user has said, and what can be guessed. Only the user's own word ever gives an address.

@@ -57,8 +57,10 @@ private:
 
     /// A small size that never varies may equal a number by chance, so it takes more to believe in an odd relation,
     /// or in one with a number that counts something else already.
-    std::optional<Count> find_count(const Measure& size, const std::vector<Reference>& numbers, bool is_text) {
-        const bool telling = bold_ || varies(size) || largest(size) > 3;
+    std::optional<Count> find_count(std::size_t part, const Measure& size, const std::vector<Reference>& numbers,
+                                    bool is_text) {
+        const bool is_row = part > 0 && shape_[part - 1].end == part + 1;
+        const bool telling = bold_ || varies(size) || largest(size) > (is_row && !is_text ? kWidestHeader : 3);
         const auto fitting = [&](int offset, int factor, bool used) -> std::optional<Count> {
             for (const Reference& number : numbers) {
                 if (used_.contains(number) == used && fits({number, offset, factor}, size))
@@ -67,7 +69,10 @@ private:
             return std::nullopt;
         };
         std::optional<Count> count = largest(size) > 1 || bold_ ? fitting(0, 1, false) : std::nullopt;
-        if (!count && (telling || ((lines_.size() == 1 || is_text) && largest(size) > 1))) count = fitting(0, 1, true);
+        if (!count && (telling || ((!is_row || is_text) && largest(size) > 1))) count = fitting(0, 1, true);
+        const std::optional<Count> of_rows = is_row ? shape_[part - 1].extent.count : std::nullopt;
+        if (!count && of_rows && of_rows->is_plain() && largest(size) > 3 && fits(*of_rows, size))
+            count = of_rows;  // A square.
         for (const auto& [offset, factor] : {std::pair(-1, 1), {1, 1}, {0, 2}}) {
             for (const bool used : {false, true}) {
                 if (!count && telling) count = fitting(offset, factor, used);
@@ -78,7 +83,7 @@ private:
     }
 
     void charge(const std::optional<Count>& count, const Measure& size) {
-        if (count) {
+        if (count && (varies(size) || size(lines_.front()) > 3)) {
             bits_ += count->is_plain() ? 0.5 : 2.5;
         } else if (!varies(size)) {
             bits_ += bits_for(size(lines_.front()));
@@ -116,7 +121,7 @@ private:
         if (is_header) return charge({}, width);
 
         part.fields = 0;
-        part.extent.count = find_count(width, numbers_above(sheet_, reading_, lines_.front()), false);
+        part.extent.count = find_count(index, width, numbers_above(sheet_, reading_, lines_.front()), false);
         // As in "3 10 20 30". Queries such as "1 x" and "2 l r" look the same, and lose nothing by it.
         for (std::size_t fields = 1;
              fields < 4 && !part.extent.count && (bold_ || varies(width) || largest(width) > fields + 2); ++fields) {
@@ -155,7 +160,7 @@ private:
             std::vector<Reference> numbers = numbers_above(sheet_, reading_, lines_.front());
             for (std::size_t before = field; before-- > 0;) numbers.insert(numbers.begin(), {index, before});
             Extent& extent = part.lengths[field];
-            extent.count = find_count(length, numbers, is_text);
+            extent.count = find_count(index, length, numbers, is_text);
             if (extent.count && !is_text && !extent.count->is_plain()) extent.count.reset();
             const auto is_decimal = [&](std::size_t line) {
                 return token(line).find_first_not_of("-0123456789") == token(line).find('.') &&

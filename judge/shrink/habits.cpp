@@ -1,9 +1,12 @@
 #include "shrink/habits.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
+
+#include "base/text.h"
 
 namespace judge {
 
@@ -83,19 +86,35 @@ void Habits::observe(const Sheet& sheet, const Reading& reading, const Witness& 
         if (fields < tokens.size()) observe_list(last, tokens.subspan(fields), witness);
     }
     for (const Reading::Group& group : reading.groups) {
-        const Part& repeat = shape_[group.part];
-        const ColumnName ends{group.part + 1, 0, ""};
-        if (!repeat.extent.count || repeat.extent.count->offset != -1 || repeat.end != group.part + 2 ||
-            !share_range(ends, 1))
-            continue;
-        LabelClasses joined;
-        bool is_tree = true;
-        for (std::size_t line = group.first_line; line < group.last_line; ++line) {
-            is_tree = is_tree && sheet[line].size() > 1 &&
-                      joined.join(integer_in(sheet[line][0]).value_or(0), integer_in(sheet[line][1]).value_or(0));
-        }
-        witness({Kind::tree, ends, 0}, is_tree, 2 * group.items.size());
+        if (shape_[group.part].end == group.part + 2) observe_rows(sheet, group, witness);
     }
+}
+
+void Habits::observe_rows(const Sheet& sheet, const Reading::Group& group, const Witness& witness) const {
+    const ColumnName first{group.part + 1, 0, ""};
+    if (const auto column = columns_.find(first); column != columns_.end() && column->second.plainest != '\0') {
+        const std::string_view grid = sheet.lines(group.first_line, group.last_line);
+        std::array<std::size_t, 256> times{};
+        for (const char byte : grid) ++times.at(static_cast<unsigned char>(byte));
+        // Among many different characters, one that stands once means nothing.
+        const bool is_maze = std::ranges::count(times, 0) >= 256 - 6;
+        for (std::size_t byte = '!'; byte <= '~'; ++byte)
+            witness({Kind::single, first, byte}, times.at(byte) == 1,
+                    is_maze && (is_letter(static_cast<int>(byte)) || byte == '@') ? grid.size() / 4 : 0);
+    }
+    const std::optional<Count>& count = shape_[group.part].extent.count;
+    if (!count || !share_range(first, 1)) return;
+    LabelClasses joined;
+    std::set<std::pair<std::int64_t, std::int64_t>> edges;
+    bool is_tree = true;
+    for (std::size_t line = group.first_line; line < group.last_line && sheet[line].size() > 1; ++line) {
+        const std::int64_t from = integer_in(sheet[line][0]).value_or(0);
+        const std::int64_t to = integer_in(sheet[line][1]).value_or(0);
+        is_tree = joined.join(from, to) && is_tree;
+        edges.emplace(std::min(from, to), std::max(from, to));
+    }
+    if (count->offset == -1) witness({Kind::tree, first, 0}, is_tree, 2 * group.items.size());
+    witness({Kind::simple, first, 0}, edges.size() == group.items.size(), group.items.size());
 }
 
 std::int64_t LabelClasses::find(std::int64_t label) {

@@ -13,7 +13,8 @@
 namespace judge {
 
 /// Regularities of the first input that are too marked to be chance, and so are likely to be promised by the
-/// problem: l <= r, no loops, sorted lists, permutations, parents before their children, edges that form a tree.
+/// problem: l <= r, no loops, sorted lists, permutations, parents before their children, edges that form a tree or
+/// stand once each, a maze with one start.
 class Habits {
 public:
     Habits(const Columns& columns, const Shape& shape, const Sheet& sheet, const Reading& reading);
@@ -21,7 +22,7 @@ public:
     bool are_kept_by(const Sheet& sheet, const Reading& reading) const;
 
 private:
-    enum class Kind { ordered, different, sorted, distinct, parents, tree };
+    enum class Kind { ordered, different, sorted, distinct, parents, tree, simple, single };
     using Habit = std::tuple<Kind, ColumnName, std::size_t>;
     /// Takes a habit, whether it holds in one place, and how much of a sample that place is.
     using Witness = std::function<void(const Habit&, bool, std::size_t)>;
@@ -29,6 +30,7 @@ private:
     bool share_range(const ColumnName& first, std::size_t second) const;
     void observe_fields(const ColumnName& line, std::span<const std::string_view> tokens, const Witness& witness) const;
     void observe_list(const ColumnName& name, std::span<const std::string_view> tokens, const Witness& witness) const;
+    void observe_rows(const Sheet& sheet, const Reading::Group& group, const Witness& witness) const;
     void observe(const Sheet& sheet, const Reading& reading, const Witness& witness) const;
 
     const Columns& columns_;

@@ -91,7 +91,9 @@ private:
             const auto counts_already = [&](const Part& part) {
                 return part.extent.count && part.extent.count->number == number;
             };
-            const double choice = std::ranges::any_of(shape_, counts_already) ? 2 : 1;
+            const bool is_header =
+                number.part == 0 || shape_[number.part - 1].repeats() || shape_[number.part].fields == 1;
+            const double choice = (std::ranges::any_of(shape_, counts_already) ? 2 : 1) + (is_header ? 0 : 2);
             for (const int offset : {0, -1, 1}) {
                 const Count count{number, offset};
                 const std::optional<std::size_t> times =
@@ -152,11 +154,12 @@ private:
         if (!reading) return;
         Shape shape = shape_;
         bits += explain_extents(shape, sheet_, *reading, guess_);
-        // Of two equal numbers, the first is more likely to count the first thing.
+        // Of two equal numbers, the first is more likely to count the first thing, and to be the n of an n - 1.
         Reference previous;
         for (const Part& part : shape) {
             if (!part.extent.count) continue;
             if (part.extent.count->number < previous) bits += 0.1;
+            if (part.extent.count->offset != 0) bits += 0.02 * static_cast<double>(part.extent.count->number.token);
             previous = part.extent.count->number;
         }
         if (bits >= best_bits_ || !read_as(shape, sheet_)) return;

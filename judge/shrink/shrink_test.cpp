@@ -384,6 +384,17 @@ TEST(Shrink, WhateverTheTextTheResultStillFailsAndIsNoLonger) {
     }
 }
 
+TEST(Shrink, SmallNumbersAreNotTakenForWidths) {
+    const auto smallest = [](std::string text) {
+        shrink(text, {[](const std::string&) { return true; }});
+        return text;
+    };
+    EXPECT_EQ(smallest("6 4 3\n1 2\n2 3\n2 4\n4 5\n3 5\n6 1\n2 6\n"), "2 1 1\n1 2\n1 1\n");
+    EXPECT_EQ(smallest("4 5 3\n.#...\n..#..\n#....\n...#.\n1 1 4 5\n2 2 3 4\n1 3 2 5\n"), "1 1 1\n.\n1 1 1 1\n");
+    EXPECT_THAT(smallest("4 5\n.#..E\n..#..\n#S...\n...#.\n"),
+                testing::MatchesRegex("[^SE]*(S[^SE]*E|E[^SE]*S)[^SE]*"));
+}
+
 TEST(Shrink, KeepsTheBestSoFarWhenTimeRunsOut) {
     std::string text = "8\n1 2 3 4 5 6 7 9\n";
     int asked = 0;

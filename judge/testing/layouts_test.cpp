@@ -83,6 +83,20 @@ TEST_F(Layouts, ASourceThatNamesItsFilesGetsThemForLooseCasesOnly) {
     EXPECT_EQ(verdicts({"cow", "sum", "--only", "sample"}), "WA");
 }
 
+TEST_F(Layouts, CasesKeepTheirRulesHoweverTheyAreNamed) {
+    write({{"sum", kSum},
+           {"top/README", ""},
+           {"top/p/judge.yaml", "checker: no\n"},
+           {"top/p/no", script("exit 43")},
+           {"top/p/tests/g/1.in", "1 2\n"},
+           {"top/p/tests/g/1.out", "3\n"}});
+    pack(at("top"), at("top.zip"));
+    for (const char* cases : {"top.zip", "top", "top/p", "top/p/tests", "top/p/tests/g", "top/p/tests/g/1.in"})
+        EXPECT_EQ(verdicts({"sum", cases}), "WA") << cases;
+    write({{"top/q/problem.yaml", ""}, {"top/q/data/secret/1.in", ""}});
+    EXPECT_THAT(refusal({"test", "sum", "top"}), HasSubstr("name one problem"));
+}
+
 TEST_F(Layouts, CphCasesAreFoundBesideTheSource) {
     write(
         {{"a.sh", kSum},

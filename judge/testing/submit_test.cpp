@@ -177,6 +177,22 @@ TEST_F(Submit, WhatIsSentIsTheBundleThatWasChecked) {
     EXPECT_THAT(submitted(1, {"submit", "b.py"}), HasSubstr("it imports three.py"));
 }
 
+TEST_F(Submit, TheUsersIncludePathIsNotTheJudges) {
+    write({{"a.c", "#define H <three.h>\n#include H\nint main() { puts(\"3\"); }\n"},
+           {"lib/three.h", "#include <stdio.h>\n"},
+           {".config/judge/settings.yaml", "languages: {c: {extra_flags: [-I, " + at("lib").native() + "]}}"}});
+    environment_["CPATH"] = at("lib");
+    EXPECT_EQ(verdicts({"a.c"}), "AC");
+    EXPECT_THAT(submitted(1, command("domjudge", "a.c")), HasSubstr("does not compile alone"));
+}
+
+TEST_F(Submit, TheStoredProblemGoesBeforeTheFilesName) {
+    write({{"judge.yaml", "name: B. Two Piles\n"}});
+    EXPECT_THAT(submitted(0, command("domjudge")), HasSubstr("B (Piles)"));
+    write({{"judge.yaml", "name: Unknown\n"}});
+    EXPECT_THAT(submitted(2, command("domjudge")), HasSubstr("--problem can be A, B"));
+}
+
 TEST_F(Submit, DomjudgeSaysWhatThereIsToChooseFrom) {
     EXPECT_THAT(submitted(2, command("domjudge") + Words{"--problem", "Z"}), HasSubstr("--problem can be A, B"));
     EXPECT_THAT(submitted(2, command("domjudge") + Words{"--contest", "x"}), HasSubstr("--contest can be demo"));

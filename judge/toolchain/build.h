@@ -15,6 +15,7 @@ struct BuildRequest {
     std::vector<fs::path> include_folders = {};
 
     std::vector<std::string> extra_flags = {};
+    bool alone = false;  ///< Without the user's own include path, as on a judge.
 
     // What a package may add:
     std::string language = {};

@@ -48,14 +48,14 @@ public:
     explicit Bundler(const std::vector<fs::path>& include_folders) : include_folders_(include_folders) {}
 
     Bundle run(const fs::path& source) {
-        put(source, 0);
+        put(source);
         if (result_.headers.empty() && detect_encoding(open_to_read(source).get()).charset.empty())
             result_.text = read_file(source, kLargestSource);
         return std::move(result_);
     }
 
 private:
-    static constexpr int kDeepest = 200;
+    static constexpr std::size_t kDeepest = 200;
     static constexpr std::size_t kMostInclusions = 20'000;
 
     bool is_surely_defined(const std::string& macro) const {
@@ -63,19 +63,19 @@ private:
                                    [&](const std::set<std::string>& macros) { return macros.contains(macro); });
     }
 
-    std::optional<fs::path> find(const Directive& include, const fs::path& from) const {
+    std::optional<fs::path> find(char quote, std::string_view name, const fs::path& from) const {
         std::vector<fs::path> folders = include_folders_;
-        if (include.argument.starts_with('"')) folders.insert(folders.begin(), from.parent_path());
+        if (quote == '"') folders.insert(folders.begin(), from.parent_path());
         for (const fs::path& folder : folders) {
             std::error_code missing;
-            if (fs::is_regular_file(folder / include.subject, missing)) return folder / include.subject;
+            if (fs::is_regular_file(folder / name, missing)) return folder / name;
         }
         return std::nullopt;
     }
 
-    void put(const fs::path& file, int depth) {
+    void put(const fs::path& file) {
         throw_if_interrupted();
-        if (depth > kDeepest)
+        if (open_files_.size() > kDeepest)
             throw Error("{} includes itself, and has neither an include guard nor #pragma once", file);
         if (++inclusions_ > kMostInclusions || result_.text.size() > kLargestSource.count) {
             throw Error("the bundle grows past the limit of {} includes or {} at {}; give the headers include guards",
@@ -86,24 +86,34 @@ private:
         const std::vector<Directive> directives = directives_in(text, code);
         const std::optional<std::string> guard = guard_of(code, directives);
         // #pragma once means nothing in one file, so a macro stands in for it.
-        const bool once = std::ranges::any_of(directives, &Directive::is_pragma_once);
+        const auto pragma = std::ranges::find_if(directives, &Directive::is_pragma_once);
+        const bool once = pragma != directives.end();
         const std::string stand_in = once ? macro_for(file) : "";
         if ((guard && is_surely_defined(*guard)) || (once && is_surely_defined(stand_in))) return;
+        // One that is being read and opens with a condition must be guarded, in some way, against itself.
+        const bool is_open = std::ranges::count(open_files_, fs::canonical(file)) > 0;
+        if (is_open && !guard && !directives.empty() && directives.front().opens_condition()) return;
 
         // Under no condition, and for the first time, a header is sure to be read, and needs no stand-in.
         const bool seen = once && !possibly_defined_.insert(stand_in).second;
-        const bool wrapped = once && (seen || branches_.size() > 1);
-        if (wrapped) result_.text += fmt::format("#ifndef {0}\n#define {0}\n", stand_in);
-        if (once) branches_.back().insert(stand_in);
-        put_lines(file, text, directives, guard && !possibly_defined_.contains(*guard), depth);
-        if (guard) branches_.back().insert(*guard);
+        const bool is_sure =
+            once && std::ranges::count_if(directives.begin(), pragma, &Directive::opens_condition) <= (guard ? 1 : 0);
+        const bool wrapped = once && (seen || !is_sure || branches_.size() > 1);
+        if (wrapped) result_.text += fmt::format("#ifndef {}\n", stand_in);
+        if (wrapped && is_sure) result_.text += fmt::format("#define {}\n", stand_in);
+        if (is_sure) branches_.back().insert(stand_in);
+        open_files_.push_back(fs::canonical(file));
+        put_lines(file, text, directives, guard && !possibly_defined_.contains(*guard),
+                  is_sure ? "" : fmt::format("#define {}\n", stand_in));
+        open_files_.pop_back();
+        if (guard && !undefined_.contains(*guard)) branches_.back().insert(*guard);
         if (!result_.text.empty() && !result_.text.ends_with('\n')) result_.text += '\n';
         if (wrapped) result_.text += "#endif\n";
     }
 
     /// With `guard_is_open`, the condition around the whole file is known to hold.
     void put_lines(const fs::path& file, std::string_view text, const std::vector<Directive>& directives,
-                   bool guard_is_open, int depth) {
+                   bool guard_is_open, const std::string& for_pragma) {
         std::size_t copied = 0;
         int nesting = 0;
         for (const Directive& directive : directives) {
@@ -112,8 +122,14 @@ private:
                 guard_is_open && nesting == 0 && (directive.opens_condition() || directive.name == "endif");
             if (directive.opens_condition()) ++nesting;
             if (!is_guard) follow(directive);
+            if (directive.name == "if" || directive.name == "elif") {
+                result_.text += text.substr(copied, directive.begin - copied);
+                put_condition(file, text.substr(directive.begin, directive.end - directive.begin));
+                copied = directive.end;
+            }
             const bool is_include = directive.name == "include" && !directive.subject.empty();
-            const std::optional<fs::path> header = is_include ? find(directive, file) : std::nullopt;
+            const std::optional<fs::path> header =
+                is_include ? find(directive.argument.front(), directive.subject, file) : std::nullopt;
             if (is_include && !header && directive.argument.starts_with('"') && branches_.size() == 1) {
                 result_.unresolved.push_back(fmt::format("{}:{}: {}", file,
                                                          std::ranges::count(text.substr(0, directive.begin), '\n') + 1,
@@ -122,11 +138,30 @@ private:
             if (!header && !directive.is_pragma_once()) continue;
             result_.text += text.substr(copied, directive.begin - copied);
             copied = directive.end + (text.substr(directive.end).starts_with('\n') ? 1 : 0);
-            if (!header) continue;
-            result_.headers.insert(header->lexically_normal());
-            put(*header, depth + 1);
+            if (header) {
+                result_.headers.insert(header->lexically_normal());
+                put(*header);
+            } else {
+                result_.text += for_pragma;
+            }
         }
         result_.text += text.substr(copied);
+    }
+
+    /// A local header is there now, and will not be where the bundle is compiled.
+    void put_condition(const fs::path& file, std::string_view line) {
+        for (std::size_t at = line.find("__has_include"); at != std::string_view::npos;
+             at = line.find("__has_include")) {
+            const std::size_t open = line.find_first_of("\"<", at);
+            const std::size_t close = open == std::string_view::npos ? open : line.find_first_of("\">", open + 1);
+            const std::size_t end = line.find(')', close);
+            if (end == std::string_view::npos) break;
+            const std::optional<fs::path> header = find(line[open], line.substr(open + 1, close - open - 1), file);
+            if (header) result_.headers.insert(header->lexically_normal());
+            result_.text.append(line.substr(0, header ? at : end + 1)).append(header ? "1" : "");
+            line.remove_prefix(end + 1);
+        }
+        result_.text += line;
     }
 
     void follow(const Directive& directive) {
@@ -138,6 +173,7 @@ private:
             possibly_defined_.insert(directive.subject);
         }
         if (directive.name != "undef") return;
+        undefined_.insert(directive.subject);
         for (std::set<std::string>& macros : branches_) macros.erase(directive.subject);
     }
 
@@ -151,6 +187,8 @@ private:
     /// For the file's top level and each open condition, the macros that are defined whenever it is read.
     std::vector<std::set<std::string>> branches_{1};
     std::set<std::string> possibly_defined_;
+    std::set<std::string> undefined_;
+    std::vector<fs::path> open_files_;
     std::map<fs::path, std::size_t> numbers_;
     std::size_t inclusions_ = 0;
 };

@@ -77,6 +77,17 @@ TEST_F(Bundling, RandomWebsOfHeadersKeepTheirMeaning) {
     }
 }
 
+TEST_F(Bundling, RarerGuardsKeepTheirMeaning) {
+    write({{"a.cpp",
+            "#if __has_include(\"x.h\") && !__has_include(<none.h>)\n#include \"x.h\"\n#include \"x.h\"\n#endif\n"}});
+    for (const char* header :
+         {"#ifndef G\n#define G\nint x;\n#undef G\n#endif\n", "#ifdef X\n#pragma once\n#endif\nint x;\n",
+          "#ifndef G\n#include <float.h>\n#define G\n#include \"x.h\"\nint x;\n#endif\n"}) {
+        write({{"x.h", header}});
+        expect_same_meaning();
+    }
+}
+
 TEST_F(Bundling, ACycleWithoutGuardsIsNamed) {
     write({{"a.cpp", "#include \"x.h\"\n"}, {"x.h", "#include \"x.h\"\n"}});
     EXPECT_THAT(error_from([&] { bundled(); }), testing::HasSubstr("x.h includes itself"));

@@ -55,7 +55,8 @@ public:
 
 private:
     Words common_flags() const {
-        return language_.flags + request_.extra_flags + (request_.sanitized ? language_.debug_flags : Words());
+        const Words own = request_.alone ? include_path_of(language_).other_flags : language_.flags;
+        return own + request_.extra_flags + (request_.sanitized ? language_.debug_flags : Words());
     }
 
     Words include_flags() const {
@@ -68,7 +69,7 @@ private:
 
     std::string recipe_key() const {
         Sha256 hash;
-        hash.add_field(tool_.identity);
+        hash.add_field(tool_.identity).add(request_.alone ? "alone" : "");
         for (const Words& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
@@ -140,6 +141,10 @@ private:
         values["flags"] = flags + include_flags();
         Command command{.arguments = fill_in(language_.compile, values), .environment = build_environment()};
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
+        std::erase_if(command.environment, [&](const std::string& entry) {
+            return request_.alone && (entry.starts_with("CPATH=") || entry.starts_with("C_INCLUDE_PATH=") ||
+                                      entry.starts_with("CPLUS_INCLUDE_PATH="));
+        });
         printed_.clear();
         return sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) {
             if (printed_.size() < kLargestSource.count) printed_ += text;

@@ -1,7 +1,10 @@
 #include "toolchain/language.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 
+#include "base/paths.h"
 #include "base/text.h"
 
 namespace judge {
@@ -86,6 +89,37 @@ const Language* language_of(const fs::path& file, const std::vector<Language>& l
         if (found != languages.rend()) return &*found;
     }
     return nullptr;
+}
+
+IncludePath include_path_of(const Language& language) {
+    // A judge has the system's headers too.
+    const auto is_own = [](const fs::path& folder) {
+        return !is_within(folder, "/usr/include") && !is_within(folder, "/usr/lib");
+    };
+    const std::array<std::string_view, 3> options{"-I", "-iquote", "-isystem"};
+    IncludePath path;
+    for (auto flag = language.flags.begin(); flag != language.flags.end(); ++flag) {
+        const auto* const option =
+            std::ranges::find_if(options, [&](std::string_view name) { return flag->starts_with(name); });
+        if (option == options.end()) {
+            path.other_flags.push_back(*flag);
+            continue;
+        }
+        const std::string folder =
+            *flag == *option && flag + 1 != language.flags.end() ? *++flag : flag->substr(option->size());
+        if (is_own(folder)) {
+            path.folders.emplace_back(folder);
+        } else {
+            path.other_flags.push_back(std::string(*option) + folder);
+        }
+    }
+    for (const char* name : {"CPATH", language.name == "c" ? "C_INCLUDE_PATH" : "CPLUS_INCLUDE_PATH"}) {
+        const char* const value = std::getenv(name);
+        for (const std::string_view folder : split(value != nullptr ? value : "", ':')) {
+            if (is_own(folder)) path.folders.emplace_back(folder);
+        }
+    }
+    return path;
 }
 
 }  // namespace judge

@@ -42,4 +42,12 @@ std::vector<Language> built_in_languages();
 /// Null if no language claims the file's extension. Later languages win, so that users' do.
 const Language* language_of(const fs::path& file, const std::vector<Language>& languages);
 
+/// A language's flags and the environment, parted into the user's own header folders and the rest.
+struct IncludePath {
+    std::vector<fs::path> folders;
+    Words other_flags;
+};
+
+IncludePath include_path_of(const Language& language);
+
 }  // namespace judge

@@ -104,24 +104,7 @@ const std::optional<Tool>& Toolchain::tool_for(const Language& language) {
 std::optional<Bundle> Toolchain::bundled(const fs::path& source) const {
     const Language* const language = language_of(source, languages());
     if (language == nullptr || language->include_flag.empty() || fs::is_directory(source)) return std::nullopt;
-    std::vector<fs::path> folders;
-    const Words& flags = language->flags;
-    for (std::size_t i = 0; i < flags.size(); ++i) {
-        for (const std::string_view option : {"-I", "-iquote", "-isystem"}) {
-            if (flags[i].starts_with(option))
-                folders.emplace_back(flags[i] == option && i + 1 < flags.size() ? flags[i + 1]
-                                                                                : flags[i].substr(option.size()));
-        }
-    }
-    for (const char* name : {"CPATH", language->name == "c" ? "C_INCLUDE_PATH" : "CPLUS_INCLUDE_PATH"}) {
-        const char* const value = std::getenv(name);
-        for (const std::string_view folder : split(value != nullptr ? value : "", ':')) folders.emplace_back(folder);
-    }
-    // The judge has the system's headers too.
-    std::erase_if(folders, [](const fs::path& folder) {
-        return is_within(folder, "/usr/include") || is_within(folder, "/usr/lib");
-    });
-    return bundle(source, folders);
+    return bundle(source, include_path_of(*language).folders);
 }
 
 std::set<fs::path> Toolchain::files_of(const fs::path& source) const {

@@ -41,13 +41,17 @@ const Site& choose_site(const Options& options, const Wishes& wishes, const Prob
         return *std::ranges::find(kSites, name, &Site::name);
     };
     if (!options.submit.to.empty()) return named(options.submit.to);
-    const std::optional<Address>& known = wishes.url ? wishes.url : wishes.page;
-    for (const Site& site : kSites) {
-        if (known && !site.domain.empty() && known->is_within(site.domain)) return site;
+    for (const std::optional<Address>& known : {wishes.url, wishes.page}) {
+        for (const Site& site : kSites) {
+            if (known && !site.domain.empty() && known->is_within(site.domain)) return site;
+        }
     }
     const std::optional<Address> contest = Address::parse(from_environment("SUBMITBASEURL"));
     if (wishes.url || (contest && (!wishes.page || problem.is_package || wishes.page->host == contest->host)))
         return named("domjudge");
+    if (wishes.page && contest)
+        throw Error("the problem is from {}, and SUBMITBASEURL names {}; say --to browser or --to domjudge",
+                    wishes.page->host, contest->host);
     if (wishes.page) return named("browser");
     throw Error("say where it goes: --to domjudge, kattis, dodona or browser");
 }
@@ -65,9 +69,13 @@ Wishes wishes_from(const Options& options, const Problem& problem, const fs::pat
     // A title often opens with the label, as in "B. Two Piles".
     const std::string label = problem.title.substr(0, problem.title.find_first_of(".:-) "));
     wishes.problem_guesses = {
-        solution.stem(), problem.name, problem.title,
+        problem.name, problem.title,
         label.size() < problem.title.size() && contains(".:)", problem.title.substr(label.size(), 1)) ? label : ""};
-    if (to_lower(solution.stem().native()) == "main") std::swap(wishes.problem_guesses[0], wishes.problem_guesses[1]);
+    // Where it is known which problem the cases are for, the file's name must not send it to another.
+    const bool is_telling = problem.title.empty() && to_lower(solution.stem().native()) != "main";
+    if (is_telling || problem.is_package)
+        wishes.problem_guesses.insert(is_telling ? wishes.problem_guesses.begin() : wishes.problem_guesses.end(),
+                                      solution.stem());
     return wishes;
 }
 
@@ -88,12 +96,8 @@ public:
         submission_ = submission_of(bench_.workshop().toolchain, solution_);
         if (site.make == nullptr) return hand_to_browser(wishes);
         const std::unique_ptr<OnlineJudge> judge = site.make(wishes);
-        try {
-            const int status = check(judge->source_limit(), {});
-            return status != 0 ? status : send(*judge);
-        } catch (const Error& fault) {
-            throw Error("{}", judge->http().redacted(fault.what()));
-        }
+        const int status = check(judge->source_limit(), {});
+        return status != 0 ? status : send(*judge);
     }
 
 private:
@@ -111,6 +115,8 @@ private:
             console_.print(render_run(*found.run, "", console_.style()) + '\n');
         if (!can_run)
             console_.note("no cases", "there are no local cases that it can be run on, so it is only compiled");
+        if (can_run && found.run && found.run->verdict() == Verdict::UNCHECKED)
+            console_.note("unchecked", "some inputs have no answer, so there it is only seen to end well");
         objections = objections + found.objections;
         if (objections.empty()) return 0;
         const std::string reasons = printable(fmt::format("{}", fmt::join(objections, "; ")));
@@ -146,8 +152,9 @@ private:
             outcome = "it is unknown whether it was submitted; before you send it again, look at " + judge.page_of("");
             id = judge.send(submission_);
             outcome = "it is submitted; look for the verdict at " + judge.page_of(id);
-            console_.print(
-                printable_lines(judge.http().redacted(fmt::format("submitted as {}: {}\n", id, judge.page_of(id)))));
+            console_.print(printable(fmt::format("submitted as {}: {}", judge.http().redacted(id),
+                                                 judge.page_of(judge.http().redacted(id)))) +
+                           '\n');
             return present(
                 await_judgement(judge, id, from_seconds(options_.seconds.value_or(kUsualPatience)), console_),
                 judge.http());
@@ -156,7 +163,7 @@ private:
             throw;
         } catch (const Error& fault) {
             const bool refused = id.empty() && dynamic_cast<const Refusal*>(&fault) != nullptr;
-            throw Error("{}\n{}", fault.what(), refused ? "not submitted" : outcome);
+            throw Error("{}\n{}", judge.http().redacted(fault.what()), refused ? "not submitted" : outcome);
         }
     }
 

@@ -25,6 +25,9 @@ def commands_for_modules(build: Path) -> list[list[str]]:
             source = build / f"UnifiedSource-{source.name}"
             source.write_text(text)
         commands[source] = [f"--config-file={ROOT / '.clang-tidy'}", str(source), "--", *flags]
+        if "_tests-" in source.name:
+            # It would spend minutes on the paths through GoogleTest's macros.
+            commands[source].insert(0, "--checks=-clang-analyzer-*")
     return list(commands.values())
 
 

@@ -389,7 +389,7 @@ TEST(Shrink, SmallNumbersAreNotTakenForWidths) {
         shrink(text, {[](const std::string&) { return true; }});
         return text;
     };
-    EXPECT_EQ(smallest("6 4 3\n1 2\n2 3\n2 4\n4 5\n3 5\n6 1\n2 6\n"), "2 1 1\n1 2\n1 1\n");
+    EXPECT_EQ(smallest("9 4 3\n1 2\n2 3\n2 9\n8 5\n3 5\n9 1\n2 8\n"), "2 1 1\n1 2\n1 1\n");
     EXPECT_EQ(smallest("4 5 3\n.#...\n..#..\n#....\n...#.\n1 1 4 5\n2 2 3 4\n1 3 2 5\n"), "1 1 1\n.\n1 1 1 1\n");
     EXPECT_THAT(smallest("4 5\n.#..E\n..#..\n#S...\n...#.\n"),
                 testing::MatchesRegex("[^SE]*(S[^SE]*E|E[^SE]*S)[^SE]*"));

@@ -171,7 +171,7 @@ INSTANTIATE_TEST_SUITE_P(
         LanguageSample{"rustc", "a.rs",
                        "fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();"
                        " println!(\"{}\", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }",
-                       "fn main() { println!(\"{}\", std::hint::black_box(vec![1u8; 400 << 20]).len()); }"},
+                       "fn main() { println!(\"{}\", vec![1u8; 400 << 20].as_ptr() as usize); }"},
         LanguageSample{
             "node", "a.js",
             "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' '); console.log(+a + +b);",

@@ -22,11 +22,12 @@ solution_tests = executable(
 )
 test('solutions', solution_tests, depends: solutions, timeout: 600)
 
+# All build folders share this cache, since compiling the variants is most of the work.
 test(
   'kit',
   find_program('verify_kit.sh'),
   args: judge,
-  env: {'XDG_CACHE_HOME': meson.project_build_root() / 'test-cache', 'XDG_CONFIG_HOME': meson.current_build_dir()},
+  env: {'XDG_CACHE_HOME': meson.project_source_root() / 'build-cache', 'XDG_CONFIG_HOME': meson.current_build_dir()},
   depends: programs,
   workdir: meson.project_source_root(),
   timeout: 900,

@@ -36,7 +36,7 @@ public:
     MutationReport run() {
         require_sound_reference();
         std::optional<InputSource> generators;
-        if (!options_.generator.empty() || problem_.generated_settings)
+        if (!options_.generator.empty() || has_generators(workshop_.toolchain, problem_))
             generators.emplace(workshop_.toolchain, problem_, options_.generator);
         workshop_.observer.progress("making inputs for the survivors", 0, 0);
         questions_ = gather_questions(examiner_, problem_, generators, options_.seed);

@@ -2,15 +2,33 @@
 
 #include <fmt/ranges.h>
 
+#include "base/paths.h"
 #include "base/text.h"
 
 namespace judge {
+namespace {
+
+std::vector<fs::path> unplanned_generators(const Toolchain& toolchain, const Problem& problem) {
+    std::vector<fs::path> programs = list_folder(problem.folder / "generators");
+    std::erase_if(programs, [&](const fs::path& path) { return language_of(path, toolchain.languages()) == nullptr; });
+    return programs;
+}
+
+}  // namespace
+
+bool has_generators(const Toolchain& toolchain, const Problem& problem) {
+    return problem.generated_settings || !unplanned_generators(toolchain, problem).empty();
+}
 
 InputSource::InputSource(Toolchain& toolchain, const Problem& problem, const fs::path& generator) {
-    if (!generator.empty()) {
-        plan_ = {{{.name = "", .generator = generator, .arguments = {}}}, {{"", 0, 0}}};
-    } else if (fs::exists(problem.folder / kPlanFile)) {
+    if (generator.empty() && fs::exists(problem.folder / kPlanFile)) {
         plan_ = load_plan(problem.folder);
+    } else {
+        for (const fs::path& program :
+             generator.empty() ? unplanned_generators(toolchain, problem) : std::vector{generator}) {
+            plan_.cases.push_back({"", 0, plan_.series.size()});
+            plan_.series.push_back({.name = "", .generator = program, .arguments = {}});
+        }
     }
     if (plan_.cases.empty())
         throw Error(

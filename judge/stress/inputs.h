@@ -13,7 +13,8 @@ namespace judge {
 /// Makes an input from a seed, and from nothing else.
 class InputSource {
 public:
-    /// With no `generator`, it draws on the problem's plan, each series as often as the plan has it.
+    /// With no `generator`, it draws on the problem's plan, each series as often as the plan has it; or else on
+    /// the sources in its generators/ folder.
     InputSource(Toolchain& toolchain, const Problem& problem, const fs::path& generator);
 
     /// Returns what went wrong with the generator, or nothing.
@@ -28,6 +29,8 @@ private:
     Plan plan_;
     std::map<fs::path, Maker> generators_;
 };
+
+bool has_generators(const Toolchain& toolchain, const Problem& problem);
 
 /// Seeds stay below 2^31, so that any generator can read them.
 constexpr std::uint32_t kLargestSeed = 0x7FFF'FFFF;

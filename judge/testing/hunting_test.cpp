@@ -64,6 +64,13 @@ TEST_F(Hunting, AProblemBringsAllThatStressNeedsAndTakesTheCase) {
     printed(0, {"verify"});
 }
 
+TEST_F(Hunting, GeneratorsNeedNoPlan) {
+    write_sum_kit();
+    fs::remove(at("testcases/sum/generators/plan.yaml"));
+    write({{"testcases/sum/generators/gen.py", "print(0, 1)\n"}});
+    EXPECT_THAT(printed(1, {"stress", "solution/variants/sum/wrong_answer/product.sh"}), HasSubstr("from gen.py"));
+}
+
 TEST_F(Hunting, ShrinkKeepsTheKindOfFailureAndLosesNoFile) {
     write({{"bad", script("read n; [ $n -lt 3 ] && exit 1; echo wrong")}});
     printed(1, shrink_ + Words{"-o", "small.in"});

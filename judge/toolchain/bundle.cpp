@@ -90,9 +90,11 @@ private:
         const bool once = pragma != directives.end();
         const std::string stand_in = once ? macro_for(file) : "";
         if ((guard && is_surely_defined(*guard)) || (once && is_surely_defined(stand_in))) return;
-        // One that is being read and opens with a condition must be guarded, in some way, against itself.
+        // A looser guard, with more lines or an #else, is at least heeded where a header leads back to itself.
         const bool is_open = std::ranges::count(open_files_, fs::canonical(file)) > 0;
-        if (is_open && !guard && !directives.empty() && directives.front().opens_condition()) return;
+        if (is_open && directives.front().name == "ifndef" && is_surely_defined(directives.front().subject) &&
+            directives.back().name == "endif")
+            return;
 
         // Under no condition, and for the first time, a header is sure to be read, and needs no stand-in.
         const bool seen = once && !possibly_defined_.insert(stand_in).second;

@@ -36,20 +36,16 @@ int ask_whether_to_stop(void* /*unused*/, curl_off_t /*unused*/, curl_off_t /*un
     }
 }
 
-void set_up(CURL* curl, const Address& address, Duration timeout) {
-    curl_easy_reset(curl);  // Cookies stay.
-    curl_easy_setopt(curl, CURLOPT_URL, address.text.c_str());
+void set_up(CURL* curl) {
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "judge/" JUDGE_VERSION);
     curl_easy_setopt(curl, CURLOPT_COOKIEFILE, "");
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, std::max(1L, timeout.count() / 1000));
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 20L);
     // When a connection that was kept open turns out dead, libcurl sends the request again.
     curl_easy_setopt(curl, CURLOPT_FORBID_REUSE, 1L);
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, ask_whether_to_stop);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_reply);
-    if (address.is_loopback()) curl_easy_setopt(curl, CURLOPT_PROXY, "");
     for (const char* variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}) {
         const char* const file = std::getenv(variable);
         if (file != nullptr && *file != '\0') curl_easy_setopt(curl, CURLOPT_CAINFO, file);
@@ -82,6 +78,7 @@ struct Http::Reply {
 Http::Http(HttpOptions options, std::string on_denial)
     : options_(options), on_denial_(std::move(on_denial)), curl_(curl_easy_init(), curl_easy_cleanup) {
     if (!curl_) throw Error("libcurl cannot be set up");
+    set_up(curl_.get());
 }
 
 void Http::require_safe(const Address& address) const {
@@ -95,7 +92,10 @@ Http::Reply Http::exchange(const Address& address, const std::string& content_ty
                            const std::function<void()>& add_body) {
     require_safe(address);
     CURL* const curl = curl_.get();
-    set_up(curl, address, options_.timeout);
+    curl_easy_setopt(curl, CURLOPT_URL, address.text.c_str());
+    curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, std::max(1L, options_.timeout.count() / 1000));
+    curl_easy_setopt(curl, CURLOPT_PROXY, address.is_loopback() ? "" : nullptr);
     Reply reply;
     std::array<char, CURL_ERROR_SIZE> cause{};
     // With "Expect", a server could have the body sent a second time.

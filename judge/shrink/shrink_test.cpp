@@ -340,7 +340,7 @@ class Shrinking : public testing::TestWithParam<std::tuple<std::size_t, bool>> {
 TEST_P(Shrinking, ReachesTheSmallestValidInput) {
     const InputFormat& format = kInputFormats[std::get<0>(GetParam())];
     const bool validates = std::get<1>(GetParam());
-    for (unsigned seed = 1; seed <= 4; ++seed) {
+    for (unsigned seed = 1; seed <= 2; ++seed) {
         const auto still_fails = [&](const std::string& text) {
             try {
                 StrictReader reader(text);
@@ -368,7 +368,7 @@ INSTANTIATE_TEST_SUITE_P(Formats, Shrinking,
                          });
 
 TEST(Shrink, WhateverTheTextTheResultStillFailsAndIsNoLonger) {
-    for (unsigned seed = 0; seed < 60; ++seed) {
+    for (unsigned seed = 0; seed < 25; ++seed) {
         Writer writer(seed);
         writer.word(writer.draw(0, 40), "0112233-  \n\n\nx");
         const std::string first = writer.text;

@@ -16,7 +16,7 @@ namespace {
 std::string python_code_only(std::string_view source) {
     std::string code(source);
     for (std::size_t at = 0; at < source.size();) {
-        std::size_t end = at + 1;
+        std::size_t end = 0;
         if (source[at] == '#') {
             end = std::min(source.find('\n', at), source.size());
         } else if (source[at] == '"' || source[at] == '\'') {

@@ -114,7 +114,9 @@ private:
     void explain_width(std::size_t index) {
         Part& part = shape_[index];
         const Measure width = [&](std::size_t line) { return sheet_[line].size(); };
-        const auto is_wordy = [&](std::size_t line) { return sheet_[line].empty() || !integer_in(sheet_[line][0]); };
+        const auto is_wordy = [&](std::size_t line) {
+            return sheet_[line].empty() || !is_digit(sheet_[line][0].back());
+        };
         if (varies(is_wordy)) bits_ += static_cast<double>(lines_.size());
         const bool is_header =
             std::ranges::any_of(used_, [&](const Reference& number) { return number.part == index; });

@@ -36,7 +36,7 @@ int run_listen(const Options& options) {
         options.port ? std::vector{*options.port} : usual_ports,
         {take, [](const std::string& reason) { print_error("refused a post: " + printable(reason)); }});
     console.print(fmt::format(
-        "listening on port {}; click Competitive Companion on a problem's or a contest's page. Ctrl-C ends.\n",
+        "listening on port {} until Ctrl-C\nclick Competitive Companion on a problem's or a contest's page\n",
         listener.port()));
     for (std::array<pollfd, 1> interrupt{};;) wait_for_events(interrupt, -1);
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "base/units.h"
 #include "toolchain/language.h"
 
 namespace judge {

@@ -3,6 +3,13 @@ judge_include = include_directories('.')
 fmt = dependency('fmt')
 threads = dependency('threads')
 
+# Each shared library would add to every start of judge.
+static_if_possible = {}
+foreach name : ['cmark-gfm', 'cmark-gfm-extensions', 'utf8proc']
+  library = cpp.find_library(name, static: true, required: false)
+  static_if_possible += {name: library.found() ? library : cpp.find_library(name)}
+endforeach
+
 gtest = dependency('gmock', main: true, required: get_option('tests'))
 rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'))
 with_tests = gtest.found() and rapidcheck.found()

@@ -18,11 +18,15 @@ needs=(
     python3 program:python3
     libarchive-dev module:libarchive
     libcli11-dev module:CLI11
+    libcmark-gfm-dev module:libcmark-gfm
+    libcmark-gfm-extensions-dev header:cmark-gfm-core-extensions.h
     libcpp-httplib-dev module:cpp-httplib
     libcurl4-openssl-dev module:libcurl
     libfmt-dev module:fmt
     libpugixml-dev module:pugixml
     libseccomp-dev module:libseccomp
+    libtomlplusplus-dev module:tomlplusplus
+    libutf8proc-dev module:libutf8proc
     libyaml-cpp-dev module:yaml-cpp
     nettle-dev module:nettle
     nlohmann-json3-dev module:nlohmann_json

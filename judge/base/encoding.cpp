@@ -2,13 +2,13 @@
 
 #include <iconv.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
+#include "base/byte_stream.h"
 #include "base/files.h"
-#include "base/source.h"
 #include "base/text.h"
 
 namespace judge {
@@ -16,65 +16,82 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Without a mark, UTF-16 is taken for certain only as whole lines of ASCII with every other byte zero.
-bool is_unmarked_utf16(std::string_view start, std::size_t low_byte) {
-    if (start.size() < 4 || start.size() % 2 != 0) return false;
-    for (std::size_t i = 0; i < start.size(); i += 2) {
-        const char letter = start[i + low_byte];
-        if (start[i + 1 - low_byte] != '\0' || !(is_space(letter) || (letter > ' ' && letter <= '~'))) return false;
-    }
-    return contains(start, "\n");
+struct ByteOrderMark {
+    std::string_view bytes;
+    std::string_view charset;
+};
+
+/// UTF-32LE's opens with UTF-16LE's, so it comes first. The last fits any file.
+constexpr std::array<ByteOrderMark, 6> kMarks{{{"\xEF\xBB\xBF", "UTF-8"},
+                                               {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                               {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                               {"\xFF\xFE", "UTF-16LE"},
+                                               {"\xFE\xFF", "UTF-16BE"},
+                                               {"", ""}}};
+
+const ByteOrderMark& mark_of(std::string_view start) {
+    return *std::ranges::find_if(kMarks, [&](const ByteOrderMark& mark) { return start.starts_with(mark.bytes); });
 }
 
-Encoding encoding_of_start(std::string_view start) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kMarks{{{"\xEF\xBB\xBF", ""},
-                                                                                   {"\xFF\xFE\0\0"sv, "UTF-32LE"},
-                                                                                   {"\0\0\xFE\xFF"sv, "UTF-32BE"},
-                                                                                   {"\xFF\xFE", "UTF-16LE"},
-                                                                                   {"\xFE\xFF", "UTF-16BE"}}};
-    for (const auto& [mark, charset] : kMarks) {
-        if (start.starts_with(mark)) return {.charset = charset, .mark_size = mark.size()};
+/// Passes on what follows the mark, as UTF-8.
+void decode(int file, const ByteOrderMark& mark, const fs::path& path, const Sink& sink) {
+    std::size_t offset = mark.bytes.size();
+    if (mark.charset.empty() || mark.charset == "UTF-8") {
+        FileStream rest(file, offset);
+        return drain(rest, sink);
     }
-    if (is_unmarked_utf16(start, 0)) return {.charset = "UTF-16LE"};
-    if (is_unmarked_utf16(start, 1)) return {.charset = "UTF-16BE"};
-    return {};
-}
-
-/// Passes the file on as UTF-8 without a mark. False if it is not in the charset that it claims.
-bool decode(int descriptor, const Encoding& encoding, const Sink& sink) {
-    FileSource source(descriptor);
-    std::array<char, 4> mark{};
-    source.read({mark.data(), encoding.mark_size});
-    if (encoding.charset.empty()) {
-        drain(source, sink);
-        return true;
-    }
-    iconv_t opened = iconv_open("UTF-8", std::string(encoding.charset).c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw_errno("cannot convert from {}", encoding.charset);
+    iconv_t opened = iconv_open("UTF-8", mark.charset.data());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw_errno("cannot convert {} from {}", path, mark.charset);
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-
-    std::string pending;
-    bool valid = true;
-    drain(source, [&](std::string_view bytes) {
-        if (!valid) return;
-        pending += bytes;
-        std::vector<char> converted(pending.size() * 2);
-        char* from = pending.data();
-        char* to = converted.data();
-        std::size_t left = pending.size();
-        std::size_t room = converted.size();
-        // EINVAL is a character that the next piece completes.
-        valid = iconv(converter.get(), &from, &left, &to, &room) != static_cast<std::size_t>(-1) || errno == EINVAL;
-        pending.erase(0, pending.size() - left);
-        if (to != converted.data()) sink({converted.data(), to});
-    });
-    return valid && pending.empty();
+    std::array<char, 1 << 14> encoded;
+    std::array<char, 1 << 15> decoded;
+    while (const std::size_t count = FileStream(file, offset).read(encoded)) {
+        char* from = encoded.data();
+        char* to = decoded.data();
+        std::size_t left = count;
+        std::size_t room = decoded.size();
+        // It stops before a character that is invalid or cut off, and the next block starts there.
+        iconv(opened, &from, &left, &to, &room);
+        if (left == count) {
+            throw Error("{} opens with the byte order mark of {}, but byte {} is not valid in that; save it as UTF-8",
+                        path, mark.charset, offset + 1);
+        }
+        sink({decoded.data(), to});
+        offset += count - left;
+    }
 }
 
-void clean(int descriptor, const Encoding& encoding, const Sink& sink) {
+struct Encoding {
+    ByteOrderMark mark;
+    bool crlf = false;
+};
+
+Encoding encoding_of(int file, const fs::path& path) {
+    constexpr Bytes kStart = kibibytes(4);
+    const std::string start = read_start(file, kStart);
+    Encoding encoding{mark_of(start)};
+    bool has_nul = false;
+    bool after_return = false;
+    const auto inspect = [&](std::string_view bytes) {
+        encoding.crlf = encoding.crlf || (after_return && bytes.starts_with('\n')) ||
+                        (contains(bytes, "\r") && contains(bytes, "\r\n"));
+        has_nul = has_nul || contains(bytes, "\0"sv);
+        after_return = bytes.ends_with('\r');
+    };
+    // Most files are small and unmarked, and have been read whole by now.
+    if (encoding.mark.bytes.empty() && start.size() < kStart.count) {
+        inspect(start);
+    } else {
+        decode(file, encoding.mark, path, inspect);
+    }
+    encoding.crlf = encoding.crlf && !has_nul;
+    return encoding;
+}
+
+void clean(int file, const Encoding& encoding, const fs::path& path, const Sink& sink) {
     bool held_return = false;  // A piece ended in CR, and the next may open with LF.
-    decode(descriptor, encoding, [&](std::string_view bytes) {
-        if (!encoding.crlf) return encoding.cr_only ? sink(replace_all(bytes, "\r", "\n")) : sink(bytes);
+    decode(file, encoding.mark, path, [&](std::string_view bytes) {
+        if (!encoding.crlf) return sink(bytes);
         if (held_return && !bytes.starts_with('\n')) sink("\r");
         held_return = bytes.ends_with('\r');
         sink(replace_all(bytes.substr(0, bytes.size() - (held_return ? 1 : 0)), "\r\n", "\n"));
@@ -84,56 +101,32 @@ void clean(int descriptor, const Encoding& encoding, const Sink& sink) {
 
 }  // namespace
 
-std::string Encoding::describe() const {
-    std::vector<std::string_view> parts;
-    if (!charset.empty() || mark_size > 0) parts.push_back(charset.empty() ? "a byte order mark" : charset);
-    if (crlf || cr_only) parts.emplace_back(crlf ? "CRLF line ends" : "CR line ends");
-    return fmt::format("{}", fmt::join(parts, " and "));
+std::string_view marked_charset(const fs::path& path) {
+    return mark_of(read_start(path, Bytes{4})).charset;
 }
 
-Encoding detect_encoding(int descriptor) {
-    constexpr Bytes kStart = kibibytes(4);
-    const std::string start = read_start(descriptor, kStart);
-    Encoding encoding = encoding_of_start(start);
-    bool has_return = false;
-    bool has_newline = false;
-    bool binary = false;
-    char previous = '\0';
-    const auto inspect = [&](std::string_view bytes) {
-        has_newline = has_newline || contains(bytes, "\n");
-        encoding.crlf = encoding.crlf || (previous == '\r' && bytes.starts_with('\n'));
-        previous = bytes.back();
-        if (!contains(bytes, "\r")) return;
-        has_return = true;
-        binary = binary || contains(bytes, "\0"sv);
-        encoding.crlf = encoding.crlf || contains(bytes, "\r\n");
-    };
-    // Most files are small and clean, and have been read whole by now.
-    if (encoding.is_clean() && start.size() < kStart.count) {
-        if (!start.empty()) inspect(start);
-    } else if (!decode(descriptor, encoding, inspect)) {
-        return {};
-    }
-    if (binary || (encoding.charset.empty() && contains(start, "\0"sv))) return {};
-    encoding.cr_only = has_return && !has_newline;
-    return encoding;
+bool needs_decoding(const fs::path& path) {
+    const std::string_view charset = marked_charset(path);
+    return !charset.empty() && charset != "UTF-8";
 }
 
 CleanFile open_clean(const std::string& path, const fs::path& spare) {
     Descriptor file = open_to_read(path);
-    const Encoding encoding = detect_encoding(file.get());
-    if (encoding.is_clean()) return {std::move(file), path, encoding};
-
+    const Encoding encoding = encoding_of(file.get(), path);
+    Words changes;
+    if (!encoding.mark.bytes.empty()) changes.push_back(fmt::format("a byte order mark ({})", encoding.mark.charset));
+    if (encoding.crlf) changes.emplace_back("CRLF line ends");
+    if (changes.empty()) return {std::move(file), path};
     const Descriptor copy = open_to_write(spare);
-    clean(file.get(), encoding, [&](std::string_view bytes) { write_all(copy.get(), bytes, spare); });
-    return {open_to_read(spare), spare, encoding};
+    clean(file.get(), encoding, path, [&](std::string_view bytes) { write_all(copy.get(), bytes, spare); });
+    return {open_to_read(spare), spare, joined(changes, " and ")};
 }
 
 std::string read_text(const fs::path& path, Bytes limit) {
     const Descriptor file = open_to_read(path);
     if (fs::file_size(path) > limit.count) throw Error("{} is larger than the limit of {}", path, describe(limit));
     std::string text;
-    clean(file.get(), detect_encoding(file.get()), [&](std::string_view bytes) { text += bytes; });
+    clean(file.get(), encoding_of(file.get(), path), path, [&](std::string_view bytes) { text += bytes; });
     return text;
 }
 

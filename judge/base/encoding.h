@@ -9,29 +9,23 @@
 
 namespace judge {
 
-/// How a text file departs from UTF-8 with LF line ends. A binary file departs in no way.
-struct Encoding {
-    std::string_view charset = {};  ///< iconv's name for it; empty for UTF-8.
-    std::size_t mark_size = 0;      ///< The bytes of a byte order mark.
-    bool crlf = false;
-    bool cr_only = false;
+// A file that opens with a byte order mark is read as UTF-8 without the mark. Any other file is bytes. In both, CRLF
+// is read as LF, unless the file has a NUL and is therefore no text. What results is called clean.
 
-    bool is_clean() const { return charset.empty() && mark_size == 0 && !crlf && !cr_only; }
+/// The charset that the file's byte order mark names, such as "UTF-16LE". Empty if it has no mark.
+std::string_view marked_charset(const fs::path& path);
 
-    /// What to tell the user: "UTF-16LE", "a byte order mark and CRLF line ends".
-    std::string describe() const;
-};
+/// Whether its mark names UTF-16 or UTF-32, which compilers cannot read.
+bool needs_decoding(const fs::path& path);
 
-Encoding detect_encoding(int descriptor);
-
-/// A file as if it had been saved cleanly.
 struct CleanFile {
     Descriptor descriptor;
-    std::string path;  ///< The original if that is clean, else the copy.
-    Encoding original;
+    std::string path;            ///< The original if that is clean, else the copy.
+    std::string converted = {};  ///< What was changed, as in "CRLF line ends". Empty if the original is clean.
 };
 
 /// Opens `path`. If it is not clean, a clean copy is written to `spare` and opened in its place.
+/// A file that is not in the charset that its mark names is an Error.
 CleanFile open_clean(const std::string& path, const fs::path& spare);
 
 /// The whole file, cleaned.

@@ -4,16 +4,16 @@
 
 #include <gmock/gmock.h>
 
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
 
 std::string cleaned(const std::string& bytes) {
-    const Playground playground;
-    playground.write({{"file", bytes}});
-    const std::string text = read_file(open_clean(playground.at("file"), playground.at("spare")).path);
-    EXPECT_EQ(playground.read("file"), bytes);
+    const TestFolder folder;
+    folder.write({{"file", bytes}});
+    const std::string text = read_file(open_clean(folder.at("file"), folder.at("spare")).path);
+    EXPECT_EQ(folder.read("file"), bytes);
     return text;
 }
 
@@ -22,15 +22,15 @@ TEST(Encoding, FilesAsPeopleSaveThemReadAsCleanOnes) {
     for (const std::string& saved : {"1 2\n"s,
                                      "\xEF\xBB\xBF"
                                      "1 2\r\n"s,
-                                     "1 2\r"s,
+                                     "\xFF\xFE\0\0"
+                                     "1\0\0\0 \0\0\0"
+                                     "2\0\0\0\n\0\0\0"s,
                                      "\xFF\xFE"
                                      "1\0 \0"
                                      "2\0\r\0\n\0"s,
                                      "\xFE\xFF\0"
                                      "1\0 \0"
-                                     "2\0\n"s,
-                                     "1\0 \0"
-                                     "2\0\n\0"s}) {
+                                     "2\0\n"s}) {
         EXPECT_EQ(cleaned(saved), "1 2\n");
     }
 }
@@ -40,9 +40,28 @@ TEST(Encoding, ALineEndMayStraddleTwoBlocks) {
     EXPECT_TRUE(cleaned(start + "\r\ny") == start + "\ny");
 }
 
-TEST(Encoding, BinaryFilesAreLeftAlone) {
+TEST(Encoding, ACharacterMayStraddleTwoBlocks) {
+    std::string saved = "\xFE\xFF";
+    std::string wanted;
+    for (int i = 0; i < 20'000; ++i) {
+        saved.append({'\0', 'x', '\xD8', '\x3C', '\xDC', '\xA1'});
+        wanted += "x\U0001F0A1";
+    }
+    EXPECT_TRUE(cleaned(saved) == wanted);
+}
+
+TEST(Encoding, AFileWithoutAMarkIsBytes) {
     using namespace std::string_literals;
-    EXPECT_EQ(cleaned("\1\0\r\n\2"s), "\1\0\r\n\2"s);
+    for (const std::string& bytes : {"\1\0\r\n\2"s, "1\0\r\0\n\0"s, "caf\xE9\n"s, "1\r2\r"s})
+        EXPECT_EQ(cleaned(bytes), bytes);
+}
+
+TEST(Encoding, AFileThatIsNotWhatItsMarkSaysIsRefusedByName) {
+    using namespace std::string_literals;
+    for (const std::string& bytes : {"\xFE\xFF\0x\xDC\0\0y"s, "\xFE\xFF\0x\0"s}) {
+        EXPECT_THAT(error_from([&] { cleaned(bytes); }),
+                    testing::HasSubstr("file opens with the byte order mark of UTF-16BE, but byte 5 is not valid"));
+    }
 }
 
 }  // namespace

@@ -1,12 +1,9 @@
 #include "base/escape.h"
 
 #include <algorithm>
-#include <array>
-#include <clocale>
-#include <cstdint>
-#include <cwchar>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include "base/text.h"
 
@@ -14,58 +11,48 @@ namespace judge {
 namespace {
 
 struct Character {
-    std::uint32_t code;
+    utf8proc_int32_t code;
     std::size_t size;
     bool valid;
 };
 
 Character first_character(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    if (lead < 0x80) return {lead, 1, true};
-    const Character stray{lead, 1, false};
-    const std::size_t size = 2U + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    if (lead < 0xC2 || lead > 0xF4 || bytes.size() < size) return stray;
-
-    std::uint32_t code = lead & (0x7FU >> size);
-    for (const char byte : bytes.substr(1, size - 1)) {
-        if ((byte & 0xC0) != 0x80) return stray;
-        code = code << 6 | (static_cast<std::uint32_t>(byte) & 0x3F);
-    }
-    constexpr std::array<std::uint32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < kLeast[size] || code > 0x10FFFF || surrogate ? stray : Character{code, size, true};
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t size =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &code);
+    if (size < 0) return {static_cast<unsigned char>(bytes.front()), 1, false};
+    return {code, static_cast<std::size_t>(size), true};
 }
 
-bool is_invisible(std::uint32_t code) {
-    const auto in = [code](std::uint32_t low, std::uint32_t high) { return code >= low && code <= high; };
-    return in(0x80, 0xA0) || code == 0xAD || code == 0x61C || in(0x2000, 0x200F) || in(0x2028, 0x202F) ||
-           in(0x205F, 0x206F) || code == 0xFEFF || in(0xFFFE, 0xFFFF);
+bool is_visible(utf8proc_int32_t code) {
+    const utf8proc_category_t kind = utf8proc_category(code);
+    const bool is_spacing =
+        kind == UTF8PROC_CATEGORY_ZS || kind == UTF8PROC_CATEGORY_ZL || kind == UTF8PROC_CATEGORY_ZP;
+    const bool is_no_character = code == 0xFFFE || code == 0xFFFF;  // XML cannot hold these.
+    return code == ' ' ||
+           !(is_spacing || is_no_character || kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_CF);
 }
 
 std::string spell_out(std::string_view bytes, std::string_view kept) {
     std::string text;
     while (!bytes.empty()) {
         const auto [code, size, valid] = first_character(bytes);
-        const bool control = code < 0x20 || code == 0x7F;
-        if (valid && (control ? kept.find(bytes.front()) != std::string_view::npos : !is_invisible(code))) {
+        if (valid && (is_visible(code) || contains(kept, bytes.substr(0, 1)))) {
             text += bytes.substr(0, size);
         } else if (const std::size_t named = std::string_view("\n\r\t").find(bytes.front()); named < 3) {
             text += {'\\', "nrt"[named]};
+        } else if (size == 1) {
+            text += fmt::format("\\x{:02x}", code);
         } else {
-            text += size == 1 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+            text += code > 0xFFFF ? fmt::format("\\U{:08x}", code) : fmt::format("\\u{:04x}", code);
         }
         bytes.remove_prefix(size);
     }
     return text;
 }
 
-std::size_t columns_for(std::uint32_t code) {
-    if (code < 0x300) return 1;
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    const locale_t before = uselocale(utf8);
-    const int columns = wcwidth(static_cast<wchar_t>(code));
-    uselocale(before);
-    return columns < 0 ? 1 : static_cast<std::size_t>(columns);
+std::size_t columns_for(utf8proc_int32_t code) {
+    return code < 0x80 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(code));
 }
 
 }  // namespace

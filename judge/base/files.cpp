@@ -11,9 +11,9 @@
 #include <thread>
 #include <vector>
 
+#include "base/byte_stream.h"
 #include "base/folder_removal.h"
 #include "base/interrupt.h"
-#include "base/source.h"
 
 namespace judge {
 namespace {
@@ -32,7 +32,7 @@ Bytes copy_below(const fs::path& from, const fs::path& to, std::vector<fs::path>
     }
     const Descriptor original = open_to_read(from);
     const Descriptor copy = open_to_write(to);
-    FileSource source(original.get());
+    FileStream source(original.get());
     drain(source, [&](std::string_view bytes) {
         write_all(copy.get(), bytes, to);
         size.count += bytes.size();
@@ -71,7 +71,7 @@ void write_all(int descriptor, std::string_view bytes, const fs::path& named) {
 }
 
 std::string read_start(int descriptor, Bytes limit) {
-    FileSource source(descriptor);
+    FileStream source(descriptor);
     std::array<char, 1 << 14> buffer;
     std::string bytes;
     while (bytes.size() < limit.count) {
@@ -82,6 +82,10 @@ std::string read_start(int descriptor, Bytes limit) {
         bytes.append(buffer.data(), count);
     }
     return bytes;
+}
+
+std::string read_start(const fs::path& path, Bytes limit) {
+    return read_start(open_to_read(path).get(), limit);
 }
 
 std::string read_file(const fs::path& path, Bytes limit) {

@@ -20,8 +20,9 @@ void write_all(int descriptor, std::string_view bytes, const fs::path& named);
 /// The whole file; a larger one than `limit` is an Error.
 std::string read_file(const fs::path& path, Bytes limit = mebibytes(64));
 
-/// At most the first `limit` bytes of an open file.
+/// At most the first `limit` bytes of a file.
 std::string read_start(int descriptor, Bytes limit);
+std::string read_start(const fs::path& path, Bytes limit);
 
 /// For files that nobody else reads yet. Others take write_atomically().
 void write_file(const fs::path& path, std::string_view bytes);

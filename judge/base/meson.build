@@ -8,20 +8,20 @@ sources = files(
   'installation.cpp',
   'interrupt.cpp',
   'paths.cpp',
-  'setting.cpp',
-  'setting_ini.cpp',
+  'config_value.cpp',
+  'config_ini.cpp',
   'sha256.cpp',
-  'source.cpp',
+  'byte_stream.cpp',
   'text.cpp',
   'units.cpp',
 )
 tests = files(
   'encoding_test.cpp',
   'files_test.cpp',
-  'setting_test.cpp',
+  'config_value_test.cpp',
   'text_test.cpp',
 )
-uses = [fmt, threads, dependency('nettle'), dependency('yaml-cpp')]
+uses = [fmt, threads, static_if_possible['utf8proc'], dependency('nettle'), dependency('yaml-cpp')]
 
 # Relative to the executable, so that a prefix can be moved.
 relative_path = [find_program('realpath'), '--canonicalize-missing', '--no-symlinks', '--relative-to']

@@ -93,10 +93,20 @@ fs::path resolved(const fs::path& path) {
     return folder.has_filename() ? folder : folder.parent_path();
 }
 
+bool is_there(const fs::path& path) {
+    std::error_code unreadable;
+    return fs::exists(path, unreadable);
+}
+
+std::string from_environment(const char* variable) {
+    const char* const value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
 fs::path user_folder(const char* variable, const char* below_home) {
-    if (const char* base = std::getenv(variable); base != nullptr && *base != '\0') return fs::absolute(base) / "judge";
-    const char* const home = std::getenv("HOME");
-    return home != nullptr && *home != '\0' ? fs::absolute(home) / below_home / "judge" : fs::path();
+    if (const std::string base = from_environment(variable); !base.empty()) return fs::absolute(base) / "judge";
+    const std::string home = from_environment("HOME");
+    return home.empty() ? fs::path() : fs::absolute(home) / below_home / "judge";
 }
 
 }  // namespace judge

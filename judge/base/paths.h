@@ -28,6 +28,12 @@ bool is_within(const fs::path& path, const fs::path& folder);
 /// Absolute, with the links among its folders resolved, and with no slash at the end.
 fs::path resolved(const fs::path& path);
 
+/// Like std::filesystem::exists, but false where a folder on the way may not be read.
+bool is_there(const fs::path& path);
+
+/// The value of an environment variable. Empty if it is not set.
+std::string from_environment(const char* variable);
+
 /// This program's folder under an XDG base, such as ("XDG_CACHE_HOME", ".cache"). Empty without a home.
 fs::path user_folder(const char* variable, const char* below_home);
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "base/byte_stream.h"
 #include "base/files.h"
-#include "base/source.h"
 
 namespace judge {
 
@@ -29,7 +29,7 @@ std::string Sha256::finish() {
 
 std::string sha256_of_file(const std::string& path) {
     const Descriptor file = open_to_read(path);
-    FileSource source(file.get());
+    FileStream source(file.get());
     Sha256 hash;
     drain(source, [&](std::string_view bytes) { hash.add(bytes); });
     return hash.finish();

@@ -6,7 +6,21 @@
 #include <string_view>
 #include <vector>
 
+#include <fmt/ranges.h>
+
 namespace judge {
+
+using Words = std::vector<std::string>;
+
+inline Words operator+(Words left, const Words& right) {
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+}
+
+template <typename Range>
+std::string joined(const Range& parts, std::string_view separator) {
+    return fmt::format("{}", fmt::join(parts, separator));
+}
 
 /// Whitespace as judges define it: space, and tab to carriage return.
 constexpr bool is_space(int byte) {

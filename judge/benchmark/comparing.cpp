@@ -4,7 +4,7 @@
 
 #include "benchmark/peers.h"
 #include "process/launch.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
@@ -28,14 +28,14 @@ void write_numbers(const fs::path& path, std::string_view space, char last_digit
 
 /// The solution is cat, so its input is its output.
 void large_output(benchmark::State& state, const char* row, std::string_view space, char last_digit) {
-    const Playground ground;
-    const std::string output = ground.at("cases/1.in");
-    const std::string answer = ground.at("cases/1.out");
+    const TestFolder folder;
+    const std::string output = folder.at("cases/1.in");
+    const std::string answer = folder.at("cases/1.out");
     write_numbers(output, space, last_digit);
     write_numbers(answer, " ", '0');
     const auto judging = [&] {
         const Bytes peak =
-            run_to_end({JUDGE_EXECUTABLE, "test", "/bin/cat", ground.at("cases")}, last_digit == '0' ? 0 : 1);
+            run_to_end({JUDGE_EXECUTABLE, "test", "/bin/cat", folder.at("cases")}, last_digit == '0' ? 0 : 1);
         state.counters["MiB"] = static_cast<double>(peak.mib());
     };
     const auto cat_and_cmp = [&] {
@@ -47,10 +47,10 @@ void large_output(benchmark::State& state, const char* row, std::string_view spa
         reap(cmp);
     };
     const Placeholders values{{"program", {"/bin/cat"}},
-                              {"cases", {ground.at("cases")}},
+                              {"cases", {folder.at("cases")}},
                               {"input", {output}},
                               {"answer", {answer}},
-                              {"feedback", {ground.top() / ""}}};
+                              {"feedback", {folder.top() / ""}}};
     race(state, with_peers({{"judge", judging}, {"cat | cmp", cat_and_cmp}}, row, values, output));
 }
 BENCHMARK_CAPTURE(large_output, equal, "equal", " ", '0')->Iterations(15)->UseManualTime();

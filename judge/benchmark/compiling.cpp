@@ -4,17 +4,17 @@
 #include "base/paths.h"
 #include "benchmark/race.h"
 #include "testing/child.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
 
 void recompile(benchmark::State& state) {
-    const Playground ground;
-    ground.write({{"1.in", "3\n3 1 2\n"}, {"1.out", "1 2 3\n"}});
+    const TestFolder folder;
+    folder.write({{"1.in", "3\n3 1 2\n"}, {"1.out", "1 2 3\n"}});
     int edits = 0;
     const auto edit = [&] {
-        write_file(ground.at("a.cpp"), fmt::format(R"(#include <bits/stdc++.h>
+        write_file(folder.at("a.cpp"), fmt::format(R"(#include <bits/stdc++.h>
 using namespace std;
 int main() {{
     int n = {};
@@ -29,11 +29,11 @@ int main() {{
     };
     const auto judging = [&] {
         edit();
-        run_to_end({JUDGE_EXECUTABLE, "test", ground.at("a.cpp")});
+        run_to_end({JUDGE_EXECUTABLE, "test", folder.at("a.cpp")});
     };
     const auto compiling = [&] {
         edit();
-        run_to_end({"g++", "-std=gnu++20", "-O2", "-o", ground.at("a"), ground.at("a.cpp")});
+        run_to_end({"g++", "-std=gnu++20", "-O2", "-o", folder.at("a"), folder.at("a.cpp")});
     };
     judging();
     const auto is_precompiled = [] {

@@ -5,7 +5,7 @@
 #include "benchmark/floor.h"
 #include "benchmark/peers.h"
 #include "process/launch.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
@@ -13,23 +13,23 @@ namespace {
 const std::string kSumProgram = JUDGE_PROGRAMS "/sum";
 
 /// Loose cases in cases/.
-void write_sums(const Playground& ground, std::size_t count) {
-    fs::create_directories(ground.at("cases"));
+void write_sums(const TestFolder& folder, std::size_t count) {
+    fs::create_directories(folder.at("cases"));
     for (std::size_t i = 1; i <= count; ++i) {
-        write_file(ground.at(fmt::format("cases/{}.in", i)), fmt::format("{} 1\n", i));
-        write_file(ground.at(fmt::format("cases/{}.out", i)), fmt::format("{}\n", i + 1));
+        write_file(folder.at(fmt::format("cases/{}.in", i)), fmt::format("{} 1\n", i));
+        write_file(folder.at(fmt::format("cases/{}.out", i)), fmt::format("{}\n", i + 1));
     }
 }
 
 /// The same cases as a legacy package, for peers that take nothing else.
-Placeholders sums_for_peers(const Playground& ground, std::size_t count) {
-    ground.write({{"sum/problem.yaml", "name: Sum\n"},
+Placeholders sums_for_peers(const TestFolder& folder, std::size_t count) {
+    folder.write({{"sum/problem.yaml", "name: Sum\n"},
                   {"sum/submissions/accepted/sum.cpp", read_file(JUDGE_PROGRAM_SOURCES "/sum.cpp")}});
     for (std::size_t i = 1; i <= count; ++i) {
-        ground.write({{fmt::format("sum/data/secret/{:04}.in", i), ground.read(fmt::format("cases/{}.in", i))},
-                      {fmt::format("sum/data/secret/{:04}.ans", i), ground.read(fmt::format("cases/{}.out", i))}});
+        folder.write({{fmt::format("sum/data/secret/{:04}.in", i), folder.read(fmt::format("cases/{}.in", i))},
+                      {fmt::format("sum/data/secret/{:04}.ans", i), folder.read(fmt::format("cases/{}.out", i))}});
     }
-    return {{"program", {kSumProgram}}, {"cases", {ground.at("cases")}}, {"package", {ground.at("sum")}}};
+    return {{"program", {kSumProgram}}, {"cases", {folder.at("cases")}}, {"package", {folder.at("sum")}}};
 }
 
 Contestant judging(const fs::path& cases, std::size_t workers) {
@@ -38,23 +38,23 @@ Contestant judging(const fs::path& cases, std::size_t workers) {
 }
 
 void small_cases(benchmark::State& state, const char* row, std::size_t count, std::size_t workers) {
-    const Playground ground;
-    write_sums(ground, count);
-    const Contestant floor{"floor", [&] { run_floor(kSumProgram, ground.at("cases"), count, workers); }};
-    race(state, with_peers({judging(ground.at("cases"), workers), floor}, row, sums_for_peers(ground, count)));
+    const TestFolder folder;
+    write_sums(folder, count);
+    const Contestant floor{"floor", [&] { run_floor(kSumProgram, folder.at("cases"), count, workers); }};
+    race(state, with_peers({judging(folder.at("cases"), workers), floor}, row, sums_for_peers(folder, count)));
 }
 BENCHMARK_CAPTURE(small_cases, many, "many", 1000, 1)->Iterations(15)->UseManualTime();
 BENCHMARK_CAPTURE(small_cases, parallel, "parallel", 1000, 2)->Iterations(15)->UseManualTime();
 BENCHMARK_CAPTURE(small_cases, three, "three", 3, 2)->Iterations(101)->UseManualTime();
 
 void scaling(benchmark::State& state) {
-    const Playground small;
-    const Playground large;
+    const TestFolder small;
+    const TestFolder large;
     write_sums(small, 10'000);
     write_sums(large, 100'000);
-    const auto testing = [&](const char* name, const Playground& ground) {
+    const auto testing = [&](const char* name, const TestFolder& folder) {
         const Arguments command{JUDGE_EXECUTABLE,   "test",   kSumProgram,
-                                ground.at("cases"), "--json", ground.at("report.json")};
+                                folder.at("cases"), "--json", folder.at("report.json")};
         return Contestant{name,
                           [=, &state] {
                               state.counters[name + std::string("_MiB")] =
@@ -68,11 +68,11 @@ BENCHMARK(scaling)->Iterations(1)->UseManualTime();
 
 void stress_rounds(benchmark::State& state) {
     constexpr int kRounds = 1000;
-    const Playground ground;
+    const TestFolder folder;
     const std::string generator = JUDGE_PROGRAMS "/pairs";
     const auto three_spawns = [&] {
-        const Descriptor input = open_to_write(ground.at("input"));
-        const Descriptor reader = open_to_read(ground.at("input"));
+        const Descriptor input = open_to_write(folder.at("input"));
+        const Descriptor reader = open_to_read(folder.at("input"));
         const auto answer = [&] {
             lseek(reader.get(), 0, SEEK_SET);
             return output_of({kSumProgram}, reader.get());
@@ -102,21 +102,21 @@ void stress_rounds(benchmark::State& state) {
 BENCHMARK(stress_rounds)->Iterations(9)->UseManualTime();
 
 void round_trips(benchmark::State& state) {
-    const Playground ground;
-    ground.write({{"1.in", "100000\n"}, {"1.ans", ""}});
+    const TestFolder folder;
+    folder.write({{"1.in", "100000\n"}, {"1.ans", ""}});
     const std::string asker = JUDGE_PROGRAMS "/asker";
     const std::string answerer = JUDGE_PROGRAMS "/answerer";
     const auto on_bare_pipes = [&] {
         Pipe questions = make_pipe();
         Pipe answers = make_pipe();
-        const pid_t interactor = spawn({asker, ground.at("1.in")}, answers.read_end.get(), questions.write_end.get());
+        const pid_t interactor = spawn({asker, folder.at("1.in")}, answers.read_end.get(), questions.write_end.get());
         const pid_t solution = spawn({answerer}, questions.read_end.get(), answers.write_end.get());
         questions = {};
         answers = {};
         reap(interactor, 42);
         reap(solution);
     };
-    const Arguments command{JUDGE_EXECUTABLE, "test", answerer, ground.at("1.in"), "--interactor", asker, "-t", "10"};
+    const Arguments command{JUDGE_EXECUTABLE, "test", answerer, folder.at("1.in"), "--interactor", asker, "-t", "10"};
     race(state, {{"judge", [&] { run_to_end(command); }}, {"bare pipes", on_bare_pipes}});
 }
 BENCHMARK(round_trips)->Iterations(9)->UseManualTime();

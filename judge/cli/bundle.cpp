@@ -6,7 +6,7 @@
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "report/failure.h"
@@ -17,8 +17,8 @@ int run_bundle(const Options& options) {
     const fs::path solution = existing_program(options.solution, "solution");
     if (fs::is_directory(solution))
         throw Error("{} is a folder; name the source that has main(), and includes the rest", solution);
-    Bench bench(options);
-    Toolchain& toolchain = bench.workshop().toolchain;
+    CommandContext bench(options);
+    Toolchain& toolchain = bench.context().toolchain;
     const Bundle whole = toolchain.bundled(solution).value_or(Bundle{read_file(solution)});
     // In quotes there may also be a header of the system's, and only the compiler knows those.
     if (!whole.unresolved.empty()) {

@@ -68,10 +68,10 @@ std::string completion_script() {
         }
     }
     std::string script = replace_all(kCompletionScript, "@OPTIONS@", options);
-    script = replace_all(script, "@VALUED@", fmt::format("{}", fmt::join(valued, " ")));
-    script = replace_all(script, "@CHOICES@", fmt::format("{}", fmt::join(choices, "")));
-    script = replace_all(script, "@SOLUTIONS@", fmt::format("{}", fmt::join(without_problem, " | ")));
-    return replace_all(script, "@COMMANDS@", fmt::format("{}", fmt::join(commands, " ")));
+    script = replace_all(script, "@VALUED@", joined(valued, " "));
+    script = replace_all(script, "@CHOICES@", joined(choices, ""));
+    script = replace_all(script, "@SOLUTIONS@", joined(without_problem, " | "));
+    return replace_all(script, "@COMMANDS@", joined(commands, " "));
 }
 
 }  // namespace

@@ -66,9 +66,9 @@ bool Console::can_ask() {
     return isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
 }
 
-bool Console::ask(std::string_view question) {
+bool Console::ask(std::string_view text_case) {
     print("");
-    put(STDERR_FILENO, fmt::format("{} [y/N] ", question));
+    put(STDERR_FILENO, fmt::format("{} [y/N] ", text_case));
     std::string line;
     for (char byte = 0; byte != '\n' && line.size() < 100; line += byte) {
         std::array<pollfd, 2> events{{{STDIN_FILENO, POLLIN, 0}}};

@@ -25,7 +25,7 @@ public:
     /// Whether there is someone at a terminal to answer.
     static bool can_ask();
     /// Asks on stderr and reads a line of stdin. Anything but yes is no.
-    bool ask(std::string_view question);
+    bool ask(std::string_view text_case);
 
     /// On a terminal; elsewhere it leaves a blank line.
     void clear_screen();

@@ -5,7 +5,7 @@
 #include "base/escape.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "cli/report_files.h"
@@ -64,10 +64,10 @@ int run_diff(const Options& options) {
     const fs::path current = existing_program(options.solution, "solution");
     const TemporaryFolder spare;
     const fs::path old = old_solution(options.old_solution, current, spare.path());
-    Bench bench(options);
-    const Docket docket = prepare_docket(bench.workshop(), options, current);
-    const Contrast runs = contrast(bench.workshop(), docket.problem, docket.jury, old, current,
-                                   from_seconds(options.seconds.value_or(3)));
+    CommandContext bench(options);
+    const Docket docket = prepare_docket(bench.context(), options, current);
+    const Contrast runs =
+        contrast(bench.context(), docket.problem, docket.jury, old, current, from_seconds(options.seconds.value_or(3)));
     const Report report{.runs = {runs.before, runs.after}};
     write_report_files(options.reports, report);
 

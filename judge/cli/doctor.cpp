@@ -11,7 +11,7 @@
 #include "base/escape.h"
 #include "base/installation.h"
 #include "base/text.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "process/ending.h"
 
@@ -64,8 +64,7 @@ Rows language_rows(Toolchain& toolchain) {
         } catch (const Error& fault) {
             state = fault.what();
         }
-        rows.push_back({printable(language.name), printable(fmt::format("{}", fmt::join(language.extensions, " "))),
-                        printable(state)});
+        rows.push_back({printable(language.name), printable(joined(language.extensions, " ")), printable(state)});
     }
     return rows;
 }
@@ -85,20 +84,20 @@ Rows folder_rows(const Cache& cache) {
 }  // namespace
 
 int run_doctor(const Options& options) {
-    Bench bench(options);
+    CommandContext bench(options);
     Console& console = bench.console();
-    const Workshop& workshop = bench.workshop();
-    Sandbox& sandbox = workshop.workers.first().solution_sandbox();
+    const JobContext& context = bench.context();
+    Sandbox& sandbox = context.workers.first().solution_sandbox();
     const Outcome trial = sandbox.run({.arguments = {"/bin/sh", "-c", ":"}}, {}, -1);
     if (!trial.succeeded())
         throw Error("programs cannot be run: /bin/sh {}; try --containment basic or off", describe_failure(trial, {}));
 
     const Style& style = console.style();
-    console.print(fmt::format("judge {}, {}\n\n", JUDGE_VERSION, counted(workshop.workers.size(), "worker")));
-    console.print(section("Languages", language_rows(workshop.toolchain), style));
+    console.print(fmt::format("judge {}, {}\n\n", JUDGE_VERSION, counted(context.workers.size(), "worker")));
+    console.print(section("Languages", language_rows(context.toolchain), style));
     console.print(section("Containment: " + tier_of(sandbox.protection(), options.containment),
                           containment_rows(sandbox.protection(), options.containment), style));
-    console.print(section("Places", folder_rows(workshop.toolchain.cache()), style));
+    console.print(section("Places", folder_rows(context.toolchain.cache()), style));
     console.print("Containment is for buggy and careless programs. It is no defence against an attacker.\n");
     return 0;
 }

@@ -5,7 +5,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "corpus/generation.h"
@@ -14,13 +14,13 @@
 namespace judge {
 
 int run_generate(const Options& options) {
-    Bench bench(options);
-    std::vector<Problem> problems = named_problems(bench.workshop(), options);
+    CommandContext bench(options);
+    std::vector<Problem> problems = named_problems(bench.context(), options);
     Console& console = bench.console();
     int status = 0;
     for (Problem& problem : problems) {
         if (options.update || problem.is_unpacked) require_writable(problem);
-        for (const fs::path& answer : write_missing_answers(bench.workshop(), problem)) {
+        for (const fs::path& answer : write_missing_answers(bench.context(), problem)) {
             console.print(fmt::format("wrote {}\n", printable(shown(answer))));
         }
         const std::string name = printable(problem.name);
@@ -30,8 +30,8 @@ int run_generate(const Options& options) {
         }
         // A first record replaces nothing.
         const fs::path hashes = problem.folder / kHashesFile;
-        const Generation generation =
-            generate(bench.workshop(), problem, options.update || !fs::exists(hashes) ? Rigour::update : Rigour::check);
+        const Generation generation = generate(
+            bench.context(), problem, options.update || !fs::exists(hashes) ? HashPolicy::update : HashPolicy::check);
         for (const std::string& fault : generation.faults)
             console.print(fmt::format("{} {}\n", console.style().bad("error:"), printable(fault)));
         std::string verdict = generation.recorded ? "hashes recorded in " + printable(shown(hashes)) : "hashes match";

@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/option_values.h"
-#include "stress/inputs.h"
+#include "stress/input_generator.h"
 
 namespace judge {
 namespace {

@@ -33,9 +33,9 @@ void check_output_path(const Options& options) {
     }
 }
 
-Docket prepare_hunt(const Workshop& workshop, const Options& options, const fs::path& solution) {
+Docket prepare_hunt(const JobContext& context, const Options& options, const fs::path& solution) {
     check_output_path(options);
-    Cache& cache = workshop.toolchain.cache();
+    Cache& cache = context.toolchain.cache();
     Problem problem = options.cases.empty() ? find_problem_for(solution, options.input, cache)
                                             : find_cases(options.cases, cache, solution).problem;
     // It is only there to hold the settings, for options to change.
@@ -49,10 +49,10 @@ Docket prepare_hunt(const Workshop& workshop, const Options& options, const fs::
         });
         problem.reference = other == problem.variants.end() ? "" : other->source;
     }
-    Jury jury = build_jury(workshop.toolchain, problem);
+    Jury jury = build_jury(context.toolchain, problem);
     if (problem.time_rule && problem.time_rule->inferred) {
-        complete_corpus(workshop, problem);
-        settle_time_limit(workshop, problem, jury);
+        complete_corpus(context, problem);
+        settle_time_limit(context, problem, jury);
     }
     if (!options.reference.empty()) problem.reference = existing_program(options.reference, "reference");
     if (problem.reference.empty() && !problem.interactor)
@@ -64,8 +64,8 @@ Docket prepare_hunt(const Workshop& workshop, const Options& options, const fs::
     if (!problem.interactor) requests.push_back(solution_request(problem, problem.reference));
     if (!options.generator.empty())
         requests.push_back(jury_request(problem, existing_program(options.generator, "generator")));
-    for (const JurySource& validator : problem.validators) requests.push_back(jury_request(problem, validator.path));
-    build_ahead(workshop, requests);
+    for (const JuryFile& validator : problem.validators) requests.push_back(jury_request(problem, validator.path));
+    build_ahead(context, requests);
     return {std::move(problem), std::move(jury)};
 }
 
@@ -75,30 +75,30 @@ Hunt::Hunt(const Options& options)
     : options_(options),
       bench_(options),
       solution_(existing_program(options.solution, "solution")),
-      docket_(prepare_hunt(bench_.workshop(), options, solution_)),
-      examiner_(bench_.workshop(), docket_.problem, docket_.jury) {}
+      docket_(prepare_hunt(bench_.context(), options, solution_)),
+      tester_(bench_.context(), docket_.problem, docket_.jury) {}
 
-const Trial* Hunt::trial() {
+const Evaluator* Hunt::trial() {
     BuildRequest request = solution_request(problem(), solution_);
     request.sanitized = options_.debug;
-    build_ = bench_.workshop().toolchain.build(request);
+    build_ = bench_.context().toolchain.build(request);
     if (build_.unsupported) throw Error("{}", build_.diagnostics);
-    if (build_.program) return &trial_.emplace(examiner_.trial_of(*build_.program));
+    if (build_.program) return &trial_.emplace(tester_.trial_of(*build_.program));
     console().print(
         render_compile_error({.solution = shown(solution_), .compile_error = build_.diagnostics}, console().style()));
     return nullptr;
 }
 
 void Hunt::conclude(Counterexample example, Duration shrinking_time) {
-    const std::size_t first_size = example.question.input.size();
+    const std::size_t first_size = example.text_case.input.size();
     bool finished = false;
     try {
-        finished = reduce(examiner_, worker(), *trial_, shrinking_time, example);
+        finished = reduce(tester_, worker(), *trial_, shrinking_time, example);
         if (example.result.verdict == Verdict::RTE && !options_.debug) {
-            const auto rerun = [&](const Trial& sanitized) {
-                return examiner_.attempt(worker(), sanitized, example.question).outcome;
+            const auto rerun = [&](const Evaluator& sanitized) {
+                return tester_.attempt(worker(), sanitized, example.text_case).outcome;
             };
-            explain_crash(bench_.workshop(), problem(), docket_.jury, *build_.program, rerun, example.result);
+            explain_crash(bench_.context(), problem(), docket_.jury, *build_.program, rerun, example.result);
         }
     } catch (const Interrupted&) {
         present(example, first_size, ", the smallest when it was interrupted");
@@ -107,37 +107,37 @@ void Hunt::conclude(Counterexample example, Duration shrinking_time) {
     present(example, first_size, finished ? "" : ", the smallest when time ran out");
 }
 
-fs::path Hunt::keep(const Question& question, bool with_answer) {
+fs::path Hunt::keep(const TextCase& text_case, bool with_answer) {
     const InterruptsDeferred until_written;
     fs::path path =
-        options_.output.empty() ? unused_case_path("", "counterexample", question) : fs::path(options_.output);
+        options_.output.empty() ? unused_case_path("", "counterexample", text_case) : fs::path(options_.output);
     if (with_answer) {
-        write_question(question, path);
+        write_question(text_case, path);
     } else {
         fs::remove(fs::path(path).replace_extension(".ans"));  // With -o, that of the input which this one replaces.
-        write_atomically(path, question.input);
+        write_atomically(path, text_case.input);
     }
     return path;
 }
 
 void Hunt::present(Counterexample& example, std::size_t first_size, std::string_view remark) {
     const InterruptsDeferred until_written;
-    const Question& question = example.question;
+    const TextCase& text_case = example.text_case;
     const std::string about =
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
-    fs::path path = options_.save ? add_regression_case(problem(), question, about) : fs::path();
+    fs::path path = options_.save ? add_regression_case(problem(), text_case, about) : fs::path();
     const bool saved = !path.empty();
-    if (!saved || !options_.output.empty()) path = keep(question, true);
+    if (!saved || !options_.output.empty()) path = keep(text_case, true);
 
     const Style& style = console().style();
     example.result.name = shown(path);
     std::string text = render_failure(example.result, style);
     const std::string sizes =
-        question.input.size() < first_size
-            ? fmt::format("from {} to {}", describe(Bytes{first_size}), describe(Bytes{question.input.size()}))
+        text_case.input.size() < first_size
+            ? fmt::format("from {} to {}", describe(Bytes{first_size}), describe(Bytes{text_case.input.size()}))
             : "no further than " + describe(Bytes{first_size});
     text += render_row("shrunk", {sizes + std::string(remark)}, style);
-    if (!examiner_.validates())
+    if (!tester_.validates())
         text +=
             render_row("unchecked", {"there is no validator, so see for yourself that this input is allowed"}, style);
     // Only a case of the problem is run by the problem's rules.

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/problem_setup.h"
 #include "stress/search.h"
 
@@ -18,28 +18,28 @@ public:
 
     Console& console() { return bench_.console(); }
     const Problem& problem() const { return docket_.problem; }
-    const Examiner& examiner() const { return examiner_; }
-    Worker& worker() { return bench_.workshop().workers.first(); }
+    const InputTester& tester() const { return tester_; }
+    Worker& worker() { return bench_.context().workers.first(); }
 
     /// Null, with the compiler's messages shown, if the solution does not compile.
-    const Trial* trial();
+    const Evaluator* trial();
 
     /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C.
     void conclude(Counterexample example, Duration shrinking_time);
 
     /// Returns where it went.
-    fs::path keep(const Question& question, bool with_answer);
+    fs::path keep(const TextCase& text_case, bool with_answer);
 
 private:
     void present(Counterexample& example, std::size_t first_size, std::string_view remark);
 
     const Options& options_;
-    Bench bench_;
+    CommandContext bench_;
     fs::path solution_;
     Docket docket_;
-    Examiner examiner_;
+    InputTester tester_;
     Build build_;
-    std::optional<Trial> trial_;
+    std::optional<Evaluator> trial_;
 };
 
 /// How long shrinking may take unless the user says.

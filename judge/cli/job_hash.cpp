@@ -9,7 +9,7 @@
 
 namespace judge {
 
-std::string job_hash(const Workshop& workshop, const Options& options, std::span<const Problem> problems,
+std::string job_hash(const JobContext& context, const Options& options, std::span<const Problem> problems,
                      const std::vector<fs::path>& programs) {
     Sha256 hash;
     for (const std::string& word : options.judging.words + options.only)
@@ -27,7 +27,7 @@ std::string job_hash(const Workshop& workshop, const Options& options, std::span
     }
     for (const fs::path& program : programs) {
         std::set<std::string> contents;
-        for (const fs::path& file : workshop.toolchain.files_of(program)) {
+        for (const fs::path& file : context.toolchain.files_of(program)) {
             if (fs::is_regular_file(file)) contents.insert(sha256_of_file(file));
         }
         for (const std::string& content : contents) hash.add(content);

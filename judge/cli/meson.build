@@ -1,5 +1,5 @@
 sources = files(
-  'bench.cpp',
+  'command_context.cpp',
   'bundle.cpp',
   'completion.cpp',
   'console.cpp',

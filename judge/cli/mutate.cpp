@@ -12,7 +12,7 @@
 #include "base/escape.h"
 #include "base/installation.h"
 #include "base/text.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "report/failure.h"
@@ -39,8 +39,8 @@ std::vector<Holes> holes_by_input(const std::vector<Mutant>& mutants) {
     std::vector<Holes> groups;
     for (const Mutant& mutant : mutants) {
         if (!mutant.proof) continue;
-        const auto same = std::ranges::find(groups, mutant.proof->question.input,
-                                            [](const Holes& holes) { return holes.front()->proof->question.input; });
+        const auto same = std::ranges::find(groups, mutant.proof->text_case.input,
+                                            [](const Holes& holes) { return holes.front()->proof->text_case.input; });
         (same == groups.end() ? groups.emplace_back() : *same).push_back(&mutant);
     }
     return groups;
@@ -62,15 +62,16 @@ std::string render_holes(const Holes& holes, const std::string& source, const st
             {keep_start(fmt::format("{}   {}: {}", summary_of(change), name_of(result.verdict), result.message), room)},
             style);
     }
-    Opening input;
-    input.add(holes.front()->proof->question.input);
+    StreamStart input;
+    input.add(holes.front()->proof->text_case.input);
     return text + render_row("input", first_lines(input, 4, style), style) + '\n';
 }
 
 std::string render_survivors(const std::vector<Mutant>& mutants, const std::string& file, const Style& style) {
     std::map<std::size_t, Words> by_line;
     for (const Mutant& mutant : mutants) {
-        if (mutant.fate == Fate::survived) by_line[mutant.mutation.line].push_back(summary_of(mutant.mutation));
+        if (mutant.status == MutantStatus::survived)
+            by_line[mutant.mutation.line].push_back(summary_of(mutant.mutation));
     }
     if (by_line.empty()) return {};
     std::string text = fmt::format("These survive in {}, but no valid input was found on which they differ:\n", file);
@@ -90,32 +91,32 @@ void offer_cases(const Options& options, const Problem& problem, const std::vect
         const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole->mutation.line,
                                               summary_of(hole->mutation));
         console.print(
-            fmt::format("wrote {}\n", printable(shown(add_regression_case(problem, hole->proof->question, about)))));
+            fmt::format("wrote {}\n", printable(shown(add_regression_case(problem, hole->proof->text_case, about)))));
     }
 }
 
 }  // namespace
 
 int run_mutate(const Options& options) {
-    Bench bench(options);
-    Docket docket = prepare_docket(bench.workshop(), options, fs::current_path());
+    CommandContext bench(options);
+    Docket docket = prepare_docket(bench.context(), options, fs::current_path());
     Problem& problem = docket.problem;
     if (options.save) require_writable(problem);
     if (!options.reference.empty()) problem.reference = existing_program(options.reference, "reference");
     const fs::path generator = options.generator.empty() ? "" : existing_program(options.generator, "generator");
     const MutationReport report =
-        mutate(bench.workshop(), problem, docket.jury,
+        mutate(bench.context(), problem, docket.jury,
                {generator, options.seed.value_or(1), from_seconds(options.seconds.value_or(5))});
 
     Console& console = bench.console();
     const Style& style = console.style();
     const std::string file = printable(shown(problem.reference));
     console.print(render_survivors(report.mutants, file, style));
-    std::map<Fate, std::size_t> tally;
-    for (const Mutant& mutant : report.mutants) ++tally[mutant.fate];
+    std::map<MutantStatus, std::size_t> tally;
+    for (const Mutant& mutant : report.mutants) ++tally[mutant.status];
     const std::vector<Holes> groups = holes_by_input(report.mutants);
     for (const Holes& group : groups) console.print(render_holes(group, report.source, file, style));
-    if (tally[Fate::survived] > 0 && report.questions == 0) {
+    if (tally[MutantStatus::survived] > 0 && report.questions == 0) {
         console.note("no inputs",
                      "the survivors could not be tried on any new input; that needs a generator or a validator");
     }
@@ -123,14 +124,15 @@ int run_mutate(const Options& options) {
         console.note(
             "time", fmt::format("time ran out for some survivors before all {} inputs were tried; --seconds gives more",
                                 report.questions));
-    const std::string holes = counted(tally[Fate::hole], "hole");
+    const std::string holes = counted(tally[MutantStatus::hole], "hole");
     console.print(fmt::format("{} against {}: {} caught, {} with no difference on {}, {}   ({} more did not compile)\n",
-                              counted(report.mutants.size() - tally[Fate::uncounted], "mutant"),
-                              counted(problem.cases.size(), "case"), tally[Fate::caught], tally[Fate::survived],
-                              counted(report.fewest_tried, "new input"),
-                              tally[Fate::hole] > 0 ? style.bad(holes) : style.good(holes), tally[Fate::uncounted]));
+                              counted(report.mutants.size() - tally[MutantStatus::uncounted], "mutant"),
+                              counted(problem.cases.size(), "case"), tally[MutantStatus::caught],
+                              tally[MutantStatus::survived], counted(report.fewest_tried, "new input"),
+                              tally[MutantStatus::hole] > 0 ? style.bad(holes) : style.good(holes),
+                              tally[MutantStatus::uncounted]));
     offer_cases(options, problem, groups, console);
-    return tally[Fate::hole] > 0 ? 1 : 0;
+    return tally[MutantStatus::hole] > 0 ? 1 : 0;
 }
 
 }  // namespace judge

@@ -54,7 +54,7 @@ void apply_jury(const JudgingOptions& options, Problem& problem) {
     if (!options.interactor.empty()) problem.interactor = {existing_program(options.interactor, "interactor")};
     if (!options.validator.empty()) problem.validators = {{existing_program(options.validator, "validator")}};
     if (!options.convention) return;
-    for (JurySource& source : problem.checkers) source.convention = options.convention;
+    for (JuryFile& source : problem.checkers) source.convention = options.convention;
     if (problem.interactor) problem.interactor->convention = options.convention;
     if (!options.validator.empty()) problem.validators.front().convention = options.convention;
 }
@@ -88,14 +88,14 @@ void apply_options(const JudgingOptions& options, Problem& problem) {
     apply_comparison(options, problem);
 }
 
-std::vector<Problem> named_problems(const Workshop& workshop, const Options& options) {
+std::vector<Problem> named_problems(const JobContext& context, const Options& options) {
     std::vector<std::string> names = options.problems;
     if (names.empty()) {
         for (const fs::path& folder : problems_at_hand()) names.push_back(folder);
     }
     std::vector<Problem> problems;
     for (const std::string& name : names) {
-        Selection selection = find_cases(name, workshop.toolchain.cache());
+        Selection selection = find_cases(name, context.toolchain.cache());
         if (!selection.part.empty())
             throw Error("{} is only a part of the problem {}; name the whole", name, selection.problem.folder);
         apply_options(options.judging, problems.emplace_back(std::move(selection.problem)));
@@ -103,13 +103,13 @@ std::vector<Problem> named_problems(const Workshop& workshop, const Options& opt
     return problems;
 }
 
-Docket prepare_docket(const Workshop& workshop, const Options& options, const fs::path& solution) {
-    Cache& cache = workshop.toolchain.cache();
+Docket prepare_docket(const JobContext& context, const Options& options, const fs::path& solution) {
+    Cache& cache = context.toolchain.cache();
     Selection selection =
         options.cases.empty() ? find_cases_for(solution, cache) : find_cases(options.cases, cache, solution);
     Problem& problem = selection.problem;
     apply_options(options.judging, problem);
-    for (const std::string& note : problem.notes) workshop.observer.note(note, note);
+    for (const std::string& note : problem.notes) context.observer.note(note, note);
 
     const auto wanted = [&](const std::string& name) {
         const auto matches = [&](const std::string& pattern) { return covers(pattern, name); };
@@ -119,9 +119,9 @@ Docket prepare_docket(const Workshop& workshop, const Options& options, const fs
     const bool all_wanted = selection.part.empty() && options.only.empty();
     // An inferred limit must not depend on which cases are run.
     const bool needs_all = all_wanted || (problem.time_rule && problem.time_rule->inferred);
-    complete_corpus(workshop, problem, needs_all ? nullptr : std::function(wanted));
-    Jury jury = build_jury(workshop.toolchain, problem);
-    settle_time_limit(workshop, problem, jury);
+    complete_corpus(context, problem, needs_all ? nullptr : std::function(wanted));
+    Jury jury = build_jury(context.toolchain, problem);
+    settle_time_limit(context, problem, jury);
     if (!all_wanted)
         keep_wanted(problem, wanted, options.only.empty() ? selection.part : "--only " + options.only.front());
     if (problem.cases.empty()) throw Error("no cases in {}: its plan makes none", problem.folder);
@@ -151,7 +151,7 @@ std::set<fs::path> files_that_define(const Problem& problem) {
             if (std::error_code gone; fs::is_directory(entry, gone)) files.insert(entry);
         }
     }
-    for (const JurySource& checker : problem.checkers) files.insert(checker.path);
+    for (const JuryFile& checker : problem.checkers) files.insert(checker.path);
     if (problem.interactor) files.insert(problem.interactor->path);
     return files;
 }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "cli/options.h"
+#include "evaluate/job_context.h"
 #include "evaluate/jury.h"
-#include "evaluate/workshop.h"
 #include "package/lookup.h"
 
 namespace judge {
@@ -20,7 +20,7 @@ fs::path existing_program(const std::string& given, std::string_view role);
 void apply_options(const JudgingOptions& options, Problem& problem);
 
 /// The problems named, or those at hand if none is.
-std::vector<Problem> named_problems(const Workshop& workshop, const Options& options);
+std::vector<Problem> named_problems(const JobContext& context, const Options& options);
 
 /// A problem with the cases that were asked for, all of them generated, and its jury built.
 struct Docket {
@@ -29,7 +29,7 @@ struct Docket {
 };
 
 /// Finds the cases that the command line names, or those that go with `solution`.
-Docket prepare_docket(const Workshop& workshop, const Options& options, const fs::path& solution);
+Docket prepare_docket(const JobContext& context, const Options& options, const fs::path& solution);
 
 /// A command line as it can be pasted into a shell: `words`, and the options that bear on verdicts.
 std::string repeatable(std::vector<std::string> words, const Options& options);
@@ -38,7 +38,7 @@ std::string repeatable(std::vector<std::string> words, const Options& options);
 void require_writable(const Problem& problem);
 
 /// Is the same for the shards of one job, on whichever machines and in whichever folders they run.
-std::string job_hash(const Workshop& workshop, const Options& options, std::span<const Problem> problems,
+std::string job_hash(const JobContext& context, const Options& options, std::span<const Problem> problems,
                      const std::vector<fs::path>& programs);
 
 /// Its cases, their folders, its jury and its settings.

@@ -41,7 +41,7 @@ bool is_stream(const std::string& path) {
 /// `judge test --json a.cpp cases` must not cost the user a.cpp.
 bool would_destroy(const std::string& path, const Format& format) {
     if (!fs::is_regular_file(path) || fs::path(path).extension() == format.extension) return false;
-    const std::string start = read_start(open_to_read(path).get(), Bytes{format.opening.size()});
+    const std::string start = read_start(path, Bytes{format.opening.size()});
     return !start.empty() && start != format.opening;
 }
 

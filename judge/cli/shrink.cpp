@@ -6,16 +6,16 @@
 namespace judge {
 
 int run_shrink(const Options& options) {
-    Counterexample example{{read_text(options.input, kLargestQuestion)}, {}};
+    Counterexample example{{read_text(options.input, kLargestTextCase)}, {}};
     Hunt hunt(options);
-    const Trial* const trial = hunt.trial();
+    const Evaluator* const trial = hunt.trial();
     if (trial == nullptr) return 1;
-    const Examiner& examiner = hunt.examiner();
-    if (const auto refusal = examiner.refusal(hunt.worker(), example.question.input))
+    const InputTester& tester = hunt.tester();
+    if (const auto refusal = tester.refusal(hunt.worker(), example.text_case.input))
         throw Error("{} is invalid, says {}", options.input, *refusal);
-    if (const auto failure = examiner.answer(hunt.worker(), example.question))
+    if (const auto failure = tester.answer(hunt.worker(), example.text_case))
         throw Error("on {}, {}", options.input, *failure);
-    example.result = examiner.judge(hunt.worker(), *trial, example.question);
+    example.result = tester.judge(hunt.worker(), *trial, example.text_case);
     if (example.result.verdict == Verdict::JE) throw Error("on {}, {}", options.input, example.result.message);
     if (!example.result.failed()) {
         hunt.console().print(fmt::format("{}  {} passes on {}, so there is nothing to shrink\n",

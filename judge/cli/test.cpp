@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/paths.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "cli/report_files.h"
@@ -15,11 +15,11 @@ namespace judge {
 namespace {
 
 /// Keeps the shard's own cases, and returns it with the hash of the whole job.
-Shard take_shard(const Options& options, const Workshop& workshop, const fs::path& solution, Problem& problem) {
+Shard take_shard(const Options& options, const JobContext& context, const fs::path& solution, Problem& problem) {
     Shard shard = options.shard;
     if (shard.count == 1) return shard;
     shard.fails_fast = options.fail_fast;
-    shard.job = job_hash(workshop, options, {&problem, 1}, {solution});
+    shard.job = job_hash(context, options, {&problem, 1}, {solution});
     std::vector<Case> own;
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         if (shard.takes(i)) own.push_back(std::move(problem.cases[i]));
@@ -51,12 +51,12 @@ int run_test(const Options& options) {
         throw Error("--watch runs on one machine, so it does not go with --shard");
     if (options.watch) watch(options, solution);
 
-    Bench bench(options);
-    bench.workshop().workers.first().solution_sandbox();  // Its launcher gets ready meanwhile.
-    Docket docket = prepare_docket(bench.workshop(), options, solution);
-    Report report{.shard = take_shard(options, bench.workshop(), solution, docket.problem)};
+    CommandContext bench(options);
+    bench.context().workers.first().solution_sandbox();  // Its launcher gets ready meanwhile.
+    Docket docket = prepare_docket(bench.context(), options, solution);
+    Report report{.shard = take_shard(options, bench.context(), solution, docket.problem)};
     report.runs.push_back(
-        evaluate(bench.workshop(), docket.problem, docket.jury, solution, evaluation_options(options, docket)));
+        evaluate(bench.context(), docket.problem, docket.jury, solution, evaluation_options(options, docket)));
     bench.console().print(render_run(report.runs.front(), command_to_repeat(options), bench.console().style()));
     write_report_files(options.reports, report);
     return report.exit_status();

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "cli/report_files.h"
@@ -13,8 +13,8 @@ namespace judge {
 
 int run_verify(const Options& options) {
     check_report_files(options.reports);
-    Bench bench(options);
-    std::vector<Problem> problems = named_problems(bench.workshop(), options);
+    CommandContext bench(options);
+    std::vector<Problem> problems = named_problems(bench.context(), options);
     Console& console = bench.console();
     Report report{.shard = options.shard};
     if (report.shard.count > 1) {
@@ -22,12 +22,12 @@ int run_verify(const Options& options) {
         for (const Problem& problem : problems) {
             for (const Variant& variant : problem.variants) variants.push_back(variant.source);
         }
-        report.shard.job = job_hash(bench.workshop(), options, problems, variants);
+        report.shard.job = job_hash(bench.context(), options, problems, variants);
     }
     std::size_t piece = 0;
     const VerifyOptions how{.all = options.all, .takes_next_piece = [&] { return options.shard.takes(piece++); }};
     for (Problem& problem : problems) {
-        report.verifications.push_back(verify(bench.workshop(), std::move(problem), how));
+        report.verifications.push_back(verify(bench.context(), std::move(problem), how));
         console.print(render_verification(report.verifications.back(), console.style()) + '\n');
     }
     console.print(render_conclusion(report.verifications, console.style()));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/paths.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/report_files.h"
 #include "cli/test.h"
 #include "cli/watched_files.h"
@@ -41,12 +41,12 @@ public:
 
 private:
     void run_once(WatchedFiles& files) {
-        const Workshop& workshop = bench_->workshop();
+        const JobContext& context = bench_->context();
         for (const fs::path& report : report_paths(options_.reports)) files.ignored.insert(report);
         const auto follow = [&](const fs::path& path) { files.add(*last_watched_.insert(path).first); };
         follow(solution_);
-        for (const fs::path& file : workshop.toolchain.files_of(solution_)) follow(file);
-        Docket docket = prepare_docket(workshop, options_, solution_);
+        for (const fs::path& file : context.toolchain.files_of(solution_)) follow(file);
+        Docket docket = prepare_docket(context, options_, solution_);
         for (const fs::path& file : files_that_define(docket.problem)) follow(file);
         if (!options_.cases.empty()) follow(resolved(options_.cases));
 
@@ -69,7 +69,7 @@ private:
             if (turn.empty() || (has_failed && (options_.fail_fast || whole->compile_error))) continue;
             docket.problem.cases = std::move(turn);
             how.explain_crash = !has_failed;
-            RunResult part = evaluate(workshop, docket.problem, docket.jury, solution_, how);
+            RunResult part = evaluate(context, docket.problem, docket.jury, solution_, how);
             if (files.have_changed()) return;
             if (!has_failed) console.print(render_failures(part, command_to_repeat(options_), console.style()));
             if (whole) part.cases.insert(part.cases.end(), whole->cases.begin(), whole->cases.end());
@@ -91,7 +91,7 @@ private:
 
     const Options& options_;
     fs::path solution_;
-    std::optional<Bench> bench_;
+    std::optional<CommandContext> bench_;
     std::set<std::string> failures_;
     std::set<fs::path> last_watched_;
 };

@@ -44,7 +44,7 @@ bool ends_token(int byte) {
 
 class Comparator {
 public:
-    Comparator(Source& output, Source& answer, const Comparison& rules, Window window)
+    Comparator(ByteStream& output, ByteStream& answer, const Comparison& rules, Window window)
         : output_(output, window.reach, window.block),
           answer_(answer, window.reach, window.block),
           rules_(rules),
@@ -120,7 +120,7 @@ private:
 
 }  // namespace
 
-std::optional<Difference> compare(Source& output, Source& answer, const Comparison& rules, Window window) {
+std::optional<Difference> compare(ByteStream& output, ByteStream& answer, const Comparison& rules, Window window) {
     return Comparator(output, answer, rules, window).run();
 }
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "base/source.h"
+#include "base/byte_stream.h"
 #include "model/comparison.h"
 
 namespace judge {
@@ -15,6 +15,6 @@ struct Window {
 };
 
 /// Reads both streams up to their first difference, or to their ends if there is none.
-std::optional<Difference> compare(Source& output, Source& answer, const Comparison& rules, Window window = {});
+std::optional<Difference> compare(ByteStream& output, ByteStream& answer, const Comparison& rules, Window window = {});
 
 }  // namespace judge

@@ -13,14 +13,14 @@
 
 #include "base/text.h"
 #include "compare/summary.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
 
 std::string verdict_of(const std::string& output, const std::string& answer, const Comparison& rules = {}) {
-    TextSource got(output);
-    TextSource expected(answer);
+    TextStream got(output);
+    TextStream expected(answer);
     const std::optional<Difference> difference = compare(got, expected, rules);
     return difference ? summarize(*difference) : "same";
 }
@@ -89,8 +89,8 @@ RC_GTEST_PROP(Compare, AgreesWithTheNaiveComparatorAtEveryBufferBoundary, ()) {
     const bool same = NaiveComparator(rules).same(output, answer);
     std::set<std::pair<std::uint64_t, std::uint64_t>> places;
     for (std::size_t block = 1; block <= output.size() + 1; ++block) {
-        TextSource got(output);
-        TextSource expected(answer, 1 + block % 3);
+        TextStream got(output);
+        TextStream expected(answer, 1 + block % 3);
         const std::optional<Difference> difference = compare(got, expected, rules, {.reach = 6, .block = block});
         RC_ASSERT(difference.has_value() != same);
         if (difference) places.emplace(difference->got.line, difference->got.token);

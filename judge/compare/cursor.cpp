@@ -47,7 +47,7 @@ void Cursor::Place::pass(std::string_view bytes) {
     in_token = !is_space(bytes.back());
 }
 
-Cursor::Cursor(Source& source, std::size_t reach, std::size_t block)
+Cursor::Cursor(ByteStream& source, std::size_t reach, std::size_t block)
     : source_(source),
       reach_(reach),
       block_(block),

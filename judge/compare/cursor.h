@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-#include "base/source.h"
+#include "base/byte_stream.h"
 #include "base/text.h"
 #include "model/comparison.h"
 
@@ -18,7 +18,7 @@ public:
     static constexpr int kEnd = -1;
 
     /// `reach` bytes before and after the position can always be seen. The source is read `block` bytes at a time.
-    Cursor(Source& source, std::size_t reach, std::size_t block);
+    Cursor(ByteStream& source, std::size_t reach, std::size_t block);
 
     /// The byte at the position, or kEnd.
     int peek() { return position_ != end_ || fill() ? static_cast<unsigned char>(*position_) : kEnd; }
@@ -58,7 +58,7 @@ private:
     bool fill();
     void look_ahead(std::size_t count);
 
-    Source& source_;
+    ByteStream& source_;
     std::size_t reach_;
     std::size_t block_;
     std::size_t capacity_;

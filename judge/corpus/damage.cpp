@@ -11,7 +11,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "evaluate/trial.h"
+#include "evaluate/evaluator.h"
 
 namespace judge {
 namespace {
@@ -37,7 +37,7 @@ std::vector<const Case*> cases_to_probe(const Problem& problem) {
 }
 
 /// How each kind of suspect damage has fared so far.
-class Leniency {
+class AcceptedDamage {
 public:
     void record(const Damaged& damaged, const Ruling& ruling) {
         bool& always_accepted = by_kind_.try_emplace(damaged.how, true).first->second;
@@ -59,8 +59,8 @@ private:
 
 void probe_validators(Worker& worker, const std::vector<const Case*>& cases, const Validators& validators,
                       Verification& verification) {
-    Leniency leniency;
-    const fs::path file = worker.desk() / "damaged";
+    AcceptedDamage accepted;
+    const fs::path file = worker.private_folder() / "damaged";
     for (const Case* test : cases) {
         for (const Damaged& damaged : damaged_forms(read_text(test->input, kLargestProbed), false)) {
             write_file(file, damaged.text);
@@ -71,21 +71,21 @@ void probe_validators(Worker& worker, const std::vector<const Case*>& cases, con
                     fmt::format("when the input of {} is {}, {}", test->name, damaged.how, ruling.message));
                 return;
             }
-            leniency.record(damaged, ruling);
+            accepted.record(damaged, ruling);
         }
     }
-    if (validators.complete()) leniency.warn("input validation", "an input", verification.warnings);
+    if (validators.complete()) accepted.warn("input validation", "an input", verification.warnings);
 }
 
-void probe_output_judge(const Workshop& workshop, const std::vector<const Case*>& cases, const Jury& jury,
+void probe_output_judge(const JobContext& context, const std::vector<const Case*>& cases, const Jury& jury,
                         Verification& verification) {
-    Worker& worker = workshop.workers.first();
-    Leniency leniency;
+    Worker& worker = context.workers.first();
+    AcceptedDamage accepted;
     for (const Case* test : cases) {
         if (test->answer.empty() && !jury.interactor) continue;
         const std::string answer = test->answer.empty() ? "" : read_text(test->answer, kLargestProbed);
-        const CleanFile input = open_case_file(test->input, worker.desk() / "input", workshop.observer);
-        const CaseFiles files{input.path, worker.desk() / "answer", worker.desk() / "damaged"};
+        const CleanFile input = open_case_file(test->input, worker.private_folder() / "input", context.observer);
+        const CaseFiles files{input.path, worker.private_folder() / "answer", worker.private_folder() / "damaged"};
         write_file(files.answer, answer);
         // An interactor's answer file is not what a solution says, so any words will do to be damaged.
         for (const Damaged& damaged : damaged_forms(jury.interactor ? "some words\n" : answer, true)) {
@@ -97,11 +97,11 @@ void probe_output_judge(const Workshop& workshop, const std::vector<const Case*>
                     fmt::format("when the output for {} is {}, {}", test->name, damaged.how, ruling.message));
                 return;
             }
-            leniency.record(damaged, ruling);
+            accepted.record(damaged, ruling);
         }
     }
     if (jury.interactor && !jury.checkers.empty()) return;  // It may leave the verdict to them.
-    leniency.warn(jury.interactor ? jury.interactor->name() : jury.checkers.front().name(), "an output",
+    accepted.warn(jury.interactor ? jury.interactor->name() : jury.checkers.front().name(), "an output",
                   verification.warnings);
 }
 
@@ -122,12 +122,12 @@ std::vector<Damaged> damaged_forms(const std::string& text, bool is_output) {
     return forms;
 }
 
-void probe_jury(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators,
+void probe_jury(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
                 Verification& verification) {
-    workshop.observer.progress("trying damaged files", 0, 0);
+    context.observer.progress("trying damaged files", 0, 0);
     const std::vector<const Case*> cases = cases_to_probe(problem);
-    if (!validators.empty()) probe_validators(workshop.workers.first(), cases, validators, verification);
-    if (jury.interactor || !jury.checkers.empty()) probe_output_judge(workshop, cases, jury, verification);
+    if (!validators.empty()) probe_validators(context.workers.first(), cases, validators, verification);
+    if (jury.interactor || !jury.checkers.empty()) probe_output_judge(context, cases, jury, verification);
 }
 
 }  // namespace judge

@@ -15,8 +15,8 @@
 #include "base/text.h"
 #include "corpus/exported_yaml.h"
 #include "corpus/generation.h"
-#include "corpus/latex.h"
 #include "evaluate/jury.h"
+#include "export/latex.h"
 #include "package/archive.h"
 #include "package/metadata.h"
 #include "package/package.h"
@@ -27,8 +27,8 @@ namespace {
 
 class Exporter {
 public:
-    Exporter(const Workshop& workshop, const Problem& problem, PackageFormat format)
-        : workshop_(workshop), problem_(problem), legacy_(format == PackageFormat::legacy) {}
+    Exporter(const JobContext& context, const Problem& problem, PackageFormat format)
+        : context_(context), problem_(problem), legacy_(format == PackageFormat::legacy) {}
 
     void write(const fs::path& zip) {
         add_cases();
@@ -45,7 +45,7 @@ public:
 private:
     fs::path at(const fs::path& name) const { return draft_.path() / name; }
 
-    void note(const std::string& text) const { workshop_.observer.note(text, text); }
+    void note(const std::string& text) const { context_.observer.note(text, text); }
 
     [[noreturn]] void refuse_as_legacy(std::string_view what) const {
         throw Error("{} has {}, which the legacy format cannot express; use --format 2025-09", problem_.name, what);
@@ -58,7 +58,7 @@ private:
     void put_clean(const std::string& file, const std::string& name) const {
         fs::create_directories(at(name).parent_path());
         if (file.empty()) return write_file(at(name), "");
-        if (open_clean(file, at(name)).original.is_clean()) copy_files(file, at(name));
+        if (open_clean(file, at(name)).converted.empty()) copy_files(file, at(name));
         fs::permissions(at(name), fs::perms::owner_read | fs::perms::owner_write);
     }
 
@@ -124,8 +124,8 @@ private:
 
     /// One file stays one, with its local headers put in, unless it needs neighbours or `as_folder` is set.
     void add_program(const fs::path& source, const fs::path& parent, bool is_jury, bool as_folder = false) const {
-        const std::optional<Bundle> whole = workshop_.toolchain.bundled(source);
-        const Language* const language = language_of_program(source, workshop_.toolchain.languages());
+        const std::optional<Bundle> whole = context_.toolchain.bundled(source);
+        const Language* const language = language_of_program(source, context_.toolchain.languages());
         std::map<fs::path, std::string> files;
         for (const std::string& file : list_files_below(source)) files[file] = read_file(source / file);
         if (!fs::is_directory(source)) {
@@ -152,20 +152,19 @@ private:
     }
 
     void add_jury() const {
-        std::vector<JurySource> judges = problem_.checkers;
+        std::vector<JuryFile> judges = problem_.checkers;
         if (problem_.interactor) judges.push_back(*problem_.interactor);
         if (!legacy_ && judges.size() > 1)
             throw Error("{} has several output validators, which only --format legacy can express", problem_.name);
-        const auto add = [&](const JurySource& source, const char* folder, bool as_folder) {
+        const auto add = [&](const JuryFile& source, const char* folder, bool as_folder) {
             if (convention_of(source.path) != Convention::icpc) {
                 throw Error("{} follows testlib's convention, and a package's programs must exit with 42 or 43",
                             source.path);
             }
             add_program(source.path, folder, true, as_folder);
         };
-        for (const JurySource& source : problem_.validators) add(source, "input_validators", false);
-        for (const JurySource& source : judges)
-            add(source, legacy_ ? "output_validators" : "output_validator", !legacy_);
+        for (const JuryFile& source : problem_.validators) add(source, "input_validators", false);
+        for (const JuryFile& source : judges) add(source, legacy_ ? "output_validators" : "output_validator", !legacy_);
     }
 
     void add_submissions() const {
@@ -201,7 +200,7 @@ private:
         }
     }
 
-    const Workshop& workshop_;
+    const JobContext& context_;
     const Problem& problem_;
     bool legacy_;
     TemporaryFolder draft_;
@@ -209,16 +208,16 @@ private:
 
 }  // namespace
 
-std::size_t export_package(const Workshop& workshop, Problem problem, PackageFormat format, const fs::path& zip) {
+std::size_t export_package(const JobContext& context, Problem problem, PackageFormat format, const fs::path& zip) {
     if (!problem.is_package)
         throw Error("{} holds loose cases, and only a package can be exported; `judge new` starts one", problem.folder);
     if (read_metadata(load_problem_yaml(problem.folder)).scoring)
         throw Error("{} is a scoring problem, and scores cannot be exported", problem.name);
-    for (const std::string& note : problem.notes) workshop.observer.note(note, note);
-    complete_corpus(workshop, problem);
+    for (const std::string& note : problem.notes) context.observer.note(note, note);
+    complete_corpus(context, problem);
     if (problem.cases.empty()) throw Error("no cases in {}: its plan makes none", problem.folder);
-    workshop.observer.progress("packing " + problem.name, 0, 0);
-    Exporter(workshop, problem, format).write(zip);
+    context.observer.progress("packing " + problem.name, 0, 0);
+    Exporter(context, problem, format).write(zip);
     return problem.cases.size();
 }
 

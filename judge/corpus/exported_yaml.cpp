@@ -6,8 +6,8 @@
 #include <fmt/ranges.h>
 #include <yaml-cpp/yaml.h>
 
+#include "base/config_value.h"
 #include "base/encoding.h"
-#include "base/setting.h"
 #include "base/sha256.h"
 #include "base/text.h"
 #include "package/metadata.h"
@@ -16,31 +16,31 @@
 namespace judge {
 namespace {
 
-YAML::Node node_of(const Setting& setting) {
+YAML::Node node_of(const ConfigValue& setting) {
     if (!setting) return {};
     if (!setting.is_list() && !setting.is_map()) return YAML::Node(setting.text());
     YAML::Node node(setting.is_list() ? YAML::NodeType::Sequence : YAML::NodeType::Map);
     if (setting.is_list()) {
-        for (const Setting& item : setting.items()) node.push_back(node_of(item));
+        for (const ConfigValue& item : setting.items()) node.push_back(node_of(item));
     } else {
-        for (const Setting& entry : setting.entries()) node[entry.key()] = node_of(entry);
+        for (const ConfigValue& entry : setting.entries()) node[entry.key()] = node_of(entry);
     }
     return node;
 }
 
-void carry_over(const Setting& from, const Words& keys, YAML::Node to) {
+void carry_over(const ConfigValue& from, const Words& keys, YAML::Node to) {
     for (const std::string& key : keys) {
         if (from[key]) to[key] = node_of(from[key]);
     }
 }
 
 /// The legacy format has one text where the other may have a list of texts, or of maps with a name.
-std::string flattened(const Setting& setting, std::string_view joint) {
+std::string flattened(const ConfigValue& setting, std::string_view joint) {
     if (setting.is_map()) return flattened(setting["name"], joint);
     if (!setting.is_list()) return setting ? setting.text() : "";
     Words parts;
-    for (const Setting& item : setting.items()) parts.push_back(flattened(item, joint));
-    return fmt::format("{}", fmt::join(parts, joint));
+    for (const ConfigValue& item : setting.items()) parts.push_back(flattened(item, joint));
+    return joined(parts, joint);
 }
 
 std::string quoted_list(const Words& words) {
@@ -50,11 +50,11 @@ std::string quoted_list(const Words& words) {
 }
 
 std::string as_flags(const Words& words) {
-    return fmt::format("{}", fmt::join(words, " "));
+    return joined(words, " ");
 }
 
 /// What both formats have.
-YAML::Node common_yaml(const Problem& problem, const Setting& file, const char* version) {
+YAML::Node common_yaml(const Problem& problem, const ConfigValue& file, const char* version) {
     YAML::Node top;
     top["problem_format_version"] = version;
     top["name"] = title_of(problem);
@@ -92,7 +92,7 @@ std::string uuid_from(const std::string& digits) {
 }
 
 std::string current_problem_yaml(const Problem& problem) {
-    const Setting file = load_problem_yaml(problem.folder);
+    const ConfigValue file = load_problem_yaml(problem.folder);
     YAML::Node top = common_yaml(problem, file, "2025-09");
     top["type"] = problem.interactor ? "interactive" : "pass-fail";
     carry_over(
@@ -114,9 +114,9 @@ std::string current_problem_yaml(const Problem& problem) {
 }
 
 std::string legacy_problem_yaml(const Problem& problem, const Words& checker_arguments) {
-    const Setting file = load_problem_yaml(problem.folder);
+    const ConfigValue file = load_problem_yaml(problem.folder);
     YAML::Node top = common_yaml(problem, file, "legacy");
-    const Setting& credits = file["author"] ? file["author"] : file["credits"];
+    const ConfigValue& credits = file["author"] ? file["author"] : file["credits"];
     for (const auto& [key, text] : std::map<std::string, std::string>{
              {"author", flattened(credits.is_map() ? credits["authors"] : credits, ", ")},
              {"source", flattened(file["source"], "; ")},

@@ -27,12 +27,12 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/sha256.h"
+#include "corpus/data_producer.h"
 #include "corpus/findings.h"
 #include "corpus/hash_list.h"
-#include "corpus/maker.h"
 #include "corpus/plan.h"
+#include "evaluate/evaluator.h"
 #include "evaluate/jury.h"
-#include "evaluate/trial.h"
 
 namespace judge {
 namespace {
@@ -48,14 +48,14 @@ struct Draft {
 
 class Generator {
 public:
-    Generator(const Workshop& workshop, Problem& problem, Rigour rigour)
-        : workshop_(workshop), problem_(problem), rigour_(rigour), plan_(load_plan(problem.folder)) {
+    Generator(const JobContext& context, Problem& problem, HashPolicy policy)
+        : context_(context), problem_(problem), policy_(policy), plan_(load_plan(problem.folder)) {
         // Updating is also the way out of a merge conflict in the list.
         has_record_ = fs::exists(hashes_file_);
         try {
             if (has_record_) recorded_ = parse_hash_list(read_text(hashes_file_, mebibytes(512)), hashes_file_);
         } catch (const Error&) {
-            if (rigour != Rigour::update) throw;
+            if (policy != HashPolicy::update) throw;
         }
     }
 
@@ -67,10 +67,10 @@ public:
         const Descriptor lock = wait_for_lock(folder_, Lock::exclusive);
         const std::vector<std::size_t> open = survey();
         if (!open.empty()) make(open);
-        if (rigour_ != Rigour::use) settle_leftovers();
+        if (policy_ != HashPolicy::use) settle_leftovers();
 
         Generation result{.made = made_, .kept = plan_.cases.size() - made_};
-        if (rigour_ == Rigour::update && faults_.empty() && (current_ != recorded_ || !has_record_)) {
+        if (policy_ == HashPolicy::update && faults_.empty() && (current_ != recorded_ || !has_record_)) {
             write_atomically(hashes_file_, format_hash_list(current_));
             result.recorded = true;
         }
@@ -92,7 +92,7 @@ private:
         if (!is_installed(problem_.folder) && !problem_.is_unpacked) fs::create_directories(folder_, refused);
         if (!problem_.is_unpacked && access(folder_.c_str(), W_OK) == 0) return;
         const CacheEntry entry =
-            workshop_.toolchain.cache().workspace(Sha256().add("cases of ").add(problem_.folder.native()).finish());
+            context_.toolchain.cache().workspace(Sha256().add("cases of ").add(problem_.folder.native()).finish());
         problem_.holds.push_back(entry.hold);
         folder_ = entry.folder / "generated";
         fs::create_directories(folder_);
@@ -100,7 +100,7 @@ private:
 
     /// Hashes what is on disk, and returns the cases that need a closer look.
     std::vector<std::size_t> survey() {
-        workshop_.workers.for_each(plan_.cases.size(), [&](std::size_t index, Worker&) {
+        context_.workers.for_each(plan_.cases.size(), [&](std::size_t index, Worker&) {
             for (const char* extension : {".in", ".ans"}) {
                 const std::string file = plan_.cases[index].name + extension;
                 if (access(path_of(file).c_str(), F_OK) != 0) continue;
@@ -116,22 +116,22 @@ private:
                 const std::string key = key_of(plan_.cases[index].name + extension);
                 return current_.contains(key) && current_.at(key) == hash_in(recorded_, key);
             };
-            if (rigour_ != Rigour::use || !as_recorded(".in") || !as_recorded(".ans")) open.push_back(index);
+            if (policy_ != HashPolicy::use || !as_recorded(".in") || !as_recorded(".ans")) open.push_back(index);
         }
         return open;
     }
 
-    void build_makers(const std::vector<std::size_t>& open) {
+    void build_producers(const std::vector<std::size_t>& open) {
         std::set<fs::path> sources;
         for (const std::size_t index : open) sources.insert(plan_.series[plan_.cases[index].series].generator);
         std::vector<BuildRequest> requests;
         for (const fs::path& source : sources) requests.push_back(jury_request(problem_, source));
         if (!problem_.interactor && !problem_.reference.empty())
             requests.push_back(solution_request(problem_, problem_.reference));
-        build_ahead(workshop_, requests);
+        build_ahead(context_, requests);
         for (const fs::path& source : sources)
-            generators_.try_emplace(source, workshop_.toolchain, problem_, source, "generator");
-        if (!problem_.interactor) reference_ = reference_of(workshop_.toolchain, problem_);
+            generators_.try_emplace(source, context_.toolchain, problem_, source, "generator");
+        if (!problem_.interactor) reference_ = reference_of(context_.toolchain, problem_);
     }
 
     void load_stamps() {
@@ -144,7 +144,7 @@ private:
     }
 
     void make(const std::vector<std::size_t>& open) {
-        build_makers(open);
+        build_producers(open);
         load_stamps();
         const HashList before = stamps_;
         const auto save_stamps = [&] {
@@ -152,9 +152,9 @@ private:
         };
         std::atomic<std::size_t> done = 0;
         try {
-            workshop_.workers.for_each(open.size(), [&](std::size_t job, Worker& worker) {
+            context_.workers.for_each(open.size(), [&](std::size_t job, Worker& worker) {
                 make_case(open[job], worker);
-                workshop_.observer.progress("generating " + problem_.name, ++done, open.size());
+                context_.observer.progress("generating " + problem_.name, ++done, open.size());
                 return true;
             });
         } catch (...) {
@@ -182,11 +182,11 @@ private:
         if (input.file || answer.file) ++made_;
     }
 
-    /// Without a maker the file is empty, as an interactive problem's answers are.
-    Draft draft(const std::string& file, const Maker* maker, const Words& arguments, const std::string& input,
+    /// Without a producer the file is empty, as an interactive problem's answers are.
+    Draft draft(const std::string& file, const DataProducer* producer, const Words& arguments, const std::string& input,
                 const std::string& input_hash, Worker& worker) {
         Sha256 hash;
-        hash.add_field(maker != nullptr ? maker->identity() : "").add_field(input_hash);
+        hash.add_field(producer != nullptr ? producer->identity() : "").add_field(input_hash);
         for (const std::string& argument : arguments) hash.add_field(argument);
         Draft made{.recipe = hash.finish()};
         {
@@ -196,9 +196,9 @@ private:
                 return made;
         }
         made.file = std::make_unique<PendingFile>(path_of(file));
-        if (maker != nullptr) {
-            const CleanFile given = input.empty() ? CleanFile() : open_clean(input, worker.desk() / "input");
-            const auto failure = maker->run(worker, arguments, given.descriptor.get(), [&](std::string_view bytes) {
+        if (producer != nullptr) {
+            const CleanFile given = input.empty() ? CleanFile() : open_clean(input, worker.private_folder() / "input");
+            const auto failure = producer->run(worker, arguments, given.descriptor.get(), [&](std::string_view bytes) {
                 hash.add(bytes);
                 made.file->write(bytes);
             });
@@ -220,21 +220,21 @@ private:
                         fmt::format("{} was changed after it was generated, so its hash differs; move the "
                                     "case out of that folder to keep it, or delete the file to have it made again",
                                     fs::path(path_of(file))));
-        } else if (rigour_ == Rigour::update || made.hash == recorded) {
+        } else if (policy_ == HashPolicy::update || made.hash == recorded) {
             return true;
         } else if (recorded.empty()) {
             const std::string text =
                 fmt::format("{} has no hash in {}; `judge generate --update` records it", file, hashes_file_);
-            if (rigour_ == Rigour::use) workshop_.observer.note("unrecorded", text);
-            if (rigour_ == Rigour::check) faults_.add("files without a hash", index, text);
+            if (policy_ == HashPolicy::use) context_.observer.note("unrecorded", text);
+            if (policy_ == HashPolicy::check) faults_.add("files without a hash", index, text);
             return true;
         } else {
-            const fs::path& maker =
+            const fs::path& producer =
                 file.ends_with(".in") ? plan_.series[plan_.cases[index].series].generator : problem_.reference;
             faults_.add("files whose hash differs", index,
                         fmt::format("{} makes a {} whose hash differs from the one in {}; if that is meant, run "
                                     "`judge generate --update`",
-                                    maker, file, hashes_file_));
+                                    producer, file, hashes_file_));
         }
         // What lies there may still be the recorded case, and then it is the best judge of what has changed.
         const auto sound = [&](const char* extension) {
@@ -264,12 +264,12 @@ private:
             if (hash == hash_in(stamps_, file) || hash == hash_in(recorded_, key_of(file))) {
                 fs::remove(path);
             } else {
-                workshop_.observer.note("unplanned", fmt::format("passed over {}: it is not in the plan", path));
+                context_.observer.note("unplanned", fmt::format("passed over {}: it is not in the plan", path));
             }
         }
         std::size_t place = 0;
         for (const auto& [key, hash] : recorded_) {
-            if (rigour_ == Rigour::update || planned.contains(key)) continue;
+            if (policy_ == HashPolicy::update || planned.contains(key)) continue;
             faults_.add(
                 "hashes without a case", place++,
                 fmt::format(
@@ -289,15 +289,15 @@ private:
         std::ranges::sort(problem_.cases, {}, &Case::name);
     }
 
-    const Workshop& workshop_;
+    const JobContext& context_;
     Problem& problem_;
-    Rigour rigour_;
+    HashPolicy policy_;
     Plan plan_;
     fs::path hashes_file_ = problem_.folder / kHashesFile;
     fs::path folder_;
     bool has_record_ = false;
-    std::map<fs::path, Maker> generators_;
-    std::optional<Maker> reference_;
+    std::map<fs::path, DataProducer> generators_;
+    std::optional<DataProducer> reference_;
 
     std::mutex mutex_;
     HashList recorded_;
@@ -310,29 +310,29 @@ private:
 
 }  // namespace
 
-Generation generate(const Workshop& workshop, Problem& problem, Rigour rigour,
+Generation generate(const JobContext& context, Problem& problem, HashPolicy policy,
                     const std::function<bool(const std::string&)>& wanted) {
-    return problem.generated_settings ? Generator(workshop, problem, rigour).run(wanted) : Generation();
+    return problem.generated_settings ? Generator(context, problem, policy).run(wanted) : Generation();
 }
 
-void complete_corpus(const Workshop& workshop, Problem& problem,
+void complete_corpus(const JobContext& context, Problem& problem,
                      const std::function<bool(const std::string&)>& wanted) {
-    const Generation generation = generate(workshop, problem, Rigour::use, wanted);
+    const Generation generation = generate(context, problem, HashPolicy::use, wanted);
     if (!generation.faults.empty())
         throw Error("the corpus of {} cannot be completed: {}", problem.name, generation.faults.front());
 }
 
-std::vector<fs::path> write_missing_answers(const Workshop& workshop, Problem& problem) {
+std::vector<fs::path> write_missing_answers(const JobContext& context, Problem& problem) {
     std::vector<fs::path> written;
-    std::optional<Maker> reference;
-    Worker& worker = workshop.workers.first();
+    std::optional<DataProducer> reference;
+    Worker& worker = context.workers.first();
     for (Case& test : problem.cases) {
         if (!test.answer.empty() || !problem.is_package) continue;
         const fs::path path = fs::path(test.input).replace_extension(".ans");
         PendingFile answer(path);
         if (!problem.interactor) {
-            if (!reference) reference = reference_of(workshop.toolchain, problem);
-            const CleanFile input = open_case_file(test.input, worker.desk() / "input", workshop.observer);
+            if (!reference) reference = reference_of(context.toolchain, problem);
+            const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context.observer);
             const auto failure = reference->run(worker, test.settings->solution_arguments, input.descriptor.get(),
                                                 [&](std::string_view bytes) { answer.write(bytes); });
             if (failure) throw Error("cannot make {}: {}", path, *failure);

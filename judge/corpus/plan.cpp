@@ -20,7 +20,7 @@ namespace {
 
 constexpr long kMostPlannedCases = 1'000'000;
 
-Series read_series(const Setting& entry, const fs::path& folder) {
+Series read_series(const ConfigValue& entry, const fs::path& folder) {
     entry.allow_only({"name", "run", "count", "description"});
     const std::vector<std::string> words = entry["run"].words();
     if (!entry["name"] || words.empty())
@@ -37,12 +37,12 @@ Series read_series(const Setting& entry, const fs::path& folder) {
 
 }  // namespace
 
-Plan read_plan(const Setting& file, const fs::path& folder) {
+Plan read_plan(const ConfigValue& file, const fs::path& folder) {
     file.require_format(1);
     file.allow_only({"format", "series"});
     Plan plan;
     std::set<std::string> names;
-    for (const Setting& entry : file["series"].items()) {
+    for (const ConfigValue& entry : file["series"].items()) {
         const Series& series = plan.series.emplace_back(read_series(entry, folder));
         if (!names.insert(series.name).second) entry.fail(fmt::format("another series is called {} too", series.name));
         if (plan.cases.size() + series.count > kMostPlannedCases) {
@@ -61,7 +61,7 @@ Plan read_plan(const Setting& file, const fs::path& folder) {
 
 Plan load_plan(const fs::path& package) {
     const fs::path file = package / kPlanFile;
-    return read_plan(Setting::load(file), file.parent_path());
+    return read_plan(ConfigValue::load(file), file.parent_path());
 }
 
 std::uint32_t seed_from(std::string_view text) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/setting.h"
+#include "base/config_value.h"
 
 namespace judge {
 
@@ -32,7 +32,7 @@ struct Plan {
 };
 
 /// `folder` holds the generators.
-Plan read_plan(const Setting& file, const fs::path& folder);
+Plan read_plan(const ConfigValue& file, const fs::path& folder);
 Plan load_plan(const fs::path& package);
 
 /// Depends on nothing but `text`, and fits a signed 32-bit integer, as any generator can read one.

@@ -11,15 +11,15 @@
 
 #include "base/sha256.h"
 #include "corpus/findings.h"
-#include "evaluate/trial.h"
+#include "evaluate/evaluator.h"
 
 namespace judge {
 namespace {
 
 class CaseCheck {
 public:
-    CaseCheck(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators)
-        : workshop_(workshop), problem_(problem), jury_(jury), validators_(validators), hashes_(problem.cases.size()) {}
+    CaseCheck(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators)
+        : context_(context), problem_(problem), jury_(jury), validators_(validators), hashes_(problem.cases.size()) {}
 
     void run(Verification& verification) {
         each(problem_.cases.size(), &CaseCheck::check_input);
@@ -35,9 +35,9 @@ public:
 private:
     void each(std::size_t count, void (CaseCheck::*check)(std::size_t, Worker&)) {
         std::atomic<std::size_t> done = 0;
-        workshop_.workers.for_each(count, [&](std::size_t index, Worker& worker) {
+        context_.workers.for_each(count, [&](std::size_t index, Worker& worker) {
             (this->*check)(index, worker);
-            workshop_.observer.progress("validating " + problem_.name, ++done, count);
+            context_.observer.progress("validating " + problem_.name, ++done, count);
             return jury_faults_seen_ == 0;  // A validator that hangs would do so on every case.
         });
     }
@@ -49,7 +49,7 @@ private:
 
     void check_input(std::size_t index, Worker& worker) {
         const Case& test = problem_.cases[index];
-        const CleanFile input = open_case_file(test.input, worker.desk() / "input", workshop_.observer);
+        const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context_.observer);
         hashes_[index] = sha256_of_file(input.path);
         const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
         if (ruling.verdict == Verdict::JE) blame_jury(index, test.name, ruling);
@@ -100,7 +100,7 @@ private:
         }
     }
 
-    const Workshop& workshop_;
+    const JobContext& context_;
     const Problem& problem_;
     const Jury& jury_;
     const Validators& validators_;
@@ -114,7 +114,7 @@ private:
 }  // namespace
 
 Validators::Validators(Toolchain& toolchain, const Problem& problem, std::vector<std::string>& warnings) {
-    for (const JurySource& source : problem.validators) {
+    for (const JuryFile& source : problem.validators) {
         const Build build = fs::exists(source.path) ? toolchain.build(jury_request(problem, source.path)) : Build();
         if (build.unsupported) {
             const bool scripted = source.path.extension() == ".ctd" || source.path.extension() == ".viva";
@@ -137,9 +137,9 @@ Ruling Validators::validate(Worker& worker, const std::string& input, const Case
     return {};
 }
 
-void check_cases(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators,
+void check_cases(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
                  Verification& verification) {
-    CaseCheck(workshop, problem, jury, validators).run(verification);
+    CaseCheck(context, problem, jury, validators).run(verification);
 }
 
 }  // namespace judge

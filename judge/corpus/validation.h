@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "evaluate/job_context.h"
 #include "evaluate/jury.h"
-#include "evaluate/workshop.h"
 #include "model/result.h"
 
 namespace judge {
@@ -29,7 +29,7 @@ private:
 
 /// Checks that every input is valid, has an answer and stands once, and that the package's own examples of invalid
 /// inputs and of valid and invalid outputs are judged as such.
-void check_cases(const Workshop& workshop, const Problem& problem, const Jury& jury, const Validators& validators,
+void check_cases(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
                  Verification& verification);
 
 }  // namespace judge

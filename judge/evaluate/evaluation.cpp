@@ -7,9 +7,9 @@
 
 #include "base/escape.h"
 #include "base/interrupt.h"
-#include "evaluate/crowd.h"
 #include "evaluate/diagnosis.h"
-#include "evaluate/trial.h"
+#include "evaluate/evaluator.h"
+#include "evaluate/run_lock.h"
 
 namespace judge {
 namespace {
@@ -21,8 +21,8 @@ constexpr double kGrace = 1.5;
 /// For each verdict.
 constexpr std::size_t kMostEvidence = 100;
 
-CaseResult judge_fairly(const Trial& trial, Worker& worker, const Case& test, Crowd& crowd, double grace) {
-    std::optional<Trial::Attempt> attempt;
+CaseResult judge_fairly(const Evaluator& trial, Worker& worker, const Case& test, Crowd& crowd, double grace) {
+    std::optional<Evaluator::Attempt> attempt;
     bool in_doubt = false;
     {
         const Crowd::Place place(crowd, false);
@@ -64,20 +64,20 @@ private:
     std::map<Verdict, std::set<std::size_t>> with_evidence_;
 };
 
-std::vector<CaseResult> judge_all(const Workshop& workshop, const Trial& trial, const std::vector<Case>& cases,
+std::vector<CaseResult> judge_all(const JobContext& context, const Evaluator& trial, const std::vector<Case>& cases,
                                   const EvaluationOptions& options) {
     const auto& stop_at = options.stop_at;
-    const double grace = std::max(options.grace, std::min(workshop.workers.size(), cases.size()) > 1 ? kGrace : 1);
+    const double grace = std::max(options.grace, std::min(context.workers.size(), cases.size()) > 1 ? kGrace : 1);
     const std::string activity = trial.solution().source.filename();
     Ledger ledger(cases.size());
     Crowd crowd;
     std::atomic<std::size_t> done = 0;
-    workshop.observer.progress(activity, 0, cases.size());
-    workshop.workers.for_each(cases.size(), [&](std::size_t index, Worker& worker) {
+    context.observer.progress(activity, 0, cases.size());
+    context.workers.for_each(cases.size(), [&](std::size_t index, Worker& worker) {
         CaseResult result = judge_fairly(trial, worker, cases[index], crowd, grace);
         const bool last = stop_at && stop_at(result);
         ledger.enter(index, std::move(result));
-        workshop.observer.progress(activity, ++done, cases.size());
+        context.observer.progress(activity, ++done, cases.size());
         return !last;
     });
     // Which later cases got to run depends on the number of workers, so they are left out.
@@ -89,35 +89,35 @@ std::vector<CaseResult> judge_all(const Workshop& workshop, const Trial& trial, 
 
 }  // namespace
 
-void explain_crash(const Workshop& workshop, const Problem& problem, const Jury& jury, const Program& solution,
-                   const std::function<Outcome(const Trial&)>& rerun, CaseResult& crash) {
+void explain_crash(const JobContext& context, const Problem& problem, const Jury& jury, const Program& solution,
+                   const std::function<Outcome(const Evaluator&)>& rerun, CaseResult& crash) {
     if (!solution.can_be_sanitized || solution.sanitized) return;
-    workshop.observer.progress("explaining the crash", 0, 0);
+    context.observer.progress("explaining the crash", 0, 0);
     BuildRequest request = solution_request(problem, solution.source);
     request.sanitized = true;
-    const Build build = workshop.toolchain.build(request);
+    const Build build = context.toolchain.build(request);
     Evidence& evidence = *crash.evidence;
     if (!build.program) {
         evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
         return;
     }
-    const Trial trial(problem, jury, *build.program, limits_under_sanitizers(problem.limits), workshop.observer);
+    const Evaluator trial(problem, jury, *build.program, limits_under_sanitizers(problem.limits), context.observer);
     evidence.diagnosis = diagnose(rerun(trial).error_output);
     if (evidence.diagnosis && !evidence.diagnosis->place.empty())
         crash.message += " at " + printable(evidence.diagnosis->place);
 }
 
-RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+RunResult evaluate(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& source,
                    const EvaluationOptions& options) {
-    workshop.observer.progress("compiling " + source.filename().native(), 0, 0);
+    context.observer.progress("compiling " + source.filename().native(), 0, 0);
     BuildRequest request = solution_request(problem, source);
     request.sanitized = options.sanitized;
-    const Build build = workshop.toolchain.build(request);
+    const Build build = context.toolchain.build(request);
     if (build.unsupported) throw Error("{}", build.diagnostics);
-    return evaluate(workshop, problem, jury, source, build, options);
+    return evaluate(context, problem, jury, source, build, options);
 }
 
-RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+RunResult evaluate(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& source,
                    const Build& build, const EvaluationOptions& options) {
     RunResult run{.problem = problem.name, .solution = shown(source), .limits = problem.limits};
     if (!build.program) {
@@ -128,23 +128,23 @@ RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury&
     const Program& solution = *build.program;
     if (solution.sanitized) {
         run.limits = limits_under_sanitizers(run.limits);
-        workshop.observer.note("debug",
-                               fmt::format("under sanitizers the memory limit is lifted, and the time limit is {}",
-                                           describe(run.limits.cpu)));
+        context.observer.note("debug",
+                              fmt::format("under sanitizers the memory limit is lifted, and the time limit is {}",
+                                          describe(run.limits.cpu)));
     } else if (options.sanitized) {
-        workshop.observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", source));
+        context.observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", source));
     }
-    Trial trial(problem, jury, solution, run.limits, workshop.observer);
+    Evaluator trial(problem, jury, solution, run.limits, context.observer);
     trial.save_dialogues_in(options.dialogues);
-    run.cases = judge_all(workshop, trial, problem.cases, options);
+    run.cases = judge_all(context, trial, problem.cases, options);
     run.cases_not_run = problem.cases.size() - run.cases.size();
     if (const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
         options.explain_crash && crash != run.cases.end()) {
         const Case& test = problem.cases[static_cast<std::size_t>(crash - run.cases.begin())];
-        const auto rerun = [&](const Trial& sanitized) {
-            return sanitized.judge(workshop.workers.first(), test).outcome;
+        const auto rerun = [&](const Evaluator& sanitized) {
+            return sanitized.judge(context.workers.first(), test).outcome;
         };
-        explain_crash(workshop, problem, jury, solution, rerun, *crash);
+        explain_crash(context, problem, jury, solution, rerun, *crash);
     }
     return run;
 }

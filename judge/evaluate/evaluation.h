@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "evaluate/evaluator.h"
+#include "evaluate/job_context.h"
 #include "evaluate/jury.h"
-#include "evaluate/trial.h"
-#include "evaluate/workshop.h"
 #include "model/result.h"
 
 namespace judge {
@@ -19,15 +19,15 @@ struct EvaluationOptions {
 };
 
 /// Builds a solution and runs it on all of the problem's cases. One in an unknown language is an Error.
-RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+RunResult evaluate(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& source,
                    const EvaluationOptions& options);
 
 /// The same, for a solution that is built already.
-RunResult evaluate(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& source,
+RunResult evaluate(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& source,
                    const Build& build, const EvaluationOptions& options);
 
 /// Builds the solution with sanitizers, has `rerun` try that on the same case, and adds what they found to `crash`.
-void explain_crash(const Workshop& workshop, const Problem& problem, const Jury& jury, const Program& solution,
-                   const std::function<Outcome(const Trial&)>& rerun, CaseResult& crash);
+void explain_crash(const JobContext& context, const Problem& problem, const Jury& jury, const Program& solution,
+                   const std::function<Outcome(const Evaluator&)>& rerun, CaseResult& crash);
 
 }  // namespace judge

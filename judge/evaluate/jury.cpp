@@ -6,7 +6,7 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {
@@ -56,7 +56,7 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source) {
     return request;
 }
 
-JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JurySource& source, std::string_view role)
+JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JuryFile& source, std::string_view role)
     : program_(toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
       convention_(source.convention ? *source.convention : convention_of(source.path)),
@@ -64,7 +64,7 @@ JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const Jur
 
 Ruling JuryProgram::check(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
     if (convention_ == Convention::cms) {
-        Opening score;
+        StreamStart score;
         const Outcome outcome = sandbox.run(program_.command(limits_, {files.input, files.answer, files.output}),
                                             limits_, -1, [&](std::string_view text) { score.add(text); });
         return rule_on_score(reply(sandbox, outcome), score.text);
@@ -83,7 +83,7 @@ Ruling JuryProgram::validate(Sandbox& sandbox, const std::string& input, const C
     }
     Command command = program_.command(limits_, arguments + settings.solution_arguments);
     if (!settings.files.empty()) command.provided = copy_files(settings.files, sandbox.fresh_scratch());
-    Opening printed;
+    StreamStart printed;
     const Outcome outcome =
         sandbox.run(command, limits_, open_to_read(input).get(), [&](std::string_view text) { printed.add(text); });
     return rule_on_validation({name_, convention_, outcome, limits_, printed.text});
@@ -119,7 +119,7 @@ JuryReply JuryProgram::reply(const Sandbox& sandbox, Outcome outcome) const {
     for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
         const fs::path file = sandbox.scratch() / name;
         if (result.feedback.empty() && fs::is_regular_file(file)) {
-            result.feedback = read_start(open_to_read(file).get(), kMostFeedback);
+            result.feedback = read_start(file, kMostFeedback);
         }
     }
     return result;
@@ -131,7 +131,7 @@ Jury build_jury(Toolchain& toolchain, const Problem& problem) {
                     problem.name, "judge.yaml");
     }
     Jury jury;
-    for (const JurySource& source : problem.checkers) jury.checkers.emplace_back(toolchain, problem, source, "checker");
+    for (const JuryFile& source : problem.checkers) jury.checkers.emplace_back(toolchain, problem, source, "checker");
     if (problem.interactor) jury.interactor.emplace(toolchain, problem, *problem.interactor, "interactor");
     return jury;
 }

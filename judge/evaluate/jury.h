@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "evaluate/job_context.h"
 #include "evaluate/verdict_rules.h"
-#include "evaluate/workshop.h"
 #include "model/problem.h"
 
 namespace judge {
@@ -22,7 +22,7 @@ struct CaseFiles {
 class JuryProgram {
 public:
     /// `role` is for messages. An Error if it does not compile.
-    JuryProgram(Toolchain& toolchain, const Problem& problem, const JurySource& source, std::string_view role);
+    JuryProgram(Toolchain& toolchain, const Problem& problem, const JuryFile& source, std::string_view role);
 
     const std::string& name() const { return name_; }
     Convention convention() const { return convention_; }

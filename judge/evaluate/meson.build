@@ -1,10 +1,10 @@
 sources = files(
-  'crowd.cpp',
+  'run_lock.cpp',
   'diagnosis.cpp',
   'evaluation.cpp',
   'jury.cpp',
   'named_files.cpp',
-  'trial.cpp',
+  'evaluator.cpp',
   'verdict_rules.cpp',
   'workers.cpp',
 )

@@ -6,12 +6,12 @@
 #include <string>
 #include <utility>
 
+#include "base/byte_stream.h"
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/source.h"
 #include "base/text.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {
@@ -100,7 +100,7 @@ Bytes provide_named_inputs(const std::vector<NamedFiles>& names, int input, cons
         if (!copy.empty()) fs::create_hard_link(copy, scratch / pair.input, no_links);
         if (copy.empty() || no_links) {
             const Descriptor file = open_to_write(copy = scratch / pair.input);
-            FileSource source(input);
+            FileStream source(input);
             drain(source, [&](std::string_view bytes) { write_all(file.get(), bytes, copy); });
         }
         size.count += fs::file_size(copy);

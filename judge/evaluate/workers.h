@@ -20,14 +20,16 @@ public:
     Sandbox& jury_sandbox() { return jury_ ? *jury_ : jury_.emplace(containment_, purpose_); }
 
     /// For the harness's own copies of inputs, answers and outputs. Solutions cannot read it.
-    const fs::path& desk() { return desk_ ? desk_->path() : desk_.emplace().path(); }
+    const fs::path& private_folder() {
+        return private_folder_ ? private_folder_->path() : private_folder_.emplace().path();
+    }
 
 private:
     Containment containment_;
     Purpose purpose_;
     std::optional<Sandbox> solution_;
     std::optional<Sandbox> jury_;
-    std::optional<TemporaryFolder> desk_;
+    std::optional<TemporaryFolder> private_folder_;
 };
 
 /// The workers of a whole command, so that launchers start once.

@@ -12,7 +12,7 @@
 
 #include "base/descriptor.h"
 #include "base/folder_removal.h"
-#include "launcher/family.h"
+#include "launcher/process_tree.h"
 
 namespace judge::launcher {
 namespace {

@@ -8,7 +8,7 @@
 // The runner talks to the harness. With full containment it is PID 1 of new pid, net, mount and ipc namespaces, and
 // otherwise a child subreaper, so every orphan comes back to it. The keeper only waits for the runner, and then
 // removes the scratch folder, which the runner's own filter would hinder. Both live in a session of their own, where
-// signals to the harness's group do not reach them: the socket closing is their cue, however the harness ended.
+// signals to the harness's group do not reach them: they end when the socket closes, however the harness ended.
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -19,9 +19,9 @@
 
 #include "base/folder_removal.h"
 #include "launcher/background.h"
-#include "launcher/family.h"
 #include "launcher/file_rules.h"
 #include "launcher/namespaces.h"
+#include "launcher/process_tree.h"
 #include "launcher/protocol.h"
 #include "launcher/runner.h"
 #include "launcher/syscall_filter.h"

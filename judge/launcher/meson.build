@@ -11,7 +11,7 @@ launcher = executable(
   files(
     '../base/folder_removal.cpp',
     'background.cpp',
-    'family.cpp',
+    'process_tree.cpp',
     'file_rules.cpp',
     'main.cpp',
     'namespaces.cpp',

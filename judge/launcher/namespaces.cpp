@@ -42,7 +42,7 @@ bool mount_read_only_except(const char* scratch) {
 }
 
 /// Runs in the new namespaces. Returns the step that failed, with errno set, or null.
-const char* furnish(const char* scratch, const Owner* mapped, Greeting& greeting) {
+const char* set_up_namespaces(const char* scratch, const Owner* mapped, Greeting& greeting) {
     if (mapped != nullptr) {
         if (!write_setting("/proc/self/setgroups", "deny") || !map_to_itself("/proc/self/uid_map", mapped->user) ||
             !map_to_itself("/proc/self/gid_map", mapped->group)) {
@@ -78,7 +78,7 @@ pid_t try_namespaces(const char* scratch, bool with_user_namespace, Greeting& gr
         return -1;
     }
     if (child == 0) {
-        const char* const failed_step = furnish(scratch, with_user_namespace ? &owner : nullptr, greeting);
+        const char* const failed_step = set_up_namespaces(scratch, with_user_namespace ? &owner : nullptr, greeting);
         if (failed_step == nullptr) return 0;
         record_refusal(greeting, failed_step);
         _exit(write(to_parent.get(), greeting.refusal.data(), greeting.refusal.size()) > 0 ? 1 : 2);

@@ -37,7 +37,7 @@ constexpr std::size_t kLargestOrder = 1 << 17;
 constexpr std::size_t kMostTasks = 512;  ///< Processes and threads at once.
 constexpr std::size_t kMostScratchFiles = 10'000;
 
-/// What the launcher could set up.
+/// The launcher's first message: which containment it could set up.
 struct Greeting {
     bool namespaces = false;
     bool read_only_mounts = false;

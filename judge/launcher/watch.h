@@ -2,12 +2,12 @@
 
 #include <sys/types.h>
 
-#include "launcher/family.h"
+#include "launcher/process_tree.h"
 #include "launcher/protocol.h"
 
 namespace judge::launcher {
 
-/// The account of one run: what it has used so far, and whether that is too much.
+/// Measures one run: what it has used so far, and whether that is too much.
 class Watch {
 public:
     Watch(const Order& order, const char* scratch) : order_(order), scratch_(scratch) {}

@@ -43,7 +43,7 @@ struct CheckerTest {
 enum class Convention { icpc, testlib, cms };
 
 /// A checker, interactor or validator.
-struct JurySource {
+struct JuryFile {
     fs::path path;
     std::optional<Convention> convention = {};  ///< Left out, the source tells.
 };
@@ -94,10 +94,10 @@ struct Problem {
     std::optional<TimeRule> time_rule;
     Limits jury_limits{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
 
-    std::vector<JurySource> checkers;  ///< All must accept. With none, outputs are compared with answers.
-    std::optional<JurySource> interactor;
+    std::vector<JuryFile> checkers;  ///< All must accept. With none, outputs are compared with answers.
+    std::optional<JuryFile> interactor;
     bool needs_interactor = false;  ///< It is known to be interactive, though none may have come with it.
-    std::vector<JurySource> validators;
+    std::vector<JuryFile> validators;
 
     fs::path reference;  ///< Empty if there is none.
     std::vector<Variant> variants;

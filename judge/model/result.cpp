@@ -4,7 +4,7 @@
 
 namespace judge {
 
-void Opening::add(std::string_view bytes) {
+void StreamStart::add(std::string_view bytes) {
     const std::size_t room = kMost.count - text.size();
     text += bytes.substr(0, room);
     clipped = clipped || bytes.size() > room;

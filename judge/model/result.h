@@ -12,7 +12,7 @@
 namespace judge {
 
 /// The first bytes of a stream.
-struct Opening {
+struct StreamStart {
     static constexpr Bytes kMost{1024};
 
     std::string text;
@@ -22,7 +22,7 @@ struct Opening {
 };
 
 /// One line of an interactive run.
-struct Utterance {
+struct DialogueLine {
     bool from_solution = false;
     std::string text;
 };
@@ -36,12 +36,12 @@ struct Diagnosis {
 
 /// What it takes to show why a case did not pass. Its size is bounded whatever the files' are.
 struct Evidence {
-    Opening input;
-    std::optional<Opening> answer;
-    std::optional<Opening> output;
+    StreamStart input;
+    std::optional<StreamStart> answer;
+    std::optional<StreamStart> output;
     std::optional<Difference> difference;
-    std::vector<Utterance> dialogue;  ///< The last lines.
-    std::string error_output;         ///< The end of stderr.
+    std::vector<DialogueLine> dialogue;  ///< The last lines.
+    std::string error_output;            ///< The end of stderr.
     std::optional<Diagnosis> diagnosis;
     std::string description;
     std::string hint;

@@ -1,7 +1,7 @@
 sources = files(
   'mutate.cpp',
   'mutation.cpp',
-  'question_pool.cpp',
+  'input_pool.cpp',
 )
 tests = files('mutation_test.cpp')
 uses = [modules['stress']]

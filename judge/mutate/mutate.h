@@ -10,7 +10,7 @@
 
 namespace judge {
 
-enum class Fate {
+enum class MutantStatus {
     uncounted,  ///< It does not compile.
     caught,
     survived,  ///< And no input was found on which it differs.
@@ -19,7 +19,7 @@ enum class Fate {
 
 struct Mutant {
     Mutation mutation;
-    Fate fate = Fate::uncounted;
+    MutantStatus status = MutantStatus::uncounted;
     std::optional<Counterexample> proof = {};  ///< Of a hole. Several may share one input.
 };
 
@@ -37,7 +37,7 @@ struct MutationReport {
 };
 
 /// Tests the corpus by making small changes to a copy of the reference. The reference itself must pass.
-MutationReport mutate(const Workshop& workshop, const Problem& problem, const Jury& jury,
+MutationReport mutate(const JobContext& context, const Problem& problem, const Jury& jury,
                       const MutationOptions& options);
 
 }  // namespace judge

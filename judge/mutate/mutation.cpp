@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "toolchain/directives.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {

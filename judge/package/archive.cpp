@@ -17,10 +17,10 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include "base/byte_stream.h"
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/paths.h"
-#include "base/source.h"
 #include "base/text.h"
 
 namespace judge {
@@ -145,7 +145,7 @@ bool is_archive(const fs::path& path) {
     if (!fs::is_regular_file(path)) return false;
     const std::string extension = to_lower(path.extension().native());
     if (extension == ".zip" || extension == ".kpp") return true;
-    return extension != ".in" && read_start(open_to_read(path).get(), Bytes{4}) == "PK\3\4";
+    return extension != ".in" && read_start(path, Bytes{4}) == "PK\3\4";
 }
 
 void unpack(const fs::path& zip, const fs::path& folder) {
@@ -198,7 +198,7 @@ void pack(const fs::path& folder, const fs::path& zip) {
         archive_entry_set_mode(entry.get(), AE_IFREG | (access(path.c_str(), X_OK) == 0 ? 0755 : 0644));
         archive_entry_set_size(entry.get(), static_cast<la_int64_t>(fs::file_size(path)));
         require(archive_write_header(handle.get(), entry.get()) >= ARCHIVE_WARN);
-        FileSource source(file.get());
+        FileStream source(file.get());
         drain(source, [&](std::string_view bytes) {
             require(archive_write_data(handle.get(), bytes.data(), bytes.size()) >= 0);
         });

@@ -5,14 +5,14 @@
 #include <gmock/gmock.h>
 
 #include "testing/child.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
 
 using testing::HasSubstr;
 
-class Zips : public testing::Test, public Playground {
+class Zips : public testing::Test, public TestFolder {
 protected:
     /// Unpacks what Python's zipfile makes of `steps`, and returns the message.
     std::string unpacked(const std::string& steps) const {

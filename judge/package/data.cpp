@@ -14,15 +14,15 @@ namespace {
 
 using SharedSettings = std::shared_ptr<const CaseSettings>;
 
-const Setting& either(const Setting& file, const char* key, const char* legacy_key) {
+const ConfigValue& either(const ConfigValue& file, const char* key, const char* legacy_key) {
     return file[key] ? file[key] : file[legacy_key];
 }
 
-std::map<std::string, std::vector<std::string>> read_validator_arguments(const Setting& setting) {
+std::map<std::string, std::vector<std::string>> read_validator_arguments(const ConfigValue& setting) {
     if (!setting.is_map()) return {{"", setting.words()}};
     if (setting["flags"]) return {{setting["name"] ? setting["name"].text() : "", setting["flags"].words()}};
     std::map<std::string, std::vector<std::string>> by_name;
-    for (const Setting& entry : setting.entries()) by_name[entry.key()] = entry.words();
+    for (const ConfigValue& entry : setting.entries()) by_name[entry.key()] = entry.words();
     return by_name;
 }
 
@@ -64,8 +64,8 @@ public:
 private:
     bool has(const std::string& file) const { return std::ranges::binary_search(files_, file); }
 
-    Setting load(const fs::path& file) const {
-        return Setting::parse(with_constants(read_text(file, mebibytes(1)), metadata_.constants), file);
+    ConfigValue load(const fs::path& file) const {
+        return ConfigValue::parse(with_constants(read_text(file, mebibytes(1)), metadata_.constants), file);
     }
 
     bool has_folder(const std::string& name) const {
@@ -79,7 +79,7 @@ private:
                     group_settings(name.substr(0, name.rfind('/')))};
         if (has(name + ".desc")) result.description = trim(read_text(path + ".desc", mebibytes(1)));
         if (has(name + ".yaml") && !name.ends_with("/testdata") && !name.ends_with("/test_group")) {
-            const Setting file = load(path + ".yaml");
+            const ConfigValue file = load(path + ".yaml");
             result.settings = overridden(*result.settings, file);
             if (file["description"]) result.description = trim(file["description"].text());
         }
@@ -97,7 +97,7 @@ private:
         SharedSettings settings;
         if (group.empty()) {
             CaseSettings top;
-            set_checker_arguments(top, Setting());
+            set_checker_arguments(top, ConfigValue());
             settings = std::make_shared<const CaseSettings>(std::move(top));
         } else {
             settings = group_settings(fs::path(group).parent_path());
@@ -109,7 +109,7 @@ private:
         return groups_[group] = settings;
     }
 
-    SharedSettings overridden(CaseSettings settings, const Setting& file) const {
+    SharedSettings overridden(CaseSettings settings, const ConfigValue& file) const {
         file.allow_only({"args",
                          "input_validator_args",
                          "output_validator_args",
@@ -133,16 +133,16 @@ private:
                          "reject_score",
                          "range"});
         if (file["args"]) settings.solution_arguments = file["args"].words();
-        if (const Setting& given = either(file, "input_validator_args", "input_validator_flags")) {
+        if (const ConfigValue& given = either(file, "input_validator_args", "input_validator_flags")) {
             settings.validator_arguments = read_validator_arguments(given);
         }
-        if (const Setting& given = either(file, "output_validator_args", "output_validator_flags")) {
+        if (const ConfigValue& given = either(file, "output_validator_args", "output_validator_flags")) {
             set_checker_arguments(settings, given.is_map() ? given["flags"] : given);
         }
         return std::make_shared<const CaseSettings>(std::move(settings));
     }
 
-    void set_checker_arguments(CaseSettings& settings, const Setting& own) const {
+    void set_checker_arguments(CaseSettings& settings, const ConfigValue& own) const {
         settings.checker_arguments = metadata_.checker_arguments.words();
         for (const std::string& word : own.words()) settings.checker_arguments.push_back(word);
         if (problem_.checkers.empty() && !problem_.interactor) {

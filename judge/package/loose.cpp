@@ -29,8 +29,7 @@ Pairing pair_in(const fs::path& folder, Depth depth) {
     std::vector<std::string> files = depth == Depth::all ? list_files_below(folder) : list_shallowly(folder);
     // A compiler's a.out is no answer to a.in.
     std::erase_if(files, [&](const std::string& file) {
-        return (file == "a.out" || file.ends_with("/a.out")) &&
-               read_start(open_to_read(folder / file).get(), Bytes{4}) == "\177ELF";
+        return (file == "a.out" || file.ends_with("/a.out")) && read_start(folder / file, Bytes{4}) == "\177ELF";
     });
     return pair_files(std::move(files));
 }

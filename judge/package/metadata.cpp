@@ -7,13 +7,13 @@
 namespace judge {
 namespace {
 
-bool is_legacy(const Setting& version) {
+bool is_legacy(const ConfigValue& version) {
     if (!version || version.text() == "legacy" || version.text() == "legacy-icpc") return true;
     if (version.text() == "2025-09" || version.text() == "2023-07-draft" || version.text() == "2023-07") return false;
     version.fail(fmt::format("problem_format_version {} is not known; legacy and 2025-09 are", version.text()));
 }
 
-void read_kind(const Setting& setting, const std::vector<std::string>& known, Metadata& metadata) {
+void read_kind(const ConfigValue& setting, const std::vector<std::string>& known, Metadata& metadata) {
     for (const std::string& word : setting.words()) {
         if (word == "multi-pass" || word == "submit-answer") {
             setting.fail(fmt::format("this is a {} problem, a kind that judge cannot run", word));
@@ -28,7 +28,7 @@ void read_kind(const Setting& setting, const std::vector<std::string>& known, Me
     }
 }
 
-void read_limits(const Setting& limits, Metadata& metadata) {
+void read_limits(const ConfigValue& limits, Metadata& metadata) {
     limits.allow_only({"time_limit", "time_resolution", "time_multipliers", "time_multiplier", "time_safety_margin",
                        "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
                        "validation_memory", "validation_output", "validation_passes"});
@@ -50,7 +50,7 @@ void read_limits(const Setting& limits, Metadata& metadata) {
 
     TimeRule& rule = metadata.time_rule;
     if (metadata.legacy) rule = {.above_passing = 5, .below_failing = 2};
-    const auto read_factor = [](const Setting& setting, double& factor) {
+    const auto read_factor = [](const ConfigValue& setting, double& factor) {
         if (setting) factor = setting.number(1, 1000);
     };
     limits["time_multipliers"].allow_only({"ac_to_time_limit", "time_limit_to_tle"});
@@ -64,7 +64,7 @@ void read_limits(const Setting& limits, Metadata& metadata) {
 
 }  // namespace
 
-Metadata read_metadata(const Setting& file) {
+Metadata read_metadata(const ConfigValue& file) {
     Metadata metadata;
     metadata.legacy = is_legacy(file["problem_format_version"]);
     file.allow_only({"problem_format_version",
@@ -92,17 +92,17 @@ Metadata read_metadata(const Setting& file) {
     read_kind(file["validation"], {"default", "custom", "interactive", "score"}, metadata);
     read_limits(file["limits"], metadata);
     metadata.checker_arguments = file["validator_flags"];
-    const Setting& name = file["name"];
+    const ConfigValue& name = file["name"];
     if (name.is_map() && !name.entries().empty())
         metadata.title = (name["en"] ? name["en"] : name.entries().front()).text();
     if (name && !name.is_map()) metadata.title = name.text();
-    const Setting& url = file["source"].is_map() ? file["source"]["url"] : file["source_url"];
+    const ConfigValue& url = file["source"].is_map() ? file["source"]["url"] : file["source_url"];
     if (url) metadata.url = url.text();
-    for (const Setting& constant : file["constants"].entries()) {
+    for (const ConfigValue& constant : file["constants"].entries()) {
         metadata.constants[constant.key()] = (constant.is_map() ? constant["value"] : constant).text();
         if (!constant.is_map()) metadata.constants[constant.key() + ".value"] = constant.text();
         if (!constant.is_map()) continue;
-        for (const Setting& form : constant.entries())
+        for (const ConfigValue& form : constant.entries())
             metadata.constants[constant.key() + '.' + form.key()] = form.text();
     }
     return metadata;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "base/setting.h"
+#include "base/config_value.h"
 #include "model/problem.h"
 
 namespace judge {
@@ -24,10 +24,10 @@ struct Metadata {
     std::string title;  ///< In English if there are several.
     std::string url;
     std::map<std::string, std::string> constants;
-    Setting checker_arguments;  ///< Legacy `validator_flags`, which come before any group's.
+    ConfigValue checker_arguments;  ///< Legacy `validator_flags`, which come before any group's.
 };
 
 /// A kind of problem that cannot be judged is an Error.
-Metadata read_metadata(const Setting& file);
+Metadata read_metadata(const ConfigValue& file);
 
 }  // namespace judge

@@ -9,14 +9,14 @@
 
 #include "base/text.h"
 #include "package/sites.h"
-#include "testing/playground.h"
-#include "toolchain/settings.h"
+#include "testing/test_folder.h"
+#include "toolchain/user_settings.h"
 
 namespace judge {
 namespace {
 
 TEST(Metadata, LimitsAreReadHoweverTheFileIsSaved) {
-    const Playground ground;
+    const TestFolder folder;
     EXPECT_TRUE(rc::check([&] {
         const int tenths = *rc::gen::inRange(1, 600);
         const int memory = *rc::gen::inRange(1, 4096);
@@ -32,11 +32,11 @@ TEST(Metadata, LimitsAreReadHoweverTheFileIsSaved) {
                                                   "M", std::to_string(memory)),
                                       "\n", end);
         };
-        ground.write({{"problem.yaml", saved(form)}, {kDomjudgeFile, saved(ini)}});
-        const Limits limits = read_metadata(Setting::load(ground.at("problem.yaml"))).limits;
+        folder.write({{"problem.yaml", saved(form)}, {kDomjudgeFile, saved(ini)}});
+        const Limits limits = read_metadata(ConfigValue::load(folder.at("problem.yaml"))).limits;
         RC_ASSERT(limits.cpu == std::chrono::milliseconds(100 * tenths));
         RC_ASSERT(limits.memory == mebibytes(memory));
-        RC_ASSERT(domjudge_time_limit(ground.top()) == limits.cpu);
+        RC_ASSERT(domjudge_time_limit(folder.top()) == limits.cpu);
     }));
 }
 
@@ -45,17 +45,17 @@ TEST(Metadata, AnyTextIsReadOrRefusedByFileName) {
         const auto piece = rc::gen::element<std::string>(
             "limits", "memory", "type", "constants", "source", "url", "languages", "cpp", "flags", "format", ": ", "\n",
             "  ", "- ", "[", "]", "{", "}", ",", "1", "-1", "1e999", "&a ", "*a", "~", "\"", "\t");
-        const std::string text =
-            fmt::format("{}", fmt::join(*rc::gen::resize(12, rc::gen::container<std::vector<std::string>>(piece)), ""));
-        for (const std::string& message : {error_from([&] { read_metadata(Setting::parse(text, "f.yaml")); }),
-                                           error_from([&] { read_settings(Setting::parse(text, "f.yaml")); })}) {
+        const std::string text = joined(*rc::gen::resize(12, rc::gen::container<std::vector<std::string>>(piece)), "");
+        for (const std::string& message :
+             {error_from([&] { read_metadata(ConfigValue::parse(text, "f.yaml")); }),
+              error_from([&] { read_user_settings(ConfigValue::parse(text, "f.yaml")); })}) {
             RC_ASSERT(message == "no error" || message.starts_with("f.yaml:"));
         }
     }));
 }
 
 TEST(Metadata, AConstantHasItsValueUnderBothNames) {
-    const Metadata metadata = read_metadata(Setting::parse("constants: {a: 1, b: {value: 2, tex: two}}", "f"));
+    const Metadata metadata = read_metadata(ConfigValue::parse("constants: {a: 1, b: {value: 2, tex: two}}", "f"));
     EXPECT_EQ(metadata.constants, (std::map<std::string, std::string>{
                                       {"a", "1"}, {"a.value", "1"}, {"b", "2"}, {"b.value", "2"}, {"b.tex", "two"}}));
 }

@@ -19,28 +19,27 @@ bool is_program(const fs::path& path) {
            extension != ".md" && extension != ".txt" && extension != ".yaml";
 }
 
-std::vector<JurySource> programs_in(const fs::path& folder) {
-    std::vector<JurySource> programs;
+std::vector<JuryFile> programs_in(const fs::path& folder) {
+    std::vector<JuryFile> programs;
     for (const fs::path& entry : list_folder(folder)) {
         if (is_program(entry)) programs.push_back({entry});
     }
     return programs;
 }
 
-std::vector<JurySource> output_validators_of(const fs::path& package) {
+std::vector<JuryFile> output_validators_of(const fs::path& package) {
     const fs::path single = package / "output_validator";
-    const std::vector<JurySource> inside = programs_in(single);
+    const std::vector<JuryFile> inside = programs_in(single);
     if (inside.empty()) return programs_in(package / "output_validators");
     // One file, or one more level of folder, is the program itself.
-    return inside.size() == 1 && inside.front().path.filename() != "build" ? inside : std::vector<JurySource>{{single}};
+    return inside.size() == 1 && inside.front().path.filename() != "build" ? inside : std::vector<JuryFile>{{single}};
 }
 
 void read_jury(const Metadata& metadata, Problem& problem) {
     for (const char* folder : {"input_validators", "input_format_validators"}) {
-        for (const JurySource& validator : programs_in(problem.folder / folder))
-            problem.validators.push_back(validator);
+        for (const JuryFile& validator : programs_in(problem.folder / folder)) problem.validators.push_back(validator);
     }
-    std::vector<JurySource> programs = output_validators_of(problem.folder);
+    std::vector<JuryFile> programs = output_validators_of(problem.folder);
     if (metadata.wants_default_checker && !metadata.interactive && !programs.empty()) {
         problem.notes.push_back(
             fmt::format("passed over {}: problem.yaml says `validation: default`", programs.front().path));
@@ -66,9 +65,9 @@ void read_domjudge_files(Problem& problem) {
         problem.time_rule->inferred = false;
     }
     if (!fs::exists(problem.folder / kDomjudgeFile) || problem.interactor || !problem.checkers.empty()) return;
-    const Setting ini = Setting::load_ini(problem.folder / kDomjudgeFile);
+    const ConfigValue ini = ConfigValue::load_ini(problem.folder / kDomjudgeFile);
     for (const std::string step : {"compare", "run"}) {
-        const Setting& special = ini["special_" + step];
+        const ConfigValue& special = ini["special_" + step];
         if (!special || special.text() == step) continue;
         special.fail(
             fmt::format("{} names {}, a program that only the DOMjudge server has; put it into output_validators/",
@@ -85,9 +84,9 @@ bool is_package(const fs::path& folder) {
            (has("data/secret") && (has("submissions") || has("input_validators")));
 }
 
-Setting load_problem_yaml(const fs::path& folder) {
+ConfigValue load_problem_yaml(const fs::path& folder) {
     const fs::path file = folder / "problem.yaml";
-    if (fs::exists(file)) return Setting::load(file);
+    if (fs::exists(file)) return ConfigValue::load(file);
     if (fs::exists(folder / kDomjudgeFile)) return {};
     throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
 }

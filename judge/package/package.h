@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/setting.h"
+#include "base/config_value.h"
 #include "model/problem.h"
 
 namespace judge {
@@ -9,7 +9,7 @@ namespace judge {
 bool is_package(const fs::path& folder);
 
 /// Empty for a DOMjudge package that has none.
-Setting load_problem_yaml(const fs::path& folder);
+ConfigValue load_problem_yaml(const fs::path& folder);
 
 /// Reads a package of any version. If it lies in a kit, it gets the kit's reference and variants too.
 Problem load_package(const fs::path& folder);

@@ -92,9 +92,9 @@ struct Claim {
     std::size_t file;
 };
 
-class Matchmaker {
+class FilePairer {
 public:
-    explicit Matchmaker(std::vector<std::string> files) : files_(std::move(files)), taken_(files_.size()) {
+    explicit FilePairer(std::vector<std::string> files) : files_(std::move(files)), taken_(files_.size()) {
         std::ranges::sort(files_);
         for (std::size_t file = 0; file < files_.size(); ++file) {
             for (const Match& match : matches_of(files_[file])) claims_.push_back({match, file});
@@ -183,7 +183,7 @@ private:
 }  // namespace
 
 Pairing pair_files(std::vector<std::string> files) {
-    return Matchmaker(std::move(files)).pair();
+    return FilePairer(std::move(files)).pair();
 }
 
 bool holds_halves_of_cases(const std::string& folder_name) {

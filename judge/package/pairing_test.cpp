@@ -61,7 +61,7 @@ TEST(Pairing, NoFileServesTwoCasesWhateverTheNames) {
         std::set<std::string> names;
         for (const auto& pieces : *rc::gen::container<std::vector<std::vector<std::string>>>(
                  rc::gen::resize(6, rc::gen::container<std::vector<std::string>>(piece)))) {
-            names.insert(fmt::format("{}", fmt::join(pieces, "")));
+            names.insert(joined(pieces, ""));
         }
         for (const Pair& pair : pair_files({names.begin(), names.end()}).pairs) {
             RC_ASSERT(names.erase(pair.input) == 1U);

@@ -6,10 +6,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/config_value.h"
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/setting.h"
 #include "base/text.h"
 #include "package/polygon.h"
 #include "package/variants.h"
@@ -17,19 +17,19 @@
 namespace judge {
 namespace {
 
-Duration seconds_in(const Setting& setting) {
+Duration seconds_in(const ConfigValue& setting) {
     return from_seconds(setting.number(kLeastSeconds, kMostSeconds));
 }
 
 void read_library_checker(const fs::path& file, Problem& problem) {
     const fs::path folder = file.parent_path();
-    if (const Setting info = Setting::load_ini(file); info["timelimit"])
+    if (const ConfigValue info = ConfigValue::load_ini(file); info["timelimit"])
         problem.limits.cpu = seconds_in(info["timelimit"]);
     if (fs::exists(folder / "checker.cpp")) problem.checkers = {{folder / "checker.cpp"}};
     if (fs::exists(folder / "verifier.cpp")) problem.validators = {{folder / "verifier.cpp"}};
     // Its programs exit with 0 for yes, whether or not they use testlib.
-    for (JurySource& checker : problem.checkers) checker.convention = Convention::testlib;
-    for (JurySource& validator : problem.validators) validator.convention = Convention::testlib;
+    for (JuryFile& checker : problem.checkers) checker.convention = Convention::testlib;
+    for (JuryFile& validator : problem.validators) validator.convention = Convention::testlib;
     if (fs::exists(folder / "sol/correct.cpp")) {
         problem.reference = folder / "sol/correct.cpp";
         problem.variants.push_back({"correct.cpp", problem.reference, {all_accepted()}});
@@ -38,7 +38,7 @@ void read_library_checker(const fs::path& file, Problem& problem) {
 }
 
 void read_cms(const fs::path& file, Problem& problem) {
-    const Setting task = Setting::load(file);
+    const ConfigValue task = ConfigValue::load(file);
     for (const char* key : {"timeout", "time_limit"}) {
         if (task[key]) problem.limits.cpu = seconds_in(task[key]);
     }
@@ -60,14 +60,14 @@ void read_cms(const fs::path& file, Problem& problem) {
     }
 }
 
-void read_page(const Setting& own, Problem& problem) {
+void read_page(const ConfigValue& own, Problem& problem) {
     if (own["name"]) problem.title = own["name"].text();
     if (own["url"]) problem.url = own["url"].text();
     problem.site_languages = own["site_languages"].words();
 }
 
 void read_own_settings(const fs::path& file, Problem& problem) {
-    const Setting own = Setting::load(file);
+    const ConfigValue own = ConfigValue::load(file);
     own.require_format(1);
     own.allow_only({"format", "name", "url", "site_languages", "time_limit", "memory_limit", "input_file",
                     "output_file", "interactive", "checker", "interactor"});
@@ -117,7 +117,7 @@ void apply_descriptions(const fs::path& folder, Problem& problem) {
 
 void apply_page_settings(Problem& package) {
     if (!fs::exists(package.folder / kCaseSettingsFile)) return;
-    const Setting own = Setting::load(package.folder / kCaseSettingsFile);
+    const ConfigValue own = ConfigValue::load(package.folder / kCaseSettingsFile);
     own.require_format(1);
     own.allow_only({"format", "name", "url", "site_languages"});
     read_page(own, package);
@@ -126,10 +126,10 @@ void apply_page_settings(Problem& package) {
 std::optional<Duration> domjudge_time_limit(const fs::path& folder) {
     std::error_code unreadable;
     if (const fs::path file = folder / kDomjudgeFile; fs::exists(file, unreadable)) {
-        if (const Setting ini = Setting::load_ini(file); ini["timelimit"]) return seconds_in(ini["timelimit"]);
+        if (const ConfigValue ini = ConfigValue::load_ini(file); ini["timelimit"]) return seconds_in(ini["timelimit"]);
     }
     const fs::path file = folder / ".timelimit";
-    return fs::exists(file, unreadable) ? std::optional(seconds_in(Setting::load(file))) : std::nullopt;
+    return fs::exists(file, unreadable) ? std::optional(seconds_in(ConfigValue::load(file))) : std::nullopt;
 }
 
 std::optional<fs::path> cph_file_for(const fs::path& solution) {

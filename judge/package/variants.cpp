@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/config_value.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/paths.h"
-#include "base/setting.h"
 #include "base/text.h"
 
 namespace judge {
@@ -33,7 +33,7 @@ std::map<std::string, Expectation> folder_meanings(bool legacy) {
     return meanings;
 }
 
-std::set<Verdict> read_verdicts(const Setting& setting) {
+std::set<Verdict> read_verdicts(const ConfigValue& setting) {
     std::set<Verdict> verdicts;
     for (const std::string& word : setting.words()) {
         const std::optional<Verdict> verdict = verdict_named(word);
@@ -46,11 +46,11 @@ std::set<Verdict> read_verdicts(const Setting& setting) {
 }
 
 /// Appends the demand that `entry` makes, starting from `base`, and those of its nested globs over cases.
-void read_demands(const Setting& entry, Expectation base, std::vector<Expectation>& demands) {
+void read_demands(const ConfigValue& entry, Expectation base, std::vector<Expectation>& demands) {
     if (entry["permitted"]) base.permitted = read_verdicts(entry["permitted"]);
     if (entry["required"]) base.required = read_verdicts(entry["required"]);
     if (entry["message"]) base.message = entry["message"].text();
-    if (const Setting& use = entry["use_for_time_limit"]) {
+    if (const ConfigValue& use = entry["use_for_time_limit"]) {
         if (use.text() == "lower") {
             base.permitted.erase(TLE);
         } else if (use.text() == "upper") {
@@ -63,7 +63,7 @@ void read_demands(const Setting& entry, Expectation base, std::vector<Expectatio
 
     const std::vector<std::string> keys{"permitted", "required",   "score",   "message",       "use_for_time_limit",
                                         "language",  "entrypoint", "authors", "model_solution"};
-    for (const Setting& nested : entry.entries()) {
+    for (const ConfigValue& nested : entry.entries()) {
         if (std::ranges::find(keys, nested.key()) != keys.end()) continue;
         if (!nested.is_map() || !base.cases.empty()) {
             nested.fail(fmt::format("unknown key \"{}\"{}", nested.key(), suggestion(nested.key(), keys)));
@@ -73,12 +73,12 @@ void read_demands(const Setting& entry, Expectation base, std::vector<Expectatio
 }
 
 std::vector<Expectation> expectations_for(const std::string& name, const std::map<std::string, Expectation>& meanings,
-                                          const Setting& rules) {
+                                          const ConfigValue& rules) {
     const std::string folder = name.substr(0, name.find('/'));
     const auto meaning = meanings.find(folder);
     std::vector<Expectation> demands;
     if (meaning != meanings.end()) read_demands(rules[folder], meaning->second, demands);
-    for (const Setting& entry : rules.entries()) {
+    for (const ConfigValue& entry : rules.entries()) {
         const bool replaced_default = meaning != meanings.end() && entry.key() == folder;
         if (!replaced_default && covers(entry.key(), name)) read_demands(entry, {}, demands);
     }
@@ -91,8 +91,7 @@ std::vector<Expectation> expectations_for(const std::string& name, const std::ma
 /// DOMjudge's way: a line such as "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT" lists the verdicts that it may end with.
 std::vector<Expectation> expectations_in_source(const fs::path& source) {
     constexpr std::string_view kMarker = "@expected_results@:";
-    const std::string text =
-        fs::is_regular_file(source) ? to_lower(read_start(open_to_read(source).get(), mebibytes(1))) : "";
+    const std::string text = fs::is_regular_file(source) ? to_lower(read_start(source, mebibytes(1))) : "";
     const std::size_t at = text.find(kMarker);
     if (at == std::string::npos) return {};
     const std::string listed = text.substr(at + kMarker.size(), text.find('\n', at) - at - kMarker.size());
@@ -120,7 +119,7 @@ Expectation all_accepted() {
 
 void read_variants(const fs::path& folder, bool legacy, Problem& problem) {
     const fs::path rules_file = folder / "submissions.yaml";
-    const Setting rules = fs::exists(rules_file) ? Setting::load(rules_file) : Setting();
+    const ConfigValue rules = fs::exists(rules_file) ? ConfigValue::load(rules_file) : ConfigValue();
     const std::map<std::string, Expectation> meanings = folder_meanings(legacy);
     std::vector<std::string> known;
     for (const auto& [name, meaning] : meanings) known.push_back(name);
@@ -134,7 +133,7 @@ void read_variants(const fs::path& folder, bool legacy, Problem& problem) {
             Variant variant{source.lexically_relative(folder), source, {}};
             variant.expectations = expectations_for(variant.name, meanings, rules);
             if (variant.expectations.empty()) variant.expectations = expectations_in_source(source);
-            for (const Setting& entry : rules.entries()) {
+            for (const ConfigValue& entry : rules.entries()) {
                 if (!covers(entry.key(), variant.name)) continue;
                 if (entry["language"]) variant.language = entry["language"].text();
                 if (entry["entrypoint"]) variant.entry = entry["entrypoint"].text();

@@ -90,7 +90,7 @@ private:
 
 class Dialogue {
 public:
-    Dialogue(const Speaker& solution, const Speaker& interactor, int accepting_status, Transcript& transcript)
+    Dialogue(const DialogueSide& solution, const DialogueSide& interactor, int accepting_status, Transcript& transcript)
         : solution_wall_(solution.limits.wall()),
           interactor_wall_(interactor.limits.wall()),
           accepting_status_(accepting_status),
@@ -189,7 +189,7 @@ private:
 
 }  // namespace
 
-DialogueOutcome run_dialogue(const Speaker& solution, const Speaker& interactor, int accepting_status,
+DialogueOutcome run_dialogue(const DialogueSide& solution, const DialogueSide& interactor, int accepting_status,
                              Transcript& transcript) {
     return Dialogue(solution, interactor, accepting_status, transcript).run();
 }

@@ -5,7 +5,7 @@
 
 namespace judge {
 
-struct Speaker {
+struct DialogueSide {
     Sandbox& sandbox;
     const Command& command;
     Limits limits;
@@ -22,7 +22,7 @@ struct DialogueOutcome {
 
 /// Runs both programs at once, each one's stdout feeding the other's stdin. The solution is stopped as soon as the
 /// interactor exits with any status but `accepting_status`.
-DialogueOutcome run_dialogue(const Speaker& solution, const Speaker& interactor, int accepting_status,
+DialogueOutcome run_dialogue(const DialogueSide& solution, const DialogueSide& interactor, int accepting_status,
                              Transcript& transcript);
 
 }  // namespace judge

@@ -14,7 +14,7 @@ namespace judge {
 ///
 /// The run is over when the launcher says so, not when stdout closes: a grandchild may hold the pipe open, and a
 /// program may close it early. The harness keeps a write end of its own, so it is woken for data only.
-class Run final : public Source {
+class Run final : public ByteStream {
 public:
     /// `wall` takes the place of the limits' own, for a caller that keeps the deadline itself.
     Run(Sandbox& sandbox, const Command& command, const Limits& limits, int input, std::optional<Duration> wall = {});

@@ -6,8 +6,8 @@
 #include <array>
 #include <optional>
 
+#include "base/byte_stream.h"
 #include "base/files.h"
-#include "base/source.h"
 #include "model/limits.h"
 #include "process/command.h"
 #include "process/launch.h"

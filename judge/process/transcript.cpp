@@ -9,7 +9,7 @@ void Transcript::add(bool from_solution, std::string_view bytes) {
     while (!bytes.empty()) {
         if (!line_is_open_ || line(count_ - 1).from_solution != from_solution) {
             if (whole_) unsent_.append(line_is_open_ ? "\n" : "").push_back(from_solution ? '>' : '<');
-            Utterance& fresh = line(count_++);
+            DialogueLine& fresh = line(count_++);
             fresh.from_solution = from_solution;
             fresh.text.clear();
         }
@@ -23,10 +23,10 @@ void Transcript::add(bool from_solution, std::string_view bytes) {
     if (unsent_.size() >= 1 << 16) whole_(std::exchange(unsent_, {}));
 }
 
-std::vector<Utterance> Transcript::finish() {
+std::vector<DialogueLine> Transcript::finish() {
     if (whole_) whole_(std::exchange(unsent_, {}) + (line_is_open_ ? "\n" : ""));
     line_is_open_ = false;
-    std::vector<Utterance> last;
+    std::vector<DialogueLine> last;
     for (std::size_t number = count_ - std::min(count_, kLinesKept); number < count_; ++number) {
         last.push_back(line(number));
     }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/source.h"
+#include "base/byte_stream.h"
 #include "model/result.h"
 
 namespace judge {
@@ -19,17 +19,17 @@ public:
     void add(bool from_solution, std::string_view bytes);
 
     /// Ends the last line if it is open, and returns the last lines.
-    std::vector<Utterance> finish();
+    std::vector<DialogueLine> finish();
 
 private:
     static constexpr std::size_t kLinesKept = 8;
     static constexpr std::size_t kBytesKept = 200;
 
-    Utterance& line(std::size_t number) { return lines_[number % kLinesKept]; }
+    DialogueLine& line(std::size_t number) { return lines_[number % kLinesKept]; }
 
     Sink whole_;
     std::string unsent_;
-    std::array<Utterance, kLinesKept> lines_;
+    std::array<DialogueLine, kLinesKept> lines_;
     std::size_t count_ = 0;
     bool line_is_open_ = false;
 };

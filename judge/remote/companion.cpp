@@ -6,11 +6,11 @@
 
 #include <fmt/ranges.h>
 
+#include "base/config_value.h"
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/setting.h"
 #include "base/text.h"
 #include "corpus/exported_yaml.h"
 #include "package/sites.h"
@@ -67,7 +67,7 @@ bool is_taken(const fs::path& path) {
 
 bool holds_problem(const fs::path& folder, const PostedProblem& problem) {
     try {
-        const Setting own = Setting::load(folder / kCaseSettingsFile);
+        const ConfigValue own = ConfigValue::load(folder / kCaseSettingsFile);
         return own["url"].text() == problem.url && own["name"].text() == problem.name;
     } catch (const Error&) {
         return false;
@@ -120,7 +120,7 @@ std::string slug_of(std::string_view text) {
     constexpr std::size_t kLongest = 60;
     std::string spaced = to_lower(text);
     std::ranges::replace_if(spaced, [](char byte) { return !is_letter(byte) && !is_digit(byte); }, ' ');
-    return replace_all(trim(fmt::format("{}", fmt::join(split_words(spaced), " ")).substr(0, kLongest)), " ", "-");
+    return replace_all(trim(joined(split_words(spaced), " ").substr(0, kLongest)), " ", "-");
 }
 
 SolutionTemplate load_template(const fs::path& given) {

@@ -33,24 +33,24 @@ nlohmann::json dodona_id(const std::string& text, const char* option) {
 
 class Dodona final : public OnlineJudge {
 public:
-    explicit Dodona(const Wishes& wishes)
-        : site_(wishes.url.value_or(Address::require("https://dodona.be/", ""))),
-          http_(wishes.http, "check the API token, and your right to this exercise") {
+    explicit Dodona(const SubmitRequest& request)
+        : site_(request.url.value_or(Address::require("https://dodona.be/", ""))),
+          http_(request.http, "check the API token, and your right to this exercise") {
         http_.require_safe(site_);
         const std::string token = dodona_token();
         http_.add_header("Authorization: " + token);
         http_.add_header("Accept: application/json");
         http_.add_secret(token);
 
-        const bool knows_page = wishes.problem.empty() && wishes.page &&
-                                (wishes.page->host == site_.host || wishes.page->is_within("dodona.be"));
-        const Address page = knows_page ? *wishes.page : Address();
+        const bool knows_page = request.problem.empty() && request.page &&
+                                (request.page->host == site_.host || request.page->is_within("dodona.be"));
+        const Address page = knows_page ? *request.page : Address();
         const std::string exercise =
-            knows_page ? page.after(contains(page.path, "/exercises/") ? "exercises" : "activities") : wishes.problem;
+            knows_page ? page.after(contains(page.path, "/exercises/") ? "exercises" : "activities") : request.problem;
         if (exercise.empty()) throw Error("give --problem: the number after /activities/ in the exercise's address");
         fields_["exercise_id"] = dodona_id(exercise, "--problem");
         const nlohmann::json course =
-            dodona_id(wishes.contest.empty() ? page.after("courses") : wishes.contest, "--contest");
+            dodona_id(request.contest.empty() ? page.after("courses") : request.contest, "--contest");
         if (!course.is_null()) fields_["course_id"] = course;
         if (!page.after("series").empty()) fields_["series_id"] = dodona_id(page.after("series"), "the series");
     }
@@ -109,8 +109,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<OnlineJudge> dodona(const Wishes& wishes) {
-    return std::make_unique<Dodona>(wishes);
+std::unique_ptr<OnlineJudge> dodona(const SubmitRequest& request) {
+    return std::make_unique<Dodona>(request);
 }
 
 }  // namespace judge

@@ -16,8 +16,8 @@
 namespace judge {
 namespace {
 
-Address domjudge_site(const Wishes& wishes) {
-    if (wishes.url) return *wishes.url;
+Address domjudge_site(const SubmitRequest& request) {
+    if (request.url) return *request.url;
     const std::string configured = from_environment("SUBMITBASEURL");
     if (configured.empty()) throw Error("there is no address for DOMjudge; give --url, or set SUBMITBASEURL");
     return Address::require(configured, "SUBMITBASEURL");
@@ -46,7 +46,7 @@ std::string short_name(const nlohmann::json& entry, const char* key) {
 std::string choices_in(const nlohmann::json& list, const char* key) {
     std::vector<std::string> names;
     for (const nlohmann::json& entry : list) names.push_back(short_name(entry, key));
-    return fmt::format("{}", fmt::join(names, ", ")).substr(0, 400);
+    return joined(names, ", ").substr(0, 400);
 }
 
 bool is_true(const nlohmann::json& entry, const char* key) {
@@ -55,11 +55,11 @@ bool is_true(const nlohmann::json& entry, const char* key) {
 
 class Domjudge final : public OnlineJudge {
 public:
-    explicit Domjudge(const Wishes& wishes)
-        : wishes_(wishes),
-          site_(domjudge_site(wishes)),
-          http_(wishes.http, fmt::format("check that {} has a team's login for {}, and that the contest has started",
-                                         netrc_file(), site_.host)) {
+    explicit Domjudge(const SubmitRequest& request)
+        : request_(request),
+          site_(domjudge_site(request)),
+          http_(request.http, fmt::format("check that {} has a team's login for {}, and that the contest has started",
+                                          netrc_file(), site_.host)) {
         http_.require_safe(site_);
         const fs::path file = netrc_file();
         const std::optional<Login> login =
@@ -145,7 +145,7 @@ private:
     }
 
     const nlohmann::json& choose_contest(const nlohmann::json& contests) const {
-        const std::string wanted = wishes_.contest.empty() ? from_environment("SUBMITCONTEST") : wishes_.contest;
+        const std::string wanted = request_.contest.empty() ? from_environment("SUBMITCONTEST") : request_.contest;
         if (contests.empty())
             throw Error("{} has no active contest for you; check that {} has a login for {}", site_.text, netrc_file(),
                         site_.host);
@@ -158,21 +158,21 @@ private:
 
     const nlohmann::json& choose_problem(const nlohmann::json& problems) const {
         if (problems.empty()) throw Error("the contest shows no problems; it may not have started");
-        const bool knows_page = wishes_.problem.empty() && wishes_.page && wishes_.page->has_origin_of(site_);
+        const bool knows_page = request_.problem.empty() && request_.page && request_.page->has_origin_of(site_);
         if (const nlohmann::json* found =
-                entry_named(problems, knows_page ? wishes_.page->after("problems") : "", {"id"}))
+                entry_named(problems, knows_page ? request_.page->after("problems") : "", {"id"}))
             return *found;
         for (const std::string& word :
-             wishes_.problem.empty() ? wishes_.problem_guesses : std::vector{wishes_.problem}) {
+             request_.problem.empty() ? request_.problem_guesses : std::vector{request_.problem}) {
             if (const nlohmann::json* found = entry_named(problems, word, {"label", "id", "name"})) return *found;
         }
         throw Error("there is no problem {}; --problem can be {}",
-                    wishes_.problem.empty() ? wishes_.problem_guesses.front() : wishes_.problem,
+                    request_.problem.empty() ? request_.problem_guesses.front() : request_.problem,
                     choices_in(problems, "label"));
     }
 
     const nlohmann::json& choose_language(const nlohmann::json& languages, const std::string& extension) const {
-        if (const nlohmann::json* found = entry_named(languages, wishes_.language, {"id", "name"})) return *found;
+        if (const nlohmann::json* found = entry_named(languages, request_.language, {"id", "name"})) return *found;
         const std::string ending =
             extension == ".C" ? "cpp" : to_lower(extension.substr(std::min<std::size_t>(1, extension.size())));
         const nlohmann::json* fitting = nullptr;
@@ -185,9 +185,9 @@ private:
                 (fitting == nullptr || text_in(*fitting, "id") == "python2"))
                 fitting = &language;
         }
-        if (fitting != nullptr && wishes_.language.empty()) return *fitting;
+        if (fitting != nullptr && request_.language.empty()) return *fitting;
         throw Error("the contest has no language {}; --language can be {}",
-                    wishes_.language.empty() ? "for " + extension : wishes_.language, choices_in(languages, "id"));
+                    request_.language.empty() ? "for " + extension : request_.language, choices_in(languages, "id"));
     }
 
     /// What any server of the Contest API takes: JSON, with the source in a zip.
@@ -225,7 +225,7 @@ private:
                             seconds.empty() ? "" : ", " + seconds + " s")};
     }
 
-    Wishes wishes_;
+    SubmitRequest request_;
     Address site_;
     Http http_;
     Address api_;
@@ -239,8 +239,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<OnlineJudge> domjudge(const Wishes& wishes) {
-    return std::make_unique<Domjudge>(wishes);
+std::unique_ptr<OnlineJudge> domjudge(const SubmitRequest& request) {
+    return std::make_unique<Domjudge>(request);
 }
 
 }  // namespace judge

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "evaluate/job_context.h"
 #include "evaluate/jury.h"
-#include "evaluate/workshop.h"
 #include "model/result.h"
 #include "remote/online_judge.h"
 
@@ -20,7 +20,7 @@ struct FinalCheck {
 };
 
 /// Whether these very bytes fit the limit, compile alone in an empty folder and pass the problem's cases.
-FinalCheck check_submission(const Workshop& workshop, const Problem& problem, const Jury& jury,
+FinalCheck check_submission(const JobContext& context, const Problem& problem, const Jury& jury,
                             const fs::path& solution, const Submission& submission, std::optional<Bytes> limit);
 
 }  // namespace judge

@@ -63,7 +63,7 @@ std::string complaint_in(const std::string& body) {
         for (const nlohmann::json& message : messages)
             parts.push_back(field + ' ' + (message.is_string() ? message.get<std::string>() : ""));
     }
-    return fmt::format("{}", fmt::join(parts, "; "));
+    return joined(parts, "; ");
 }
 
 }  // namespace
@@ -194,7 +194,7 @@ std::string Http::redacted(std::string text) const {
 
 std::string Http::words_in(std::string_view body) const {
     const std::string text = redacted(without_markup(redacted(std::string(body))));
-    return fmt::format("{}", fmt::join(split_words(trim(text).substr(0, 400)), " "));
+    return joined(split_words(trim(text).substr(0, 400)), " ");
 }
 
 std::string without_markup(std::string_view html) {

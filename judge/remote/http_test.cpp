@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "remote/netrc.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/setting.h"
+#include "base/config_value.h"
 #include "base/text.h"
 #include "remote/online_judge.h"
 
@@ -18,9 +18,9 @@ std::map<std::string, std::string> read_kattisrc() {
     for (const fs::path& file :
          {fs::path("/usr/local/etc/kattisrc"), fs::path(from_environment("HOME")) / ".kattisrc"}) {
         if (!file.is_absolute() || !fs::exists(file)) continue;
-        const Setting ini = Setting::load_ini(file);
+        const ConfigValue ini = ConfigValue::load_ini(file);
         for (const char* section : {"user", "kattis"}) {
-            for (const Setting& entry : ini[section].entries()) values[entry.key()] = entry ? entry.text() : "";
+            for (const ConfigValue& entry : ini[section].entries()) values[entry.key()] = entry ? entry.text() : "";
         }
     }
     if (values["username"].empty() || (values["token"].empty() && values["password"].empty())) {
@@ -56,8 +56,8 @@ std::string element_in(std::string_view html, std::string_view marker, std::stri
 
 class Kattis final : public OnlineJudge {
 public:
-    explicit Kattis(const Wishes& wishes)
-        : wishes_(wishes), http_(wishes.http, "check the username and token in ~/.kattisrc") {
+    explicit Kattis(const SubmitRequest& request)
+        : request_(request), http_(request.http, "check the username and token in ~/.kattisrc") {
         http_.add_header("User-Agent: kattis-cli-submit");
         for (const char* key : {"token", "password"}) http_.add_secret(settings_[key]);
     }
@@ -65,14 +65,14 @@ public:
     Bytes source_limit() const override { return kibibytes(128); }
 
     Destination prepare(const Submission& submission) override {
-        const bool knows_page = wishes_.page && wishes_.page->host == login_.host;
-        problem_ = wishes_.problem;
-        if (problem_.empty() && wishes_.page && (knows_page || wishes_.page->is_within("kattis.com")))
-            problem_ = wishes_.page->after("problems");
-        if (problem_.empty()) problem_ = to_lower(wishes_.problem_guesses.front());
-        contest_ = wishes_.contest.empty() && knows_page ? wishes_.page->after("contests") : wishes_.contest;
+        const bool knows_page = request_.page && request_.page->host == login_.host;
+        problem_ = request_.problem;
+        if (problem_.empty() && request_.page && (knows_page || request_.page->is_within("kattis.com")))
+            problem_ = request_.page->after("problems");
+        if (problem_.empty()) problem_ = to_lower(request_.problem_guesses.front());
+        contest_ = request_.contest.empty() && knows_page ? request_.page->after("contests") : request_.contest;
         language_ =
-            wishes_.language.empty() ? kattis_language(fs::path(submission.file_name).extension()) : wishes_.language;
+            request_.language.empty() ? kattis_language(fs::path(submission.file_name).extension()) : request_.language;
 
         std::string form = "script=true&user=" + percent_encoded(settings_["username"]);
         for (const char* key : {"token", "password"}) {
@@ -138,16 +138,16 @@ public:
 
 private:
     Address address_of(const std::string& key, const char* tail) {
-        if (!wishes_.url && settings_[key].empty() && settings_["hostname"].empty())
+        if (!request_.url && settings_[key].empty() && settings_["hostname"].empty())
             throw Error("~/.kattisrc lacks a hostname under [kattis]");
         const std::string text =
             settings_[key].empty() ? fmt::format("https://{}/{}", settings_["hostname"], tail) : settings_[key];
-        Address address = wishes_.url ? wishes_.url->below(tail) : Address::require(text, key + " in ~/.kattisrc");
+        Address address = request_.url ? request_.url->below(tail) : Address::require(text, key + " in ~/.kattisrc");
         http_.require_safe(address);
         return address;
     }
 
-    Wishes wishes_;
+    SubmitRequest request_;
     Http http_;
     std::map<std::string, std::string> settings_ = read_kattisrc();
     Address login_ = address_of("loginurl", "login");
@@ -160,8 +160,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<OnlineJudge> kattis(const Wishes& wishes) {
-    return std::make_unique<Kattis>(wishes);
+std::unique_ptr<OnlineJudge> kattis(const SubmitRequest& request) {
+    return std::make_unique<Kattis>(request);
 }
 
 }  // namespace judge

@@ -48,9 +48,4 @@ Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration pa
     }
 }
 
-std::string from_environment(const char* variable) {
-    const char* const value = std::getenv(variable);
-    return value != nullptr ? value : "";
-}
-
 }  // namespace judge

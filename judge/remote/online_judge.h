@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/paths.h"
 #include "model/observer.h"
 #include "remote/http.h"
 
@@ -18,7 +19,7 @@ struct Submission {
 };
 
 /// What the user has said, and what can be guessed. Only the user's own word ever gives an address.
-struct Wishes {
+struct SubmitRequest {
     std::optional<Address> url;
     std::string contest;
     std::string problem;
@@ -59,15 +60,12 @@ public:
     virtual Http& http() = 0;
 };
 
-std::unique_ptr<OnlineJudge> domjudge(const Wishes& wishes);
-std::unique_ptr<OnlineJudge> kattis(const Wishes& wishes);
-std::unique_ptr<OnlineJudge> dodona(const Wishes& wishes);
+std::unique_ptr<OnlineJudge> domjudge(const SubmitRequest& request);
+std::unique_ptr<OnlineJudge> kattis(const SubmitRequest& request);
+std::unique_ptr<OnlineJudge> dodona(const SubmitRequest& request);
 
 /// Polls with growing pauses, and as long as a 429 asks for, until there is a verdict. It is an Error if there is none
 /// in time, or if the judge keeps failing.
 Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration patience, Observer& observer);
-
-/// Empty if it is not set.
-std::string from_environment(const char* variable);
 
 }  // namespace judge

@@ -80,7 +80,7 @@ std::string render_difference(const Difference& difference, const Style& style) 
            render_row("got", {got.before + style.bad(got.token) + got.after + ending(difference.got), pointer}, style);
 }
 
-std::string render_dialogue(const std::vector<Utterance>& dialogue, const Style& style) {
+std::string render_dialogue(const std::vector<DialogueLine>& dialogue, const Style& style) {
     std::string rows;
     for (const auto& [from_solution, text] : dialogue) {
         rows += render_row(from_solution ? "solution" : "judge", {keep_start(printable(text), room_in(style))}, style);
@@ -107,7 +107,7 @@ std::string render_row(std::string_view label, const std::vector<std::string>& l
     return row;
 }
 
-std::vector<std::string> first_lines(const Opening& opening, std::size_t most, const Style& style) {
+std::vector<std::string> first_lines(const StreamStart& opening, std::size_t most, const Style& style) {
     const std::vector<std::string_view> all = split(opening.text, '\n');
     if (all.empty()) return {style.faint("(empty)")};
     std::vector<std::string> lines;

@@ -13,7 +13,7 @@ namespace judge {
 std::string render_row(std::string_view label, const std::vector<std::string>& lines, const Style& style);
 
 /// The first lines of a stream, printable and cut to fit a row.
-std::vector<std::string> first_lines(const Opening& opening, std::size_t most, const Style& style);
+std::vector<std::string> first_lines(const StreamStart& opening, std::size_t most, const Style& style);
 
 /// The rows that show why a case did not pass.
 std::string render_evidence(const Evidence& evidence, const Style& style);

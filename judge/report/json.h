@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/source.h"
+#include "base/byte_stream.h"
 #include "model/report.h"
 
 namespace judge {

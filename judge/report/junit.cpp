@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 
 #include "base/escape.h"
+#include "base/text.h"
 #include "report/failure.h"
 
 namespace judge {
@@ -74,8 +75,7 @@ void add_suite(pugi::xml_node parent, const Verification& verification) {
     std::vector<std::string> faults = verification.jury_faults;
     faults.insert(faults.end(), verification.faults.begin(), verification.faults.end());
     if (!faults.empty()) {
-        suite.fail(verification.jury_faults.empty() ? Verdict::WA : Verdict::JE, faults.front(),
-                   fmt::format("{}", fmt::join(faults, "\n")));
+        suite.fail(verification.jury_faults.empty() ? Verdict::WA : Verdict::JE, faults.front(), joined(faults, "\n"));
     }
     for (const VariantResult& variant : verification.variants) {
         Duration time{};

@@ -26,19 +26,19 @@ struct Column {
     std::int64_t highest = std::numeric_limits<std::int64_t>::min();
     bool had_zero = false;  ///< Or a negative number.
     /// Its numbers are labels, from `first_label` on, of as many things as this number says.
-    std::optional<Reference> range = {};
+    std::optional<TokenPosition> range = {};
     int first_label = 1;
     char plainest = '\0';  ///< The character that others in its strings may be turned into.
 };
 
 using Columns = std::map<ColumnName, Column>;
 
-ColumnName column_at(const Shape& shape, const Sheet& sheet, const Reading& reading, std::size_t line,
+ColumnName column_at(const Shape& shape, const TokenLines& input, const ShapeMatch& matched, std::size_t line,
                      std::size_t token);
 
-Columns learn_columns(const Shape& shape, const Sheet& sheet, const Reading& reading);
+Columns learn_columns(const Shape& shape, const TokenLines& input, const ShapeMatch& matched);
 
 /// Whether every label is within its range.
-bool labels_fit(const Columns& columns, const Shape& shape, const Sheet& sheet, const Reading& reading);
+bool labels_fit(const Columns& columns, const Shape& shape, const TokenLines& input, const ShapeMatch& matched);
 
 }  // namespace judge

@@ -21,8 +21,8 @@ double bits_for(std::size_t size) {
 
 class ExtentFinder {
 public:
-    ExtentFinder(Shape& shape, const Sheet& sheet, const Reading& reading, Guess guess)
-        : shape_(shape), sheet_(sheet), reading_(reading), bold_(guess == Guess::bold) {
+    ExtentFinder(Shape& shape, const TokenLines& input, const ShapeMatch& matched, Guess guess)
+        : shape_(shape), input_(input), matched_(matched), bold_(guess == Guess::bold) {
         for (const Part& part : shape) {
             if (part.repeats() && part.extent.count) used_.insert(part.extent.count->number);
         }
@@ -30,7 +30,7 @@ public:
 
     double run() {
         std::vector<std::vector<std::size_t>> lines(shape_.size());
-        for (std::size_t line = 0; line < sheet_.size(); ++line) lines[reading_.lines[line].part].push_back(line);
+        for (std::size_t line = 0; line < input_.size(); ++line) lines[matched_.lines[line].part].push_back(line);
         for (std::size_t part = 0; part < shape_.size(); ++part) {
             lines_ = std::move(lines[part]);
             if (lines_.empty()) continue;
@@ -45,7 +45,7 @@ private:
 
     bool fits(const Count& count, const Measure& size) const {
         return std::ranges::all_of(lines_, [&](std::size_t line) {
-            return size_by(count, reading_.token(sheet_, line, count.number)) == size(line);
+            return size_by(count, matched_.token(input_, line, count.number)) == size(line);
         });
     }
 
@@ -57,12 +57,12 @@ private:
 
     /// A small size that never varies may equal a number by chance, so it takes more to believe in an odd relation,
     /// or in one with a number that counts something else already.
-    std::optional<Count> find_count(std::size_t part, const Measure& size, const std::vector<Reference>& numbers,
+    std::optional<Count> find_count(std::size_t part, const Measure& size, const std::vector<TokenPosition>& numbers,
                                     bool is_text) {
         const bool is_row = part > 0 && shape_[part - 1].end == part + 1;
         const bool telling = bold_ || varies(size) || largest(size) > (is_row && !is_text ? kWidestHeader : 3);
         const auto fitting = [&](int offset, int factor, bool used) -> std::optional<Count> {
-            for (const Reference& number : numbers) {
+            for (const TokenPosition& number : numbers) {
                 if (used_.contains(number) == used && fits({number, offset, factor}, size))
                     return Count{number, offset, factor};
             }
@@ -98,7 +98,7 @@ private:
         std::map<std::string_view, std::size_t> widths;
         std::int64_t highest = 0;
         for (const std::size_t line : lines_) {
-            const auto tokens = sheet_[line];
+            const auto tokens = input_[line];
             if (tokens.empty() || tokens.size() > kWidestHeader) return false;
             if (widths.try_emplace(tokens[0], tokens.size()).first->second != tokens.size() ||
                 widths.size() > kMostTags)
@@ -113,18 +113,18 @@ private:
 
     void explain_width(std::size_t index) {
         Part& part = shape_[index];
-        const Measure width = [&](std::size_t line) { return sheet_[line].size(); };
+        const Measure width = [&](std::size_t line) { return input_[line].size(); };
         const auto is_wordy = [&](std::size_t line) {
-            return sheet_[line].empty() || !is_digit(sheet_[line][0].back());
+            return input_[line].empty() || !is_digit(input_[line][0].back());
         };
         if (varies(is_wordy)) bits_ += static_cast<double>(lines_.size());
         const bool is_header =
-            std::ranges::any_of(used_, [&](const Reference& number) { return number.part == index; });
+            std::ranges::any_of(used_, [&](const TokenPosition& number) { return number.part == index; });
         if (is_header) return charge({}, width);
 
         part.fields = 0;
-        part.extent.count = find_count(index, width, numbers_above(sheet_, reading_, lines_.front()), false);
-        // As in "3 10 20 30". Queries such as "1 x" and "2 l r" look the same, and lose nothing by it.
+        part.extent.count = find_count(index, width, numbers_above(input_, matched_, lines_.front()), false);
+        // As in "3 10 20 30". Queries such as "1 x" and "2 l r" look the same, and shrink as well if they are read so.
         for (std::size_t fields = 1;
              fields < 4 && !part.extent.count && (bold_ || varies(width) || largest(width) > fields + 2); ++fields) {
             for (std::size_t token = 0; token < fields && !part.extent.count; ++token) {
@@ -153,13 +153,13 @@ private:
         Part& part = shape_[index];
         part.lengths.assign(part.fields + 1, {});
         for (std::size_t field = part.is_tagged ? 1 : 0; field < part.fields; ++field) {
-            const auto token = [&](std::size_t line) { return field < sheet_[line].size() ? sheet_[line][field] : ""; };
+            const auto token = [&](std::size_t line) { return field < input_[line].size() ? input_[line][field] : ""; };
             const Measure length = [&](std::size_t line) { return token(line).size(); };
             const bool is_text = std::ranges::any_of(
                 lines_, [&](std::size_t line) { return length(line) > 0 && !integer_in(token(line)); });
             // Digits may be a string too, if they stand alone and there are enough of them.
             if (!is_text && (part.fields > 1 || lines_.size() * largest(length) < 4 || largest(length) < 3)) continue;
-            std::vector<Reference> numbers = numbers_above(sheet_, reading_, lines_.front());
+            std::vector<TokenPosition> numbers = numbers_above(input_, matched_, lines_.front());
             for (std::size_t before = field; before-- > 0;) numbers.insert(numbers.begin(), {index, before});
             Extent& extent = part.lengths[field];
             extent.count = find_count(index, length, numbers, is_text);
@@ -175,25 +175,25 @@ private:
     }
 
     Shape& shape_;
-    const Sheet& sheet_;
-    const Reading& reading_;
+    const TokenLines& input_;
+    const ShapeMatch& matched_;
     bool bold_;
-    std::set<Reference> used_;
+    std::set<TokenPosition> used_;
     std::vector<std::size_t> lines_;  ///< Those of the part in hand.
     double bits_ = 0;
 };
 
 }  // namespace
 
-double explain_extents(Shape& shape, const Sheet& sheet, const Reading& reading, Guess guess) {
-    return ExtentFinder(shape, sheet, reading, guess).run();
+double explain_extents(Shape& shape, const TokenLines& input, const ShapeMatch& matched, Guess guess) {
+    return ExtentFinder(shape, input, matched, guess).run();
 }
 
-std::vector<Reference> numbers_above(const Sheet& sheet, const Reading& reading, std::size_t line) {
-    std::vector<Reference> numbers;
-    for (line = reading.lines[line].before; line != Reading::kNone; line = reading.lines[line].before) {
-        for (std::size_t i = 0; i < sheet[line].size() && sheet[line].size() <= kWidestHeader; ++i) {
-            if (integer_in(sheet[line][i])) numbers.push_back({reading.lines[line].part, i});
+std::vector<TokenPosition> numbers_above(const TokenLines& input, const ShapeMatch& matched, std::size_t line) {
+    std::vector<TokenPosition> numbers;
+    for (line = matched.lines[line].before; line != ShapeMatch::kNone; line = matched.lines[line].before) {
+        for (std::size_t i = 0; i < input[line].size() && input[line].size() <= kWidestHeader; ++i) {
+            if (integer_in(input[line][i])) numbers.push_back({matched.lines[line].part, i});
         }
     }
     return numbers;

@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-// What each feature of a shape costs. A count that comes out exactly is good evidence, so running to the end is dear.
+// What each feature of a shape costs. A count that comes out exactly is good evidence, so an uncounted one costs more.
 constexpr double kPartBits = 2;
 constexpr double kOneFewerBits = 3;
 constexpr double kOneMoreBits = 6;
@@ -25,7 +25,7 @@ constexpr int kMostBits = 80;
 /// which is where most wrong guesses end.
 class ShapeSearch {
 public:
-    ShapeSearch(const Sheet& sheet, Guess guess) : sheet_(sheet), guess_(guess) {}
+    ShapeSearch(const TokenLines& input, Guess guess) : input_(input), guess_(guess) {}
 
     Shape run() {
         for (bound_ = 1; bound_ < kMostBits && !is_spent(); ++bound_) extend(0, 0);
@@ -40,7 +40,7 @@ private:
 
     /// A shape that leaves little unexplained is seldom beaten by a far larger one.
     bool is_spent() const {
-        const std::size_t budget = (best_bits_ < kMostBits ? 200'000 : 8'000'000) + 1000 * sheet_.size();
+        const std::size_t budget = (best_bits_ < kMostBits ? 200'000 : 8'000'000) + 1000 * input_.size();
         return matcher_.steps - steps_to_best_ > std::min<std::size_t>(budget, 100'000'000);
     }
 
@@ -49,7 +49,7 @@ private:
         ++matcher_.steps;
         const double cost = bits + kPartBits * static_cast<double>(shape_.size());
         if (is_spent() || cost > bound_ || cost + uncounted_bits() >= best_bits_) return;
-        if (open_.empty() && line == sheet_.size()) {
+        if (open_.empty() && line == input_.size()) {
             if (cost > bound_ - 1) consider(cost + uncounted_bits());
             return;
         }
@@ -58,9 +58,9 @@ private:
         if (shape_.size() + 2 > Matcher::kMostParts) return;
         // Inside a round, most things that are counted take one line each.
         if (open_.size() > 1 && body > 0) bits += kInnerRoundBits;
-        if (line < sheet_.size()) add_line(line, bits);
+        if (line < input_.size()) add_line(line, bits);
         if (body > 0 && open_.size() < 3) add_counted_repeats(line, bits);
-        if (open_.empty() && sheet_.size() - line > 1 && uncounted_bits() == 0)
+        if (open_.empty() && input_.size() - line > 1 && uncounted_bits() == 0)
             open({.is_free = true}, line, bits + kPartBits);
     }
 
@@ -68,26 +68,26 @@ private:
         const auto repeat = std::ranges::find_if(shape_, [](const Part& part) { return part.extent.is_free; });
         if (repeat == shape_.end()) return 0;
         // A last line of zeros or of -1 is how many formats say that the input is over.
-        const std::string_view last = sheet_.lines(sheet_.size() - 1, sheet_.size());
+        const std::string_view last = input_.lines(input_.size() - 1, input_.size());
         const bool is_ended = last.find_first_not_of("0 \n") == std::string_view::npos || last == "-1\n";
         return (is_ended && (repeat->tail == 1 || repeat->end == 0) ? 0 : kUncountedBits) +
-               std::log2(static_cast<double>(sheet_.size()));
+               std::log2(static_cast<double>(input_.size()));
     }
 
     void add_line(std::size_t line, double bits) {
         const auto is_like = [&](std::size_t back) {
             return shape_.size() >= back && matcher_.latest.at(shape_.size() - back) + back == line &&
-                   !shape_[shape_.size() - back].repeats() && sheet_[line - back].size() == sheet_[line].size();
+                   !shape_[shape_.size() - back].repeats() && input_[line - back].size() == input_[line].size();
         };
         const double extra = is_like(1) && is_like(2) ? kThirdLikeLineBits : 0;
         matcher_.latest.at(shape_.size()) = line;
-        shape_.push_back({.fields = sheet_[line].size()});
+        shape_.push_back({.fields = input_[line].size()});
         extend(line + 1, bits + extra);
         shape_.pop_back();
     }
 
     void add_counted_repeats(std::size_t line, double bits) {
-        for (const Reference& number : numbers_in_scope()) {
+        for (const TokenPosition& number : numbers_in_scope()) {
             const auto counts_already = [&](const Part& part) {
                 return part.extent.count && part.extent.count->number == number;
             };
@@ -97,8 +97,8 @@ private:
             for (const int offset : {0, -1, 1}) {
                 const Count count{number, offset};
                 const std::optional<std::size_t> times =
-                    size_by(count, sheet_[matcher_.latest.at(number.part)][number.token]);
-                if (!times || *times > sheet_.size() - line || (open_.empty() && *times < (offset == 0 ? 1 : 2)))
+                    size_by(count, input_[matcher_.latest.at(number.part)][number.token]);
+                if (!times || *times > input_.size() - line || (open_.empty() && *times < (offset == 0 ? 1 : 2)))
                     continue;
                 const double all = bits + choice + (offset < 0 ? kOneFewerBits : offset * kOneMoreBits);
                 if (*times > 0) {
@@ -113,8 +113,8 @@ private:
         }
     }
 
-    std::vector<Reference> numbers_in_scope() const {
-        std::vector<Reference> numbers;
+    std::vector<TokenPosition> numbers_in_scope() const {
+        std::vector<TokenPosition> numbers;
         for (std::size_t part = 0; part < shape_.size(); part = std::max(part + 1, shape_[part].end)) {
             const bool is_open = std::ranges::count(open_, part, &Open::part) > 0;
             if (is_open || shape_[part].repeats() || shape_[part].fields > kWidestHeader) continue;
@@ -125,7 +125,7 @@ private:
 
     void open(const Extent& extent, std::size_t line, double bits) {
         open_.push_back({shape_.size(), line});
-        matcher_.latest.at(shape_.size()) = Reading::kNone - Matcher::kMostParts;
+        matcher_.latest.at(shape_.size()) = ShapeMatch::kNone - Matcher::kMostParts;
         shape_.push_back({.extent = extent});
         extend(line, bits);
         shape_.pop_back();
@@ -149,29 +149,29 @@ private:
 
     void consider(double bits) {
         throw_if_interrupted();
-        matcher_.steps += 10 * sheet_.size();
-        const std::optional<Reading> reading = read_as(shape_, sheet_);
-        if (!reading) return;
+        matcher_.steps += 10 * input_.size();
+        const std::optional<ShapeMatch> matched = match_shape(shape_, input_);
+        if (!matched) return;
         Shape shape = shape_;
-        bits += explain_extents(shape, sheet_, *reading, guess_);
+        bits += explain_extents(shape, input_, *matched, guess_);
         // Of two equal numbers, the first is more likely to count the first thing, and to be the n of an n - 1.
-        Reference previous;
+        TokenPosition previous;
         for (const Part& part : shape) {
             if (!part.extent.count) continue;
             if (part.extent.count->number < previous) bits += 0.1;
             if (part.extent.count->offset != 0) bits += 0.02 * static_cast<double>(part.extent.count->number.token);
             previous = part.extent.count->number;
         }
-        if (bits >= best_bits_ || !read_as(shape, sheet_)) return;
+        if (bits >= best_bits_ || !match_shape(shape, input_)) return;
         best_bits_ = bits;
         steps_to_best_ = matcher_.steps;
         best_ = std::move(shape);
     }
 
-    const Sheet& sheet_;
+    const TokenLines& input_;
     Guess guess_;
     Shape shape_;
-    Matcher matcher_{sheet_, shape_};
+    Matcher matcher_{input_, shape_};
     std::vector<Open> open_;
     int bound_ = 0;  ///< Shapes are tried in order of their own cost.
     std::size_t steps_to_best_ = 0;
@@ -181,8 +181,8 @@ private:
 
 }  // namespace
 
-Shape infer_shape(const Sheet& sheet, Guess guess) {
-    return ShapeSearch(sheet, guess).run();
+Shape infer_shape(const TokenLines& input, Guess guess) {
+    return ShapeSearch(input, guess).run();
 }
 
 Shape formless_shape() {

@@ -8,12 +8,12 @@
 #include <string_view>
 #include <vector>
 
-#include "shrink/specimen.h"
+#include "shrink/shrink_state.h"
 
 namespace judge {
 namespace {
 
-/// Places among the anatomy's numbers, which lowering does not move.
+/// Indices into EditableParts::numbers, which stay valid while numbers are lowered.
 using Places = std::vector<std::size_t>;
 
 /// With no more numbers than this, there is time to be thorough.
@@ -21,10 +21,10 @@ constexpr std::size_t kFewNumbers = 8;
 
 class Lowering {
 public:
-    explicit Lowering(Specimen& specimen) : specimen_(specimen) {}
+    explicit Lowering(ShrinkState& state) : state_(state) {}
 
     void run(std::size_t effort) {
-        const std::size_t count = specimen_.anatomy().numbers.size();
+        const std::size_t count = state_.editable().numbers.size();
         std::map<const Column*, Places> by_column;
         for (std::size_t place = 0; place < count; ++place) by_column[cell(place).column].push_back(place);
         std::vector<Places> columns;
@@ -45,7 +45,7 @@ public:
         for (const auto& [value, places] : by_value) {
             if (places.size() > 1) lower_together(places);
         }
-        // Two numbers that must keep their distance would otherwise take turns for ever.
+        // Two numbers that must stay close would otherwise be lowered in turn, in countless small steps.
         for (std::size_t place = 0; place < count; ++place) {
             lower_together({place});
             for (std::size_t other = 0; other < place && count <= kFewNumbers; ++other) lower_together({other, place});
@@ -53,12 +53,12 @@ public:
     }
 
 private:
-    const Cell& cell(std::size_t place) const { return specimen_.anatomy().numbers[place]; }
+    const Cell& cell(std::size_t place) const { return state_.editable().numbers[place]; }
     std::int64_t size(std::size_t place) const { return std::abs(*integer_in(cell(place).token)); }
 
     /// Without a validator, 0 is taken to be allowed only where the first input went as low.
     std::int64_t least(std::size_t place) const {
-        return specimen_.is_validated() || cell(place).column->had_zero ? 0 : 1;
+        return state_.is_validated() || cell(place).column->had_zero ? 0 : 1;
     }
 
     /// Gives numbers new sizes, if those are smaller. Signs stay.
@@ -70,7 +70,7 @@ private:
                 edits.push_back(
                     {cell(place).token, std::to_string(cell(place).token.starts_with('-') ? -wanted : wanted)});
         }
-        return !edits.empty() && specimen_.attempt(std::move(edits));
+        return !edits.empty() && state_.attempt(std::move(edits));
     }
 
     void flatten(std::span<const std::size_t> places, std::size_t effort) {
@@ -94,7 +94,7 @@ private:
     /// Takes as much as it can off all of them alike.
     void lower_together(const Places& places) {
         const std::int64_t tried_in_turn =
-            specimen_.anatomy().numbers.size() <= kFewNumbers && places.size() == 1 ? 50 : 10;
+            state_.editable().numbers.size() <= kFewNumbers && places.size() == 1 ? 50 : 10;
         const auto room = [&] {
             const auto above_least = [&](std::size_t place) { return size(place) - least(place); };
             return above_least(std::ranges::min(places, {}, above_least));
@@ -116,14 +116,14 @@ private:
         }
     }
 
-    Specimen& specimen_;
+    ShrinkState& state_;
 };
 
 /// Turns the characters from `first` to before `last`, counted over all strings, into the plainest.
-void make_plain(Specimen& specimen, std::size_t first, std::size_t last, std::size_t effort) {
+void make_plain(ShrinkState& state, std::size_t first, std::size_t last, std::size_t effort) {
     std::vector<Edit> edits;
     std::size_t start = 0;
-    for (const auto& [token, column] : specimen.anatomy().strings) {
+    for (const auto& [token, column] : state.editable().strings) {
         const std::size_t begin = std::clamp(first, start, start + token.size()) - start;
         const std::string_view part =
             token.substr(begin, std::clamp(last, start, start + token.size()) - start - begin);
@@ -131,18 +131,18 @@ void make_plain(Specimen& specimen, std::size_t first, std::size_t last, std::si
             edits.push_back({part, std::string(part.size(), column->plainest)});
         start += token.size();
     }
-    if (edits.empty() || specimen.attempt(std::move(edits)) || last - first < 2 || effort < 2) return;
-    make_plain(specimen, first, (first + last) / 2, effort / 2);
-    make_plain(specimen, (first + last) / 2, last, effort / 2);
+    if (edits.empty() || state.attempt(std::move(edits)) || last - first < 2 || effort < 2) return;
+    make_plain(state, first, (first + last) / 2, effort / 2);
+    make_plain(state, (first + last) / 2, last, effort / 2);
 }
 
 }  // namespace
 
-void lower_values(Specimen& specimen, std::size_t effort) {
-    Lowering(specimen).run(effort);
+void lower_values(ShrinkState& state, std::size_t effort) {
+    Lowering(state).run(effort);
     std::size_t characters = 0;
-    for (const Cell& cell : specimen.anatomy().strings) characters += cell.token.size();
-    make_plain(specimen, 0, characters, effort);
+    for (const Cell& cell : state.editable().strings) characters += cell.token.size();
+    make_plain(state, 0, characters, effort);
 }
 
 }  // namespace judge

@@ -1,15 +1,15 @@
 sources = files(
-  'anatomy.cpp',
+  'editable_parts.cpp',
   'columns.cpp',
   'extents.cpp',
-  'habits.cpp',
+  'regularities.cpp',
   'inference.cpp',
   'lowering.cpp',
   'removing.cpp',
   'shape.cpp',
-  'sheet.cpp',
+  'token_lines.cpp',
   'shrink.cpp',
-  'specimen.cpp',
+  'shrink_state.cpp',
 )
 tests = files('shrink_test.cpp')
 uses = [modules['base']]

@@ -5,9 +5,9 @@
 
 namespace judge {
 
-std::string_view Reading::token(const Sheet& sheet, std::size_t line, Reference reference) const {
-    while (line != kNone && lines[line].part != reference.part) line = lines[line].before;
-    return line != kNone && reference.token < sheet[line].size() ? sheet[line][reference.token] : "";
+std::string_view ShapeMatch::token(const TokenLines& input, std::size_t line, TokenPosition position) const {
+    while (line != kNone && lines[line].part != position.part) line = lines[line].before;
+    return line != kNone && position.token < input[line].size() ? input[line][position.token] : "";
 }
 
 std::optional<std::size_t> size_by(const Count& count, std::string_view token) {
@@ -25,8 +25,8 @@ std::optional<std::size_t> Matcher::match(std::size_t first, std::size_t last, s
             line = *next;
             continue;
         }
-        if (line == sheet_.size()) return std::nullopt;
-        if (reading_ != nullptr) reading_->lines.push_back({part, before});
+        if (line == input_.size()) return std::nullopt;
+        if (matched_ != nullptr) matched_->lines.push_back({part, before});
         before = latest.at(part) = line++;
     }
     return line;
@@ -36,39 +36,39 @@ std::optional<std::size_t> Matcher::repeat(std::size_t part, std::size_t line, s
     const Part& own = shape_[part];
     std::optional<std::size_t> times;
     if (const std::optional<Count>& count = own.extent.count) {
-        const std::span<const std::string_view> header = sheet_[latest.at(count->number.part)];
+        const std::span<const std::string_view> header = input_[latest.at(count->number.part)];
         if (header.size() != shape_[count->number.part].fields) return std::nullopt;
         times = size_by(*count, header[count->number.token]);
-        if (!times || *times > sheet_.size() - line) return std::nullopt;
+        if (!times || *times > input_.size() - line) return std::nullopt;
     }
-    if (reading_ == nullptr && own.end == part + 2)
-        return times ? line + *times : std::max(line, sheet_.size() - own.tail);
+    if (matched_ == nullptr && own.end == part + 2)
+        return times ? line + *times : std::max(line, input_.size() - own.tail);
 
-    Reading::Group group{part, before, line, line, {}};
-    for (std::size_t done = 0; times ? done < *times : line + own.tail < sheet_.size(); ++done) {
+    ShapeMatch::Group group{part, before, line, line, {}};
+    for (std::size_t done = 0; times ? done < *times : line + own.tail < input_.size(); ++done) {
         const std::optional<std::size_t> next = match(part + 1, own.end, line, before);
         if (!next) return std::nullopt;
-        if (reading_ != nullptr) group.items.push_back(sheet_.lines(line, *next));
+        if (matched_ != nullptr) group.items.push_back(input_.lines(line, *next));
         group.last_line = line = *next;
     }
-    if (reading_ != nullptr) reading_->groups.push_back(std::move(group));
+    if (matched_ != nullptr) matched_->groups.push_back(std::move(group));
     return line;
 }
 
-std::optional<Reading> read_as(const Shape& shape, const Sheet& sheet) {
-    Reading reading;
-    if (Matcher(sheet, shape, &reading).match(0, shape.size(), 0) != sheet.size()) return std::nullopt;
-    for (std::size_t line = 0; line < sheet.size(); ++line) {
+std::optional<ShapeMatch> match_shape(const Shape& shape, const TokenLines& input) {
+    ShapeMatch matched;
+    if (Matcher(input, shape, &matched).match(0, shape.size(), 0) != input.size()) return std::nullopt;
+    for (std::size_t line = 0; line < input.size(); ++line) {
         const auto holds = [&](const Extent& extent, std::size_t size) {
-            return !extent.count || size_by(*extent.count, reading.token(sheet, line, extent.count->number)) == size;
+            return !extent.count || size_by(*extent.count, matched.token(input, line, extent.count->number)) == size;
         };
-        const Part& part = shape[reading.lines[line].part];
-        if (!holds(part.extent, sheet[line].size())) return std::nullopt;
-        for (std::size_t i = 0; i < std::min(sheet[line].size(), part.lengths.size()); ++i) {
-            if (!holds(part.lengths[i], sheet[line][i].size())) return std::nullopt;
+        const Part& part = shape[matched.lines[line].part];
+        if (!holds(part.extent, input[line].size())) return std::nullopt;
+        for (std::size_t i = 0; i < std::min(input[line].size(), part.lengths.size()); ++i) {
+            if (!holds(part.lengths[i], input[line][i].size())) return std::nullopt;
         }
     }
-    return reading;
+    return matched;
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "shrink/sheet.h"
+#include "shrink/token_lines.h"
 
 namespace judge {
 
@@ -20,16 +20,16 @@ namespace judge {
 //     5          line
 
 /// A token in the latest line that a part has matched.
-struct Reference {
+struct TokenPosition {
     std::size_t part = 0;
     std::size_t token = 0;
 
-    auto operator<=>(const Reference&) const = default;
+    auto operator<=>(const TokenPosition&) const = default;
 };
 
 /// How many of something there are: a number in the input, times `factor`, plus `offset`.
 struct Count {
-    Reference number;
+    TokenPosition number;
     int offset = 0;
     int factor = 1;
 
@@ -57,15 +57,15 @@ struct Part {
 
 using Shape = std::vector<Part>;
 
-/// Which part each line of a sheet belongs to.
-struct Reading {
+/// Which part each line of an input belongs to.
+struct ShapeMatch {
     static constexpr std::size_t kNone = -1UL;
 
     struct Line {
         std::size_t part;
         std::size_t before;  ///< The nearest line above whose numbers it may refer to.
     };
-    /// One go through a repeat.
+    /// One pass through a repeat.
     struct Group {
         std::size_t part;
         std::size_t before;
@@ -76,23 +76,23 @@ struct Reading {
     std::vector<Line> lines;
     std::vector<Group> groups;
 
-    /// The token that `reference` stands for, as seen from `line`. Empty if there is none.
-    std::string_view token(const Sheet& sheet, std::size_t line, Reference reference) const;
+    /// The token at `position`, as seen from `line`. Empty if there is none.
+    std::string_view token(const TokenLines& input, std::size_t line, TokenPosition position) const;
 };
 
 /// Nothing if the token is no number from 0 to 2^40.
 std::optional<std::size_t> size_by(const Count& count, std::string_view token);
 
-/// Matches the parts of a shape with the lines of a sheet, going by the counts of repeats alone.
+/// Matches the parts of a shape with the lines of an input, going by the counts of repeats alone.
 class Matcher {
 public:
-    /// Without a reading to fill in, a repeat of one line takes constant time.
-    Matcher(const Sheet& sheet, const Shape& shape, Reading* reading = nullptr)
-        : sheet_(sheet), shape_(shape), reading_(reading) {}
+    /// Without a match to fill in, a repeat of one line takes constant time.
+    Matcher(const TokenLines& input, const Shape& shape, ShapeMatch* matched = nullptr)
+        : input_(input), shape_(shape), matched_(matched) {}
 
     /// Matches the parts from `first` to before `last` at `line`, and returns the line after them.
     std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line,
-                                     std::size_t before = Reading::kNone);
+                                     std::size_t before = ShapeMatch::kNone);
 
     static constexpr std::size_t kMostParts = 16;
     std::array<std::size_t, kMostParts> latest{};  ///< The line that each part matched last.
@@ -101,12 +101,12 @@ public:
 private:
     std::optional<std::size_t> repeat(std::size_t part, std::size_t line, std::size_t before);
 
-    const Sheet& sheet_;
+    const TokenLines& input_;
     const Shape& shape_;
-    Reading* reading_;
+    ShapeMatch* matched_;
 };
 
-/// Nothing unless the sheet has that shape, with every count true.
-std::optional<Reading> read_as(const Shape& shape, const Sheet& sheet);
+/// Nothing unless the input has that shape, with every count true.
+std::optional<ShapeMatch> match_shape(const Shape& shape, const TokenLines& input);
 
 }  // namespace judge

@@ -8,7 +8,7 @@ namespace judge {
 struct Oracle {
     std::function<bool(const std::string&)> still_fails;
     /// Whether it also refuses every invalid input. If not, only candidates are put to it in which all counts are
-    /// true and which keep the first input's marked regularities.
+    /// true and which keep the first input's regularities, such as sorted lists.
     bool validates = false;
     std::function<bool()> has_time = [] { return true; };
 };

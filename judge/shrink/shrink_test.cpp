@@ -15,7 +15,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
-#include "shrink/habits.h"
+#include "shrink/regularities.h"
 
 namespace judge {
 namespace {

@@ -1,6 +1,6 @@
 sources = files(
-  'examiner.cpp',
-  'inputs.cpp',
+  'input_tester.cpp',
+  'input_generator.cpp',
   'reduction.cpp',
   'regression.cpp',
   'search.cpp',

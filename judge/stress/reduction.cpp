@@ -18,22 +18,23 @@ bool is_same_failure(const CaseResult& first, const CaseResult& other) {
 
 }  // namespace
 
-bool reduce(const Examiner& examiner, Worker& worker, const Trial& trial, Duration budget, Counterexample& example) {
+bool reduce(const InputTester& tester, Worker& worker, const Evaluator& trial, Duration budget,
+            Counterexample& example) {
     const Clock::time_point start = Clock::now();
     const auto still_fails = [&](const std::string& candidate) {
-        examiner.workshop().observer.progress("shrinking: " + describe(Bytes{example.question.input.size()}), 0, 0);
-        Question question{candidate};
-        if (examiner.refusal(worker, candidate) || examiner.answer(worker, question)) return false;
-        CaseResult result = examiner.judge(worker, trial, question);
+        tester.context().observer.progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
+        TextCase text_case{candidate};
+        if (tester.refusal(worker, candidate) || tester.answer(worker, text_case)) return false;
+        CaseResult result = tester.judge(worker, trial, text_case);
         if (!is_same_failure(example.result, result)) return false;
         // An input that only just times out would not do so next time.
-        if (result.verdict == Verdict::TLE && examiner.judge(worker, trial, question).verdict != Verdict::TLE)
+        if (result.verdict == Verdict::TLE && tester.judge(worker, trial, text_case).verdict != Verdict::TLE)
             return false;
-        example = {std::move(question), std::move(result)};
+        example = {std::move(text_case), std::move(result)};
         return true;
     };
-    std::string text = example.question.input;
-    return shrink(text, {still_fails, examiner.validates(), [&] { return since(start) < budget; }});
+    std::string text = example.text_case.input;
+    return shrink(text, {still_fails, tester.validates(), [&] { return since(start) < budget; }});
 }
 
 }  // namespace judge

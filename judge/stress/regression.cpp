@@ -12,13 +12,13 @@
 
 namespace judge {
 
-void write_question(const Question& question, const fs::path& path) {
+void write_question(const TextCase& text_case, const fs::path& path) {
     // An input is what makes a case, so it comes last.
-    write_atomically(fs::path(path).replace_extension(".ans"), question.answer);
-    write_atomically(path, question.input);
+    write_atomically(fs::path(path).replace_extension(".ans"), text_case.answer);
+    write_atomically(path, text_case.input);
 }
 
-fs::path unused_case_path(const fs::path& folder, const std::string& stem, const Question& question) {
+fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case) {
     for (std::size_t number = 1;; ++number) {
         const auto path = [&](const char* extension) {
             return folder / fmt::format("{}-{}{}", stem, number, extension);
@@ -28,12 +28,12 @@ fs::path unused_case_path(const fs::path& folder, const std::string& stem, const
             return fs::is_regular_file(path(extension)) && fs::file_size(path(extension)) == text.size() &&
                    read_file(path(extension)) == text;
         };
-        if (holds(".in", question.input) && holds(".ans", question.answer)) return path(".in");
+        if (holds(".in", text_case.input) && holds(".ans", text_case.answer)) return path(".in");
         if (std::ranges::none_of(std::array{".in", ".ans", ".out", ".yaml", ".desc"}, exists)) return path(".in");
     }
 }
 
-fs::path add_regression_case(const Problem& problem, const Question& question, const std::string& description) {
+fs::path add_regression_case(const Problem& problem, const TextCase& text_case, const std::string& description) {
     fs::path folder = problem.folder;
     // The group of the last written case has the settings that this one was judged under.
     for (const Case& test : problem.cases) {
@@ -45,14 +45,14 @@ fs::path add_regression_case(const Problem& problem, const Question& question, c
     if (!problem.is_package && is_described(folder))
         throw Error("{} is in another tool's layout; use -o, and add the case with that tool", folder);
 
-    fs::path path = unused_case_path(folder, "regression", question);
+    fs::path path = unused_case_path(folder, "regression", text_case);
     if (fs::exists(path)) return path;
     if (problem.is_package && read_metadata(load_problem_yaml(problem.folder)).legacy) {
         write_atomically(fs::path(path).replace_extension(".desc"), description + '\n');
     } else if (problem.is_package) {
         write_atomically(fs::path(path).replace_extension(".yaml"), settings_yaml({}, {}, description));
     }
-    write_question(question, path);
+    write_question(text_case, path);
     return path;
 }
 

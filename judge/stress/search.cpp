@@ -12,23 +12,23 @@ namespace {
 
 class Searcher {
 public:
-    Searcher(const Examiner& examiner, const InputSource& inputs, const Trial& trial, const SearchBounds& bounds,
-             Search& search)
-        : examiner_(examiner), inputs_(inputs), trial_(trial), bounds_(bounds), search_(search) {}
+    Searcher(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+             const SearchBounds& bounds, Search& search)
+        : tester_(tester), inputs_(inputs), trial_(trial), bounds_(bounds), search_(search) {}
 
     void run() {
-        Workers& workers = examiner_.workshop().workers;
+        Workers& workers = tester_.context().workers;
         for (std::size_t first = 0;; first = found_round_ + 1) {
             found_round_ = -1UL;
             workers.for_each(bounds_.rounds - first,
                              [&](std::size_t index, Worker& worker) { return play(first + index, worker); });
-            if (!search_.discovery) return;
-            Counterexample& example = search_.discovery->example;
+            if (!search_.failure) return;
+            Counterexample& example = search_.failure->example;
             // Other workers may have slowed it down.
             if (example.result.verdict == Verdict::TLE && workers.size() > 1)
-                example.result = examiner_.judge(workers.first(), trial_, example.question);
+                example.result = tester_.judge(workers.first(), trial_, example.text_case);
             if (example.result.verdict != Verdict::AC) break;
-            search_.discovery.reset();
+            search_.failure.reset();
         }
         search_.rounds = found_round_ + 1;
         search_.distinct_inputs = static_cast<std::size_t>(
@@ -36,20 +36,20 @@ public:
     }
 
 private:
-    std::optional<Discovery> outcome_of(std::size_t round, Worker& worker) {
+    std::optional<FailingRound> outcome_of(std::size_t round, Worker& worker) {
         // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
         constexpr std::size_t kValidatedRounds = 32;
-        Discovery found{seed_of_round(bounds_.seed, round), {}};
-        Question& question = found.example.question;
-        std::optional<std::string> breakage = inputs_.make(worker, found.seed, question.input);
+        FailingRound found{seed_of_round(bounds_.seed, round), {}};
+        TextCase& text_case = found.example.text_case;
+        std::optional<std::string> breakage = inputs_.make(worker, found.seed, text_case.input);
         if (!breakage) {
-            count(round, question.input);
-            breakage = examiner_.answer(worker, question);
-            if (!breakage) found.example.result = examiner_.judge(worker, trial_, question);
+            count(round, text_case.input);
+            breakage = tester_.answer(worker, text_case);
+            if (!breakage) found.example.result = tester_.judge(worker, trial_, text_case);
             const CaseResult& result = found.example.result;
             if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
             const auto refusal = result.verdict != Verdict::AC || round < kValidatedRounds
-                                     ? examiner_.refusal(worker, question.input)
+                                     ? tester_.refusal(worker, text_case.input)
                                      : std::nullopt;
             if (refusal)
                 breakage = fmt::format("the generator {} makes an invalid input, says {}",
@@ -70,24 +70,24 @@ private:
     }
 
     bool play(std::size_t round, Worker& worker) {
-        std::optional<Discovery> found = outcome_of(round, worker);
+        std::optional<FailingRound> found = outcome_of(round, worker);
         const std::lock_guard lock(mutex_);
         ++search_.rounds;
         search_.time = since(start_);
         if (found && round < found_round_) {
             found_round_ = round;
-            search_.discovery = std::move(found);
+            search_.failure = std::move(found);
         }
         if (search_.time > next_progress_) {
             next_progress_ = search_.time + std::chrono::milliseconds(100);
-            examiner_.workshop().observer.progress(describe(search_), 0, 0);
+            tester_.context().observer.progress(describe(search_), 0, 0);
         }
-        return !search_.discovery && search_.time < bounds_.time;
+        return !search_.failure && search_.time < bounds_.time;
     }
 
-    const Examiner& examiner_;
-    const InputSource& inputs_;
-    const Trial& trial_;
+    const InputTester& tester_;
+    const InputGenerator& inputs_;
+    const Evaluator& trial_;
     const SearchBounds& bounds_;
     Search& search_;
     Clock::time_point start_ = Clock::now();
@@ -106,26 +106,27 @@ std::string describe(const Search& search) {
                        rate, rate < 10 ? 1 : 0, counted(search.distinct_inputs, "distinct input"));
 }
 
-void search_for_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial,
+void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
                         const SearchBounds& bounds, Search& search) {
-    Searcher(examiner, inputs, trial, bounds, search).run();
+    Searcher(tester, inputs, trial, bounds, search).run();
 }
 
-void prefer_smaller_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial, Discovery& found) {
+void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+                            FailingRound& found) {
     constexpr std::size_t kMostRounds = 100;
     constexpr Bytes kSmall = kibibytes(16);
-    Worker& worker = examiner.workshop().workers.first();
+    Worker& worker = tester.context().workers.first();
     const std::uint32_t first = found.seed;
     const Clock::time_point start = Clock::now();
-    const auto size = [&] { return found.example.question.input.size(); };
+    const auto size = [&] { return found.example.text_case.input.size(); };
     for (std::size_t round = 1; round <= kMostRounds && size() > kSmall.count && since(start) < std::chrono::seconds(5);
          ++round) {
-        Question question;
+        TextCase text_case;
         const std::uint32_t seed = seed_of_round(first, round);
-        if (inputs.make(worker, seed, question.input) || 2 * question.input.size() > size()) continue;
-        if (examiner.refusal(worker, question.input) || examiner.answer(worker, question)) continue;
-        CaseResult result = examiner.judge(worker, trial, question);
-        if (result.verdict == found.example.result.verdict) found = {seed, {std::move(question), std::move(result)}};
+        if (inputs.make(worker, seed, text_case.input) || 2 * text_case.input.size() > size()) continue;
+        if (tester.refusal(worker, text_case.input) || tester.answer(worker, text_case)) continue;
+        CaseResult result = tester.judge(worker, trial, text_case);
+        if (result.verdict == found.example.result.verdict) found = {seed, {std::move(text_case), std::move(result)}};
     }
 }
 

@@ -4,17 +4,17 @@
 #include <optional>
 #include <string>
 
-#include "stress/inputs.h"
+#include "stress/input_generator.h"
 
 namespace judge {
 
 struct Counterexample {
-    Question question;
+    TextCase text_case;
     CaseResult result;
 };
 
 /// The round that ended a search.
-struct Discovery {
+struct FailingRound {
     std::uint32_t seed;
     Counterexample example;
     std::string breakage = {};  ///< If it was not the solution that failed: which program did, and how.
@@ -24,7 +24,7 @@ struct Search {
     std::size_t rounds = 0;  ///< Up to and including the one that ended it.
     std::size_t distinct_inputs = 0;
     Duration time{};
-    std::optional<Discovery> discovery = {};
+    std::optional<FailingRound> failure = {};
 };
 
 /// As in "900 rounds in 2 s, 450 rounds a second, 897 distinct inputs".
@@ -38,10 +38,11 @@ struct SearchBounds {
 
 /// Tries seed after seed on all workers. What it finds is the first failing round, whichever ended first, so it does
 /// not depend on their number. `search` is up to date also when an interrupt passes through.
-void search_for_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial,
+void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
                         const SearchBounds& bounds, Search& search);
 
 /// Some formats cannot be shrunk far. So if the input is large, the next seeds get a chance to fail on a smaller one.
-void prefer_smaller_failure(const Examiner& examiner, const InputSource& inputs, const Trial& trial, Discovery& found);
+void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+                            FailingRound& found);
 
 }  // namespace judge

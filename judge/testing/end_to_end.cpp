@@ -28,7 +28,7 @@ std::string EndToEnd::verdicts(const Words& arguments) {
     int status = std::ranges::count(found, "AC") == std::ssize(found) ? 0 : 1;
     if (std::ranges::count(found, "JE") > 0) status = 2;
     EXPECT_EQ(last_.status, status) << last_.err;
-    return fmt::format("{}", fmt::join(found, " "));
+    return joined(found, " ");
 }
 
 std::string EndToEnd::verdict_on(const std::string& program, const std::string& input, const std::string& answer,

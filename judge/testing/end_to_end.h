@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "testing/child.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 #include "toolchain/language.h"
 
 namespace judge {
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// Runs the real executable in a folder of its own, with a cache and settings of its own.
-class EndToEnd : public testing::Test, public Playground {
+class EndToEnd : public testing::Test, public TestFolder {
 protected:
     Invocation invocation(const Words& arguments) const;
     Ran judge(const Words& arguments) const { return Child(invocation(arguments)).wait(); }

@@ -1,7 +1,7 @@
 fixtures = declare_dependency(
   link_with: static_library(
     'fixtures',
-    files('child.cpp', 'playground.cpp'),
+    files('child.cpp', 'test_folder.cpp'),
     dependencies: modules['model'],
     override_options: ['optimization=0'],
     build_by_default: false,
@@ -46,7 +46,7 @@ end_to_end_tests = executable(
     'building_test.cpp',
     'corpus_test.cpp',
     'end_to_end.cpp',
-    'hunting_test.cpp',
+    'finding_bugs_test.cpp',
     'installing_test.cpp',
     'jury_test.cpp',
     'layouts_test.cpp',

@@ -13,7 +13,7 @@
 #include "base/sha256.h"
 #include "base/text.h"
 #include "toolchain/directives.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {
@@ -29,7 +29,7 @@ std::optional<std::string> guard_of(std::string_view code, std::vector<Directive
     if (directives.size() < 3) return std::nullopt;
     const Directive& first = directives.front();
     const std::string& macro = directives[1].subject;
-    const std::string test = first.name + fmt::format("{}", fmt::join(split_words(first.argument), ""));
+    const std::string test = first.name + joined(split_words(first.argument), "");
     const bool opens = test == "ifndef" + macro || test == "if!defined" + macro || test == "if!defined(" + macro + ')';
     if (!opens || directives[1].name != "define" || !trim(rest.substr(0, first.begin)).empty() ||
         !trim(rest.substr(directives.back().end)).empty())
@@ -49,8 +49,7 @@ public:
 
     Bundle run(const fs::path& source) {
         put(source);
-        if (result_.headers.empty() && detect_encoding(open_to_read(source).get()).charset.empty())
-            result_.text = read_file(source, kLargestSource);
+        if (result_.headers.empty() && !needs_decoding(source)) result_.text = read_file(source, kLargestSource);
         return std::move(result_);
     }
 

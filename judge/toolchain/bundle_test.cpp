@@ -6,12 +6,12 @@
 
 #include "base/text.h"
 #include "testing/child.h"
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
 
-class Bundling : public testing::Test, public Playground {
+class Bundling : public testing::Test, public TestFolder {
 protected:
     std::string bundled() const { return bundle(at("a.cpp"), {at("include")}).text; }
 

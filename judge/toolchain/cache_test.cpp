@@ -5,15 +5,15 @@
 
 #include <gmock/gmock.h>
 
-#include "testing/playground.h"
+#include "testing/test_folder.h"
 
 namespace judge {
 namespace {
 
 TEST(Cache, EvictsWhatWasUnusedLongestButNeverWhatIsHeld) {
-    const Playground playground;
+    const TestFolder home;
     NoteTaker observer;
-    Cache cache(playground.top(), kibibytes(350), observer);
+    Cache cache(home.top(), kibibytes(350), observer);
     int age = 10;
     const auto store = [&](const char* key) {
         CacheEntry entry =

@@ -19,7 +19,7 @@ namespace {
 
 class Compilation {
 public:
-    Compilation(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache)
+    Compilation(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache)
         : request_(request), sources_(sources), language_(*sources.language), tool_(tool), cache_(cache) {}
 
     /// Nothing if a source was saved meanwhile: the result would then be filed under the wrong key.
@@ -48,8 +48,7 @@ public:
             cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
         // A name that was misread could never show a change, so such a build is not offered again.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
-        if (std::ranges::all_of(read, exists))
-            cache_.remember(recipe, fmt::format("{}", fmt::join(read, std::string(1, '\0'))));
+        if (std::ranges::all_of(read, exists)) cache_.remember(recipe, joined(read, std::string(1, '\0')));
         return Build{program(key, entry)};
     }
 
@@ -96,8 +95,7 @@ private:
 
     /// Whether the compiler gets a clean copy. Compilers cope with CRLF and a UTF-8 mark, but not with UTF-16.
     bool is_copied(const std::string& file) const {
-        if (!language_.lists_dependencies) return true;
-        return !detect_encoding(open_to_read(sources_.folder / file).get()).charset.empty();
+        return !language_.lists_dependencies || needs_decoding(sources_.folder / file);
     }
 
     std::string name_of_copy(const std::string& file) const {
@@ -218,7 +216,7 @@ private:
     }
 
     const BuildRequest& request_;
-    const Sources& sources_;
+    const SourceFiles& sources_;
     const Language& language_;
     const Tool& tool_;
     Cache& cache_;
@@ -227,7 +225,7 @@ private:
 
 }  // namespace
 
-Build compile(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache) {
+Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache) {
     for (int attempts = 0; attempts < 3; ++attempts) {
         if (std::optional<Build> build = Compilation(request, sources, tool, cache).attempt()) return std::move(*build);
     }

@@ -2,7 +2,7 @@
 
 #include "toolchain/build.h"
 #include "toolchain/cache.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -10,6 +10,6 @@ namespace judge {
 constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
 
 /// Finds the program in the cache, or compiles it and puts it there.
-Build compile(const BuildRequest& request, const Sources& sources, const Tool& tool, Cache& cache);
+Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache);
 
 }  // namespace judge

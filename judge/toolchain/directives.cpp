@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {

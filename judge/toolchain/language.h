@@ -4,15 +4,9 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace judge {
-
-using Words = std::vector<std::string>;
-
-inline Words operator+(Words left, const Words& right) {
-    left.insert(left.end(), right.begin(), right.end());
-    return left;
-}
 
 /// How to build and run programs in one language. docs/languages.md explains each field and placeholder.
 struct Language {

@@ -8,8 +8,8 @@ sources = files(
   'placeholders.cpp',
   'precompiled.cpp',
   'program.cpp',
-  'settings.cpp',
-  'sources.cpp',
+  'user_settings.cpp',
+  'source_files.cpp',
   'staging.cpp',
   'tool.cpp',
   'toolchain.cpp',
@@ -17,6 +17,6 @@ sources = files(
 tests = files(
   'bundle_test.cpp',
   'cache_test.cpp',
-  'sources_test.cpp',
+  'source_files_test.cpp',
 )
 uses = [modules['process']]

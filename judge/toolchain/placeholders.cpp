@@ -1,5 +1,7 @@
 #include "toolchain/placeholders.h"
 
+#include "base/text.h"
+
 namespace judge {
 
 Words fill_in(const Words& pattern, const Placeholders& values) {
@@ -16,8 +18,7 @@ Words fill_in(const Words& pattern, const Placeholders& values) {
         std::string& word = words.emplace_back();
         while (!rest.empty()) {
             const auto found = find(rest);
-            word +=
-                found == values.end() ? std::string(1, rest.front()) : fmt::format("{}", fmt::join(found->second, " "));
+            word += found == values.end() ? std::string(1, rest.front()) : joined(found->second, " ");
             rest.remove_prefix(found == values.end() ? 1 : found->first.size() + 2);
         }
     }

@@ -8,7 +8,7 @@
 #include "process/sandbox.h"
 #include "toolchain/compilation.h"
 #include "toolchain/directives.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {

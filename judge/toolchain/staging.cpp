@@ -48,7 +48,7 @@ std::string key_for(const FileContents& files, std::string_view purpose) {
 
 /// A script without a #! line is one for sh.
 Words command_for_script(const fs::path& script) {
-    const std::string start = read_start(open_to_read(script).get(), Bytes{4});
+    const std::string start = read_start(script, Bytes{4});
     return start.starts_with("#!") || start == "\177ELF" ? Words{script} : Words{"/bin/sh", script};
 }
 
@@ -104,7 +104,7 @@ std::string with_constants(std::string_view text, const std::map<std::string, st
     return result.append(text);
 }
 
-Staged stage(const BuildRequest& request, Sources sources, Cache& cache) {
+Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache) {
     fs::path included;
     for (const std::string& code : {std::string("default"), sources.language->name}) {
         if (!request.included.empty() && fs::is_directory(request.included / code)) included = request.included / code;
@@ -125,7 +125,7 @@ Staged stage(const BuildRequest& request, Sources sources, Cache& cache) {
             for (const auto& [name, text] : files) write_atomically(folder / kCopiesFolder / name, text);
         });
     }
-    Sources staged = gather_sources(copy->folder / kCopiesFolder, *sources.language);
+    SourceFiles staged = gather_sources(copy->folder / kCopiesFolder, *sources.language);
     // An included main file takes over; else the solution's own stays the one to start.
     const std::string stem = to_lower(fs::path(staged.files.front()).stem().native());
     if (stem != "main" && stem != "__main__") start_with(sources.files.front(), staged);

@@ -7,7 +7,7 @@
 
 #include "toolchain/build.h"
 #include "toolchain/cache.h"
-#include "toolchain/sources.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 
@@ -16,11 +16,11 @@ std::string with_constants(std::string_view text, const std::map<std::string, st
 
 /// Sources as a package wants them built: with its included files laid over them and its constants filled in.
 struct Staged {
-    Sources sources;
+    SourceFiles sources;
     std::optional<CacheEntry> copy = {};  ///< Where they are, if they had to be changed.
 };
 
-Staged stage(const BuildRequest& request, Sources sources, Cache& cache);
+Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache);
 
 /// Whether the folder has a `build` or a `run` script.
 bool has_scripts(const fs::path& source);

@@ -12,7 +12,7 @@ namespace {
 
 /// The words of a file's #! line, if it has one.
 Words interpreter_of(const fs::path& path) {
-    const std::string start = fs::is_regular_file(path) ? read_start(open_to_read(path).get(), Bytes{256}) : "";
+    const std::string start = fs::is_regular_file(path) ? read_start(path, Bytes{256}) : "";
     return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Words();
 }
 
@@ -32,8 +32,7 @@ Build not_installed(const fs::path& source, const Words& tools) {
 std::optional<Build> as_it_is(const fs::path& path) {
     Words command = interpreter_of(path);
     if (command.empty()) {
-        if (!fs::is_regular_file(path) || read_start(open_to_read(path).get(), Bytes{4}) != "\177ELF")
-            return std::nullopt;
+        if (!fs::is_regular_file(path) || read_start(path, Bytes{4}) != "\177ELF") return std::nullopt;
         if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
     } else {
         // A missing interpreter would otherwise look like a crash.
@@ -54,7 +53,7 @@ std::optional<Build> as_it_is(const fs::path& path) {
 
 }  // namespace
 
-Toolchain::Toolchain(Settings settings, const fs::path& cache_root, Observer& observer)
+Toolchain::Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer)
     : settings_(std::move(settings)), cache_(cache_root, settings_.cache_capacity, observer) {}
 
 Build Toolchain::build(const BuildRequest& request) {
@@ -112,7 +111,7 @@ std::set<fs::path> Toolchain::files_of(const fs::path& source) const {
     for (const std::string& file : list_files_below(source, kMostSourceFiles)) files.insert(source / file);
     const Language* const language = language_of_program(source, languages());
     if (language == nullptr) return files;
-    const Sources sources = gather_sources(source, *language);
+    const SourceFiles sources = gather_sources(source, *language);
     for (const std::string& file : sources.files + sources.companions) {
         files.insert(sources.folder / file);
         if (std::optional<Bundle> whole = bundled(sources.folder / file)) files.merge(whole->headers);

@@ -8,15 +8,15 @@
 #include "toolchain/build.h"
 #include "toolchain/bundle.h"
 #include "toolchain/cache.h"
-#include "toolchain/settings.h"
 #include "toolchain/tool.h"
+#include "toolchain/user_settings.h"
 
 namespace judge {
 
 /// Turns sources into programs. Any number of threads may use it at once.
 class Toolchain {
 public:
-    Toolchain(Settings settings, const fs::path& cache_root, Observer& observer);
+    Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer);
 
     /// A source that does not compile is a result. One that cannot be read is an Error.
     Build build(const BuildRequest& request);
@@ -38,7 +38,7 @@ public:
 private:
     Build unknown_language(const fs::path& source) const;
 
-    Settings settings_;
+    UserSettings settings_;
     Cache cache_;
     std::mutex tools_mutex_;
     std::map<std::string, std::optional<Tool>> tools_;

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <cmath>
 
-#include "evaluate/trial.h"
+#include "evaluate/evaluator.h"
 
 namespace judge {
 namespace {
@@ -35,7 +35,7 @@ std::vector<std::size_t> cases_to_time(const Contrast& runs, Duration budget) {
     return chosen;
 }
 
-Timing time_in_turns(const Workshop& workshop, const Problem& problem, const std::array<Trial, 2>& trials,
+Timing time_in_turns(const JobContext& context, const Problem& problem, const std::array<Evaluator, 2>& trials,
                      const std::vector<std::size_t>& cases, Duration budget) {
     std::array<std::vector<Duration>, 2> times;
     std::array<std::vector<Bytes>, 2> peaks;
@@ -43,7 +43,7 @@ Timing time_in_turns(const Workshop& workshop, const Problem& problem, const std
     std::vector<double> memory_ratios;
     const Clock::time_point start = Clock::now();
     for (std::size_t pair = 0; pair < kLeastPairs || (pair < kMostPairs && since(start) < budget); ++pair) {
-        workshop.observer.progress("timing", pair, kMostPairs);
+        context.observer.progress("timing", pair, kMostPairs);
         for (const std::size_t side : {0U, 1U}) {
             times.at(side).emplace_back(1);
             peaks.at(side).push_back({1});
@@ -51,7 +51,7 @@ Timing time_in_turns(const Workshop& workshop, const Problem& problem, const std
         for (const std::size_t index : cases) {
             // Whichever goes second finds the caches warm, so they take turns at that too.
             for (const std::size_t side : {pair % 2, 1 - pair % 2}) {
-                const CaseResult result = trials.at(side).judge(workshop.workers.first(), problem.cases[index]).result;
+                const CaseResult result = trials.at(side).judge(context.workers.first(), problem.cases[index]).result;
                 times.at(side).back() += result.cpu;
                 peaks.at(side).back() = std::max(peaks.at(side).back(), result.memory);
             }
@@ -88,19 +88,18 @@ bool Contrast::is_new_failure(std::size_t index) const {
     return after.cases[index].failed() && (before.compile_error || !before.cases[index].failed());
 }
 
-Contrast contrast(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& before,
+Contrast contrast(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& before,
                   const fs::path& after, Duration timing_budget) {
-    Contrast runs{evaluate(workshop, problem, jury, before, {.explain_crash = false}),
-                  evaluate(workshop, problem, jury, after, {})};
+    Contrast runs{evaluate(context, problem, jury, before, {.explain_crash = false}),
+                  evaluate(context, problem, jury, after, {})};
     const std::vector<std::size_t> cases = cases_to_time(runs, timing_budget);
     if (cases.empty()) return runs;
-    const Program old_program = workshop.toolchain.require(solution_request(problem, before), "solution");
-    const Program new_program = workshop.toolchain.require(solution_request(problem, after), "solution");
+    const Program old_program = context.toolchain.require(solution_request(problem, before), "solution");
+    const Program new_program = context.toolchain.require(solution_request(problem, after), "solution");
     const auto trial_of = [&](const Program& program) {
-        return Trial(problem, jury, program, problem.limits, workshop.observer);
+        return Evaluator(problem, jury, program, problem.limits, context.observer);
     };
-    runs.timing =
-        time_in_turns(workshop, problem, {trial_of(old_program), trial_of(new_program)}, cases, timing_budget);
+    runs.timing = time_in_turns(context, problem, {trial_of(old_program), trial_of(new_program)}, cases, timing_budget);
     return runs;
 }
 

@@ -44,7 +44,7 @@ struct Contrast {
 
 /// Judges both on every case. Then it times them in turn and alone on the slowest cases that both pass, for about
 /// `timing_budget`.
-Contrast contrast(const Workshop& workshop, const Problem& problem, const Jury& jury, const fs::path& before,
+Contrast contrast(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& before,
                   const fs::path& after, Duration timing_budget);
 
 }  // namespace judge

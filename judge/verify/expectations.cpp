@@ -18,7 +18,7 @@ namespace {
 std::string either_of(const std::set<Verdict>& verdicts, std::string_view joint) {
     std::vector<std::string_view> names;
     for (const Verdict verdict : verdicts) names.push_back(name_of(verdict));
-    return fmt::format("{}", fmt::join(names, joint));
+    return joined(names, joint);
 }
 
 /// For the table: what is required, else what is permitted.

@@ -38,16 +38,16 @@ std::string timing_key(const Problem& problem) {
     return hash.finish();
 }
 
-std::optional<Duration> time_variants(const Workshop& workshop, Problem problem, const Jury& jury) {
+std::optional<Duration> time_variants(const JobContext& context, Problem problem, const Jury& jury) {
     problem.limits.cpu = kLongestTrustedRun;
     const EvaluationOptions options{.stop_at = [](const CaseResult& result) { return result.verdict == Verdict::TLE; },
                                     .explain_crash = false};
     std::optional<Duration> slowest;
     for (const Variant& variant : problem.variants) {
         if (!must_be_in_time(variant)) continue;
-        const Build build = workshop.toolchain.build(solution_request(problem, variant.source));
+        const Build build = context.toolchain.build(solution_request(problem, variant.source));
         if (!build.program) continue;
-        const RunResult run = evaluate(workshop, problem, jury, variant.source, build, options);
+        const RunResult run = evaluate(context, problem, jury, variant.source, build, options);
         slowest = std::max(slowest.value_or(Duration()), slowest_in_time(variant, run));
     }
     return slowest;
@@ -96,20 +96,20 @@ std::optional<std::string> check_margin(const Variant& variant, const RunResult&
     return std::nullopt;
 }
 
-void settle_time_limit(const Workshop& workshop, Problem& problem, const Jury& jury) {
+void settle_time_limit(const JobContext& context, Problem& problem, const Jury& jury) {
     if (!problem.time_rule || !problem.time_rule->inferred) return;
-    Cache& cache = workshop.toolchain.cache();
+    Cache& cache = context.toolchain.cache();
     const std::string key = timing_key(problem);
     const std::optional<double> remembered = parse_number(cache.recall(key));
     const std::optional<Duration> slowest =
-        remembered ? from_seconds(*remembered) : time_variants(workshop, problem, jury);
+        remembered ? from_seconds(*remembered) : time_variants(context, problem, jury);
     problem.time_rule->inferred = false;
     if (!slowest) return;
     cache.remember(key, fmt::format("{}", to_seconds(*slowest)));
     problem.limits.cpu = limit_above(*slowest, *problem.time_rule);
-    workshop.observer.note("time limit",
-                           fmt::format("{} names no time limit; its submissions call for {}, and -t sets another",
-                                       problem.name, describe(problem.limits.cpu)));
+    context.observer.note("time limit",
+                          fmt::format("{} names no time limit; its submissions call for {}, and -t sets another",
+                                      problem.name, describe(problem.limits.cpu)));
 }
 
 }  // namespace judge

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "evaluate/job_context.h"
 #include "evaluate/jury.h"
-#include "evaluate/workshop.h"
 #include "model/result.h"
 
 namespace judge {
@@ -26,6 +26,6 @@ Duration limit_above(Duration slowest, const TimeRule& rule);
 std::optional<std::string> check_margin(const Variant& variant, const RunResult& run, const TimeRule& rule);
 
 /// Gives a package that names no time limit the one that its variants call for. The result is kept in the cache.
-void settle_time_limit(const Workshop& workshop, Problem& problem, const Jury& jury);
+void settle_time_limit(const JobContext& context, Problem& problem, const Jury& jury);
 
 }  // namespace judge

@@ -10,8 +10,8 @@
 
 #include "base/text.h"
 #include "corpus/damage.h"
+#include "corpus/data_producer.h"
 #include "corpus/generation.h"
-#include "corpus/maker.h"
 #include "corpus/validation.h"
 #include "evaluate/evaluation.h"
 #include "verify/expectations.h"
@@ -22,8 +22,8 @@ namespace {
 
 class Verifier {
 public:
-    Verifier(const Workshop& workshop, Problem problem, const VerifyOptions& options)
-        : workshop_(workshop),
+    Verifier(const JobContext& context, Problem problem, const VerifyOptions& options)
+        : context_(context),
           problem_(std::move(problem)),
           options_(options),
           checks_corpus_(options.takes_next_piece()) {
@@ -32,9 +32,9 @@ public:
 
     Verification run() {
         result_.problem = problem_.name;
-        const Generation generation = generate(workshop_, problem_, Rigour::check);
+        const Generation generation = generate(context_, problem_, HashPolicy::check);
         build_all();
-        jury_ = build_jury(workshop_.toolchain, problem_);
+        jury_ = build_jury(context_.toolchain, problem_);
         if (checks_corpus_) {
             result_.warnings = problem_.notes;
             result_.faults = generation.faults;
@@ -53,13 +53,13 @@ private:
     void build_all() {
         std::vector<BuildRequest> requests;
         for (const auto* sources : {&problem_.checkers, &problem_.validators}) {
-            for (const JurySource& source : *sources) requests.push_back(jury_request(problem_, source.path));
+            for (const JuryFile& source : *sources) requests.push_back(jury_request(problem_, source.path));
         }
         if (problem_.interactor) requests.push_back(jury_request(problem_, problem_.interactor->path));
         for (std::size_t i = 0; i < problem_.variants.size(); ++i) {
             if (is_taken_[i]) requests.push_back(solution_request(problem_, problem_.variants[i].source));
         }
-        build_ahead(workshop_, requests);
+        build_ahead(context_, requests);
     }
 
     void check_corpus() {
@@ -72,13 +72,13 @@ private:
                 "there is no solution that can be run; add solution/{}.cpp to the kit, or one to submissions/accepted/",
                 problem_.name));
         }
-        const Validators validators(workshop_.toolchain, problem_, result_.warnings);
-        check_cases(workshop_, problem_, jury_, validators, result_);
-        if (result_.jury_faults.empty()) probe_jury(workshop_, problem_, jury_, validators, result_);
+        const Validators validators(context_.toolchain, problem_, result_.warnings);
+        check_cases(context_, problem_, jury_, validators, result_);
+        if (result_.jury_faults.empty()) probe_jury(context_, problem_, jury_, validators, result_);
     }
 
     Build build_of(const Variant& variant) const {
-        return workshop_.toolchain.build(solution_request(problem_, variant.source));
+        return context_.toolchain.build(solution_request(problem_, variant.source));
     }
 
     std::optional<RunResult> run_variant(std::size_t place) {
@@ -95,7 +95,7 @@ private:
         options.stop_at = [&](const CaseResult& result) {
             return !options_.all && result.verdict == Verdict::TLE && is_settled_by_timeout(variant, result.name);
         };
-        return evaluate(workshop_, problem_, jury_, variant.source, build, options);
+        return evaluate(context_, problem_, jury_, variant.source, build, options);
     }
 
     /// Runs the variants that the limit follows from, sets it, and returns those runs that hold under it too.
@@ -129,7 +129,7 @@ private:
         }
     }
 
-    const Workshop& workshop_;
+    const JobContext& context_;
     Problem problem_;
     const VerifyOptions& options_;
     bool checks_corpus_;
@@ -140,8 +140,8 @@ private:
 
 }  // namespace
 
-Verification verify(const Workshop& workshop, Problem problem, const VerifyOptions& options) {
-    return Verifier(workshop, std::move(problem), options).run();
+Verification verify(const JobContext& context, Problem problem, const VerifyOptions& options) {
+    return Verifier(context, std::move(problem), options).run();
 }
 
 }  // namespace judge

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "evaluate/workshop.h"
+#include "evaluate/job_context.h"
 #include "model/problem.h"
 #include "model/report.h"
 
@@ -15,6 +15,6 @@ struct VerifyOptions {
 };
 
 /// The regression check: the corpus is whole and valid, the jury is sound, and every variant ends as expected.
-Verification verify(const Workshop& workshop, Problem problem, const VerifyOptions& options);
+Verification verify(const JobContext& context, Problem problem, const VerifyOptions& options);
 
 }  // namespace judge

@@ -3,5 +3,5 @@
 #include <iostream>
 
 int main() {
-    for (long question = 0; std::cin >> question;) std::cout << question << '\n' << std::flush;
+    for (long text_case = 0; std::cin >> text_case;) std::cout << text_case << '\n' << std::flush;
 }

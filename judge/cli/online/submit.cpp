@@ -13,7 +13,7 @@
 #include "base/interrupt.h"
 #include "base/sha256.h"
 #include "base/text.h"
-#include "cli/bench.h"
+#include "cli/command_context.h"
 #include "cli/commands.h"
 #include "cli/problem_setup.h"
 #include "package/lookup.h"
@@ -27,7 +27,7 @@ namespace {
 
 struct Site {
     std::string_view name;  ///< As --to has it.
-    std::unique_ptr<OnlineJudge> (*make)(const Wishes&);
+    std::unique_ptr<OnlineJudge> (*make)(const SubmitRequest&);
     std::string_view domain;  ///< A problem whose page is there goes there.
 };
 
@@ -36,47 +36,47 @@ constexpr std::array<Site, 4> kSites{{{"domjudge", domjudge, ""},
                                       {"dodona", dodona, "dodona.be"},
                                       {"browser", nullptr, ""}}};
 
-const Site& choose_site(const Options& options, const Wishes& wishes, const Problem& problem) {
+const Site& choose_site(const Options& options, const SubmitRequest& request, const Problem& problem) {
     const auto named = [](std::string_view name) -> const Site& {
         return *std::ranges::find(kSites, name, &Site::name);
     };
     if (!options.submit.to.empty()) return named(options.submit.to);
-    for (const std::optional<Address>& known : {wishes.url, wishes.page}) {
+    for (const std::optional<Address>& known : {request.url, request.page}) {
         for (const Site& site : kSites) {
             if (known && !site.domain.empty() && known->is_within(site.domain)) return site;
         }
     }
     const std::optional<Address> contest = Address::parse(from_environment("SUBMITBASEURL"));
-    if (wishes.url || (contest && (!wishes.page || problem.is_package || wishes.page->host == contest->host)))
+    if (request.url || (contest && (!request.page || problem.is_package || request.page->host == contest->host)))
         return named("domjudge");
-    if (wishes.page && contest)
+    if (request.page && contest)
         throw Error("the problem is from {}, and SUBMITBASEURL names {}; say --to browser or --to domjudge",
-                    wishes.page->host, contest->host);
-    if (wishes.page) return named("browser");
+                    request.page->host, contest->host);
+    if (request.page) return named("browser");
     throw Error("say where it goes: --to domjudge, kattis, dodona or browser");
 }
 
-Wishes wishes_from(const Options& options, const Problem& problem, const fs::path& solution) {
+SubmitRequest wishes_from(const Options& options, const Problem& problem, const fs::path& solution) {
     const SubmitOptions& given = options.submit;
-    Wishes wishes{.contest = given.contest,
-                  .problem = given.problem,
-                  .language = given.language,
-                  .page = Address::parse(problem.url),
-                  .http = {.allows_plain_http = given.allows_plain_http}};
-    if (!given.url.empty()) wishes.url = Address::require(given.url, "--url");
+    SubmitRequest request{.contest = given.contest,
+                          .problem = given.problem,
+                          .language = given.language,
+                          .page = Address::parse(problem.url),
+                          .http = {.allows_plain_http = given.allows_plain_http}};
+    if (!given.url.empty()) request.url = Address::require(given.url, "--url");
     if (options.seconds)
-        wishes.http.timeout = std::min(wishes.http.timeout, from_seconds(std::max(*options.seconds, 1.0)));
+        request.http.timeout = std::min(request.http.timeout, from_seconds(std::max(*options.seconds, 1.0)));
     // A title often opens with the label, as in "B. Two Piles".
     const std::string label = problem.title.substr(0, problem.title.find_first_of(".:-) "));
-    wishes.problem_guesses = {
+    request.problem_guesses = {
         problem.name, problem.title,
         label.size() < problem.title.size() && contains(".:)", problem.title.substr(label.size(), 1)) ? label : ""};
     // Where it is known which problem the cases are for, the file's name must not send it to another.
     const bool is_telling = problem.title.empty() && to_lower(solution.stem().native()) != "main";
     if (is_telling || problem.is_package)
-        wishes.problem_guesses.insert(is_telling ? wishes.problem_guesses.begin() : wishes.problem_guesses.end(),
-                                      solution.stem());
-    return wishes;
+        request.problem_guesses.insert(is_telling ? request.problem_guesses.begin() : request.problem_guesses.end(),
+                                       solution.stem());
+    return request;
 }
 
 class Submitter {
@@ -88,14 +88,14 @@ public:
           console_(bench_.console()) {}
 
     int run() {
-        Cache& cache = bench_.workshop().toolchain.cache();
+        Cache& cache = bench_.context().toolchain.cache();
         problem_ = options_.cases.empty() ? find_problem_for(solution_, "", cache)
                                           : find_cases(options_.cases, cache, solution_).problem;
-        const Wishes wishes = wishes_from(options_, problem_, solution_);
-        const Site& site = choose_site(options_, wishes, problem_);
-        submission_ = submission_of(bench_.workshop().toolchain, solution_);
-        if (site.make == nullptr) return hand_to_browser(wishes);
-        const std::unique_ptr<OnlineJudge> judge = site.make(wishes);
+        const SubmitRequest request = wishes_from(options_, problem_, solution_);
+        const Site& site = choose_site(options_, request, problem_);
+        submission_ = submission_of(bench_.context().toolchain, solution_);
+        if (site.make == nullptr) return hand_to_browser(request);
+        const std::unique_ptr<OnlineJudge> judge = site.make(request);
         const int status = check(judge->source_limit(), {});
         return status != 0 ? status : send(*judge);
     }
@@ -103,14 +103,14 @@ public:
 private:
     /// Returns the exit status if it must not be sent, else 0.
     int check(std::optional<Bytes> limit, Words objections) {
-        const Workshop& workshop = bench_.workshop();
+        const JobContext& context = bench_.context();
         const bool can_run =
             (!problem_.cases.empty() || problem_.generated_settings) &&
             (!problem_.needs_interactor || problem_.interactor || !options_.judging.interactor.empty());
         Docket docket{problem_, {}};
         docket.problem.cases.clear();
-        if (can_run) docket = prepare_docket(workshop, options_, solution_);
-        const FinalCheck found = check_submission(workshop, docket.problem, docket.jury, solution_, submission_, limit);
+        if (can_run) docket = prepare_docket(context, options_, solution_);
+        const FinalCheck found = check_submission(context, docket.problem, docket.jury, solution_, submission_, limit);
         if (found.run && (can_run || found.run->compile_error))
             console_.print(render_run(*found.run, "", console_.style()) + '\n');
         if (!can_run)
@@ -119,7 +119,7 @@ private:
             console_.note("unchecked", "some inputs have no answer, so there it is only seen to end well");
         objections = objections + found.objections;
         if (objections.empty()) return 0;
-        const std::string reasons = printable(fmt::format("{}", fmt::join(objections, "; ")));
+        const std::string reasons = printable(joined(objections, "; "));
         if (options_.submit.force) {
             console_.print(fmt::format("{} {}\n", console_.style().doubtful("going on, though"), reasons));
             return 0;
@@ -169,7 +169,7 @@ private:
 
     int present(const Judgement& judgement, const Http& http) {
         const bool accepted = judgement.state == Judgement::State::accepted;
-        Opening detail;
+        StreamStart detail;
         detail.add(http.redacted(judgement.detail));
         const Style& style = console_.style();
         console_.print(
@@ -183,7 +183,7 @@ private:
     /// If the problem's own site does not take this language, it names a solution that it does take.
     Words objections_of_site() const {
         const auto is_taken = [&](const fs::path& source) {
-            const Language* const language = language_of(source, bench_.workshop().toolchain.languages());
+            const Language* const language = language_of(source, bench_.context().toolchain.languages());
             return language != nullptr && std::ranges::count(problem_.site_languages, language->name) > 0;
         };
         if (problem_.site_languages.empty() || is_taken(solution_)) return {};
@@ -195,15 +195,15 @@ private:
                         twin == problem_.variants.end() ? "" : fmt::format(", so submit the twin {}", twin->source))};
     }
 
-    int hand_to_browser(const Wishes& wishes) {
-        const std::optional<Address>& page = wishes.url ? wishes.url : wishes.page;
-        const bool is_own_site = page && wishes.page && page->host == wishes.page->host;
+    int hand_to_browser(const SubmitRequest& request) {
+        const std::optional<Address>& page = request.url ? request.url : request.page;
+        const bool is_own_site = page && request.page && page->host == request.page->host;
         if (const int status = check(std::nullopt, is_own_site ? objections_of_site() : Words()); status != 0)
             return status;
         fs::path file = solution_;
         if (submission_.source != read_file(solution_)) {
             // It has to be there after the harness has ended, and the user's folder is not the harness's to litter.
-            const CacheEntry entry = bench_.workshop().toolchain.cache().workspace(
+            const CacheEntry entry = bench_.context().toolchain.cache().workspace(
                 Sha256().add("to paste ").add(submission_.source).finish());
             write_atomically(file = entry.folder / submission_.file_name, submission_.source);
         }
@@ -220,7 +220,7 @@ private:
 
     const Options& options_;
     fs::path solution_;
-    Bench bench_;
+    CommandContext bench_;
     Console& console_;
     Problem problem_;
     Submission submission_;

@@ -1,0 +1,40 @@
+#include "export/latex.h"
+
+#include <gmock/gmock.h>
+
+namespace judge {
+namespace {
+
+std::string body_of(std::string_view markdown) {
+    return latex_from_markdown(markdown, "T").substr(std::string_view("\\problemname{T}\n\n").size());
+}
+
+TEST(Latex, TextIsEscapedAndFormulasAndCodeAreNot) {
+    EXPECT_EQ(
+        latex_from_markdown("5% of $a_i$, *all* `x_y`, 2 * 3 * 4\n## In\n- a\n- b\n\n```\n# $\n\n_\n```\n", "A & B"),
+        "\\problemname{A \\& B}\n\n5\\% of $a_i$, \\emph{all} \\texttt{x\\_y}, 2 * 3 * 4\n\n\\section*{In}\n\n"
+        "\\begin{itemize}\n\\item a\n\n\\item b\n\n\\end{itemize}\n\n\\begin{verbatim}\n# $\n\n_\n\\end{verbatim}\n");
+}
+
+TEST(Latex, MarkdownHasNoSayInsideAFormula) {
+    EXPECT_EQ(body_of("$a*b$ and $c*d_1 \\{x\\} \\$ <y>$"), "$a*b$ and $c*d_1 \\{x\\} \\$ <y>$\n");
+    EXPECT_EQ(body_of("$$\\sum_i a_i\n\\le n$$"), "\\[\\sum_i a_i\n\\le n\\]\n");
+    EXPECT_EQ(body_of("`$a_i$` costs \\$1 or $2"), "\\texttt{\\$a\\_i\\$} costs \\$1 or \\$2\n");
+    EXPECT_EQ(body_of("### Up to $n$"), "\\subsection*{Up to $n$}\n");
+}
+
+TEST(Latex, TablesLinksAndPicturesAreSet) {
+    EXPECT_EQ(
+        body_of("| n | Points |\n|---|--:|\n| $\\le 5$ | 10 |\n"),
+        "\\begin{center}\n\\begin{tabular}{lr}\nn & Points \\\\\n$\\le 5$ & 10 \\\\\n\\end{tabular}\n\\end{center}\n");
+    EXPECT_EQ(body_of("[rules](https://judge.example/r) ![a <b>deck](deck_1.png)"),
+              "\\href{https://judge.example/r}{rules} \\includegraphics[width=0.6\\textwidth]{deck_1.png}\n");
+}
+
+TEST(Latex, WhatLooksLikeHtmlIsNotLost) {
+    EXPECT_EQ(body_of("if a<b and c>d"), "if a\\textless{}b and c\\textgreater{}d\n");
+    EXPECT_THAT(body_of("<div>\nkept\n</div>\n"), testing::HasSubstr("kept"));
+}
+
+}  // namespace
+}  // namespace judge

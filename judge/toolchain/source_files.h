@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.h"
+#include "base/units.h"
+#include "toolchain/language.h"
+
+namespace judge {
+
+constexpr std::size_t kMostSourceFiles = 2000;
+constexpr Bytes kLargestSource = mebibytes(64);
+
+/// The files that make up a program.
+struct SourceFiles {
+    const Language* language;
+    fs::path folder;
+    Words files;       ///< Relative to `folder`; the main one first.
+    Words companions;  ///< Neighbours that they may import.
+};
+
+/// `path` is a source file, or a folder, whose language is the one that most of its files are in. Null if there is
+/// none.
+const Language* language_of_program(const fs::path& path, const std::vector<Language>& languages);
+
+SourceFiles gather_sources(const fs::path& path, const Language& language);
+
+/// Makes the file with this name or stem the main one.
+void start_with(const std::string& entry, SourceFiles& sources);
+
+/// What a Java source must be called, and the class to start; both fall back to `stem`.
+struct JavaNames {
+    std::string file;
+    std::string main_class;
+};
+JavaNames java_names(std::string_view source, const std::string& stem);
+
+/// C-like source with its comments and, unless `keep_literals`, the insides of its literals blanked.
+std::string code_only(std::string_view source, bool keep_literals = false);
+
+constexpr bool is_name_part(char byte) {
+    return is_digit(byte) || is_letter(byte) || byte == '_' || byte == '$' || (byte & 0x80) != 0;
+}
+
+/// Where the line that `at` is in ends, going on past a backslash.
+std::size_t end_of_logical_line(std::string_view source, std::size_t at);
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+#include "toolchain/user_settings.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/paths.h"
+#include "base/text.h"
+#include "model/limits.h"
+
+namespace judge {
+namespace {
+
+void check_placeholders(const ConfigValue& command) {
+    const Words known{"{tool}",    "{tool_folder}", "{flags}", "{sources}",  "{main}",
+                      "{program}", "{folder}",      "{class}", "{heap_mib}", "{stack_kib}"};
+    for (const std::string& word : command.words()) {
+        const std::size_t open = word.find('{');
+        const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
+        if (open == std::string::npos || close == std::string::npos || word[close] != '}' || close == open + 1)
+            continue;
+        const std::string name = word.substr(open, close - open + 1);
+        if (std::ranges::find(known, name) != known.end()) continue;
+        command.fail(fmt::format("unknown placeholder {}; there are {}", name, fmt::join(known, " ")));
+    }
+}
+
+void apply(const ConfigValue& entry, Language& language) {
+    const std::map<std::string, Words*> lists{{"extensions", &language.extensions},
+                                              {"tools", &language.tools},
+                                              {"probe", &language.probe},
+                                              {"compile", &language.compile},
+                                              {"flags", &language.flags},
+                                              {"static_flags", &language.static_flags},
+                                              {"debug_flags", &language.debug_flags},
+                                              {"run", &language.run},
+                                              {"environment", &language.environment},
+                                              {"out_of_memory", &language.out_of_memory},
+                                              {"import_words", &language.import_words}};
+    Words keys{"extra_flags", "lists_dependencies"};
+    for (const auto& [key, list] : lists) keys.push_back(key);
+    entry.allow_only(keys);
+
+    for (const char* key : {"compile", "run"}) {
+        const ConfigValue& command = entry[key];
+        if (command.is_map() || (command.is_list() && std::ranges::any_of(command.items(), &ConfigValue::is_map))) {
+            command.fail("YAML takes braces for a map; put them in quotes, as in \"{tool} {main}\"");
+        }
+        check_placeholders(command);
+    }
+    for (const auto& [key, list] : lists) {
+        if (entry[key]) *list = entry[key].words();
+    }
+    for (const std::string& flag : entry["extra_flags"].words()) language.flags.push_back(flag);
+    if (entry["lists_dependencies"]) language.lists_dependencies = entry["lists_dependencies"].boolean();
+    for (std::string& extension : language.extensions) {
+        if (!extension.starts_with('.')) extension.insert(0, 1, '.');
+    }
+    if (language.extensions.empty() || language.tools.empty() || language.run.empty() ||
+        (language.compile.empty() && language.run == Language().run)) {
+        entry.fail(fmt::format("the language {} needs extensions, tools, and a compile or run command", entry.key()));
+    }
+}
+
+}  // namespace
+
+fs::path settings_file() {
+    const fs::path folder = user_folder("XDG_CONFIG_HOME", ".config");
+    return folder.empty() ? folder : folder / "settings.yaml";
+}
+
+UserSettings read_user_settings(const ConfigValue& file) {
+    file.require_format(1);
+    file.allow_only({"format", "cache_mib", "languages"});
+    UserSettings settings;
+    if (file["cache_mib"]) settings.cache_capacity = mebibytes(file["cache_mib"].number(1, kMostMebibytes));
+    for (const ConfigValue& entry : file["languages"].entries()) {
+        auto language = std::ranges::find(settings.languages, entry.key(), &Language::name);
+        if (language == settings.languages.end()) {
+            Words names;
+            for (const Language& known : settings.languages) names.push_back(known.name);
+            if (!entry["extensions"]) {
+                entry.fail(fmt::format("{} is not one of {}, and a new language needs extensions", entry.key(),
+                                       fmt::join(names, ", ")));
+            }
+            language = settings.languages.insert(language, {.name = entry.key()});
+        }
+        apply(entry, *language);
+    }
+    return settings;
+}
+
+UserSettings load_user_settings() {
+    const fs::path file = settings_file();
+    std::error_code unreachable;
+    return fs::exists(file, unreachable) ? read_user_settings(ConfigValue::load(file)) : UserSettings();
+}
+
+}  // namespace judge

@@ -27,8 +27,11 @@ module_names = [
   'report',
   'evaluate',
   'corpus',
+  'prepare',
   'verify',
   'stress',
+  'diff',
+  'export',
   'mutate',
   'remote',
   'cli',
@@ -50,17 +53,17 @@ foreach name : module_names
   }
 endforeach
 
-judge = executable('judge', files('cli/main.cpp', 'cli/online/handover.cpp'), dependencies: modules['cli'], install: true)
+judge = executable('judge', 'cli/main.cpp', dependencies: modules['cli'], install: true)
 online = executable(
   'judge-online',
-  files('cli/main.cpp', 'cli/online/listen.cpp', 'cli/online/submit.cpp'),
+  files('cli/online/completion.cpp', 'cli/online/listen.cpp', 'cli/online/main.cpp', 'cli/online/submit.cpp'),
   dependencies: [modules['cli'], modules['remote']],
   install: true,
   install_dir: libexec_dir,
 )
 completion = custom_target(
   output: 'completion.bash',
-  command: [judge, 'completion'],
+  command: [online, 'completion'],
   capture: true,
   install: true,
   install_dir: data_dir,

@@ -168,4 +168,10 @@ std::string plain_file_name(const ConfigValue& setting, const char* otherwise) {
     setting.fail(fmt::format("{} should be a file's name alone, such as input.txt", setting.key()));
 }
 
+std::string yaml_quoted(const std::string& text) {
+    YAML::Emitter out;
+    out << YAML::DoubleQuoted << text;
+    return out.c_str();
+}
+
 }  // namespace judge

@@ -9,7 +9,7 @@
 
 namespace judge {
 
-/// A value in a YAML file that knows where it stands, so that every complaint names the file and line.
+/// A value in a YAML or INI file that knows where it stands, so that every complaint names the file and line.
 /// Asking for the wrong kind of value is an Error.
 class ConfigValue {
 public:
@@ -63,5 +63,8 @@ private:
 
 /// The value, which must be a file's name with no folder; `otherwise` if there is none.
 std::string plain_file_name(const ConfigValue& setting, const char* otherwise);
+
+/// As a YAML value. Without the quotes, a reader would take 1e-6 for a number where a format asks for a text.
+std::string yaml_quoted(const std::string& text);
 
 }  // namespace judge

@@ -131,6 +131,10 @@ void PendingFile::write(std::string_view bytes) {
     write_all(file_.get(), bytes, destination_);
 }
 
+void PendingFile::restart() {
+    if (lseek(file_.get(), 0, SEEK_CUR) > 0) file_ = open_to_write(draft_);
+}
+
 void PendingFile::commit() {
     if (rename(draft_.c_str(), destination_.c_str()) != 0) throw_errno("cannot write {}", destination_);
     file_.close();

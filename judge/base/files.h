@@ -44,6 +44,8 @@ public:
     ~PendingFile();
 
     void write(std::string_view bytes);
+    /// Discards what was written so far.
+    void restart();
     /// Where the bytes are until commit().
     const fs::path& draft() const { return draft_; }
     void commit();

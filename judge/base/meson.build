@@ -1,4 +1,7 @@
 sources = files(
+  'byte_stream.cpp',
+  'config_ini.cpp',
+  'config_value.cpp',
   'encoding.cpp',
   'error.cpp',
   'escape.cpp',
@@ -8,17 +11,14 @@ sources = files(
   'installation.cpp',
   'interrupt.cpp',
   'paths.cpp',
-  'config_value.cpp',
-  'config_ini.cpp',
   'sha256.cpp',
-  'byte_stream.cpp',
   'text.cpp',
   'units.cpp',
 )
 tests = files(
+  'config_value_test.cpp',
   'encoding_test.cpp',
   'files_test.cpp',
-  'config_value_test.cpp',
   'text_test.cpp',
 )
 uses = [fmt, threads, static_if_possible['utf8proc'], dependency('nettle'), dependency('yaml-cpp')]

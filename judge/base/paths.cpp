@@ -93,6 +93,14 @@ fs::path resolved(const fs::path& path) {
     return folder.has_filename() ? folder : folder.parent_path();
 }
 
+fs::path existing_program(const std::string& given, std::string_view role) {
+    const fs::path path = resolved(given);
+    if (fs::exists(path)) return path;
+    Words neighbours;
+    for (const fs::path& entry : list_folder(path.parent_path())) neighbours.push_back(entry.filename());
+    throw Error("the {} {} does not exist{}", role, path, suggestion(path.filename().native(), neighbours));
+}
+
 bool is_there(const fs::path& path) {
     std::error_code unreadable;
     return fs::exists(path, unreadable);

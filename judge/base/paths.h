@@ -28,6 +28,9 @@ bool is_within(const fs::path& path, const fs::path& folder);
 /// Absolute, with the links among its folders resolved, and with no slash at the end.
 fs::path resolved(const fs::path& path);
 
+/// The absolute path of a program that the user named. `role` is for the Error if there is none.
+fs::path existing_program(const std::string& given, std::string_view role);
+
 /// Like std::filesystem::exists, but false where a folder on the way may not be read.
 bool is_there(const fs::path& path);
 

@@ -35,4 +35,10 @@ std::string sha256_of_file(const std::string& path) {
     return hash.finish();
 }
 
+std::string uuid_from(std::string_view text) {
+    const std::string digits = Sha256().add(text).finish();
+    return fmt::format("{}-{}-4{}-a{}-{}", digits.substr(0, 8), digits.substr(8, 4), digits.substr(13, 3),
+                       digits.substr(17, 3), digits.substr(20, 12));
+}
+
 }  // namespace judge

@@ -25,4 +25,7 @@ private:
 
 std::string sha256_of_file(const std::string& path);
 
+/// In the form of a random UUID, and the same for the same text.
+std::string uuid_from(std::string_view text);
+
 }  // namespace judge

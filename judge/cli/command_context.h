@@ -1,24 +1,26 @@
 #pragma once
 
+#include "base/paths.h"
 #include "cli/console.h"
-#include "cli/options.h"
+#include "cli/report_files.h"
 #include "evaluate/job_context.h"
 
 namespace judge {
 
 /// What a command sets up before it can build and run programs.
-class CommandContext {
-public:
-    explicit CommandContext(const Options& options);
+struct CommandContext {
+    /// It fails at once if one of the reports could not be written.
+    explicit CommandContext(const WorkerOptions& options, const ReportOptions& reports = {})
+        : console(claims_stdout(reports)),
+          toolchain(load_user_settings(), user_folder("XDG_CACHE_HOME", ".cache"), console),
+          workers(options.count > 0 ? options.count : usable_cores(), options.containment) {
+        check_report_files(reports);
+    }
 
-    Console& console() { return console_; }
-    const JobContext& context() const { return context_; }
-
-private:
-    Console console_;
-    Toolchain toolchain_;
-    Workers workers_;
-    JobContext context_{toolchain_, workers_, console_};
+    Console console;
+    Toolchain toolchain;
+    Workers workers;
+    const JobContext job{toolchain, workers, console};
 };
 
 }  // namespace judge

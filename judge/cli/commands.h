@@ -1,27 +1,44 @@
-// Each returns the exit status.
-
 #pragma once
 
-#include "cli/options.h"
+#include <functional>
+
+#include <CLI/App.hpp>
+
+#include "base/text.h"
 
 namespace judge {
 
-int run_test(const Options& options);
-int run_verify(const Options& options);
-int run_generate(const Options& options);
-int run_stress(const Options& options);
-int run_shrink(const Options& options);
-int run_mutate(const Options& options);
-int run_diff(const Options& options);
-int run_report(const Options& options);
-int run_new(const Options& options);
-int run_export(const Options& options);
-int run_bundle(const Options& options);
-int run_doctor(const Options& options);
-int run_completion(const Options& options);
+// Each command has a file with its options, a define_ function that declares them to the parser, and what it runs.
 
-// These are in online/: for judge as stand-ins that start judge-online, and for that in earnest.
-int run_listen(const Options& options);
-int run_submit(const Options& options);
+/// Runs a command, once its options are parsed. Returns the exit status.
+using Action = std::function<int()>;
+using DefineCommand = Action (*)(CLI::App& command);
+
+Action define_test(CLI::App& command);
+Action define_verify(CLI::App& command);
+Action define_generate(CLI::App& command);
+Action define_stress(CLI::App& command);
+Action define_shrink(CLI::App& command);
+Action define_mutate(CLI::App& command);
+Action define_diff(CLI::App& command);
+Action define_report(CLI::App& command);
+Action define_new(CLI::App& command);
+Action define_export(CLI::App& command);
+Action define_bundle(CLI::App& command);
+Action define_doctor(CLI::App& command);
+
+// Only judge-online has these. Completion is among them because it needs every command's options.
+Action define_listen(CLI::App& command);
+Action define_submit(CLI::App& command);
+Action define_completion(CLI::App& command);
+
+struct OnlineCommands {
+    DefineCommand listen = nullptr;
+    DefineCommand submit = nullptr;
+    DefineCommand completion = nullptr;
+};
+
+/// Parses the command line and runs its command. Wrong usage is an Error.
+int run_command(Words arguments, const OnlineCommands& online);
 
 }  // namespace judge

@@ -62,6 +62,10 @@ void Console::print(std::string_view text) {
     put(results_, text);
 }
 
+void Console::report_written(const fs::path& file) {
+    print(fmt::format("wrote {}\n", printable(shown(file))));
+}
+
 bool Console::can_ask() {
     return isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.h"
 #include "base/units.h"
 #include "model/observer.h"
 #include "report/style.h"
@@ -22,6 +23,7 @@ public:
 
     /// The text must be printable already.
     void print(std::string_view text);
+    void report_written(const fs::path& file);
     /// Whether there is someone at a terminal to answer.
     static bool can_ask();
     /// Asks on stderr and reads a line of stdin. Anything but yes is no.

@@ -81,16 +81,14 @@ Rows folder_rows(const Cache& cache) {
         {"kit", printable(installation().kit.native()), ""}};
 }
 
-}  // namespace
-
-int run_doctor(const Options& options) {
-    CommandContext bench(options);
-    Console& console = bench.console();
-    const JobContext& context = bench.context();
-    Sandbox& sandbox = context.workers.first().solution_sandbox();
-    const Outcome trial = sandbox.run({.arguments = {"/bin/sh", "-c", ":"}}, {}, -1);
-    if (!trial.succeeded())
-        throw Error("programs cannot be run: /bin/sh {}; try --containment basic or off", describe_failure(trial, {}));
+int run_doctor(const WorkerOptions& options) {
+    CommandContext context(options);
+    Console& console = context.console;
+    Sandbox sandbox(options.containment);
+    const Outcome outcome = sandbox.run({.arguments = {"/bin/sh", "-c", ":"}}, {}, -1);
+    if (!outcome.succeeded())
+        throw Error("programs cannot be run: /bin/sh {}; try --containment basic or off",
+                    describe_failure(outcome, {}));
 
     const Style& style = console.style();
     console.print(fmt::format("judge {}, {}\n\n", JUDGE_VERSION, counted(context.workers.size(), "worker")));
@@ -100,6 +98,17 @@ int run_doctor(const Options& options) {
     console.print(section("Places", folder_rows(context.toolchain.cache()), style));
     console.print("Containment is for buggy and careless programs. It is no defence against an attacker.\n");
     return 0;
+}
+
+}  // namespace
+
+Action define_doctor(CLI::App& command) {
+    const auto options = std::make_shared<WorkerOptions>();
+    add_worker_options(command, *options);
+    command.footer(R"(Examples:
+  judge doctor
+  judge doctor --containment basic)");
+    return [options] { return run_doctor(*options); };
 }
 
 }  // namespace judge

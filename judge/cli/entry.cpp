@@ -11,7 +11,6 @@
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "cli/console.h"
-#include "cli/parser.h"
 
 namespace judge {
 namespace {
@@ -25,7 +24,7 @@ void open_missing_streams() {
 
 }  // namespace
 
-int run_command_line(int argc, char** argv) {
+int run_command_line(int argc, char** argv, const OnlineCommands& online) {
     open_missing_streams();
     watch_for_interrupts();
     // Each worker holds some thirty descriptors, and the usual soft limit would not do for a machine with many cores.
@@ -37,8 +36,7 @@ int run_command_line(int argc, char** argv) {
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
     try {
-        const std::optional<Options> options = parse_command_line({argv + 1, argv + argc});
-        return options ? options->command(*options) : 0;
+        return run_command({argv + 1, argv + argc}, online);
     } catch (const Interrupted& interrupt) {
         // A shell stops a loop of commands only if the signal itself ended this one.
         (void)std::signal(interrupt.signal, SIG_DFL);

@@ -1,5 +1,5 @@
 #include "cli/entry.h"
 
 int main(int argc, char** argv) {
-    return judge::run_command_line(argc, argv);
+    return judge::run_command_line(argc, argv, {});
 }

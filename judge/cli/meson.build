@@ -1,25 +1,18 @@
 sources = files(
-  'command_context.cpp',
   'bundle.cpp',
-  'completion.cpp',
+  'commands.cpp',
   'console.cpp',
+  'counterexample.cpp',
   'diff.cpp',
   'doctor.cpp',
   'entry.cpp',
   'export.cpp',
-  'flags.cpp',
   'generate.cpp',
-  'grammar.cpp',
-  'help.cpp',
-  'hunt.cpp',
-  'job_hash.cpp',
   'mutate.cpp',
   'new.cpp',
-  'option_values.cpp',
-  'parser.cpp',
-  'problem_setup.cpp',
   'report.cpp',
   'report_files.cpp',
+  'shared_options.cpp',
   'shrink.cpp',
   'stress.cpp',
   'test.cpp',
@@ -28,4 +21,4 @@ sources = files(
   'watched_files.cpp',
 )
 tests = files()
-uses = [modules['verify'], modules['mutate'], modules['report'], dependency('CLI11')]
+uses = [modules['verify'], modules['diff'], modules['export'], modules['mutate'], modules['report'], dependency('CLI11')]

@@ -1,28 +1,32 @@
-#include "base/escape.h"
-#include "base/files.h"
-#include "base/installation.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "corpus/starter.h"
 #include "package/lookup.h"
+#include "package/starter.h"
 
 namespace judge {
+namespace {
 
-int run_new(const Options& options) {
-    const fs::path kit = kit_at_hand();
-    if (is_installed(kit)) throw Error("{} is part of the installation; run this in a folder of your own", kit);
-    const bool starts_kit = !fs::exists(kit / "testcases");
+int run_new(const std::string& name) {
     Console console;
-    for (const fs::path& file : add_starter_problem(kit, options.name))
-        console.print(fmt::format("wrote {}\n", printable(shown(file))));
-    if (starts_kit && !fs::exists(kit / ".gitignore"))
-        write_file(kit / ".gitignore", "/testcases/*/data/secret/generated/\n");
+    for (const fs::path& file : add_starter_problem(kit_at_hand(), name)) console.report_written(file);
     console.print(
         fmt::format("\nIt asks for the sum of a list, until you make it your own.\n"
                     "  judge verify {0}              checks it\n"
                     "  judge generate {0} --update   records the cases after a change\n",
-                    options.name));
+                    name));
     return 0;
+}
+
+}  // namespace
+
+Action define_new(CLI::App& command) {
+    const auto name = std::make_shared<std::string>();
+    command.add_option("NAME", *name, "letters, digits, - and _")->required();
+    command.footer(R"(Outside a kit, the working folder becomes one. Nothing is overwritten.
+
+Examples:
+  judge new two_piles)");
+    return [name] { return run_new(*name); };
 }
 
 }  // namespace judge

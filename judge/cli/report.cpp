@@ -1,8 +1,4 @@
-#include <string>
-#include <vector>
-
 #include "base/encoding.h"
-#include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/report_files.h"
@@ -10,25 +6,36 @@
 #include "report/terminal.h"
 
 namespace judge {
+namespace {
 
-int run_report(const Options& options) {
+struct MergeOptions {
+    Words saved_reports;
+    ReportOptions reports;
+};
+
+int run_report(const MergeOptions& options) {
     check_report_files(options.reports);
     std::vector<SavedReport> saved;
     for (const std::string& file : options.saved_reports)
         saved.push_back({file, read_json(read_text(file, mebibytes(1024)), file)});
     const Report report = merge(std::move(saved));
-
     Console console(claims_stdout(options.reports));
-    const Style& style = console.style();
-    for (const RunResult& run : report.runs) {
-        if (&run != report.runs.data()) console.print("\n");
-        console.print(style.bold(printable(run.solution + " on " + run.problem)) + '\n' + render_run(run, "", style));
-    }
-    for (const Verification& verification : report.verifications)
-        console.print(render_verification(verification, style) + '\n');
-    if (!report.verifications.empty()) console.print(render_conclusion(report.verifications, style));
+    console.print(render_report(report, console.style()));
     write_report_files(options.reports, report);
     return report.exit_status();
+}
+
+}  // namespace
+
+Action define_report(CLI::App& command) {
+    const auto options = std::make_shared<MergeOptions>();
+    command.add_option("JSON", options->saved_reports, "reports that --json wrote")->required()->take_all();
+    add_report_options(command, options->reports);
+    command.footer(R"(Shards become what a whole run would have given, with its exit status.
+
+Examples:
+  judge report shard-*.json --html report.html)");
+    return [options] { return run_report(*options); };
 }
 
 }  // namespace judge

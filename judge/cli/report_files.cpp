@@ -56,6 +56,19 @@ void write_buffered(const Format& format, const Report& report, const Sink& sink
 
 }  // namespace
 
+void write_output(const std::string& path, const std::function<void(const Sink&)>& write) {
+    if (path == "-" || path == "/dev/stdout") {
+        write([](std::string_view bytes) { write_all(STDOUT_FILENO, bytes, "stdout"); });
+    } else if (is_stream(path)) {
+        const Descriptor stream = open_to_write(path);
+        write([&](std::string_view bytes) { write_all(stream.get(), bytes, path); });
+    } else {
+        PendingFile file(fs::is_symlink(path) ? fs::weakly_canonical(path) : fs::path(path));
+        write([&](std::string_view bytes) { file.write(bytes); });
+        file.commit();
+    }
+}
+
 bool claims_stdout(const ReportOptions& options) {
     return std::ranges::any_of(kFormats, [&](const Format& format) {
         return options.*format.destination == "-" || options.*format.destination == "/dev/stdout";
@@ -75,24 +88,14 @@ void check_report_files(const ReportOptions& options) {
             throw Error("{} {}: that file holds something other than a report, and would be lost; name another",
                         format.option, path);
         }
-        const PendingFile trial(path);
+        const PendingFile can_be_written(path);
     }
 }
 
 void write_report_files(const ReportOptions& options, const Report& report) {
     for (const Format& format : kFormats) {
         const std::string& path = options.*format.destination;
-        if (path.empty()) continue;
-        if (path == "-" || path == "/dev/stdout") {
-            write_buffered(format, report, [](std::string_view bytes) { write_all(STDOUT_FILENO, bytes, "stdout"); });
-        } else if (is_stream(path)) {
-            const Descriptor stream = open_to_write(path);
-            write_buffered(format, report, [&](std::string_view bytes) { write_all(stream.get(), bytes, path); });
-        } else {
-            PendingFile file(fs::is_symlink(path) ? fs::weakly_canonical(path) : fs::path(path));
-            write_buffered(format, report, [&](std::string_view bytes) { file.write(bytes); });
-            file.commit();
-        }
+        if (!path.empty()) write_output(path, [&](const Sink& sink) { write_buffered(format, report, sink); });
     }
 }
 

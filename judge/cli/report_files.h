@@ -1,8 +1,11 @@
 #pragma once
 
-#include "cli/options.h"
+#include "cli/shared_options.h"
 
 namespace judge {
+
+/// Has `write` fill a file, which appears whole or not at all; or stdout, for "-"; or a device or a named pipe.
+void write_output(const std::string& path, const std::function<void(const Sink&)>& write);
 
 bool claims_stdout(const ReportOptions& options);
 

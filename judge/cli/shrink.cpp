@@ -1,30 +1,54 @@
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "cli/commands.h"
-#include "cli/hunt.h"
+#include "cli/counterexample.h"
 
 namespace judge {
+namespace {
 
-int run_shrink(const Options& options) {
+struct ShrinkOptions {
+    CounterexampleOptions common;
+    std::string input;
+    double shrinking_seconds = kUsualShrinkingSeconds;
+};
+
+int run_shrink(const ShrinkOptions& options) {
     Counterexample example{{read_text(options.input, kLargestTextCase)}, {}};
-    Hunt hunt(options);
-    const Evaluator* const trial = hunt.trial();
-    if (trial == nullptr) return 1;
-    const InputTester& tester = hunt.tester();
-    if (const auto refusal = tester.refusal(hunt.worker(), example.text_case.input))
+    CounterexampleCommand command(options.common, options.input, "");
+    const Evaluator* const solution = command.build_solution();
+    if (solution == nullptr) return 1;
+
+    const InputTester& tester = command.tester();
+    if (const auto refusal = tester.refusal(command.worker(), example.text_case.input))
         throw Error("{} is invalid, says {}", options.input, *refusal);
-    if (const auto failure = tester.answer(hunt.worker(), example.text_case))
+    if (const auto failure = tester.answer(command.worker(), example.text_case))
         throw Error("on {}, {}", options.input, *failure);
-    example.result = tester.judge(hunt.worker(), *trial, example.text_case);
+    example.result = tester.judge(command.worker(), *solution, example.text_case);
     if (example.result.verdict == Verdict::JE) throw Error("on {}, {}", options.input, example.result.message);
     if (!example.result.failed()) {
-        hunt.console().print(fmt::format("{}  {} passes on {}, so there is nothing to shrink\n",
-                                         hunt.console().style().good("AC"), printable(options.solution),
-                                         printable(options.input)));
+        command.console().print(fmt::format("{}  {} passes on {}, so there is nothing to shrink\n",
+                                            command.console().style().good("AC"), printable(options.common.solution),
+                                            printable(options.input)));
         return 0;
     }
-    hunt.conclude(std::move(example), options.seconds ? from_seconds(*options.seconds) : kUsualShrinkingTime);
+    command.conclude(std::move(example), from_seconds(options.shrinking_seconds));
     return 1;
+}
+
+}  // namespace
+
+Action define_shrink(CLI::App& command) {
+    const auto options = std::make_shared<ShrinkOptions>();
+    command.add_option("SOLUTION", options->common.solution, "the solution that fails")->required();
+    command.add_option("INPUT", options->input, "an input that it fails on; the file stays as it is")->required();
+    add_seconds_option(command, options->shrinking_seconds, "how long to go on; Ctrl-C keeps the best so far too");
+    add_counterexample_options(command, options->common);
+    command.footer(R"(It works out the input's format by itself.
+
+Examples:
+  judge shrink mine.cpp big.in secret_cards --save
+  judge shrink a.cpp big.in --reference brute.py --validator valid.py)");
+    return [options] { return run_shrink(*options); };
 }
 
 }  // namespace judge

@@ -2,27 +2,36 @@
 
 #include "base/escape.h"
 #include "base/interrupt.h"
-#include "base/paths.h"
 #include "cli/commands.h"
-#include "cli/hunt.h"
+#include "cli/counterexample.h"
+#include "stress/search.h"
 
 namespace judge {
+namespace {
 
-int run_stress(const Options& options) {
-    constexpr double kUsualSeconds = 30;
-    Hunt hunt(options);
-    const fs::path generator = options.generator.empty() ? "" : resolved(options.generator);
-    const InputGenerator inputs(hunt.tester().context().toolchain, hunt.problem(), generator);
-    const Evaluator* const trial = hunt.trial();
-    if (trial == nullptr) return 1;
+struct StressOptions {
+    CounterexampleOptions common;
+    std::string generator;
+    std::optional<std::uint32_t> seed;
+    double search_seconds = 30;
+    std::size_t rounds = -1UL;
+};
+
+int run_stress(const StressOptions& options) {
+    CounterexampleCommand command(options.common, "", options.generator);
+    Toolchain& toolchain = command.tester().context().toolchain;
+    const InputGenerator inputs(toolchain, command.problem(),
+                                series_to_draw_on(toolchain, command.problem(), options.generator));
+    const Evaluator* const solution = command.build_solution();
+    if (solution == nullptr) return 1;
 
     const SearchBounds bounds{options.seed.value_or(std::random_device()() % 1'000'000'000),
-                              from_seconds(options.seconds.value_or(kUsualSeconds)), options.rounds};
-    Console& console = hunt.console();
+                              from_seconds(options.search_seconds), options.rounds};
+    Console& console = command.console();
     console.print(fmt::format("seed {}\n", bounds.seed));
     Search search;
     try {
-        search_for_failure(hunt.tester(), inputs, *trial, bounds, search);
+        search_for_failure(command.tester(), inputs, *solution, bounds, search);
     } catch (const Interrupted&) {
         console.print(describe(search) + '\n');
         throw;
@@ -38,12 +47,29 @@ int run_stress(const Options& options) {
     FailingRound& found = *search.failure;
     if (!found.breakage.empty()) {
         throw Error("with the seed {}, {}\nthe input is kept as {}", found.seed, found.breakage,
-                    hunt.keep(found.example.text_case, false));
+                    command.keep(found.example.text_case, false));
     }
-    prefer_smaller_failure(hunt.tester(), inputs, *trial, found);
+    prefer_smaller_failure(command.tester(), inputs, *solution, found);
     console.print(fmt::format("fails on the input from {}\n\n", printable(inputs.command_for(found.seed))));
-    hunt.conclude(std::move(found.example), kUsualShrinkingTime);
+    command.conclude(std::move(found.example), from_seconds(kUsualShrinkingSeconds));
     return 1;
+}
+
+}  // namespace
+
+Action define_stress(CLI::App& command) {
+    const auto options = std::make_shared<StressOptions>();
+    command.add_option("SOLUTION", options->common.solution, "the solution to find a bug in")->required();
+    add_generator_options(command, options->generator, options->seed);
+    add_seconds_option(command, options->search_seconds, "how long to search");
+    command.add_option("--rounds", options->rounds, "stop after so many rounds")
+        ->type_name("N")
+        ->transform(whole_number_from(1, kLargestSeed));
+    add_counterexample_options(command, options->common);
+    command.footer(R"(Examples:
+  judge stress mine.cpp secret_cards
+  judge stress a.cpp --reference brute.py --generator gen.py -o small.in)");
+    return [options] { return run_stress(*options); };
 }
 
 }  // namespace judge

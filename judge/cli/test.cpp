@@ -1,65 +1,79 @@
 #include "cli/test.h"
 
-#include <string>
-#include <vector>
-
-#include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "cli/problem_setup.h"
-#include "cli/report_files.h"
-#include "evaluate/evaluation.h"
+#include "package/lookup.h"
+#include "prepare/job_hash.h"
+#include "prepare/prepare.h"
 #include "report/terminal.h"
 
 namespace judge {
 namespace {
 
-/// Keeps the shard's own cases, and returns it with the hash of the whole job.
-Shard take_shard(const Options& options, const JobContext& context, const fs::path& solution, Problem& problem) {
-    Shard shard = options.shard;
-    if (shard.count == 1) return shard;
-    shard.fails_fast = options.fail_fast;
-    shard.job = job_hash(context, options, {&problem, 1}, {solution});
-    std::vector<Case> own;
-    for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-        if (shard.takes(i)) own.push_back(std::move(problem.cases[i]));
-    }
-    problem.cases = std::move(own);
-    return shard;
-}
-
-}  // namespace
-
-EvaluationOptions evaluation_options(const Options& options, const Docket& docket) {
-    EvaluationOptions how{.sanitized = options.debug};
-    if (options.fail_fast) how.stop_at = &CaseResult::failed;
-    if (options.dialogues.empty()) return how;
-    if (!docket.jury.interactor)
-        throw Error("--dialogues is for interactive problems, and {} has no interactor", docket.problem.name);
-    how.dialogues = resolved(options.dialogues);
-    return how;
-}
-
-std::string command_to_repeat(const Options& options) {
-    return repeatable({"test", options.solution, options.cases, options.debug ? "--debug" : ""}, options);
-}
-
-int run_test(const Options& options) {
-    check_report_files(options.reports);
+int run_test(const TestOptions& options) {
     const fs::path solution = existing_program(options.solution, "solution");
     if (options.watch && options.shard.count > 1)
         throw Error("--watch runs on one machine, so it does not go with --shard");
     if (options.watch) watch(options, solution);
 
-    CommandContext bench(options);
-    bench.context().workers.first().solution_sandbox();  // Its launcher gets ready meanwhile.
-    Docket docket = prepare_docket(bench.context(), options, solution);
-    Report report{.shard = take_shard(options, bench.context(), solution, docket.problem)};
+    CommandContext context(options.judging.workers, options.reports);
+    context.workers.first().runner().scratch(Role::solution);  // Its launcher gets ready meanwhile.
+    auto [problem, part] = find_cases_for(solution, options.cases, context.toolchain.cache());
+    const PreparedProblem prepared =
+        prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
+
+    Report report{.shard = options.shard};
+    if (options.shard.count > 1) {
+        const Words words = options.judging.as_typed + options.only +
+                            Words{part, options.debug ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
+        report.shard.job = job_hash(context.toolchain, words, {prepared.problem.get(), 1}, {solution});
+        report.shard.fails_fast = options.fail_fast;
+    }
+    std::vector<const Case*> own;
+    for (std::size_t i = 0; i < prepared.cases.size(); ++i) {
+        if (options.shard.takes(i)) own.push_back(prepared.cases[i]);
+    }
     report.runs.push_back(
-        evaluate(bench.context(), docket.problem, docket.jury, solution, evaluation_options(options, docket)));
-    bench.console().print(render_run(report.runs.front(), command_to_repeat(options), bench.console().style()));
+        evaluate(context.job, prepared.with_cases(std::move(own)), solution, evaluation_options(options, prepared)));
+    context.console.print(render_run(report.runs.front(), options.command_to_repeat(), context.console.style()));
     write_report_files(options.reports, report);
     return report.exit_status();
+}
+
+}  // namespace
+
+EvaluationOptions evaluation_options(const TestOptions& options, const PreparedProblem& prepared) {
+    EvaluationOptions how{.sanitized = options.debug};
+    if (options.fail_fast) how.stop_at = &CaseResult::failed;
+    if (options.dialogues.empty()) return how;
+    if (!prepared.jury.interactor)
+        throw Error("--dialogues is for interactive problems, and {} has no interactor", prepared.problem->name);
+    how.each_case.dialogues = resolved(options.dialogues);
+    return how;
+}
+
+Action define_test(CLI::App& command) {
+    const auto options = std::make_shared<TestOptions>();
+    command.add_option("SOLUTION", options->solution, "a source file, a folder of sources or an executable")
+        ->required();
+    command.add_option("CASES", options->cases, "a problem's name, a package, a folder, a zip or one input file");
+    add_only_option(command, options->only);
+    command.add_flag("--fail-fast", options->fail_fast, "stop at the first failure");
+    command.add_flag("--watch", options->watch, "run again at every save, last failures first");
+    add_shard_option(command, options->shard);
+    add_debug_option(command, options->debug);
+    command.add_option("--dialogues", options->dialogues, "save the whole of each interactive run there")
+        ->type_name("FOLDER");
+    add_judging_options(command, options->judging);
+    add_report_options(command, options->reports);
+    command.footer(R"(Without CASES, it takes the solution's own problem, else test/ or tests/ beside it,
+else its own folder.
+
+Examples:
+  judge test mine.cpp secret_cards
+  judge test a.py tests.zip -t 3 -e 1e-6
+  judge test a.cpp --only 'sample/*' --debug)");
+    return [options] { return run_test(*options); };
 }
 
 }  // namespace judge

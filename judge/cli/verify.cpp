@@ -1,38 +1,61 @@
 #include "verify/verify.h"
 
-#include <utility>
-#include <vector>
-
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "cli/problem_setup.h"
-#include "cli/report_files.h"
+#include "package/lookup.h"
+#include "prepare/job_hash.h"
 #include "report/terminal.h"
 
 namespace judge {
+namespace {
 
-int run_verify(const Options& options) {
-    check_report_files(options.reports);
-    CommandContext bench(options);
-    std::vector<Problem> problems = named_problems(bench.context(), options);
-    Console& console = bench.console();
+struct VerifyOptions {
+    Words problems;
+    bool all = false;
+    Shard shard;
+    JudgingOptions judging;
+    ReportOptions reports;
+};
+
+int run_verify(const VerifyOptions& options) {
+    CommandContext context(options.judging.workers, options.reports);
+    std::vector<Problem> problems = find_problems(options.problems, context.toolchain.cache());
     Report report{.shard = options.shard};
     if (report.shard.count > 1) {
         std::vector<fs::path> variants;
         for (const Problem& problem : problems) {
-            for (const Variant& variant : problem.variants) variants.push_back(variant.source);
+            for (const Variant& variant : problem.programs.variants) variants.push_back(variant.source);
         }
-        report.shard.job = job_hash(bench.context(), options, problems, variants);
+        report.shard.job = job_hash(context.toolchain, options.judging.as_typed + Words{options.all ? "--all" : ""},
+                                    problems, variants);
     }
     std::size_t piece = 0;
-    const VerifyOptions how{.all = options.all, .takes_next_piece = [&] { return options.shard.takes(piece++); }};
+    const VerifyRequest request{options.judging.overrides, options.all, [&] { return options.shard.takes(piece++); }};
+    Console& console = context.console;
     for (Problem& problem : problems) {
-        report.verifications.push_back(verify(bench.context(), std::move(problem), how));
+        report.verifications.push_back(verify(context.job, std::move(problem), request));
         console.print(render_verification(report.verifications.back(), console.style()) + '\n');
     }
     console.print(render_conclusion(report.verifications, console.style()));
     write_report_files(options.reports, report);
     return report.exit_status();
+}
+
+}  // namespace
+
+Action define_verify(CLI::App& command) {
+    const auto options = std::make_shared<VerifyOptions>();
+    command
+        .add_option("PROBLEM", options->problems, "a name, a package or its zip (default: every problem of the kit)")
+        ->take_all();
+    command.add_flag("--all", options->all, "run the remaining cases after a variant's first TLE");
+    add_shard_option(command, options->shard);
+    add_judging_options(command, options->judging);
+    add_report_options(command, options->reports);
+    command.footer(R"(Examples:
+  judge verify
+  judge verify secret_cards --all --junit report.xml)");
+    return [options] { return run_verify(*options); };
 }
 
 }  // namespace judge

@@ -11,19 +11,38 @@
 #include "cli/report_files.h"
 #include "cli/test.h"
 #include "cli/watched_files.h"
+#include "package/lookup.h"
+#include "prepare/prepare.h"
 #include "report/terminal.h"
 
 namespace judge {
 namespace {
 
+/// Its cases, their folders, its jury and its settings.
+std::set<fs::path> files_that_define(const PreparedProblem& prepared) {
+    const Problem& problem = *prepared.problem;
+    std::set<fs::path> files(problem.origin.config_files.begin(), problem.origin.config_files.end());
+    for (const Case* test : prepared.cases)
+        files.insert({test->input, test->answer, fs::path(test->input).parent_path()});
+    // A new group of cases starts as an empty folder.
+    for (const fs::path& folder : std::set(files)) {
+        for (const fs::path& entry : list_folder(folder)) {
+            if (std::error_code gone; fs::is_directory(entry, gone)) files.insert(entry);
+        }
+    }
+    for (const JuryFile& checker : problem.programs.checkers) files.insert(checker.path);
+    if (problem.programs.interactor) files.insert(problem.programs.interactor->path);
+    return files;
+}
+
 class Watcher {
 public:
-    Watcher(const Options& options, fs::path solution) : options_(options), solution_(std::move(solution)) {}
+    Watcher(const TestOptions& options, fs::path solution) : options_(options), solution_(std::move(solution)) {}
 
     [[noreturn]] void run() {
         for (bool first = true;; first = false) {
             // Sandboxes hold on to the files that they allow, and saving by renaming makes new ones.
-            bench_.emplace(options_);
+            context_.emplace(options_.judging.workers, options_.reports);
             WatchedFiles files;
             try {
                 run_once(files);
@@ -33,45 +52,47 @@ public:
                 for (const fs::path& file : last_watched_) files.add(file);
             }
             if (!files.have_changed())
-                bench_->console().print(bench_->console().style().faint("watching for changes; Ctrl-C ends") + '\n');
+                context_->console.print(context_->console.style().faint("watching for changes; Ctrl-C ends") + '\n');
             files.wait();
-            bench_->console().clear_screen();
+            context_->console.clear_screen();
         }
     }
 
 private:
     void run_once(WatchedFiles& files) {
-        const JobContext& context = bench_->context();
+        const JobContext& context = context_->job;
         for (const fs::path& report : report_paths(options_.reports)) files.ignored.insert(report);
         const auto follow = [&](const fs::path& path) { files.add(*last_watched_.insert(path).first); };
         follow(solution_);
         for (const fs::path& file : context.toolchain.files_of(solution_)) follow(file);
-        Docket docket = prepare_docket(context, options_, solution_);
-        for (const fs::path& file : files_that_define(docket.problem)) follow(file);
+        auto [problem, named_part] = find_cases_for(solution_, options_.cases, context.toolchain.cache());
+        const PreparedProblem prepared =
+            prepare(context, std::move(problem), options_.judging.overrides, {named_part, options_.only});
+        for (const fs::path& file : files_that_define(prepared)) follow(file);
         if (!options_.cases.empty()) follow(resolved(options_.cases));
 
         // What failed last time goes first and is shown at once, since that is what the user is waiting to see.
         std::map<std::string, std::size_t> places;
-        std::array<std::vector<Case>, 2> turns;
-        for (Case& test : docket.problem.cases) {
-            places.emplace(test.name, places.size());
-            turns.at(failures_.contains(test.name) ? 0 : 1).push_back(std::move(test));
+        std::array<std::vector<const Case*>, 2> turns;
+        for (const Case* test : prepared.cases) {
+            places.emplace(test->name, places.size());
+            turns.at(failures_.contains(test->name) ? 0 : 1).push_back(test);
         }
-        EvaluationOptions how = evaluation_options(options_, docket);
+        EvaluationOptions how = evaluation_options(options_, prepared);
         how.stop_at = [&](const CaseResult& result) {
             return (options_.fail_fast && result.failed()) || files.have_changed();
         };
-        Console& console = bench_->console();
+        Console& console = context_->console;
         std::optional<RunResult> whole;
-        for (std::vector<Case>& turn : turns) {
+        for (std::vector<const Case*>& turn : turns) {
             const bool has_failed =
                 whole && (whole->compile_error || std::ranges::any_of(whole->cases, &CaseResult::failed));
             if (turn.empty() || (has_failed && (options_.fail_fast || whole->compile_error))) continue;
-            docket.problem.cases = std::move(turn);
+
             how.explain_crash = !has_failed;
-            RunResult part = evaluate(context, docket.problem, docket.jury, solution_, how);
+            RunResult part = evaluate(context, prepared.with_cases(std::move(turn)), solution_, how);
             if (files.have_changed()) return;
-            if (!has_failed) console.print(render_failures(part, command_to_repeat(options_), console.style()));
+            if (!has_failed) console.print(render_failures(part, options_.command_to_repeat(), console.style()));
             if (whole) part.cases.insert(part.cases.end(), whole->cases.begin(), whole->cases.end());
             whole = std::move(part);
         }
@@ -85,20 +106,20 @@ private:
             failures_.erase(result.name);
             if (result.failed()) failures_.insert(result.name);
         }
-        bench_->console().print(render_summary(run, bench_->console().style()));
+        context_->console.print(render_summary(run, context_->console.style()));
         write_report_files(options_.reports, {.runs = {std::move(run)}});
     }
 
-    const Options& options_;
+    const TestOptions& options_;
     fs::path solution_;
-    std::optional<CommandContext> bench_;
+    std::optional<CommandContext> context_;
     std::set<std::string> failures_;
     std::set<fs::path> last_watched_;
 };
 
 }  // namespace
 
-void watch(const Options& options, const fs::path& solution) {
+void watch(const TestOptions& options, const fs::path& solution) {
     Watcher(options, solution).run();
 }
 

@@ -11,7 +11,6 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "evaluate/evaluator.h"
 
 namespace judge {
 namespace {
@@ -22,16 +21,16 @@ constexpr std::size_t kCasesProbed = 4;
 constexpr Bytes kLargestProbed = mebibytes(4);
 
 /// Spread over the corpus, so that they are not all samples.
-std::vector<const Case*> cases_to_probe(const Problem& problem) {
+std::vector<const Case*> cases_to_probe(const std::vector<const Case*>& cases) {
     const auto is_small = [](const std::string& file) {
         return file.empty() || fs::file_size(file) <= kLargestProbed.count;
     };
     std::vector<const Case*> chosen;
-    for (std::size_t at = 0; at < problem.cases.size();) {
-        const Case& test = problem.cases[at];
+    for (std::size_t at = 0; at < cases.size();) {
+        const Case& test = *cases[at];
         const bool fits = is_small(test.input) && is_small(test.answer);
         if (fits) chosen.push_back(&test);
-        at += fits ? (problem.cases.size() + kCasesProbed - 1) / kCasesProbed : 1;
+        at += fits ? (cases.size() + kCasesProbed - 1) / kCasesProbed : 1;
     }
     return chosen;
 }
@@ -90,8 +89,9 @@ void probe_output_judge(const JobContext& context, const std::vector<const Case*
         // An interactor's answer file is not what a solution says, so any words will do to be damaged.
         for (const Damaged& damaged : damaged_forms(jury.interactor ? "some words\n" : answer, true)) {
             write_file(files.output, damaged.text);
-            const Ruling ruling = jury.interactor ? jury.interactor->hear(worker.jury_sandbox(), files, *test->settings)
-                                                  : check_output_file(jury, worker, files, *test->settings);
+            const Ruling ruling = jury.interactor
+                                      ? jury.interactor->interact_with_file(worker.runner(), files, *test->settings)
+                                      : jury.check(worker.runner(), files, *test->settings);
             if (ruling.verdict == Verdict::JE) {
                 verification.jury_faults.push_back(
                     fmt::format("when the output for {} is {}, {}", test->name, damaged.how, ruling.message));
@@ -122,10 +122,11 @@ std::vector<Damaged> damaged_forms(const std::string& text, bool is_output) {
     return forms;
 }
 
-void probe_jury(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
+void probe_jury(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
                 Verification& verification) {
     context.observer.progress("trying damaged files", 0, 0);
-    const std::vector<const Case*> cases = cases_to_probe(problem);
+    const std::vector<const Case*> cases = cases_to_probe(prepared.cases);
+    const Jury& jury = prepared.jury;
     if (!validators.empty()) probe_validators(context.workers.first(), cases, validators, verification);
     if (jury.interactor || !jury.checkers.empty()) probe_output_judge(context, cases, jury, verification);
 }

@@ -20,7 +20,7 @@ std::vector<Damaged> damaged_forms(const std::string& text, bool is_output);
 
 /// Tries the validators on damaged inputs, and the checkers or the interactor on damaged outputs. A checker that then
 /// crashes is a fault. Suspect damage that is accepted in every case that was tried is a warning.
-void probe_jury(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
+void probe_jury(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
                 Verification& verification);
 
 }  // namespace judge

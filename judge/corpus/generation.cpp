@@ -31,7 +31,6 @@
 #include "corpus/findings.h"
 #include "corpus/hash_list.h"
 #include "corpus/plan.h"
-#include "evaluate/evaluator.h"
 #include "evaluate/jury.h"
 
 namespace judge {
@@ -48,8 +47,8 @@ struct Draft {
 
 class Generator {
 public:
-    Generator(const JobContext& context, Problem& problem, HashPolicy policy)
-        : context_(context), problem_(problem), policy_(policy), plan_(load_plan(problem.folder)) {
+    Generator(const JobContext& context, const Problem& problem, HashPolicy policy)
+        : context_(context), problem_(problem), policy_(policy) {
         // Updating is also the way out of a merge conflict in the list.
         has_record_ = fs::exists(hashes_file_);
         try {
@@ -60,49 +59,53 @@ public:
     }
 
     Generation run(const std::function<bool(const std::string&)>& wanted) {
-        if (wanted)
-            std::erase_if(plan_.cases, [&](const PlannedCase& planned) { return !wanted(name_of_case(planned)); });
-        if (wanted && plan_.cases.empty()) return {};
+        if (wanted) std::erase_if(planned_, [&](const PlannedCase& planned) { return !wanted(name_of_case(planned)); });
+        if (wanted && planned_.empty()) return {};
         choose_folder();
         const Descriptor lock = wait_for_lock(folder_, Lock::exclusive);
         const std::vector<std::size_t> open = survey();
         if (!open.empty()) make(open);
-        if (policy_ != HashPolicy::use) settle_leftovers();
+        if (policy_ != HashPolicy::reuse) settle_leftovers();
 
-        Generation result{.made = made_, .kept = plan_.cases.size() - made_};
+        Generation result{.cases = sound_cases(), .hold = hold_, .made = made_, .kept = planned_.size() - made_};
         if (policy_ == HashPolicy::update && faults_.empty() && (current_ != recorded_ || !has_record_)) {
             write_atomically(hashes_file_, format_hash_list(current_));
             result.recorded = true;
         }
         faults_.append_to(result.faults);
-        add_cases();
         return result;
     }
 
 private:
-    static std::string name_of_case(const PlannedCase& planned) {
-        return fmt::format("{}/{}", kGeneratedGroup, planned.name);
-    }
-    static std::string key_of(const std::string& file) { return fmt::format("data/{}/{}", kGeneratedGroup, file); }
+    std::string name_of_case(const PlannedCase& planned) const { return recipe_.group + '/' + planned.name; }
+    std::string key_of(const std::string& file) const { return key_prefix_ + file; }
     std::string path_of(const std::string& file) const { return folder_.native() + '/' + file; }
 
     void choose_folder() {
-        folder_ = problem_.folder / "data" / kGeneratedGroup;
+        folder_ = recipe_.folder;
         std::error_code refused;
-        if (!is_installed(problem_.folder) && !problem_.is_unpacked) fs::create_directories(folder_, refused);
-        if (!problem_.is_unpacked && access(folder_.c_str(), W_OK) == 0) return;
-        const CacheEntry entry =
-            context_.toolchain.cache().workspace(Sha256().add("cases of ").add(problem_.folder.native()).finish());
-        problem_.holds.push_back(entry.hold);
+        if (!is_installed(problem_.origin.folder) && !problem_.origin.is_unpacked)
+            fs::create_directories(folder_, refused);
+        if (!problem_.origin.is_unpacked && access(folder_.c_str(), W_OK) == 0) return;
+        const CacheEntry entry = context_.toolchain.cache().workspace(
+            Sha256().add("cases of ").add(problem_.origin.folder.native()).finish());
+        hold_ = entry.hold;
         folder_ = entry.folder / "generated";
         fs::create_directories(folder_);
     }
 
+    bool is_as_recorded(std::size_t index) const {
+        return std::ranges::all_of(std::array{".in", ".ans"}, [&](const char* extension) {
+            const std::string key = key_of(planned_[index].name + extension);
+            return current_.contains(key) && current_.at(key) == hash_in(recorded_, key);
+        });
+    }
+
     /// Hashes what is on disk, and returns the cases that need a closer look.
     std::vector<std::size_t> survey() {
-        context_.workers.for_each(plan_.cases.size(), [&](std::size_t index, Worker&) {
+        context_.workers.for_each(planned_.size(), [&](std::size_t index, Worker&) {
             for (const char* extension : {".in", ".ans"}) {
-                const std::string file = plan_.cases[index].name + extension;
+                const std::string file = planned_[index].name + extension;
                 if (access(path_of(file).c_str(), F_OK) != 0) continue;
                 std::string hash = sha256_of_file(path_of(file));
                 const std::lock_guard lock(mutex_);
@@ -111,27 +114,24 @@ private:
             return true;
         });
         std::vector<std::size_t> open;
-        for (std::size_t index = 0; index < plan_.cases.size(); ++index) {
-            const auto as_recorded = [&](const char* extension) {
-                const std::string key = key_of(plan_.cases[index].name + extension);
-                return current_.contains(key) && current_.at(key) == hash_in(recorded_, key);
-            };
-            if (policy_ != HashPolicy::use || !as_recorded(".in") || !as_recorded(".ans")) open.push_back(index);
+        for (std::size_t index = 0; index < planned_.size(); ++index) {
+            if (policy_ != HashPolicy::reuse || !is_as_recorded(index)) open.push_back(index);
         }
         return open;
     }
 
     void build_producers(const std::vector<std::size_t>& open) {
         std::set<fs::path> sources;
-        for (const std::size_t index : open) sources.insert(plan_.series[plan_.cases[index].series].generator);
+        for (const std::size_t index : open) sources.insert(planned_[index].series->generator);
         std::vector<BuildRequest> requests;
         for (const fs::path& source : sources) requests.push_back(jury_request(problem_, source));
-        if (!problem_.interactor && !problem_.reference.empty())
-            requests.push_back(solution_request(problem_, problem_.reference));
-        build_ahead(context_, requests);
+        if (problem_.task.has_answers() && !problem_.programs.reference.empty())
+            requests.push_back(solution_request(problem_, problem_.programs.reference));
+        context_.build_ahead(requests);
         for (const fs::path& source : sources)
-            generators_.try_emplace(source, context_.toolchain, problem_, source, "generator");
-        if (!problem_.interactor) reference_ = reference_of(context_.toolchain, problem_);
+            generators_.emplace(source, DataProducer::generator(context_.toolchain, problem_, source));
+        if (problem_.task.has_answers())
+            reference_ = DataProducer::reference(context_.toolchain, problem_, problem_.programs.reference);
     }
 
     void load_stamps() {
@@ -150,11 +150,10 @@ private:
         const auto save_stamps = [&] {
             if (stamps_ != before) write_atomically(folder_ / kStampsFile, format_hash_list(stamps_));
         };
-        std::atomic<std::size_t> done = 0;
         try {
-            context_.workers.for_each(open.size(), [&](std::size_t job, Worker& worker) {
+            context_.for_each("generating " + problem_.name, open.size(), [&](std::size_t job, Worker& worker) {
                 make_case(open[job], worker);
-                context_.observer.progress("generating " + problem_.name, ++done, open.size());
+
                 return true;
             });
         } catch (...) {
@@ -165,16 +164,16 @@ private:
     }
 
     void make_case(std::size_t index, Worker& worker) {
-        const PlannedCase& planned = plan_.cases[index];
-        const Series& series = plan_.series[planned.series];
+        const PlannedCase& planned = planned_[index];
+        const Series& series = *planned.series;
         const std::string input_name = planned.name + ".in";
         const std::string answer_name = planned.name + ".ans";
         const Draft input = draft(input_name, &generators_.at(series.generator),
                                   Words{std::to_string(planned.seed)} + series.arguments, "", "", worker);
         if (!may_place(input_name, input, index)) return;
         const std::string input_path = input.file ? input.file->draft().native() : path_of(input_name);
-        const Draft answer = draft(answer_name, reference_ ? &*reference_ : nullptr,
-                                   problem_.generated_settings->solution_arguments, input_path, input.hash, worker);
+        const Draft answer = draft(answer_name, reference_ ? &*reference_ : nullptr, settings_->solution_arguments,
+                                   input_path, input.hash, worker);
         if (!may_place(answer_name, answer, index)) return;
         // An input is what makes a case, so it comes last.
         place(answer_name, answer);
@@ -198,9 +197,13 @@ private:
         made.file = std::make_unique<PendingFile>(path_of(file));
         if (producer != nullptr) {
             const CleanFile given = input.empty() ? CleanFile() : open_clean(input, worker.private_folder() / "input");
-            const auto failure = producer->run(worker, arguments, given.descriptor.get(), [&](std::string_view bytes) {
-                hash.add(bytes);
-                made.file->write(bytes);
+            const auto failure = producer->run(worker, arguments, given.descriptor.get(), [&] {
+                made.file->restart();
+                hash = Sha256();
+                return [&](std::string_view bytes) {
+                    hash.add(bytes);
+                    made.file->write(bytes);
+                };
             });
             if (failure)
                 throw Error("cannot make {}{}: {}", file,
@@ -225,23 +228,19 @@ private:
         } else if (recorded.empty()) {
             const std::string text =
                 fmt::format("{} has no hash in {}; `judge generate --update` records it", file, hashes_file_);
-            if (policy_ == HashPolicy::use) context_.observer.note("unrecorded", text);
+            if (policy_ == HashPolicy::reuse) context_.observer.note("unrecorded", text);
             if (policy_ == HashPolicy::check) faults_.add("files without a hash", index, text);
             return true;
         } else {
             const fs::path& producer =
-                file.ends_with(".in") ? plan_.series[plan_.cases[index].series].generator : problem_.reference;
+                file.ends_with(".in") ? planned_[index].series->generator : problem_.programs.reference;
             faults_.add("files whose hash differs", index,
                         fmt::format("{} makes a {} whose hash differs from the one in {}; if that is meant, run "
                                     "`judge generate --update`",
                                     producer, file, hashes_file_));
         }
-        // What lies there may still be the recorded case, and then it is the best judge of what has changed.
-        const auto sound = [&](const char* extension) {
-            const std::string key = key_of(plan_.cases[index].name + extension);
-            return current_.contains(key) && current_.at(key) == hash_in(recorded_, key);
-        };
-        if (!sound(".in") || !sound(".ans")) left_out_.insert(index);
+        // If the files on disk are still the recorded case, it stays in the corpus, and shows what has changed.
+        if (!is_as_recorded(index)) left_out_.insert(index);
         return false;
     }
 
@@ -255,7 +254,7 @@ private:
     /// Deals with the files and hashes of cases that are no longer in the plan.
     void settle_leftovers() {
         std::set<std::string> planned;
-        for (const PlannedCase& test : plan_.cases)
+        for (const PlannedCase& test : planned_)
             planned.insert({key_of(test.name + ".in"), key_of(test.name + ".ans")});
         for (const fs::path& path : list_folder(folder_)) {
             const std::string file = path.filename();
@@ -278,22 +277,27 @@ private:
         }
     }
 
-    void add_cases() {
-        for (std::size_t index = 0; index < plan_.cases.size(); ++index) {
-            const PlannedCase& planned = plan_.cases[index];
+    std::vector<Case> sound_cases() const {
+        std::vector<Case> cases;
+        for (std::size_t index = 0; index < planned_.size(); ++index) {
+            const PlannedCase& planned = planned_[index];
             if (left_out_.contains(index)) continue;
-            problem_.cases.push_back({name_of_case(planned), path_of(planned.name + ".in"),
-                                      path_of(planned.name + ".ans"), problem_.generated_settings,
-                                      plan_.series[planned.series].description});
+            cases.push_back({name_of_case(planned), path_of(planned.name + ".in"), path_of(planned.name + ".ans"),
+                             settings_, planned.series->description});
         }
-        std::ranges::sort(problem_.cases, {}, &Case::name);
+        return cases;
     }
 
     const JobContext& context_;
-    Problem& problem_;
+    const Problem& problem_;
     HashPolicy policy_;
-    Plan plan_;
-    fs::path hashes_file_ = problem_.folder / kHashesFile;
+    const Recipe& recipe_ = problem_.recipe.value();
+    const fs::path& hashes_file_ = recipe_.hashes_file;
+    /// The list of hashes names files from the problem's folder.
+    std::string key_prefix_ = recipe_.folder.lexically_relative(problem_.origin.folder) / "";
+    SharedSettings settings_ = find_group(problem_.root, recipe_.group)->settings;
+    std::vector<PlannedCase> planned_ = planned_cases(recipe_.series);
+    std::shared_ptr<const void> hold_;
     fs::path folder_;
     bool has_record_ = false;
     std::map<fs::path, DataProducer> generators_;
@@ -310,36 +314,30 @@ private:
 
 }  // namespace
 
-Generation generate(const JobContext& context, Problem& problem, HashPolicy policy,
+Generation generate(const JobContext& context, const Problem& problem, HashPolicy policy,
                     const std::function<bool(const std::string&)>& wanted) {
-    return problem.generated_settings ? Generator(context, problem, policy).run(wanted) : Generation();
+    return Generator(context, problem, policy).run(wanted);
 }
 
-void complete_corpus(const JobContext& context, Problem& problem,
-                     const std::function<bool(const std::string&)>& wanted) {
-    const Generation generation = generate(context, problem, HashPolicy::use, wanted);
-    if (!generation.faults.empty())
-        throw Error("the corpus of {} cannot be completed: {}", problem.name, generation.faults.front());
-}
-
-std::vector<fs::path> write_missing_answers(const JobContext& context, Problem& problem) {
+std::vector<fs::path> write_missing_answers(const JobContext& context, const Problem& problem) {
     std::vector<fs::path> written;
     std::optional<DataProducer> reference;
     Worker& worker = context.workers.first();
-    for (Case& test : problem.cases) {
-        if (!test.answer.empty() || !problem.is_package) continue;
-        const fs::path path = fs::path(test.input).replace_extension(".ans");
+    for (const Case* test : problem.cases()) {
+        if (!test->answer.empty() || !problem.is_package()) continue;
+        const fs::path& path = written.emplace_back(fs::path(test->input).replace_extension(".ans"));
         PendingFile answer(path);
-        if (!problem.interactor) {
-            if (!reference) reference = reference_of(context.toolchain, problem);
-            const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context.observer);
-            const auto failure = reference->run(worker, test.settings->solution_arguments, input.descriptor.get(),
-                                                [&](std::string_view bytes) { answer.write(bytes); });
+        if (problem.task.has_answers()) {
+            if (!reference) reference = DataProducer::reference(context.toolchain, problem, problem.programs.reference);
+            const CleanFile input = open_case_file(test->input, worker.private_folder() / "input", context.observer);
+            const auto failure =
+                reference->run(worker, test->settings->solution_arguments, input.descriptor.get(), [&] {
+                    answer.restart();
+                    return [&](std::string_view bytes) { answer.write(bytes); };
+                });
             if (failure) throw Error("cannot make {}: {}", path, *failure);
         }
         answer.commit();
-        test.answer = path;
-        written.push_back(path);
     }
     return written;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,29 +10,28 @@
 
 namespace judge {
 
+/// What becomes of the hashes that a problem records for its generated files.
 enum class HashPolicy {
-    use,     ///< Files that have their recorded hashes are taken as they are.
+    reuse,   ///< Files that have their recorded hashes are taken as they are.
     check,   ///< Whatever a changed generator or reference would make is held against the recorded hashes too.
     update,  ///< Whatever they make is recorded.
 };
 
 struct Generation {
+    std::vector<Case> cases = {};           ///< Without those that have a fault.
+    std::shared_ptr<const void> hold = {};  ///< On their folder, if that is in the cache.
     std::size_t made = 0;
     std::size_t kept = 0;
     bool recorded = false;  ///< The file of hashes was written.
-    std::vector<std::string> faults = {};
+    Words faults = {};
 };
 
-/// Makes what the problem's plan calls for and is not there yet, and adds those cases to the problem; only the
-/// `wanted` ones if that is given. A case with a fault is left out. A generator or reference that fails is an Error.
-Generation generate(const JobContext& context, Problem& problem, HashPolicy policy,
+/// Makes what the problem's recipe calls for and is not there yet; only the `wanted` cases if that is given.
+/// A generator or reference that fails is an Error.
+Generation generate(const JobContext& context, const Problem& problem, HashPolicy policy,
                     const std::function<bool(const std::string&)>& wanted = {});
 
-/// The same for a command that only needs the cases, so that any fault is an Error.
-void complete_corpus(const JobContext& context, Problem& problem,
-                     const std::function<bool(const std::string&)>& wanted = {});
-
-/// Has the reference answer the designed inputs that have no answer file. Returns the files that it wrote.
-std::vector<fs::path> write_missing_answers(const JobContext& context, Problem& problem);
+/// Has the reference answer a package's stored inputs that have no answer file. Returns the files that it wrote.
+std::vector<fs::path> write_missing_answers(const JobContext& context, const Problem& problem);
 
 }  // namespace judge

@@ -11,9 +11,6 @@ namespace judge {
 /// SHA-256 by name.
 using HashList = std::map<std::string, std::string>;
 
-/// Where a package records the hashes of its generated files.
-constexpr const char* kHashesFile = "generators/hashes.sha256";
-
 /// The format is sha256sum's, below a line that gives its version. `file` is for messages.
 HashList parse_hash_list(std::string_view text, const fs::path& file);
 std::string format_hash_list(const HashList& hashes);

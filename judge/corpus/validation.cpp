@@ -11,21 +11,25 @@
 
 #include "base/sha256.h"
 #include "corpus/findings.h"
-#include "evaluate/evaluator.h"
 
 namespace judge {
 namespace {
 
 class CaseCheck {
 public:
-    CaseCheck(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators)
-        : context_(context), problem_(problem), jury_(jury), validators_(validators), hashes_(problem.cases.size()) {}
+    CaseCheck(const JobContext& context, const PreparedProblem& prepared, const Validators& validators)
+        : context_(context),
+          problem_(*prepared.problem),
+          cases_(prepared.cases),
+          jury_(prepared.jury),
+          validators_(validators),
+          hashes_(cases_.size()) {}
 
     void run(Verification& verification) {
-        each(problem_.cases.size(), &CaseCheck::check_input);
+        each(cases_.size(), &CaseCheck::check_input);
         if (!validators_.empty() && validators_.complete())
-            each(problem_.invalid_inputs.size(), &CaseCheck::check_invalid_input);
-        if (!jury_.interactor) each(problem_.checker_tests.size(), &CaseCheck::check_output);
+            each(problem_.jury_tests.invalid_inputs.size(), &CaseCheck::check_invalid_input);
+        if (!jury_.interactor) each(problem_.jury_tests.outputs.size(), &CaseCheck::check_output);
         find_duplicates();
         faults_.append_to(verification.faults);
         jury_faults_.append_to(verification.jury_faults);
@@ -34,10 +38,9 @@ public:
 
 private:
     void each(std::size_t count, void (CaseCheck::*check)(std::size_t, Worker&)) {
-        std::atomic<std::size_t> done = 0;
-        context_.workers.for_each(count, [&](std::size_t index, Worker& worker) {
+        context_.for_each("validating " + problem_.name, count, [&](std::size_t index, Worker& worker) {
             (this->*check)(index, worker);
-            context_.observer.progress("validating " + problem_.name, ++done, count);
+
             return jury_faults_seen_ == 0;  // A validator that hangs would do so on every case.
         });
     }
@@ -48,7 +51,7 @@ private:
     }
 
     void check_input(std::size_t index, Worker& worker) {
-        const Case& test = problem_.cases[index];
+        const Case& test = *cases_[index];
         const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context_.observer);
         hashes_[index] = sha256_of_file(input.path);
         const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
@@ -56,26 +59,26 @@ private:
         if (ruling.verdict == Verdict::WA)
             faults_.add("invalid inputs", index,
                         fmt::format("{} is invalid, says {}", fs::path(test.input), ruling.message));
-        if (test.answer.empty() && !problem_.interactor) {
+        if (test.answer.empty() && problem_.task.has_answers()) {
             faults_.add(
                 "inputs without an answer", index,
                 fmt::format("{} has no answer{}", fs::path(test.input),
-                            problem_.is_package ? "; write one, or have `judge generate` ask the reference" : ""));
+                            problem_.is_package() ? "; write one, or have `judge generate` ask the reference" : ""));
         }
     }
 
     /// These are not cleaned, since their line ends may be the very thing that is wrong with them.
     void check_invalid_input(std::size_t index, Worker& worker) {
-        const Case& test = problem_.invalid_inputs[index];
+        const Case& test = problem_.jury_tests.invalid_inputs[index];
         if (validators_.validate(worker, test.input, *test.settings).verdict != Verdict::AC) return;
         faults_.add("invalid inputs that pass", index,
                     fmt::format("{} should be invalid, but no validator refuses it", fs::path(test.input)));
     }
 
     void check_output(std::size_t index, Worker& worker) {
-        const auto& [given, output, valid] = problem_.checker_tests[index];
+        const auto& [given, output, valid] = problem_.jury_tests.outputs[index];
         if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
-        const Ruling ruling = check_output_file(jury_, worker, {given.input, given.answer, output}, *given.settings);
+        const Ruling ruling = jury_.check(worker.runner(), {given.input, given.answer, output}, *given.settings);
         if (ruling.verdict == Verdict::JE) {
             blame_jury(index, given.name, ruling);
         } else if ((ruling.verdict == Verdict::AC) != valid) {
@@ -88,20 +91,20 @@ private:
     void find_duplicates() {
         std::map<std::pair<std::string_view, Words>, std::size_t> seen;
         for (std::size_t index = 0; index < hashes_.size(); ++index) {
-            const Case& test = problem_.cases[index];
+            const Case& test = *cases_[index];
             // A link is a duplicate on purpose.
             if (hashes_[index].empty() || fs::is_symlink(test.input)) continue;
             const auto [first, fresh] = seen.try_emplace(
                 {hashes_[index], test.settings->solution_arguments + test.settings->checker_arguments}, index);
             if (!fresh)
-                warnings_.add(
-                    "duplicate inputs", index,
-                    fmt::format("{} has the same input as {}", test.name, problem_.cases[first->second].name));
+                warnings_.add("duplicate inputs", index,
+                              fmt::format("{} has the same input as {}", test.name, cases_[first->second]->name));
         }
     }
 
     const JobContext& context_;
     const Problem& problem_;
+    const std::vector<const Case*>& cases_;
     const Jury& jury_;
     const Validators& validators_;
     std::vector<std::string> hashes_;
@@ -114,7 +117,7 @@ private:
 }  // namespace
 
 Validators::Validators(Toolchain& toolchain, const Problem& problem, std::vector<std::string>& warnings) {
-    for (const JuryFile& source : problem.validators) {
+    for (const JuryFile& source : problem.programs.validators) {
         const Build build = fs::exists(source.path) ? toolchain.build(jury_request(problem, source.path)) : Build();
         if (build.unsupported) {
             const bool scripted = source.path.extension() == ".ctd" || source.path.extension() == ".viva";
@@ -130,16 +133,23 @@ Validators::Validators(Toolchain& toolchain, const Problem& problem, std::vector
 
 Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
     for (const JuryProgram& validator : programs_) {
-        Ruling ruling = validator.validate(worker.jury_sandbox(), input, settings);
+        Ruling ruling = validator.validate(worker.runner(), input, settings);
         if (ruling.verdict == Verdict::WA) ruling.message.insert(0, validator.name() + ": ");
         if (ruling.verdict != Verdict::AC) return ruling;
     }
     return {};
 }
 
-void check_cases(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
+std::vector<BuildRequest> validator_requests(const Problem& problem) {
+    std::vector<BuildRequest> requests;
+    for (const JuryFile& validator : problem.programs.validators)
+        requests.push_back(jury_request(problem, validator.path));
+    return requests;
+}
+
+void check_cases(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
                  Verification& verification) {
-    CaseCheck(context, problem, jury, validators).run(verification);
+    CaseCheck(context, prepared, validators).run(verification);
 }
 
 }  // namespace judge

@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "evaluate/job_context.h"
-#include "evaluate/jury.h"
+#include "evaluate/prepared_problem.h"
 #include "model/result.h"
 
 namespace judge {
@@ -27,9 +26,11 @@ private:
     bool complete_ = true;
 };
 
+std::vector<BuildRequest> validator_requests(const Problem& problem);
+
 /// Checks that every input is valid, has an answer and stands once, and that the package's own examples of invalid
 /// inputs and of valid and invalid outputs are judged as such.
-void check_cases(const JobContext& context, const Problem& problem, const Jury& jury, const Validators& validators,
+void check_cases(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
                  Verification& verification);
 
 }  // namespace judge

@@ -3,9 +3,6 @@
 #include <functional>
 
 #include "evaluate/evaluator.h"
-#include "evaluate/job_context.h"
-#include "evaluate/jury.h"
-#include "model/result.h"
 
 namespace judge {
 
@@ -14,20 +11,22 @@ struct EvaluationOptions {
     std::function<bool(const CaseResult&)> stop_at = {};
     bool sanitized = false;     ///< Run every case under sanitizers, with limits to match.
     bool explain_crash = true;  ///< Run the first crash again under sanitizers.
-    double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
-    fs::path dialogues = {};  ///< Where to save interactive runs.
+    EvaluatorOptions each_case = {};
 };
 
-/// Builds a solution and runs it on all of the problem's cases. One in an unknown language is an Error.
-RunResult evaluate(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& source,
+/// A solution that does not compile is a result. One in an unknown language is an Error.
+Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, bool sanitized);
+
+/// Builds a solution and runs it on all of the prepared cases.
+RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,
                    const EvaluationOptions& options);
 
 /// The same, for a solution that is built already.
-RunResult evaluate(const JobContext& context, const Problem& problem, const Jury& jury, const fs::path& source,
+RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,
                    const Build& build, const EvaluationOptions& options);
 
-/// Builds the solution with sanitizers, has `rerun` try that on the same case, and adds what they found to `crash`.
-void explain_crash(const JobContext& context, const Problem& problem, const Jury& jury, const Program& solution,
-                   const std::function<Outcome(const Evaluator&)>& rerun, CaseResult& crash);
+/// Runs the solution on `test` again, built with sanitizers, and adds what they found to `crash`.
+void explain_crash(const JobContext& context, const PreparedProblem& prepared, const Program& solution,
+                   const Case& test, CaseResult& crash);
 
 }  // namespace judge

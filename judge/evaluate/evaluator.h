@@ -1,48 +1,43 @@
 #pragma once
 
-#include "base/encoding.h"
-#include "evaluate/jury.h"
-#include "model/result.h"
+#include <vector>
+
+#include "evaluate/prepared_problem.h"
 
 namespace judge {
 
-/// One solution before one problem's jury, ready to be tried on any case, by any number of workers at once.
+struct EvaluatorOptions {
+    double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
+    fs::path dialogues = {};  ///< Where to save each interactive run, as CASE.interaction.
+};
+
+/// Judges one built solution on any case of a problem. Any number of workers may use it at once.
 class Evaluator {
 public:
-    Evaluator(const Problem& problem, const Jury& jury, const Program& solution, Limits limits, Observer& observer);
-
-    /// Has each dialogue saved as FOLDER/CASE.interaction.
-    void save_dialogues_in(const fs::path& folder) { dialogues_ = folder; }
+    Evaluator(const PreparedProblem& prepared, const Program& solution, Observer& observer,
+              EvaluatorOptions options = {});
 
     struct Attempt {
         CaseResult result;  ///< With evidence unless accepted.
         Outcome outcome;    ///< The solution's own.
     };
-
-    /// With a `grace` above 1 the solution is only stopped at that multiple of its time limit, but is still judged
-    /// against the limit.
-    Attempt judge(Worker& worker, const Case& test, double grace = 1) const;
+    /// It may run the solution more than once; see fairness.h.
+    Attempt judge(Worker& worker, const Case& test) const;
 
     const Program& solution() const { return solution_; }
+    /// The problem's, or wider ones for a solution that is built with sanitizers.
     const Limits& limits() const { return limits_; }
 
 private:
-    class Hearing;
+    Attempt judge_once(Worker& worker, const Case& test, double grace) const;
 
-    const Jury& jury_;
+    const PreparedProblem& prepared_;
     const Program& solution_;
+    Observer& observer_;
+    EvaluatorOptions options_;
     Limits limits_;
     Command command_;
-    std::vector<NamedFiles> named_files_;  ///< Those that it may use,
-    bool must_name_files_;                 ///< or has to.
-    Observer& observer_;
-    fs::path dialogues_;
+    std::vector<NamedFiles> named_files_;
 };
-
-/// Opens a case's file as if it had been saved cleanly, and tells the user once if it was not.
-CleanFile open_case_file(const std::string& path, const fs::path& spare, Observer& observer);
-
-/// Holds an output file against the case's answer, or before the checkers if there are any.
-Ruling check_output_file(const Jury& jury, Worker& worker, const CaseFiles& files, const CaseSettings& settings);
 
 }  // namespace judge

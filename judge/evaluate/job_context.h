@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <string>
+#include <vector>
+
 #include "evaluate/workers.h"
 #include "model/observer.h"
 #include "toolchain/toolchain.h"
@@ -11,6 +15,13 @@ struct JobContext {
     Toolchain& toolchain;
     Workers& workers;
     Observer& observer;
+
+    /// Workers::for_each(), with its progress shown as `activity`.
+    void for_each(const std::string& activity, std::size_t count,
+                  const std::function<bool(std::size_t, Worker&)>& job) const;
+
+    /// Builds side by side what is about to be needed, so that it is then found in the cache.
+    void build_ahead(const std::vector<BuildRequest>& requests) const;
 };
 
 }  // namespace judge

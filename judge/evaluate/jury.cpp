@@ -6,7 +6,9 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "compare/compare.h"
 #include "toolchain/source_files.h"
+#include "toolchain/source_type.h"
 
 namespace judge {
 namespace {
@@ -14,15 +16,23 @@ namespace {
 constexpr Bytes kMostFeedback = kibibytes(4);
 
 bool registers_with_testlib(const fs::path& file) {
-    const std::string extension = file.extension();
-    if (extension != ".cpp" && extension != ".cc" && extension != ".cxx" && extension != ".c++" && extension != ".C")
-        return false;
+    if (!source_type_of(file).can_use_testlib) return false;
     const std::string code = code_only(read_text(file, mebibytes(64)));
     return contains(code, "registerTestlibCmd") || contains(code, "registerInteraction") ||
            contains(code, "registerValidation");
 }
 
 }  // namespace
+
+CleanFile open_case_file(const std::string& path, const fs::path& spare, Observer& observer) {
+    CleanFile file = open_clean(path, spare);
+    if (!file.converted.empty()) {
+        observer.note("encoding",
+                      fmt::format("{} has {}; such files are judged as plain UTF-8 with LF, and stay as they are",
+                                  fs::path(path), file.converted));
+    }
+    return file;
+}
 
 Convention convention_of(const fs::path& source) {
     std::vector<fs::path> files = fs::is_directory(source) ? list_folder(source) : std::vector{source};
@@ -36,20 +46,19 @@ Convention convention_of(const fs::path& source) {
 BuildRequest jury_request(const Problem& problem, const fs::path& source) {
     BuildRequest request{.source = source,
                          .include_folders = {installation().kit_include},
-                         .constants = problem.constants,
+                         .constants = problem.metadata.constants,
                          .may_have_scripts = true};
-    for (const fs::path& folder : {problem.folder, problem.folder / "files", problem.folder / "../../common"}) {
-        std::error_code unreadable;
-        if (fs::exists(folder / "testlib.h", unreadable)) request.include_folders.push_back(folder.lexically_normal());
-    }
+    for (const fs::path& folder : problem.programs.header_folders) request.include_folders.push_back(folder);
     return request;
 }
 
-BuildRequest solution_request(const Problem& problem, const fs::path& source) {
-    BuildRequest request{.source = source, .constants = problem.constants};
-    if (problem.is_package) request.included = problem.folder / "include";
-    const auto variant = std::ranges::find(problem.variants, source, &Variant::source);
-    if (variant != problem.variants.end()) {
+BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized) {
+    BuildRequest request{.source = source,
+                         .sanitized = sanitized,
+                         .included = problem.programs.included,
+                         .constants = problem.metadata.constants};
+    const auto variant = std::ranges::find(problem.programs.variants, source, &Variant::source);
+    if (variant != problem.programs.variants.end()) {
         request.language = variant->language;
         request.entry = variant->entry;
     }
@@ -60,64 +69,66 @@ JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const Jur
     : program_(toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
       convention_(source.convention ? *source.convention : convention_of(source.path)),
-      limits_(problem.jury_limits) {}
+      limits_(problem.limits.jury) {}
 
-Ruling JuryProgram::check(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
+Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
     if (convention_ == Convention::cms) {
         StreamStart score;
-        const Outcome outcome = sandbox.run(program_.command(limits_, {files.input, files.answer, files.output}),
-                                            limits_, -1, [&](std::string_view text) { score.add(text); });
-        return rule_on_score(reply(sandbox, outcome), score.text);
+        const Outcome outcome =
+            runner.run(Role::jury, program_.command(limits_, {files.input, files.answer, files.output}), limits_, -1,
+                       [&](std::string_view text) { score.add(text); });
+        return rule_on_score(reply(runner, outcome), score.text);
     }
     const Command command = convention_ == Convention::icpc
-                                ? icpc_command(sandbox, files, settings)
+                                ? icpc_command(runner, files, settings)
                                 : program_.command(limits_, {files.input, files.output, files.answer});
-    return rule_on_check(reply(sandbox, sandbox.run(command, limits_, open_to_read(files.output).get())));
+    return rule_on_check(reply(runner, runner.run(Role::jury, command, limits_, open_to_read(files.output).get())));
 }
 
-Ruling JuryProgram::validate(Sandbox& sandbox, const std::string& input, const CaseSettings& settings) const {
+Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const {
     Words arguments;
     for (const auto& [name, words] : settings.validator_arguments) {
         if (name.empty() || name == program_.source.stem() || name == program_.source.filename())
             arguments = arguments + words;
     }
     Command command = program_.command(limits_, arguments + settings.solution_arguments);
-    if (!settings.files.empty()) command.provided = copy_files(settings.files, sandbox.fresh_scratch());
+    if (!settings.files.empty()) command.provided = copy_files(settings.files, runner.fresh_scratch(Role::jury));
     StreamStart printed;
-    const Outcome outcome =
-        sandbox.run(command, limits_, open_to_read(input).get(), [&](std::string_view text) { printed.add(text); });
+    const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(input).get(),
+                                       [&](std::string_view text) { printed.add(text); });
     return rule_on_validation({name_, convention_, outcome, limits_, printed.text});
 }
 
-Command JuryProgram::interactor_command(const Sandbox& sandbox, const CaseFiles& files,
+Command JuryProgram::interactor_command(ProgramRunner& runner, const CaseFiles& files,
                                         const CaseSettings& settings) const {
-    if (convention_ == Convention::icpc) return icpc_command(sandbox, files, settings);
-    return program_.command(limits_, {files.input, interactor_log(sandbox), files.answer});
+    if (convention_ == Convention::icpc) return icpc_command(runner, files, settings);
+    return program_.command(limits_, {files.input, interactor_log(runner), files.answer});
 }
 
-Ruling JuryProgram::rule_on_interactor(const Sandbox& sandbox, const Outcome& outcome) const {
-    return rule_on_check(reply(sandbox, outcome));
+Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& outcome) const {
+    return rule_on_check(reply(runner, outcome));
 }
 
-Ruling JuryProgram::hear(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
-    const Command command = interactor_command(sandbox, files, settings);
-    return rule_on_interactor(sandbox, sandbox.run(command, limits_, open_to_read(files.output).get()));
+Ruling JuryProgram::interact_with_file(ProgramRunner& runner, const CaseFiles& files,
+                                       const CaseSettings& settings) const {
+    const Command command = interactor_command(runner, files, settings);
+    return rule_on_interactor(runner, runner.run(Role::jury, command, limits_, open_to_read(files.output).get()));
 }
 
-fs::path JuryProgram::interactor_log(const Sandbox& sandbox) {
-    return sandbox.scratch() / "tout";
+fs::path JuryProgram::interactor_log(ProgramRunner& runner) {
+    return runner.scratch(Role::jury) / "tout";
 }
 
-Command JuryProgram::icpc_command(const Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const {
-    return program_.command(limits_,
-                            Words{files.input, files.answer, sandbox.scratch() / ""} + settings.checker_arguments);
+Command JuryProgram::icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
+    return program_.command(
+        limits_, Words{files.input, files.answer, runner.scratch(Role::jury) / ""} + settings.checker_arguments);
 }
 
-JuryReply JuryProgram::reply(const Sandbox& sandbox, Outcome outcome) const {
+JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome) const {
     JuryReply result{name_, convention_, std::move(outcome), limits_};
     result.outcome.error_output = program_.with_own_paths(result.outcome.error_output);
     for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
-        const fs::path file = sandbox.scratch() / name;
+        const fs::path file = runner.scratch(Role::jury) / name;
         if (result.feedback.empty() && fs::is_regular_file(file)) {
             result.feedback = read_start(file, kMostFeedback);
         }
@@ -125,14 +136,32 @@ JuryReply JuryProgram::reply(const Sandbox& sandbox, Outcome outcome) const {
     return result;
 }
 
+Ruling Jury::check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
+    if (checkers.empty()) {
+        const Descriptor output_file = open_to_read(files.output);
+        const Descriptor answer_file = open_to_read(files.answer);
+        FileStream output(output_file.get());
+        FileStream answer(answer_file.get());
+        return rule_on_comparison(compare(output, answer, settings.comparison), settings.comparison);
+    }
+    Ruling ruling;
+    for (const JuryProgram& checker : checkers) {
+        ruling = checker.check(runner, files, settings);
+        if (ruling.verdict != Verdict::AC) break;
+    }
+    return ruling;
+}
+
 Jury build_jury(Toolchain& toolchain, const Problem& problem) {
-    if (problem.needs_interactor && !problem.interactor) {
+    if (problem.lacks_interactor()) {
         throw Error("{} is interactive, so its samples are no inputs; give --interactor, or set interactor in {}",
                     problem.name, "judge.yaml");
     }
     Jury jury;
-    for (const JuryFile& source : problem.checkers) jury.checkers.emplace_back(toolchain, problem, source, "checker");
-    if (problem.interactor) jury.interactor.emplace(toolchain, problem, *problem.interactor, "interactor");
+    for (const JuryFile& source : problem.programs.checkers)
+        jury.checkers.emplace_back(toolchain, problem, source, "checker");
+    if (problem.programs.interactor)
+        jury.interactor.emplace(toolchain, problem, *problem.programs.interactor, "interactor");
     return jury;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/encoding.h"
 #include "evaluate/job_context.h"
 #include "evaluate/verdict_rules.h"
 #include "model/problem.h"
@@ -17,6 +18,9 @@ struct CaseFiles {
     std::string output = {};
 };
 
+/// Opens a case's file as if it had been saved cleanly, and tells the user once if it was not.
+CleanFile open_case_file(const std::string& path, const fs::path& spare, Observer& observer);
+
 /// A checker, interactor or validator that has been built. It may read all files, and write only in its scratch
 /// folder, which is also its feedback folder.
 class JuryProgram {
@@ -27,21 +31,22 @@ public:
     const std::string& name() const { return name_; }
     Convention convention() const { return convention_; }
     const Limits& limits() const { return limits_; }
+    std::string identity() const { return program_.fingerprint(); }
 
-    Ruling check(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const;
-    Ruling validate(Sandbox& sandbox, const std::string& input, const CaseSettings& settings) const;
+    Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
+    Ruling validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const;
 
     /// How to start it as an interactor, and what it made of the dialogue.
-    Command interactor_command(const Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const;
-    Ruling rule_on_interactor(const Sandbox& sandbox, const Outcome& outcome) const;
+    Command interactor_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
+    Ruling rule_on_interactor(ProgramRunner& runner, const Outcome& outcome) const;
     /// Its ruling as an interactor on a solution that says all of `files.output` without listening.
-    Ruling hear(Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const;
+    Ruling interact_with_file(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     /// Where a testlib interactor leaves what a checker is then to judge.
-    static fs::path interactor_log(const Sandbox& sandbox);
+    static fs::path interactor_log(ProgramRunner& runner);
 
 private:
-    Command icpc_command(const Sandbox& sandbox, const CaseFiles& files, const CaseSettings& settings) const;
-    JuryReply reply(const Sandbox& sandbox, Outcome outcome) const;
+    Command icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
+    JuryReply reply(ProgramRunner& runner, Outcome outcome) const;
 
     Program program_;
     std::string name_;
@@ -53,6 +58,9 @@ private:
 struct Jury {
     std::vector<JuryProgram> checkers;
     std::optional<JuryProgram> interactor;
+
+    /// Gives an output file to the checkers, or compares it with the answer if there are none.
+    Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
 };
 
 Jury build_jury(Toolchain& toolchain, const Problem& problem);
@@ -61,7 +69,7 @@ Jury build_jury(Toolchain& toolchain, const Problem& problem);
 BuildRequest jury_request(const Problem& problem, const fs::path& source);
 
 /// How a solution to the problem is built.
-BuildRequest solution_request(const Problem& problem, const fs::path& source);
+BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized = false);
 
 /// testlib's if the source, or any in the folder, calls one of its `register` functions.
 Convention convention_of(const fs::path& source);

@@ -1,10 +1,14 @@
 sources = files(
-  'run_lock.cpp',
   'diagnosis.cpp',
   'evaluation.cpp',
+  'evaluator.cpp',
+  'fairness.cpp',
+  'job_context.cpp',
   'jury.cpp',
   'named_files.cpp',
-  'evaluator.cpp',
+  'tasks/batch.cpp',
+  'tasks/interactive.cpp',
+  'tasks/task.cpp',
   'verdict_rules.cpp',
   'workers.cpp',
 )

@@ -75,9 +75,9 @@ std::vector<NamedFiles> files_named_in(std::string_view program) {
     return found;
 }
 
-std::vector<NamedFiles> named_files_for(const Problem& problem, const fs::path& program) {
-    if (problem.interactor || problem.named_files == NamedFiles()) return {};
-    if (problem.named_files) return {*problem.named_files};
+std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& program) {
+    if (task.type == TaskType::interactive || task.named_files == NamedFiles()) return {};
+    if (task.named_files) return {*task.named_files};
     std::vector<fs::path> files{program};
     for (const std::string& file : list_files_below(program, kMostSourceFiles)) files.push_back(program / file);
     std::string text = " ";

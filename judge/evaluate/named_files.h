@@ -12,7 +12,7 @@ namespace judge {
 std::vector<NamedFiles> files_named_in(std::string_view program);
 
 /// Those that the problem demands, or else those that the program names.
-std::vector<NamedFiles> named_files_for(const Problem& problem, const fs::path& program);
+std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& program);
 
 /// Puts a copy of the input into `scratch` under each name. Returns their size.
 Bytes provide_named_inputs(const std::vector<NamedFiles>& names, int input, const fs::path& scratch);

@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "compare/summary.h"
 #include "process/ending.h"
 
 namespace judge {
@@ -96,6 +97,10 @@ std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, 
     if (refused_memory)
         return Ruling{Verdict::MLE, "could not get the memory it asked for; the limit is " + describe(limits.memory)};
     return as(Verdict::RTE, outcome.ending);
+}
+
+Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules) {
+    return difference ? Ruling{Verdict::WA, summarize(*difference), hint_for(*difference, rules)} : Ruling();
 }
 
 int accepting_status(Convention convention) {

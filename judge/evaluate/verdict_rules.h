@@ -22,6 +22,9 @@ struct Ruling {
 /// `refused_memory` says that it crashed on a failed allocation.
 std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, bool refused_memory);
 
+/// AC if there is no difference.
+Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules);
+
 /// What a checker, interactor or validator did.
 struct JuryReply {
     std::string name;  ///< As in "the checker check.cpp".

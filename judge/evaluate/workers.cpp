@@ -32,12 +32,35 @@ std::optional<double> cpu_quota() {
 
 }  // namespace
 
-Workers::Workers(std::size_t count, Containment containment) {
-    const Purpose purpose = 2 * count <= usable_cores() ? Purpose::run_on_spare_core : Purpose::run;
-    for (std::size_t i = 0; i < count; ++i) workers_.push_back(std::make_unique<Worker>(containment, purpose));
+void Worker::share_machine() {
+    leave_machine();
+    const std::lock_guard entry(machine_.entry);
+    share_ = std::shared_lock(machine_.use);
 }
 
+void Worker::alone(const std::function<void()>& work) {
+    if (!shares_machine()) return work();
+    leave_machine();
+    {
+        const std::lock_guard entry(machine_.entry);
+        const std::lock_guard use(machine_.use);
+        work();
+    }
+    share_machine();
+}
+
+Workers::Workers(std::size_t count, const std::function<std::unique_ptr<ProgramRunner>()>& make_runner) {
+    for (std::size_t i = 0; i < count; ++i) workers_.push_back(std::make_unique<Worker>(make_runner(), machine_));
+}
+
+Workers::Workers(std::size_t count, Containment containment)
+    : Workers(count, [containment, has_spare_cores = 2 * count <= usable_cores()] {
+          return std::make_unique<SandboxRunner>(containment,
+                                                 has_spare_cores ? Purpose::run_on_spare_core : Purpose::run);
+      }) {}
+
 void Workers::for_each(std::size_t count, const std::function<bool(std::size_t, Worker&)>& job) {
+    const std::size_t thread_count = std::min(size(), count);
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> stopped = false;
     std::mutex mutex;
@@ -48,6 +71,7 @@ void Workers::for_each(std::size_t count, const std::function<bool(std::size_t, 
         for (std::size_t index = 0; !stopped && (index = next++) < count;) {
             try {
                 throw_if_interrupted();
+                if (thread_count > 1) worker->share_machine();
                 if (!job(index, *worker)) stopped = true;
             } catch (...) {
                 stopped = true;
@@ -56,10 +80,11 @@ void Workers::for_each(std::size_t count, const std::function<bool(std::size_t, 
                 failed_job = std::min(failed_job, index);
             }
         }
+        worker->leave_machine();
     };
     {
         std::vector<std::jthread> threads;
-        for (std::size_t i = 1; i < std::min(size(), count); ++i) threads.emplace_back(work, workers_[i].get());
+        for (std::size_t i = 1; i < thread_count; ++i) threads.emplace_back(work, workers_[i].get());
         work(&first());
     }
     throw_if_interrupted();

@@ -1,40 +1,54 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
+#include <shared_mutex>
 #include <vector>
 
-#include "process/sandbox.h"
+#include "process/program_runner.h"
 
 namespace judge {
 
-/// What one thread needs to run programs. Each part is set up when it is first used.
+/// Workers hold `use` shared while they work side by side, and one holds it alone to have the machine to itself.
+/// That one holds `entry` while it waits, so a run that needs the machine starts before any new shared run.
+struct MachineLock {
+    std::mutex entry;
+    std::shared_mutex use;
+};
+
+/// What one thread needs to run programs.
 class Worker {
 public:
-    Worker(Containment containment, Purpose purpose) : containment_(containment), purpose_(purpose) {}
+    Worker(std::unique_ptr<ProgramRunner> runner, MachineLock& machine)
+        : runner_(std::move(runner)), machine_(machine) {}
 
-    /// Two, because an interactor runs at the same time as the solution.
-    Sandbox& solution_sandbox() { return solution_ ? *solution_ : solution_.emplace(containment_, purpose_); }
-    Sandbox& jury_sandbox() { return jury_ ? *jury_ : jury_.emplace(containment_, purpose_); }
+    ProgramRunner& runner() { return *runner_; }
 
     /// For the harness's own copies of inputs, answers and outputs. Solutions cannot read it.
-    const fs::path& private_folder() {
-        return private_folder_ ? private_folder_->path() : private_folder_.emplace().path();
-    }
+    const fs::path& private_folder() { return folder_ ? folder_->path() : folder_.emplace().path(); }
+
+    /// Whether other workers may be running or compiling programs meanwhile.
+    bool shares_machine() const { return share_.owns_lock(); }
+    /// Waits for any worker that has asked to be alone.
+    void share_machine();
+    void leave_machine() { share_ = {}; }
+    /// Does `work` while all other workers wait.
+    void alone(const std::function<void()>& work);
 
 private:
-    Containment containment_;
-    Purpose purpose_;
-    std::optional<Sandbox> solution_;
-    std::optional<Sandbox> jury_;
-    std::optional<TemporaryFolder> private_folder_;
+    std::unique_ptr<ProgramRunner> runner_;
+    MachineLock& machine_;
+    std::shared_lock<std::shared_mutex> share_;
+    std::optional<TemporaryFolder> folder_;
 };
 
 /// The workers of a whole command, so that launchers start once.
 class Workers {
 public:
+    Workers(std::size_t count, const std::function<std::unique_ptr<ProgramRunner>()>& make_runner);
+    /// With real processes.
     Workers(std::size_t count, Containment containment);
 
     /// Does jobs 0 to count - 1, begun in that order. Once one returns false no more are begun, so all before it are
@@ -46,6 +60,7 @@ public:
     Worker& first() { return *workers_.front(); }
 
 private:
+    MachineLock machine_;
     std::vector<std::unique_ptr<Worker>> workers_;
 };
 

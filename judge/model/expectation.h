@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/glob.h"
 #include "model/verdict.h"
 
 namespace judge {
@@ -15,7 +16,14 @@ struct Expectation {
     std::string cases = {};           ///< A glob for the cases that it covers; empty for all.
     std::string message = {};         ///< Some case's checker must say this, unless empty.
     bool bounds_time_limit = true;    ///< Whether it has a say when the time limit is inferred.
+
+    bool applies_to(const std::string& case_name) const { return cases.empty() || covers(cases, case_name); }
 };
+
+/// What accepted/ demands.
+inline Expectation all_accepted() {
+    return {.permitted = {Verdict::AC}};
+}
 
 /// The verdict as packages count it: MLE is a kind of RTE, and OLE a kind of WA.
 constexpr Verdict as_in_packages(Verdict verdict) {

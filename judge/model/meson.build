@@ -1,4 +1,7 @@
 sources = files(
+  'case.cpp',
+  'diff_result.cpp',
+  'mutation_result.cpp',
   'report.cpp',
   'result.cpp',
   'verdict.cpp',

@@ -1,48 +1,86 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/error.h"
-#include "model/comparison.h"
+#include "base/config_value.h"
+#include "model/case.h"
 #include "model/expectation.h"
 #include "model/limits.h"
 
 namespace judge {
 
-/// What a group of cases has in common.
-struct CaseSettings {
-    Comparison comparison;
-    std::vector<std::string> solution_arguments;
-    std::vector<std::string> checker_arguments;
-    /// By the validator's name; those under "" are for every validator.
-    std::map<std::string, std::vector<std::string>> validator_arguments;
-    fs::path files;  ///< A folder whose contents the solution and the validators find in theirs. May be empty.
+enum class Layout {
+    loose,       ///< Cases in any folder, perhaps with a judge.yaml.
+    icpc,        ///< An ICPC problem package.
+    other_tool,  ///< A folder that another tool keeps, such as Polygon or CMS.
 };
 
-/// Paths are strings here: an fs::path is several times the size, and a corpus may have 10^5 cases.
-struct Case {
-    std::string name;
+/// Where a problem was read from.
+struct Origin {
+    fs::path folder;
+    Layout layout = Layout::loose;
+    bool is_unpacked = false;  ///< `folder` is a copy, where nothing that is written would reach the user.
+    /// The files that say how it is judged, or would if they existed.
+    std::vector<fs::path> config_files = {};
+    /// Keeps the cache from evicting the folders that its files were unpacked or generated into.
+    std::vector<std::shared_ptr<const void>> holds = {};
+};
+
+struct Metadata {
+    std::string title;     ///< In English if there are several.
+    std::string url;       ///< Of its page.
+    Words site_languages;  ///< Those that the site there takes, if not all.
+    std::map<std::string, std::string> constants;
+    bool is_scoring = false;
+    bool is_legacy = false;  ///< The version of an ICPC package,
+    ConfigValue document;    ///< and its problem.yaml, whole.
+};
+
+/// How a package relates its time limit to the times of its variants.
+struct TimeRule {
+    double above_passing = 2;    ///< The limit is at least this multiple of the slowest run that must be in time,
+    double below_failing = 1.5;  ///< and what must time out takes at least this multiple of the limit.
+    Duration step = std::chrono::seconds(1);
+};
+
+/// What the problem says. The limits that a solution runs under are PreparedProblem's.
+struct StatedLimits {
+    std::optional<Duration> time;  ///< Left out, it follows from `time_rule`, or else is the default.
+    std::optional<TimeRule> time_rule;
+    Bytes memory = Limits().memory;
+    Bytes output = Limits().output;
+    std::optional<Bytes> source;
+    Limits jury{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
+};
+
+/// Each has a file in evaluate/tasks/.
+enum class TaskType { batch, interactive };
+
+/// The files that a solution reads and writes. An empty name stands for the standard stream.
+struct NamedFiles {
     std::string input;
-    std::string answer;  ///< Empty if there is none.
-    std::shared_ptr<const CaseSettings> settings;
-    std::string description = {};
+    std::string output;
+
+    bool operator==(const NamedFiles&) const = default;
 };
 
-/// An output that the checker must accept, or reject.
-struct CheckerTest {
-    Case given;
-    std::string output;
-    bool valid = false;
+struct Task {
+    TaskType type = TaskType::batch;
+    std::optional<NamedFiles> named_files;  ///< Where the problem does not say, the solution's source does.
+
+    /// Whether a case needs an answer to be judged.
+    bool has_answers() const { return type != TaskType::interactive; }
 };
 
 /// How a checker, interactor or validator is called, and what its exit status means.
 enum class Convention { icpc, testlib, cms };
 
-/// A checker, interactor or validator.
+/// A checker, interactor or validator that is not built yet.
 struct JuryFile {
     fs::path path;
     std::optional<Convention> convention = {};  ///< Left out, the source tells.
@@ -57,61 +95,65 @@ struct Variant {
     std::string entry = {};     ///< and the file or class to start.
 };
 
-/// The files that a solution reads and writes. An empty name stands for the standard stream.
-struct NamedFiles {
-    std::string input;
-    std::string output;
-
-    bool operator==(const NamedFiles&) const = default;
-};
-
-/// Where a package's generated cases go, as the start of their names.
-constexpr const char* kGeneratedGroup = "secret/generated";
-constexpr const char* kPlanFile = "generators/plan.yaml";
-
-/// How a package relates its time limit to the times of its variants.
-struct TimeRule {
-    bool inferred = false;       ///< The package names no limit.
-    double above_passing = 2;    ///< The limit is at least this multiple of the slowest run that must be in time,
-    double below_failing = 1.5;  ///< and what must time out takes at least this multiple of the limit.
-    Duration step = std::chrono::seconds(1);
-};
-
-struct Problem {
-    std::string name;
-    fs::path folder;           ///< The package, or the folder of loose cases.
-    bool is_package = false;   ///< Whether cases lie under data/, with their order and settings.
-    bool is_unpacked = false;  ///< `folder` is a copy, where nothing that is written would reach the user.
-    std::string title;
-    std::string url;                          ///< Of its page.
-    std::vector<std::string> site_languages;  ///< Those that the site there takes, if not all.
-    std::vector<Case> cases;
-    std::size_t promised_cases = 0;  ///< How many there should be, where the problem says so.
-    Limits limits;
-    std::optional<Bytes> source_limit;
-    std::optional<NamedFiles> named_files;  ///< Where the problem does not say, the solution's source does.
-    std::map<std::string, std::string> constants;
-    std::optional<TimeRule> time_rule;
-    Limits jury_limits{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
-
-    std::vector<JuryFile> checkers;  ///< All must accept. With none, outputs are compared with answers.
-    std::optional<JuryFile> interactor;
-    bool needs_interactor = false;  ///< It is known to be interactive, though none may have come with it.
+struct Programs {
+    std::vector<JuryFile> checkers;      ///< All must accept. With none, outputs are compared with answers.
+    std::optional<JuryFile> interactor;  ///< An interactive problem may come without it.
     std::vector<JuryFile> validators;
-
     fs::path reference;  ///< Empty if there is none.
     std::vector<Variant> variants;
+    fs::path included;                     ///< A folder with files for each language, to be built into solutions.
+    std::vector<fs::path> header_folders;  ///< For the problem's own programs.
+};
 
+/// A generator, and how often to call it.
+struct Series {
+    std::string name;
+    fs::path generator;
+    Words arguments;  ///< They follow the seed.
+    std::size_t count = 1;
+    std::string description = {};
+};
+
+/// How to make the cases that a problem does not store.
+struct Recipe {
+    std::string group;     ///< Where they belong in the tree. That group is empty until the problem is prepared.
+    fs::path folder;       ///< Where their files belong.
+    fs::path hashes_file;  ///< What those files must be.
+    std::vector<Series> series;
+};
+
+/// An output that the checker must accept, or reject.
+struct CheckerTest {
+    Case given;
+    std::string output;
+    bool valid = false;
+};
+
+struct JuryTests {
     std::vector<Case> invalid_inputs;  ///< Some validator must refuse each.
-    std::vector<CheckerTest> checker_tests;
+    std::vector<CheckerTest> outputs;
+};
 
-    /// Set if the package has a plan for generated cases, which are then not yet among `cases`.
-    std::shared_ptr<const CaseSettings> generated_settings;
+/// What a problem's files say. A reader in package/ makes it, and everything else takes it as const.
+struct Problem {
+    std::string name;
+    Origin origin;
+    Metadata metadata;
+    StatedLimits limits;
+    Task task;
+    Programs programs;
+    Group root;
+    CaseOrder order = CaseOrder::natural;
+    std::optional<Recipe> recipe;
+    JuryTests jury_tests;
+    Words notes;  ///< What was passed over or cannot be honoured, for the user to know.
 
-    /// What was passed over or cannot be honoured, for the user to know.
-    std::vector<std::string> notes;
-    /// Keeps the folders in being that its files were unpacked or generated into.
-    std::vector<std::shared_ptr<const void>> holds;
+    bool is_package() const { return origin.layout == Layout::icpc; }
+    bool lacks_interactor() const { return task.type == TaskType::interactive && !programs.interactor; }
+    /// Stored ones, or a recipe for some.
+    bool has_cases() const { return !root.cases.empty() || !root.groups.empty(); }
+    /// In corpus order.
+    std::vector<const Case*> cases() const { return cases_in(root, order); }
 };
 
 }  // namespace judge

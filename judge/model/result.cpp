@@ -2,12 +2,20 @@
 
 #include <algorithm>
 
+#include "base/files.h"
+
 namespace judge {
 
 void StreamStart::add(std::string_view bytes) {
     const std::size_t room = kMost.count - text.size();
     text += bytes.substr(0, room);
     clipped = clipped || bytes.size() > room;
+}
+
+StreamStart StreamStart::of_file(int descriptor) {
+    StreamStart start;
+    start.add(read_start(descriptor, {kMost.count + 1}));
+    return start;
 }
 
 const CaseResult* RunResult::deciding_case() const {

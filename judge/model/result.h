@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/comparison.h"
+#include "model/case.h"
 #include "model/limits.h"
 #include "model/verdict.h"
 
@@ -19,6 +19,7 @@ struct StreamStart {
     bool clipped = false;
 
     void add(std::string_view bytes);
+    static StreamStart of_file(int descriptor);
 };
 
 /// One line of an interactive run.
@@ -58,6 +59,12 @@ struct CaseResult {
     std::shared_ptr<Evidence> evidence = {};  ///< Only for the first few cases that did not pass.
 
     bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
+};
+
+/// A new input on which a solution fails.
+struct Counterexample {
+    TextCase text_case;
+    CaseResult result;
 };
 
 /// One solution on one problem.

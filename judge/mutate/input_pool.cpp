@@ -19,8 +19,8 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kGeneratedQuestions = 200;
-constexpr std::size_t kAlteredQuestions = 300;
+constexpr std::size_t kGeneratedInputs = 200;
+constexpr std::size_t kAlteredInputs = 300;
 constexpr Bytes kLargestAltered = kibibytes(4);
 constexpr Bytes kLargestPool = mebibytes(128);
 
@@ -49,7 +49,7 @@ std::string altered(const std::string& text, kit::Random& random) {
 
 }  // namespace
 
-std::vector<TextCase> gather_questions(const InputTester& tester, const Problem& problem,
+std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vector<const Case*>& corpus,
                                        const std::optional<InputGenerator>& generators, std::uint32_t seed) {
     const JobContext& context = tester.context();
     std::vector<TextCase> pool;
@@ -70,7 +70,7 @@ std::vector<TextCase> gather_questions(const InputTester& tester, const Problem&
                 pool.push_back(std::move(*text_case));
         }
     };
-    extend(generators ? kGeneratedQuestions : 0, [&](std::size_t index, Worker& worker) {
+    extend(generators ? kGeneratedInputs : 0, [&](std::size_t index, Worker& worker) {
         std::string input;
         if (const auto failure = generators->make(worker, seed_of_round(seed, index), input))
             throw Error("{}", *failure);
@@ -78,11 +78,11 @@ std::vector<TextCase> gather_questions(const InputTester& tester, const Problem&
     });
 
     std::vector<std::string> originals;
-    for (const Case& test : problem.cases) {
-        if (fs::file_size(test.input) <= kLargestAltered.count)
-            originals.push_back(read_text(test.input, kLargestAltered));
+    for (const Case* test : corpus) {
+        if (fs::file_size(test->input) <= kLargestAltered.count)
+            originals.push_back(read_text(test->input, kLargestAltered));
     }
-    extend(tester.validates() && !originals.empty() ? kAlteredQuestions : 0, [&](std::size_t index, Worker&) {
+    extend(tester.validates() && !originals.empty() ? kAlteredInputs : 0, [&](std::size_t index, Worker&) {
         kit::Random random(seed_of_round(seed, index));
         std::string input = originals[random.below(originals.size())];
         for (std::size_t times = 1 + random.below(3); times > 0; --times) input = altered(input, random);

@@ -1,7 +1,7 @@
 sources = files(
+  'input_pool.cpp',
   'mutate.cpp',
   'mutation.cpp',
-  'input_pool.cpp',
 )
 tests = files('mutation_test.cpp')
 uses = [modules['stress']]

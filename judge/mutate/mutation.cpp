@@ -95,10 +95,10 @@ private:
         return i == 0 || i >= tokens_.size() || contains({tokens_[i - 1].end(), tokens_[i].begin()}, "\n");
     }
 
-    void add(std::size_t first, std::size_t last, std::string after) {
+    void add(std::size_t first, std::size_t last, std::string after, bool drops_statement = false) {
         const auto offset = static_cast<std::size_t>(tokens_[first].begin() - code_.data());
         const auto size = static_cast<std::size_t>(tokens_[last].end() - tokens_[first].begin());
-        mutations_.push_back({offset, std::string(source_.substr(offset, size)), std::move(after), 0});
+        mutations_.push_back({offset, std::string(source_.substr(offset, size)), std::move(after), 0, drops_statement});
     }
 
     /// Its last token: the semicolon, or in Python whatever ends the line.
@@ -145,8 +145,8 @@ private:
         for (std::size_t i = first + 1; i < last; ++i) {
             if (opens_body(i) && at(last - 1) != ")") return;
         }
-        if (python_ && !is_among(at(last), {":", ","})) add(first, last, "pass");
-        if (!python_ && at(last) == ";") add(first, last, ";");
+        if (python_ && !is_among(at(last), {":", ","})) add(first, last, "pass", true);
+        if (!python_ && at(last) == ";") add(first, last, ";", true);
     }
 
     void change_token(std::size_t i) {
@@ -186,10 +186,6 @@ private:
 };
 
 }  // namespace
-
-std::string Mutation::applied_to(std::string_view source) const {
-    return std::string(source).replace(offset, before.size(), after);
-}
 
 std::vector<Mutation> mutations_of(std::string_view source, Syntax syntax) {
     return Mutator(source, syntax).run();

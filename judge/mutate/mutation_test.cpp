@@ -5,7 +5,7 @@
 namespace judge {
 namespace {
 
-std::vector<std::string> mutants(std::string_view source, Syntax syntax = Syntax::braces) {
+std::vector<std::string> mutants(std::string_view source, Syntax syntax = Syntax::c_like) {
     std::vector<std::string> all;
     for (const Mutation& mutation : mutations_of(source, syntax)) all.push_back(mutation.applied_to(source));
     return all;
@@ -15,7 +15,7 @@ TEST(Mutations, ComparisonsConstantsAndStatementsAreChanged) {
     EXPECT_THAT(mutants("if (a <= 1'0U) b++;"),
                 testing::ElementsAre("if (a < 1'0U) b++;", "if (a <= 11U) b++;", "if (a <= 9U) b++;",
                                      "if (a <= 1'0U) ;", "if (a <= 1'0U) b--;"));
-    EXPECT_EQ(mutations_of("a;\n\nb == c", Syntax::braces).at(0).line, 3);
+    EXPECT_EQ(mutations_of("a;\n\nb == c", Syntax::c_like).at(0).line, 3);
 }
 
 TEST(Mutations, WhatIsNoLogicIsLeftAlone) {

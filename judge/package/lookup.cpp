@@ -7,9 +7,10 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "package/formats/cph.h"
+#include "package/formats/formats.h"
+#include "package/formats/icpc.h"
 #include "package/loose.h"
-#include "package/package.h"
-#include "package/sites.h"
 #include "package/unpacked.h"
 
 namespace judge {
@@ -45,16 +46,12 @@ std::vector<fs::path> named_problems(const fs::path& near) {
     return problems;
 }
 
-bool has_cases(const Problem& problem) {
-    return !problem.cases.empty() || problem.generated_settings;
-}
-
 /// Cases that have rules of their own further down must not be judged without them.
 Problem load_folder(const fs::path& folder) {
-    if (is_package(folder)) return load_package(folder);
+    if (is_package(folder)) return read_package(folder);
     Problem problem = load_loose_cases(folder);
     std::set<std::string> homes;
-    for (const Case& test : problem.cases) homes.insert(test.input.substr(0, test.input.rfind('/')));
+    for (const Case& test : problem.root.cases) homes.insert(test.input.substr(0, test.input.rfind('/')));
     std::set<fs::path> owners;
     const auto is_owner = [&](const fs::path& home) {
         return home == folder || is_package(home) || has_description(home);
@@ -68,40 +65,40 @@ Problem load_folder(const fs::path& folder) {
     return problem;
 }
 
-Selection load_unpacked(const Unpacked& files) {
+FoundProblem load_unpacked(const Unpacked& files) {
     Problem problem = load_folder(files.folder);
-    if (problem.folder == files.folder) problem.name = files.name;
-    problem.is_unpacked = true;
-    problem.holds.push_back(files.hold);
+    if (problem.origin.folder == files.folder) problem.name = files.name;
+    problem.origin.is_unpacked = true;
+    problem.origin.holds.push_back(files.hold);
     return {std::move(problem)};
 }
 
-Selection load_path(const fs::path& path, Cache& cache) {
+FoundProblem load_path(const fs::path& path, Cache& cache) {
     if (const std::optional<Unpacked> files = unpacked(path, cache)) return load_unpacked(*files);
     // A part of a package is still judged by the package's rules.
     const std::optional<fs::path> package = enclosing(path, is_package);
-    if (package == path) return {load_package(path)};
+    if (package == path) return {read_package(path)};
     if (package && is_within(path, *package / "data")) {
         fs::path part = path.lexically_relative(*package / "data");
         if (part.extension() == ".ans") throw Error("{} is an answer; name the .in file beside it", path);
         if (part.extension() == ".in") part.replace_extension();
-        return {load_package(*package), part == "." ? "" : part};
+        return {read_package(*package), part == "." ? "" : part};
     }
     if (!fs::is_directory(path)) return {load_single_case(path)};
     Problem problem = load_folder(path);
-    if (!problem.is_package) add_kit_solutions(problem);
+    if (!problem.is_package()) add_kit_solutions(problem);
     return {std::move(problem)};
 }
 
-Selection with_cases(Selection selection) {
-    if (has_cases(selection.problem)) return selection;
-    const Problem& problem = selection.problem;
+FoundProblem with_cases(FoundProblem found) {
+    if (found.problem.has_cases()) return found;
+    const Problem& problem = found.problem;
     const std::string remark = problem.notes.empty() ? "" : " (" + problem.notes.front() + ")";
-    if (problem.is_package) {
-        throw Error("no cases in {}{}; a package keeps them as data/secret/NAME.in and NAME.ans", problem.folder,
+    if (problem.is_package()) {
+        throw Error("no cases in {}{}; a package keeps them as data/secret/NAME.in and NAME.ans", problem.origin.folder,
                     remark);
     }
-    throw Error("no cases in {}{}; a case is a pair of files such as 1.in and 1.out", problem.folder, remark);
+    throw Error("no cases in {}{}; a case is a pair of files such as 1.in and 1.out", problem.origin.folder, remark);
 }
 
 std::optional<fs::path> problem_owning(const fs::path& solution) {
@@ -120,28 +117,37 @@ std::optional<fs::path> problem_owning(const fs::path& solution) {
 
 std::optional<Problem> cases_beside(const fs::path& solution, Cache& cache) {
     if (const std::optional<fs::path> file = cph_file_for(solution)) {
-        if (Problem own = load_path(*file, cache).problem; has_cases(own)) return own;
+        if (Problem own = load_path(*file, cache).problem; own.has_cases()) return own;
     }
     std::vector<fs::path> homes{solution.parent_path()};
     if (fs::is_directory(solution)) homes.insert(homes.begin(), solution);
     for (const fs::path& home : homes) {
         for (const char* name : {"test", "tests"}) {
             if (!fs::is_directory(home / name)) continue;
-            if (Problem beside = load_path(home / name, cache).problem; has_cases(beside)) return beside;
+            if (Problem beside = load_path(home / name, cache).problem; beside.has_cases()) return beside;
         }
-        if (Problem own = load_loose_cases(home, Depth::shallow); has_cases(own)) return own;
+        if (Problem own = load_loose_cases(home, Depth::shallow); own.has_cases()) return own;
     }
     return std::nullopt;
 }
 
+Words problems_at_hand() {
+    const fs::path here = fs::current_path();
+    const auto home = enclosing(here, [](const fs::path& folder) { return is_package(folder) || is_kit(folder); });
+    if (home && is_package(*home)) return {*home};
+    const fs::path kit = home.value_or(installation().kit);
+    const std::vector<fs::path> problems = problems_of(kit);
+    if (problems.empty()) throw Error("no problems in {}", kit / "testcases");
+    return {problems.begin(), problems.end()};
+}
+
 }  // namespace
 
-Selection find_cases(const std::string& given, Cache& cache, const fs::path& near) {
-    if (given.empty()) throw Error("the name of the cases is empty; give a path or a problem's name");
+FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& near) {
     const fs::path path = resolved(given);
-    std::optional<Selection> by_path;
+    std::optional<FoundProblem> by_path;
     if (fs::is_directory(path)) by_path = load_path(path, cache);
-    if (by_path && has_cases(by_path->problem)) return std::move(*by_path);
+    if (by_path && by_path->problem.has_cases()) return std::move(*by_path);
 
     // A problem goes before a file of its name, which is most likely the compiled solution.
     for (const fs::path& problem : named_problems(near)) {
@@ -154,7 +160,8 @@ Selection find_cases(const std::string& given, Cache& cache, const fs::path& nea
                 hint.empty() && !names.empty() ? fmt::format("; the problems are {}", fmt::join(names, ", ")) : hint);
 }
 
-Selection find_cases_for(const fs::path& solution, Cache& cache) {
+FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache) {
+    if (!given.empty()) return find_cases(given, cache, solution);
     if (const std::optional<fs::path> problem = problem_owning(solution)) return with_cases(load_path(*problem, cache));
     if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
     throw Error(
@@ -162,12 +169,13 @@ Selection find_cases_for(const fs::path& solution, Cache& cache) {
         solution);
 }
 
-Problem find_problem_for(const fs::path& solution, const fs::path& input, Cache& cache) {
+FoundProblem find_problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache) {
+    if (!given.empty()) return find_cases(given, cache, solution);
     std::optional<fs::path> owner = problem_owning(solution);
     if (!owner && !input.empty()) owner = enclosing(resolved(input), is_package);
-    if (owner) return load_path(*owner, cache).problem;
-    if (std::optional<Problem> beside = cases_beside(solution, cache)) return std::move(*beside);
-    return load_loose_cases(solution.parent_path(), Depth::shallow);
+    if (owner) return load_path(*owner, cache);
+    if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
+    return {load_loose_cases(solution.parent_path(), Depth::shallow)};
 }
 
 std::vector<std::string> problem_names(const fs::path& near) {
@@ -182,13 +190,14 @@ fs::path kit_at_hand() {
     return enclosing(fs::current_path(), is_kit).value_or(fs::current_path());
 }
 
-std::vector<fs::path> problems_at_hand() {
-    const fs::path here = fs::current_path();
-    const auto home = enclosing(here, [](const fs::path& folder) { return is_package(folder) || is_kit(folder); });
-    if (home && is_package(*home)) return {*home};
-    const fs::path kit = home.value_or(installation().kit);
-    std::vector<fs::path> problems = problems_of(kit);
-    if (problems.empty()) throw Error("no problems in {}", kit / "testcases");
+std::vector<Problem> find_problems(const Words& names, Cache& cache) {
+    std::vector<Problem> problems;
+    for (const std::string& name : names.empty() ? problems_at_hand() : names) {
+        FoundProblem found = find_cases(name, cache);
+        if (!found.part.empty())
+            throw Error("{} is only a part of the problem {}; name the whole", name, found.problem.origin.folder);
+        problems.push_back(std::move(found.problem));
+    }
     return problems;
 }
 

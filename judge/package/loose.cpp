@@ -5,8 +5,9 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "package/formats/domjudge.h"
+#include "package/formats/formats.h"
 #include "package/pairing.h"
-#include "package/sites.h"
 
 namespace judge {
 namespace {
@@ -38,19 +39,36 @@ std::string first_of(const std::vector<std::string>& files, const fs::path& fold
     return shown(folder / files.front()) + (files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
 }
 
-Problem problem_of(const fs::path& folder, Pairing pairing) {
-    if (!pairing.ambiguities.empty()) {
-        throw Error("cannot tell the cases in {} apart: {}; remove or rename one", folder, pairing.ambiguities.front());
+bool is_tests_folder(const fs::path& folder) {
+    return folder.filename() == "test" || folder.filename() == "tests";
+}
+
+/// What describes the cases may lie beside tests/, or further up if a part of them was named.
+fs::path home_of(const fs::path& folder) {
+    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+        if (has_description(above)) return above;
     }
-    Problem problem;
-    problem.name = folder.filename();
-    problem.folder = folder;
-    const auto settings = std::make_shared<const CaseSettings>();
+    return is_tests_folder(folder) ? folder.parent_path() : folder;
+}
+
+Description read_cases(const fs::path& folder, Pairing pairing) {
+    if (!pairing.ambiguities.empty())
+        throw Error("cannot tell the cases in {} apart: {}; remove or rename one", folder, pairing.ambiguities.front());
+    const fs::path home = home_of(folder);
+    Description description = read_descriptions(home);
+    Problem& problem = description.problem;
+    problem.name = (is_tests_folder(folder) ? folder.parent_path() : folder).filename();
+    problem.origin.layout = is_described(home) ? Layout::other_tool : Layout::loose;
+    problem.origin.folder = problem.origin.layout == Layout::loose ? folder : home;
+    problem.programs.header_folders = testlib_folders(problem.origin.folder);
+    if (const auto limit = home == folder ? std::nullopt : read_domjudge(folder).time_limit)
+        problem.limits.time = limit;
+
     const std::string prefix = folder / "";
-    problem.cases.reserve(pairing.pairs.size());
+    problem.root.cases.reserve(pairing.pairs.size());
     for (Pair& pair : pairing.pairs) {
         const std::string answer = pair.answer.empty() ? "" : prefix + pair.answer;
-        problem.cases.push_back({std::move(pair.name), prefix + pair.input, answer, settings});
+        problem.root.cases.push_back({std::move(pair.name), prefix + pair.input, answer, problem.root.settings});
     }
     if (!pairing.orphans.empty()) {
         problem.notes.push_back(
@@ -60,18 +78,7 @@ Problem problem_of(const fs::path& folder, Pairing pairing) {
         problem.notes.push_back(fmt::format("passed over {}: the case has another answer, whose name takes precedence",
                                             first_of(pairing.outranked, folder)));
     }
-    // What describes the cases may lie beside tests/, or further up if a part of them was named.
-    if (problem.name == "test" || problem.name == "tests") problem.name = folder.parent_path().filename();
-    fs::path home = problem.name == folder.filename() ? folder : folder.parent_path();
-    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
-        if (!has_description(above)) continue;
-        home = above;
-        break;
-    }
-    if (is_described(home)) problem.folder = home;
-    apply_descriptions(home, problem);
-    if (home != folder) problem.limits.cpu = domjudge_time_limit(folder).value_or(problem.limits.cpu);
-    return problem;
+    return description;
 }
 
 }  // namespace
@@ -79,12 +86,12 @@ Problem problem_of(const fs::path& folder, Pairing pairing) {
 Problem load_loose_cases(const fs::path& folder, Depth depth) {
     const bool described = is_described(folder);
     const fs::path cases = described && fs::is_directory(folder / "tests") ? folder / "tests" : folder;
-    Problem problem = problem_of(cases, pair_in(cases, described ? Depth::shallow : depth));
-    if (described && problem.cases.size() < problem.promised_cases) {
+    auto [problem, promised] = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
+    if (described && problem.root.cases.size() < promised) {
         throw Error("{} has {} of its {} tests; get the full package, or name {} to run only these", folder,
-                    problem.cases.size(), problem.promised_cases, cases == folder ? "one input" : shown(cases));
+                    problem.root.cases.size(), promised, cases == folder ? "one input" : shown(cases));
     }
-    return problem;
+    return std::move(problem);
 }
 
 Problem load_single_case(const fs::path& input) {
@@ -105,7 +112,7 @@ Problem load_single_case(const fs::path& input) {
             own.ambiguities.push_back(std::move(ambiguity));
         }
     }
-    return problem_of(folder, std::move(own));
+    return read_cases(folder, std::move(own)).problem;
 }
 
 }  // namespace judge

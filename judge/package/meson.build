@@ -1,20 +1,27 @@
 sources = files(
   'archive.cpp',
-  'data.cpp',
-  'default_validator.cpp',
+  'formats/cms.cpp',
+  'formats/cph.cpp',
+  'formats/domjudge.cpp',
+  'formats/formats.cpp',
+  'formats/icpc.cpp',
+  'formats/icpc_data.cpp',
+  'formats/icpc_plan.cpp',
+  'formats/icpc_problem_yaml.cpp',
+  'formats/icpc_submissions.cpp',
+  'formats/judge_yaml.cpp',
+  'formats/library_checker.cpp',
+  'formats/polygon.cpp',
   'lookup.cpp',
   'loose.cpp',
-  'metadata.cpp',
-  'package.cpp',
+  'new_case.cpp',
   'pairing.cpp',
-  'polygon.cpp',
-  'sites.cpp',
+  'starter.cpp',
   'unpacked.cpp',
-  'variants.cpp',
 )
 tests = files(
   'archive_test.cpp',
-  'metadata_test.cpp',
+  'formats/icpc_test.cpp',
   'pairing_test.cpp',
 )
 # Loaded as a shared library, libarchive brings XML and ICU along, which adds milliseconds to every start.
@@ -31,4 +38,6 @@ if cpp.links(uses_zip, args: unused_dropped, dependencies: archive, name: 'stati
 else
   archive = [dependency('libarchive')]
 endif
-uses = [modules['toolchain'], dependency('nlohmann_json'), dependency('pugixml')] + archive
+# Used as a header alone, since Debian has no static library of it.
+toml = dependency('tomlplusplus').partial_dependency(includes: true)
+uses = [modules['toolchain'], toml, dependency('nlohmann_json'), dependency('pugixml')] + archive

@@ -5,9 +5,10 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "package/archive.h"
-#include "package/package.h"
+#include "package/formats/cph.h"
+#include "package/formats/formats.h"
+#include "package/formats/icpc.h"
 #include "package/pairing.h"
-#include "package/sites.h"
 
 namespace judge {
 

@@ -90,15 +90,15 @@ private:
 
 class Dialogue {
 public:
-    Dialogue(const DialogueSide& solution, const DialogueSide& interactor, int accepting_status, Transcript& transcript)
-        : solution_wall_(solution.limits.wall()),
-          interactor_wall_(interactor.limits.wall()),
-          accepting_status_(accepting_status),
+    Dialogue(Sandbox& for_solution, Sandbox& for_interactor, const DialogueRequest& request, Transcript& transcript)
+        : solution_wall_(request.solution.limits.wall()),
+          interactor_wall_(request.interactor.limits.wall()),
+          accepting_status_(request.accepting_status),
           transcript_(transcript),
-          interactor_(interactor.sandbox, interactor.command, interactor.limits, to_interactor_.listener_input(),
-                      last_resort()),
-          solution_(solution.sandbox, solution.command, solution.limits, to_solution_.listener_input(), last_resort()) {
-    }
+          interactor_(for_interactor, request.interactor.command, request.interactor.limits,
+                      to_interactor_.listener_input(), last_resort()),
+          solution_(for_solution, request.solution.command, request.solution.limits, to_solution_.listener_input(),
+                    last_resort()) {}
 
     DialogueOutcome run() {
         while (!solution_.ended() || !interactor_.ended()) {
@@ -189,9 +189,9 @@ private:
 
 }  // namespace
 
-DialogueOutcome run_dialogue(const DialogueSide& solution, const DialogueSide& interactor, int accepting_status,
+DialogueOutcome run_dialogue(Sandbox& for_solution, Sandbox& for_interactor, const DialogueRequest& request,
                              Transcript& transcript) {
-    return Dialogue(solution, interactor, accepting_status, transcript).run();
+    return Dialogue(for_solution, for_interactor, request, transcript).run();
 }
 
 }  // namespace judge

@@ -6,9 +6,14 @@
 namespace judge {
 
 struct DialogueSide {
-    Sandbox& sandbox;
     const Command& command;
     Limits limits;
+};
+
+struct DialogueRequest {
+    DialogueSide solution;
+    DialogueSide interactor;
+    int accepting_status;  ///< The solution is stopped as soon as the interactor exits with any other.
 };
 
 struct DialogueOutcome {
@@ -20,9 +25,8 @@ struct DialogueOutcome {
     bool deadlock = false;
 };
 
-/// Runs both programs at once, each one's stdout feeding the other's stdin. The solution is stopped as soon as the
-/// interactor exits with any status but `accepting_status`.
-DialogueOutcome run_dialogue(const DialogueSide& solution, const DialogueSide& interactor, int accepting_status,
+/// Runs both programs at once, each one's stdout feeding the other's stdin.
+DialogueOutcome run_dialogue(Sandbox& for_solution, Sandbox& for_interactor, const DialogueRequest& request,
                              Transcript& transcript);
 
 }  // namespace judge

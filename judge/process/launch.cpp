@@ -8,17 +8,17 @@
 #include <csignal>
 
 #include "base/installation.h"
+#include "base/text.h"
 #include "launcher/protocol.h"
 
 namespace judge {
-namespace {
 
-void append_pointers(const std::vector<std::string>& strings, std::vector<char*>& pointers) {
+std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
+    std::vector<char*> pointers;
     for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
     pointers.push_back(nullptr);
+    return pointers;
 }
-
-}  // namespace
 
 Pipe make_pipe() {
     std::array<int, 2> ends{};
@@ -32,11 +32,8 @@ void make_nonblocking(const Descriptor& descriptor) {
 
 pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
                      int socket) {
-    std::string executable = installation().launcher;
-    std::vector<char*> argv{executable.data()};
-    std::vector<char*> envp;
-    append_pointers(arguments, argv);
-    append_pointers(environment, envp);
+    const std::string executable = installation().launcher;
+    const Words command_line = Words{executable} + arguments;
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -57,7 +54,8 @@ pid_t start_launcher(const std::vector<std::string>& arguments, const std::vecto
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSID);
 
     pid_t id = -1;
-    const int failure = posix_spawn(&id, executable.c_str(), &actions, &attributes, argv.data(), envp.data());
+    const int failure = posix_spawn(&id, executable.c_str(), &actions, &attributes, pointers_to(command_line).data(),
+                                    pointers_to(environment).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = failure;

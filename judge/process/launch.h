@@ -19,6 +19,9 @@ struct Pipe {
 Pipe make_pipe();
 void make_nonblocking(const Descriptor& descriptor);
 
+/// As exec wants them, with a null at the end.
+std::vector<char*> pointers_to(const std::vector<std::string>& strings);
+
 /// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket` (or -1).
 pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
                      int socket);

@@ -12,9 +12,9 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "corpus/exported_yaml.h"
-#include "package/sites.h"
+#include "package/formats/formats.h"
 #include "remote/http.h"
+#include "toolchain/source_type.h"
 
 namespace judge {
 namespace {
@@ -52,7 +52,7 @@ std::optional<std::string> stream_name(const nlohmann::json& stream) {
 
 std::string settings_text(const PostedProblem& problem) {
     std::string text =
-        fmt::format("format: 1\nname: {}\nurl: {}\n", quoted_text(problem.name), quoted_text(problem.url));
+        fmt::format("format: 1\nname: {}\nurl: {}\n", yaml_quoted(problem.name), yaml_quoted(problem.url));
     if (problem.seconds) text += fmt::format("time_limit: {}\n", *problem.seconds);
     if (problem.memory_mib) text += fmt::format("memory_limit: {}\n", *problem.memory_mib);
     if (problem.named_files)
@@ -67,7 +67,7 @@ bool is_taken(const fs::path& path) {
 
 bool holds_problem(const fs::path& folder, const PostedProblem& problem) {
     try {
-        const ConfigValue own = ConfigValue::load(folder / kCaseSettingsFile);
+        const ConfigValue own = ConfigValue::load(folder / kJudgeYaml);
         return own["url"].text() == problem.url && own["name"].text() == problem.name;
     } catch (const Error&) {
         return false;
@@ -143,13 +143,14 @@ SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& 
     const fs::path folder =
         folder_called(parent, stem, [&](const fs::path& taken) { return holds_problem(taken, problem); });
     const bool names_class = is_plain_file_name(problem.main_class) && !contains(problem.main_class, ".");
-    SavedProblem saved{
-        folder / ((solution.extension == ".java" ? (names_class ? problem.main_class : "Main") : "main") +
-                  solution.extension),
-        {}};
+    SavedProblem saved{folder / ((source_type_of("main" + solution.extension).is_named_after_class()
+                                      ? (names_class ? problem.main_class : "Main")
+                                      : "main") +
+                                 solution.extension),
+                       {}};
 
     for (const auto& [path, text] :
-         {std::pair(folder / kCaseSettingsFile, settings_text(problem)), {saved.solution, solution.text}}) {
+         {std::pair(folder / kJudgeYaml, settings_text(problem)), {saved.solution, solution.text}}) {
         if (!is_taken(path)) write_atomically(path, text);
     }
     std::size_t number = 0;

@@ -12,6 +12,7 @@
 #include <thread>
 #include <vector>
 
+#include "process/launch.h"
 #include "remote/online_judge.h"
 #include "toolchain/tool.h"
 
@@ -24,19 +25,16 @@ struct DesktopProgram {
 };
 
 /// These are the user's own programs, which have to outlive the harness, so they run outside any sandbox.
-bool start_on_desktop(Words command, const fs::path& input) {
+bool start_on_desktop(const Words& command, const fs::path& input) {
     const std::optional<fs::path> program = find_on_path(command.front());
     if (!program) return false;
-    std::vector<char*> arguments;
-    for (std::string& word : command) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
     pid_t id = -1;
-    const int failure = posix_spawn(&id, program->c_str(), &actions, nullptr, arguments.data(), environ);
+    const int failure = posix_spawn(&id, program->c_str(), &actions, nullptr, pointers_to(command).data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0) return false;
     // One that has not failed within a second has become the browser, or the clipboard's owner.

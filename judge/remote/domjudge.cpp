@@ -82,7 +82,7 @@ public:
         const nlohmann::json problems = list(contest_.below("problems"));
         const nlohmann::json& problem = choose_problem(problems);
         const nlohmann::json languages = list(contest_.below("languages"));
-        const nlohmann::json& language = choose_language(languages, fs::path(submission.file_name).extension());
+        const nlohmann::json& language = choose_language(languages, submission.type);
         read_judgement_types();
         problem_ = text_in(problem, "id");
         language_ = text_in(language, "id");
@@ -171,23 +171,24 @@ private:
                     choices_in(problems, "label"));
     }
 
-    const nlohmann::json& choose_language(const nlohmann::json& languages, const std::string& extension) const {
+    const nlohmann::json& choose_language(const nlohmann::json& languages, const SourceType& type) const {
         if (const nlohmann::json* found = entry_named(languages, request_.language, {"id", "name"})) return *found;
-        const std::string ending =
-            extension == ".C" ? "cpp" : to_lower(extension.substr(std::min<std::size_t>(1, extension.size())));
+        const auto is_own_extension = [&](const nlohmann::json& known) {
+            return known.is_string() && std::ranges::count(type.extensions, '.' + known.get<std::string>()) > 0;
+        };
         const nlohmann::json* fitting = nullptr;
         for (const nlohmann::json& language : languages) {
-            const bool listed = language.contains("extensions") &&
-                                std::ranges::any_of(language["extensions"],
-                                                    [&](const nlohmann::json& known) { return known == ending; });
-            // Python 2 may claim .py too, and is never what was tested here.
-            if ((listed || text_in(language, "id") == ending) &&
-                (fitting == nullptr || text_in(*fitting, "id") == "python2"))
+            const bool listed =
+                is_own_extension(text_in(language, "id")) ||
+                (language.contains("extensions") && std::ranges::any_of(language["extensions"], is_own_extension));
+            // Another language may claim the extension too, and is not what was tested here.
+            if (listed && (fitting == nullptr || std::ranges::count(type.other_languages, text_in(*fitting, "id")) > 0))
                 fitting = &language;
         }
         if (fitting != nullptr && request_.language.empty()) return *fitting;
         throw Error("the contest has no language {}; --language can be {}",
-                    request_.language.empty() ? "for " + extension : request_.language, choices_in(languages, "id"));
+                    request_.language.empty() ? "for " + type.extensions.front() : request_.language,
+                    choices_in(languages, "id"));
     }
 
     /// What any server of the Contest API takes: JSON, with the source in a zip.

@@ -1,12 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "evaluate/job_context.h"
-#include "evaluate/jury.h"
-#include "model/result.h"
+#include "evaluate/prepared_problem.h"
 #include "remote/online_judge.h"
 
 namespace judge {
@@ -15,12 +11,16 @@ namespace judge {
 Submission submission_of(Toolchain& toolchain, const fs::path& solution);
 
 struct FinalCheck {
-    std::vector<std::string> objections = {};
-    std::optional<RunResult> run = {};
+    Words objections = {};
+    std::optional<RunResult> run = {};  ///< If it was run, or does not compile.
 };
 
-/// Whether these very bytes fit the limit, compile alone in an empty folder and pass the problem's cases.
-FinalCheck check_submission(const JobContext& context, const Problem& problem, const Jury& jury,
-                            const fs::path& solution, const Submission& submission, std::optional<Bytes> limit);
+/// Whether these very bytes fit the limit, compile alone in an empty folder and pass the cases, if any are `prepared`.
+FinalCheck check_submission(const JobContext& context, const Problem& problem,
+                            const std::optional<PreparedProblem>& prepared, const fs::path& solution,
+                            const Submission& submission, std::optional<Bytes> limit);
+
+/// If the problem's own site does not take the solution's language, it names a solution that it does take.
+Words objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution);
 
 }  // namespace judge

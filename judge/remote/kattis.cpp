@@ -31,21 +31,6 @@ std::map<std::string, std::string> read_kattisrc() {
     return values;
 }
 
-std::string kattis_language(const std::string& extension) {
-    const std::map<std::string, std::string> names{{".c", "C"},          {".cc", "C++"},
-                                                   {".cpp", "C++"},      {".cxx", "C++"},
-                                                   {".c++", "C++"},      {".cs", "C#"},
-                                                   {".go", "Go"},        {".hs", "Haskell"},
-                                                   {".java", "Java"},    {".js", "JavaScript (Node.js)"},
-                                                   {".kt", "Kotlin"},    {".ml", "OCaml"},
-                                                   {".py", "Python 3"},  {".py3", "Python 3"},
-                                                   {".rb", "Ruby"},      {".rs", "Rust"},
-                                                   {".ts", "TypeScript"}};
-    const auto found = names.find(extension == ".C" ? ".cpp" : to_lower(extension));
-    if (found == names.end()) throw Error("give --language: Kattis's name for the language of {} files", extension);
-    return found->second;
-}
-
 /// The text of the first element that opens with `marker`.
 std::string element_in(std::string_view html, std::string_view marker, std::string_view closer) {
     const std::size_t start = html.find('>', html.find(marker));
@@ -71,8 +56,9 @@ public:
             problem_ = request_.page->after("problems");
         if (problem_.empty()) problem_ = to_lower(request_.problem_guesses.front());
         contest_ = request_.contest.empty() && knows_page ? request_.page->after("contests") : request_.contest;
-        language_ =
-            request_.language.empty() ? kattis_language(fs::path(submission.file_name).extension()) : request_.language;
+        language_ = request_.language.empty() ? submission.type.kattis_name : request_.language;
+        if (language_.empty())
+            throw Error("give --language: Kattis's name for the language of {}", submission.file_name);
 
         std::string form = "script=true&user=" + percent_encoded(settings_["username"]);
         for (const char* key : {"token", "password"}) {

@@ -10,6 +10,7 @@ sources = files(
   'listener.cpp',
   'netrc.cpp',
   'online_judge.cpp',
+  'sites.cpp',
 )
 tests = files('http_test.cpp')
-uses = [modules['corpus'], dependency('libcurl'), dependency('cpp-httplib')]
+uses = [modules['prepare'], dependency('libcurl'), dependency('cpp-httplib')]

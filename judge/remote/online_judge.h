@@ -8,6 +8,7 @@
 #include "base/paths.h"
 #include "model/observer.h"
 #include "remote/http.h"
+#include "toolchain/source_type.h"
 
 namespace judge {
 
@@ -16,16 +17,17 @@ struct Submission {
     std::string file_name;
     std::string source;
     std::string main_class;  ///< For the languages of the JVM.
+    SourceType type;
 };
 
-/// What the user has said, and what can be guessed. Only the user's own word ever gives an address.
+/// Where it is to go. Credentials are only ever sent to an address that the user gave, never to `page`.
 struct SubmitRequest {
     std::optional<Address> url;
-    std::string contest;
+    std::string contest;  ///< These three are empty unless the user gave them.
     std::string problem;
     std::string language;
     std::vector<std::string> problem_guesses;  ///< The file's stem, the problem's name, and so on.
-    std::optional<Address> page;               ///< Stored with the problem: good for names, and for nothing else.
+    std::optional<Address> page;               ///< Stored with the problem, and used only to guess names.
     HttpOptions http;
 };
 

@@ -16,10 +16,6 @@ namespace {
 constexpr std::size_t kLabelWidth = 10;
 constexpr std::size_t kMargin = 2 + kLabelWidth;
 
-std::size_t room_in(const Style& style) {
-    return std::max<std::size_t>(style.width, 50) - kMargin - 1;
-}
-
 std::vector<std::string> last_lines(std::string_view text, std::size_t most, const Style& style) {
     const std::vector<std::string_view> all = split(trim(text), '\n');
     std::vector<std::string> lines;
@@ -98,6 +94,10 @@ std::string render_diagnosis(const Diagnosis& diagnosis, const Style& style) {
 }
 
 }  // namespace
+
+std::size_t room_in(const Style& style) {
+    return std::max<std::size_t>(style.width, 50) - kMargin - 1;
+}
 
 std::string render_row(std::string_view label, const std::vector<std::string>& lines, const Style& style) {
     std::string row;

@@ -9,6 +9,9 @@
 
 namespace judge {
 
+/// The columns that are left for the text of a row.
+std::size_t room_in(const Style& style);
+
 /// One labelled row of a failure, with further lines set below the first. They must be printable.
 std::string render_row(std::string_view label, const std::vector<std::string>& lines, const Style& style);
 

@@ -1,10 +1,12 @@
 sources = files(
+  'diff_view.cpp',
   'failure.cpp',
   'html.cpp',
   'json.cpp',
   'json_reader.cpp',
   'junit.cpp',
   'merge.cpp',
+  'mutation_view.cpp',
   'style.cpp',
   'terminal.cpp',
 )

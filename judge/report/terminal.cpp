@@ -160,4 +160,14 @@ std::string render_conclusion(const std::vector<Verification>& verifications, co
                        counted(variants, "variant"), remark);
 }
 
+std::string render_report(const Report& report, const Style& style) {
+    Words runs;
+    for (const RunResult& run : report.runs)
+        runs.push_back(style.bold(printable(run.solution + " on " + run.problem)) + '\n' + render_run(run, "", style));
+    std::string text = joined(runs, "\n");
+    for (const Verification& verification : report.verifications)
+        text += render_verification(verification, style) + '\n';
+    return report.verifications.empty() ? text : text + render_conclusion(report.verifications, style);
+}
+
 }  // namespace judge

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "model/result.h"
+#include "model/report.h"
 #include "report/style.h"
 
 namespace judge {
@@ -23,5 +23,8 @@ std::string render_verification(const Verification& verification, const Style& s
 
 /// The closing line for several problems.
 std::string render_conclusion(const std::vector<Verification>& verifications, const Style& style);
+
+/// All of a saved report.
+std::string render_report(const Report& report, const Style& style);
 
 }  // namespace judge

@@ -1,15 +1,15 @@
 sources = files(
-  'editable_parts.cpp',
   'columns.cpp',
+  'editable_parts.cpp',
   'extents.cpp',
-  'regularities.cpp',
   'inference.cpp',
   'lowering.cpp',
+  'regularities.cpp',
   'removing.cpp',
   'shape.cpp',
-  'token_lines.cpp',
   'shrink.cpp',
   'shrink_state.cpp',
+  'token_lines.cpp',
 )
 tests = files('shrink_test.cpp')
 uses = [modules['base']]

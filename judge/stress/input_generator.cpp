@@ -1,51 +1,42 @@
 #include "stress/input_generator.h"
 
-#include <fmt/ranges.h>
-
 #include "base/paths.h"
-#include "base/text.h"
 
 namespace judge {
-namespace {
 
-std::vector<fs::path> unplanned_generators(const Toolchain& toolchain, const Problem& problem) {
-    std::vector<fs::path> programs = list_folder(problem.folder / "generators");
-    std::erase_if(programs, [&](const fs::path& path) { return language_of(path, toolchain.languages()) == nullptr; });
-    return programs;
-}
-
-}  // namespace
-
-bool has_generators(const Toolchain& toolchain, const Problem& problem) {
-    return problem.generated_settings || !unplanned_generators(toolchain, problem).empty();
-}
-
-InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, const fs::path& generator) {
-    if (generator.empty() && fs::exists(problem.folder / kPlanFile)) {
-        plan_ = load_plan(problem.folder);
-    } else {
-        for (const fs::path& program :
-             generator.empty() ? unplanned_generators(toolchain, problem) : std::vector{generator}) {
-            plan_.cases.push_back({"", 0, plan_.series.size()});
-            plan_.series.push_back({.name = "", .generator = program, .arguments = {}});
-        }
+std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem,
+                                      const std::string& generator) {
+    if (!generator.empty()) return {{"", existing_program(generator, "generator"), {}}};
+    if (problem.recipe) return problem.recipe->series;
+    std::vector<Series> series;
+    for (const fs::path& program : list_folder(problem.origin.folder / "generators")) {
+        // Cases are planned in the order of their names, which keeps that of the files.
+        if (language_of(program, toolchain.languages()) != nullptr)
+            series.push_back({fmt::format("{:06}", series.size()), program, {}});
     }
-    if (plan_.cases.empty())
+    return series;
+}
+
+InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, std::vector<Series> series)
+    : series_(std::move(series)), cases_(planned_cases(series_)) {
+    if (series_.empty()) {
         throw Error(
             "there is no generator: give --generator, a program that prints an input for the seed in its first "
             "argument");
-    for (const Series& series : plan_.series)
-        generators_.try_emplace(series.generator, toolchain, problem, series.generator, "generator");
+    }
+    for (const Series& one : series_) {
+        if (!generators_.contains(one.generator))
+            generators_.emplace(one.generator, DataProducer::generator(toolchain, problem, one.generator));
+    }
 }
 
 const Series& InputGenerator::series_for(std::uint32_t seed) const {
-    const std::size_t drawn = plan_.series.size() == 1 ? 0 : seed_from(std::to_string(seed));
-    return plan_.series[plan_.cases[drawn % plan_.cases.size()].series];
+    const std::size_t drawn = series_.size() == 1 ? 0 : seed_from(std::to_string(seed));
+    return *cases_[drawn % cases_.size()].series;
 }
 
 std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t seed, std::string& input) const {
     const Series& series = series_for(seed);
-    input.clear();
     auto failure = generators_.at(series.generator)
                        .run(worker, Words{std::to_string(seed)} + series.arguments, -1,
                             collecting_into(input, "a generated input"));

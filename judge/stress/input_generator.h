@@ -2,20 +2,24 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <string>
+#include <vector>
 
 #include "corpus/plan.h"
 #include "stress/input_tester.h"
 
 namespace judge {
 
-/// Makes an input from a seed, and from nothing else.
+/// With no `generator`, the series of the problem's recipe, or else one for each source in its generators/ folder.
+/// There may be none.
+std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator);
+
+/// Makes an input from a seed, and from nothing else. It draws on each series as often as its count says.
 class InputGenerator {
 public:
-    /// With no `generator`, it draws on the problem's plan, each series as often as the plan has it; or else on
-    /// the sources in its generators/ folder.
-    InputGenerator(Toolchain& toolchain, const Problem& problem, const fs::path& generator);
+    /// An Error if there is no series.
+    InputGenerator(Toolchain& toolchain, const Problem& problem, std::vector<Series> series);
+    InputGenerator(const InputGenerator&) = delete;
+    InputGenerator& operator=(const InputGenerator&) = delete;
 
     /// Returns what went wrong with the generator, or nothing.
     std::optional<std::string> make(Worker& worker, std::uint32_t seed, std::string& input) const;
@@ -26,11 +30,10 @@ public:
 private:
     const Series& series_for(std::uint32_t seed) const;
 
-    Plan plan_;
+    std::vector<Series> series_;
+    std::vector<PlannedCase> cases_;
     std::map<fs::path, DataProducer> generators_;
 };
-
-bool has_generators(const Toolchain& toolchain, const Problem& problem);
 
 /// Seeds stay below 2^31, so that any generator can read them.
 constexpr std::uint32_t kLargestSeed = 0x7FFF'FFFF;

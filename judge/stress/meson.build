@@ -1,9 +1,8 @@
 sources = files(
-  'input_tester.cpp',
   'input_generator.cpp',
+  'input_tester.cpp',
   'reduction.cpp',
-  'regression.cpp',
   'search.cpp',
 )
 tests = files()
-uses = [modules['corpus'], modules['shrink']]
+uses = [modules['prepare'], modules['shrink']]

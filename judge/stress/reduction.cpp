@@ -18,17 +18,17 @@ bool is_same_failure(const CaseResult& first, const CaseResult& other) {
 
 }  // namespace
 
-bool reduce(const InputTester& tester, Worker& worker, const Evaluator& trial, Duration budget,
-            Counterexample& example) {
+bool reduce(const InputTester& tester, Worker& worker, const Evaluator& solution, Duration budget,
+            Counterexample& example, const std::function<void()>& on_candidate) {
     const Clock::time_point start = Clock::now();
     const auto still_fails = [&](const std::string& candidate) {
-        tester.context().observer.progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
+        on_candidate();
         TextCase text_case{candidate};
         if (tester.refusal(worker, candidate) || tester.answer(worker, text_case)) return false;
-        CaseResult result = tester.judge(worker, trial, text_case);
+        CaseResult result = tester.judge(worker, solution, text_case);
         if (!is_same_failure(example.result, result)) return false;
         // An input that only just times out would not do so next time.
-        if (result.verdict == Verdict::TLE && tester.judge(worker, trial, text_case).verdict != Verdict::TLE)
+        if (result.verdict == Verdict::TLE && tester.judge(worker, solution, text_case).verdict != Verdict::TLE)
             return false;
         example = {std::move(text_case), std::move(result)};
         return true;

@@ -12,24 +12,14 @@ namespace {
 
 class Searcher {
 public:
-    Searcher(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+    Searcher(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
              const SearchBounds& bounds, Search& search)
-        : tester_(tester), inputs_(inputs), trial_(trial), bounds_(bounds), search_(search) {}
+        : tester_(tester), inputs_(inputs), solution_(solution), bounds_(bounds), search_(search) {}
 
     void run() {
-        Workers& workers = tester_.context().workers;
-        for (std::size_t first = 0;; first = found_round_ + 1) {
-            found_round_ = -1UL;
-            workers.for_each(bounds_.rounds - first,
-                             [&](std::size_t index, Worker& worker) { return play(first + index, worker); });
-            if (!search_.failure) return;
-            Counterexample& example = search_.failure->example;
-            // Other workers may have slowed it down.
-            if (example.result.verdict == Verdict::TLE && workers.size() > 1)
-                example.result = tester_.judge(workers.first(), trial_, example.text_case);
-            if (example.result.verdict != Verdict::AC) break;
-            search_.failure.reset();
-        }
+        tester_.context().workers.for_each(bounds_.rounds,
+                                           [&](std::size_t round, Worker& worker) { return play(round, worker); });
+        if (!search_.failure) return;
         search_.rounds = found_round_ + 1;
         search_.distinct_inputs = static_cast<std::size_t>(
             std::ranges::count_if(first_rounds_, [&](const auto& entry) { return entry.second <= found_round_; }));
@@ -45,7 +35,7 @@ private:
         if (!breakage) {
             count(round, text_case.input);
             breakage = tester_.answer(worker, text_case);
-            if (!breakage) found.example.result = tester_.judge(worker, trial_, text_case);
+            if (!breakage) found.example.result = tester_.judge(worker, solution_, text_case);
             const CaseResult& result = found.example.result;
             if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
             const auto refusal = result.verdict != Verdict::AC || round < kValidatedRounds
@@ -87,14 +77,14 @@ private:
 
     const InputTester& tester_;
     const InputGenerator& inputs_;
-    const Evaluator& trial_;
+    const Evaluator& solution_;
     const SearchBounds& bounds_;
     Search& search_;
     Clock::time_point start_ = Clock::now();
 
     std::mutex mutex_;
     Duration next_progress_{};
-    std::size_t found_round_ = 0;
+    std::size_t found_round_ = -1UL;
     std::unordered_map<std::size_t, std::size_t> first_rounds_;  ///< By the input's hash.
 };
 
@@ -106,12 +96,12 @@ std::string describe(const Search& search) {
                        rate, rate < 10 ? 1 : 0, counted(search.distinct_inputs, "distinct input"));
 }
 
-void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
                         const SearchBounds& bounds, Search& search) {
-    Searcher(tester, inputs, trial, bounds, search).run();
+    Searcher(tester, inputs, solution, bounds, search).run();
 }
 
-void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
                             FailingRound& found) {
     constexpr std::size_t kMostRounds = 100;
     constexpr Bytes kSmall = kibibytes(16);
@@ -125,7 +115,7 @@ void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inp
         const std::uint32_t seed = seed_of_round(first, round);
         if (inputs.make(worker, seed, text_case.input) || 2 * text_case.input.size() > size()) continue;
         if (tester.refusal(worker, text_case.input) || tester.answer(worker, text_case)) continue;
-        CaseResult result = tester.judge(worker, trial, text_case);
+        CaseResult result = tester.judge(worker, solution, text_case);
         if (result.verdict == found.example.result.verdict) found = {seed, {std::move(text_case), std::move(result)}};
     }
 }

@@ -8,11 +8,6 @@
 
 namespace judge {
 
-struct Counterexample {
-    TextCase text_case;
-    CaseResult result;
-};
-
 /// The round that ended a search.
 struct FailingRound {
     std::uint32_t seed;
@@ -38,11 +33,11 @@ struct SearchBounds {
 
 /// Tries seed after seed on all workers. What it finds is the first failing round, whichever ended first, so it does
 /// not depend on their number. `search` is up to date also when an interrupt passes through.
-void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
                         const SearchBounds& bounds, Search& search);
 
 /// Some formats cannot be shrunk far. So if the input is large, the next seeds get a chance to fail on a smaller one.
-void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& trial,
+void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
                             FailingRound& found);
 
 }  // namespace judge

@@ -13,11 +13,23 @@ namespace judge {
 namespace {
 
 TEST(IncludeGraph, AModuleIncludesOnlyThoseBelowIt) {
-    const std::map<std::string, int> levels{{"base", 0},    {"model", 1},    {"launcher", 1},  {"process", 2},
-                                            {"compare", 2}, {"shrink", 2},   {"toolchain", 3}, {"package", 4},
-                                            {"report", 4},  {"evaluate", 5}, {"corpus", 6},    {"export", 5},
-                                            {"verify", 7},  {"stress", 7},   {"remote", 7},    {"mutate", 8},
-                                            {"cli", 9},     {"kit", 0},      {"testing", 10},  {"benchmark", 11}};
+    const Words rows{"base kit",
+                     "model launcher",
+                     "process compare shrink",
+                     "toolchain",
+                     "package report",
+                     "evaluate",
+                     "corpus",
+                     "prepare",
+                     "verify stress diff export remote",
+                     "mutate",
+                     "cli",
+                     "testing",
+                     "benchmark"};
+    std::map<std::string, std::size_t> levels;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (const std::string& module : split_words(rows[row])) levels[module] = row;
+    }
     const fs::path top = installation().kit / "judge";
     std::size_t includes = 0;
     for (const std::string& file : list_files_below(top)) {

@@ -99,7 +99,7 @@ TEST_F(TestCommand, WrongUsageNamesThePlaceAndTheMend) {
     const std::vector<std::pair<Words, std::string>> mistakes{
         {{}, "no command given"},
         {{"tset"}, "did you mean test?"},
-        {{"test"}, "SOLUTION is missing"},
+        {{"test"}, "SOLUTION is required"},
         {{"test", "sun", "ten"}, "the solution sun does not exist (did you mean sum?)"},
         {{"test", "sum", "secret_card"}, "did you mean secret_cards?"},
         {{"test", "sum", "ten", "more"}, "more is one argument too many"},
@@ -107,7 +107,7 @@ TEST_F(TestCommand, WrongUsageNamesThePlaceAndTheMend) {
         {{"test", "sum", "ten", "-t"}, "--time-limit"},
         {{"test", "sum", "ten", "-t", "2s"}, "a plain number of seconds"},
         {{"test", "sum", "ten", "-t", "nan"}, "a plain number of seconds"},
-        {{"test", "sum", "ten", "-j", "0"}, "-j takes a whole number from 1"},
+        {{"test", "sum", "ten", "-j", "0"}, "--jobs takes a whole number from 1"},
         {{"test", "sum", "ten", "-e", "1e6"}, "such as 1e-6"},
         {{"test", "sum", "ten", "--compare", "words"}, "one of tokens, lines, exact"},
         {{"test", "sum", "ten", "--only", "none"}, "matches --only none"},

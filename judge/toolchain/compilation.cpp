@@ -73,10 +73,8 @@ private:
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
         }
-        for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}) {
-            const char* const value = std::getenv(name);
-            hash.add_field(value != nullptr ? value : "");
-        }
+        for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"})
+            hash.add_field(from_environment(name));
         for (const std::string& file : sources_.files + sources_.companions) {
             open_to_read(sources_.folder / file);
             add_fingerprint(hash, sources_.folder / file, request_.include_folders);

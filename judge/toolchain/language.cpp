@@ -36,14 +36,20 @@ constexpr const char* kPythonSyntaxCheck =
 
 std::vector<Language> built_in_languages() {
     return {
-        c_family({.name = "c", .extensions = {".c"}, .tools = {"gcc", "clang"}, .flags = {"-std=gnu17"}}),
+
         c_family({.name = "cpp",
                   .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
                   .tools = {"g++", "clang++"},
                   .flags = {"-std=gnu++20"},
                   .debug_flags = {"-D_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_SANITIZE_VECTOR"},
+                  .include_variable = "CPLUS_INCLUDE_PATH",
                   .out_of_memory = {"std::bad_alloc"},
                   .precompiled_header = "bits/stdc++.h"}),
+        c_family({.name = "c",
+                  .extensions = {".c"},
+                  .tools = {"gcc", "clang"},
+                  .flags = {"-std=gnu17"},
+                  .include_variable = "C_INCLUDE_PATH"}),
         {.name = "python3",
          .extensions = {".py", ".py3"},
          .tools = {"python3"},
@@ -113,9 +119,9 @@ IncludePath include_path_of(const Language& language) {
             path.other_flags.push_back(std::string(*option) + folder);
         }
     }
-    for (const char* name : {"CPATH", language.name == "c" ? "C_INCLUDE_PATH" : "CPLUS_INCLUDE_PATH"}) {
-        const char* const value = std::getenv(name);
-        for (const std::string_view folder : split(value != nullptr ? value : "", ':')) {
+    for (const char* name : {"CPATH", language.include_variable.c_str()}) {
+        const std::string value = from_environment(name);
+        for (const std::string_view folder : split(value, ':')) {
             if (is_own(folder)) path.folders.emplace_back(folder);
         }
     }

@@ -19,6 +19,7 @@ struct Language {
     Words static_flags = {};  ///< Left out where the libraries for them are missing.
     Words debug_flags = {};   ///< In place of static_flags, to explain a crash.
     std::string include_flag = {};
+    std::string include_variable = {};  ///< Beside CPATH, the environment variable that adds to the include path.
     Words run = {"{program}"};
     Words environment = {};
     Words out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.

@@ -8,11 +8,12 @@ sources = files(
   'placeholders.cpp',
   'precompiled.cpp',
   'program.cpp',
-  'user_settings.cpp',
   'source_files.cpp',
+  'source_type.cpp',
   'staging.cpp',
   'tool.cpp',
   'toolchain.cpp',
+  'user_settings.cpp',
 )
 tests = files(
   'bundle_test.cpp',

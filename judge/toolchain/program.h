@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/sha256.h"
 #include "model/limits.h"
 #include "process/command.h"
 #include "toolchain/cache.h"
@@ -24,6 +25,9 @@ struct Program {
     Words out_of_memory;
     std::vector<fs::path> needs;  ///< What it must be able to read, beyond the system's folders.
     CacheEntry entry;
+
+    /// `identity`, or else the hash of the file that is run.
+    std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }
 
     /// A command that may read every file.
     Command command(const Limits& limits, const Words& arguments = {}) const;

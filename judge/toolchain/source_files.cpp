@@ -55,14 +55,13 @@ void add_companions(SourceFiles& sources) {
     }
 }
 
-/// The language that most of a folder's files are in.
+/// The language that most of a folder's files are in; of several, the first.
 const Language* language_of_folder(const fs::path& folder, const std::vector<Language>& languages) {
     std::map<const Language*, std::size_t> counts;
     for (const std::string& file : list_files_below(folder, kMostSourceFiles)) {
         if (const Language* language = language_of(file, languages)) ++counts[language];
     }
-    const auto most = std::ranges::max_element(
-        counts, {}, [](const auto& entry) { return std::pair(entry.second, entry.first->name == "cpp"); });
+    const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     return most == counts.end() ? nullptr : most->first;
 }
 

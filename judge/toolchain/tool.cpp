@@ -15,22 +15,11 @@ bool is_executable(const fs::path& path) {
     return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
 }
 
-std::string ask(const fs::path& tool, const Words& probe) {
-    // Version managers choose by the working folder.
-    Command command{.arguments = {tool}, .environment = build_environment(), .folder = fs::current_path()};
-    command.arguments.insert(command.arguments.end(), probe.begin(), probe.end());
-    const Limits limits{.cpu = std::chrono::seconds(20), .output = mebibytes(1)};
-    std::string reply;
-    const Outcome outcome =
-        Sandbox(Containment::off, Purpose::build).run(command, limits, -1, [&](std::string_view text) {
-            reply += text;
-        });
-    if (!outcome.succeeded()) throw Error("{} does not work: it {}", tool, describe_failure(outcome, limits));
-    return reply;
-}
-
 Tool examine(const fs::path& path, const Words& probe) {
-    Tool tool{.path = path, .identity = probe.empty() ? "" : ask(path, probe), .folders = {}};
+    Tool tool{.path = path};
+    // Version managers choose by the working folder.
+    if (!probe.empty())
+        tool.identity = ask_tool(Words{path} + probe, fs::current_path(), shown(path) + " does not work: it");
     for (const std::string_view line : split(tool.identity, '\n')) {
         std::error_code missing;
         if (!line.starts_with('/')) continue;
@@ -75,6 +64,16 @@ Words build_environment() {
         if (name != "LC_ALL" && name != "LANGUAGE" && name != "TMPDIR") environment.emplace_back(text);
     }
     return environment;
+}
+
+std::string ask_tool(const Words& command_line, const fs::path& folder, std::string_view on_failure) {
+    const Limits limits{.cpu = std::chrono::seconds(60)};
+    std::string reply;
+    const Outcome outcome = Sandbox(Containment::off, Purpose::build)
+                                .run({.arguments = command_line, .environment = build_environment(), .folder = folder},
+                                     limits, -1, [&](std::string_view text) { reply += text; });
+    if (!outcome.succeeded()) throw Error("{} {}", on_failure, describe_failure(outcome, limits));
+    return reply;
 }
 
 }  // namespace judge

@@ -25,4 +25,8 @@ std::optional<Tool> find_tool(const Language& language);
 /// The user's environment, with messages in plain English so that they can be recognised.
 Words build_environment();
 
+/// Runs one of the user's own tools in `folder`, and returns its stdout. An Error, which starts with `on_failure`,
+/// if it fails.
+std::string ask_tool(const Words& command_line, const fs::path& folder, std::string_view on_failure);
+
 }  // namespace judge

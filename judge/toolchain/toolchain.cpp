@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "toolchain/compilation.h"
+#include "toolchain/source_type.h"
 #include "toolchain/staging.h"
 
 namespace judge {
@@ -16,11 +17,13 @@ Words interpreter_of(const fs::path& path) {
     return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Words();
 }
 
-/// What the package says, or else a #! line that asks for Python 2, which has the extension of Python 3.
+/// What the package says, or else a #! line that names another language with the same extension.
 std::string stated_language(const BuildRequest& request) {
-    if (!request.language.empty() || request.source.extension() != ".py") return request.language;
-    const auto is_old = [](const std::string& word) { return contains(word, "python2"); };
-    return std::ranges::any_of(interpreter_of(request.source), is_old) ? "python2" : "";
+    if (!request.language.empty()) return request.language;
+    for (const std::string& other : source_type_of(request.source).other_languages) {
+        if (contains(joined(interpreter_of(request.source), " "), other)) return other;
+    }
+    return {};
 }
 
 Build not_installed(const fs::path& source, const Words& tools) {

@@ -91,8 +91,7 @@ UserSettings read_user_settings(const ConfigValue& file) {
 
 UserSettings load_user_settings() {
     const fs::path file = settings_file();
-    std::error_code unreachable;
-    return fs::exists(file, unreachable) ? read_user_settings(ConfigValue::load(file)) : UserSettings();
+    return is_there(file) ? read_user_settings(ConfigValue::load(file)) : UserSettings();
 }
 
 }  // namespace judge

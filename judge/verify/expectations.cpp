@@ -9,8 +9,8 @@
 
 #include <fmt/format.h>
 
-#include "base/glob.h"
 #include "base/text.h"
+#include "prepare/time_limit.h"
 
 namespace judge {
 namespace {
@@ -32,7 +32,7 @@ void hold_against(const Expectation& demand, VariantResult& result) {
     bool has_required = demand.required.empty();
     bool has_message = demand.message.empty();
     for (const CaseResult& test : result.run.cases) {
-        if (!applies_to(demand, test.name) || test.verdict == Verdict::UNCHECKED) continue;
+        if (!demand.applies_to(test.name) || test.verdict == Verdict::UNCHECKED) continue;
         if (!demand.permitted.contains(as_in_packages(test.verdict))) {
             result.complaint = fmt::format("got {} on {}, where only {} is expected", name_of(test.verdict), test.name,
                                            either_of(demand.permitted, " or "));
@@ -55,10 +55,6 @@ void hold_against(const Expectation& demand, VariantResult& result) {
 
 }  // namespace
 
-bool applies_to(const Expectation& demand, const std::string& case_name) {
-    return demand.cases.empty() || covers(demand.cases, case_name);
-}
-
 VariantResult assess(const Variant& variant, RunResult run) {
     VariantResult result{variant.name, summary_of(variant.expectations), std::move(run)};
     if (result.run.compile_error) {
@@ -80,13 +76,33 @@ VariantResult assess(const Variant& variant, RunResult run) {
 
 bool is_settled_by_timeout(const Variant& variant, const std::string& case_name) {
     const auto forbids = [&](const Expectation& demand) {
-        return applies_to(demand, case_name) && !demand.permitted.contains(Verdict::TLE);
+        return demand.applies_to(case_name) && !demand.permitted.contains(Verdict::TLE);
     };
     const auto is_met = [&](const Expectation& demand) {
         return demand.cases.empty() && demand.message.empty() &&
                (demand.required.empty() || demand.required.contains(Verdict::TLE));
     };
     return std::ranges::any_of(variant.expectations, forbids) || std::ranges::all_of(variant.expectations, is_met);
+}
+
+std::optional<std::string> check_margin(const Variant& variant, const RunResult& run, const TimeRule& rule) {
+    const double limit = to_seconds(run.limits.cpu);
+    if (const Duration slowest = slowest_in_time(variant, run); to_seconds(slowest) * rule.above_passing > limit) {
+        return fmt::format("{} takes {}, and the time limit should be at least {} times that", variant.name,
+                           describe(slowest), rule.above_passing);
+    }
+    const auto must_time_out = [](const Expectation& demand) {
+        return demand.bounds_time_limit && demand.required == std::set{Verdict::TLE};
+    };
+    // One that was stopped early may be slower on a later case. One that idles would not end under any limit.
+    if (run.cases_not_run > 0) return std::nullopt;
+    const double slowest = to_seconds(run.slowest());
+    if (std::ranges::any_of(variant.expectations, must_time_out) && slowest > limit &&
+        slowest < limit * rule.below_failing) {
+        return fmt::format("{} takes only {}, and should take at least {} times the time limit", variant.name,
+                           describe(run.slowest()), rule.below_failing);
+    }
+    return std::nullopt;
 }
 
 }  // namespace judge

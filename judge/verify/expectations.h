@@ -14,7 +14,7 @@ VariantResult assess(const Variant& variant, RunResult run);
 /// forbidden there, or it is all that the variant requires.
 bool is_settled_by_timeout(const Variant& variant, const std::string& case_name);
 
-/// Whether the demand is about this case.
-bool applies_to(const Expectation& demand, const std::string& case_name);
+/// A warning if the variant's time is closer to the limit than the rule allows.
+std::optional<std::string> check_margin(const Variant& variant, const RunResult& run, const TimeRule& rule);
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "verify/time_limit.h"
+#include "prepare/time_limit.h"
 
 namespace judge {
 namespace {

@@ -1,9 +1,3 @@
-sources = files(
-  'contrast.cpp',
-  'expectations.cpp',
-  'revision.cpp',
-  'time_limit.cpp',
-  'verify.cpp',
-)
-tests = files('contrast_test.cpp', 'expectations_test.cpp')
-uses = [modules['corpus']]
+sources = files('expectations.cpp', 'verify.cpp')
+tests = files('expectations_test.cpp')
+uses = [modules['prepare']]

@@ -2,19 +2,18 @@
 
 #include <functional>
 
-#include "evaluate/job_context.h"
-#include "model/problem.h"
-#include "model/report.h"
+#include "prepare/prepare.h"
 
 namespace judge {
 
-struct VerifyOptions {
+struct VerifyRequest {
+    Overrides overrides;
     bool all = false;  ///< Go on after a TLE that settles the matter.
     /// The check of the corpus is one piece of work, and each variant another.
     std::function<bool()> takes_next_piece = [] { return true; };
 };
 
 /// The regression check: the corpus is whole and valid, the jury is sound, and every variant ends as expected.
-Verification verify(const JobContext& context, Problem problem, const VerifyOptions& options);
+Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request);
 
 }  // namespace judge

@@ -7,13 +7,20 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/shared_options.h"
 #include "process/run.h"
 #include "remote/companion.h"
 #include "remote/listener.h"
 
 namespace judge {
+namespace {
 
-int run_listen(const Options& options) {
+struct ListenOptions {
+    std::optional<int> port;
+    std::string solution_template;
+};
+
+int run_listen(const ListenOptions& options) {
     // The extension posts to all of these without being set up.
     const std::vector<int> usual_ports{27121, 10045, 10043, 10042, 6174, 4244, 1327};
     const SolutionTemplate solution = load_template(options.solution_template);
@@ -39,6 +46,27 @@ int run_listen(const Options& options) {
         "listening on port {} until Ctrl-C\nclick Competitive Companion on a problem's or a contest's page\n",
         listener.port()));
     for (std::array<pollfd, 1> interrupt{};;) wait_for_events(interrupt, -1);
+}
+
+}  // namespace
+
+Action define_listen(CLI::App& command) {
+    const auto options = std::make_shared<ListenOptions>();
+    command
+        .add_option("--port", options->port,
+                    "where to listen (default: the first free one that the extension posts to)")
+        ->type_name("N")
+        ->transform(whole_number_from(0, 65'535));
+    command
+        .add_option("--template", options->solution_template,
+                    "what a solution starts as (default: template.* in ~/.config/judge)")
+        ->type_name("FILE");
+    command.footer(R"(Each problem becomes a folder with its samples, its limits and a solution to start from.
+
+Examples:
+  judge listen
+  judge listen --template ~/template.py)");
+    return [options] { return run_listen(*options); };
 }
 
 }  // namespace judge

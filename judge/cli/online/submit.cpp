@@ -1,101 +1,52 @@
 #include <algorithm>
-#include <array>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-
-#include <fmt/ranges.h>
 
 #include "base/escape.h"
-#include "base/files.h"
 #include "base/interrupt.h"
 #include "base/sha256.h"
-#include "base/text.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "cli/problem_setup.h"
 #include "package/lookup.h"
+#include "prepare/prepare.h"
 #include "remote/desktop.h"
 #include "remote/final_check.h"
+#include "remote/sites.h"
 #include "report/failure.h"
 #include "report/terminal.h"
 
 namespace judge {
 namespace {
 
-struct Site {
-    std::string_view name;  ///< As --to has it.
-    std::unique_ptr<OnlineJudge> (*make)(const SubmitRequest&);
-    std::string_view domain;  ///< A problem whose page is there goes there.
+struct SubmitOptions {
+    std::string solution;
+    std::string cases;
+    std::string site;
+    std::string url;
+    SubmitRequest request;
+    bool yes = false;
+    bool force = false;
+    double verdict_wait_seconds = 300;
+    JudgingOptions judging;
 };
-
-constexpr std::array<Site, 4> kSites{{{"domjudge", domjudge, ""},
-                                      {"kattis", kattis, "kattis.com"},
-                                      {"dodona", dodona, "dodona.be"},
-                                      {"browser", nullptr, ""}}};
-
-const Site& choose_site(const Options& options, const SubmitRequest& request, const Problem& problem) {
-    const auto named = [](std::string_view name) -> const Site& {
-        return *std::ranges::find(kSites, name, &Site::name);
-    };
-    if (!options.submit.to.empty()) return named(options.submit.to);
-    for (const std::optional<Address>& known : {request.url, request.page}) {
-        for (const Site& site : kSites) {
-            if (known && !site.domain.empty() && known->is_within(site.domain)) return site;
-        }
-    }
-    const std::optional<Address> contest = Address::parse(from_environment("SUBMITBASEURL"));
-    if (request.url || (contest && (!request.page || problem.is_package || request.page->host == contest->host)))
-        return named("domjudge");
-    if (request.page && contest)
-        throw Error("the problem is from {}, and SUBMITBASEURL names {}; say --to browser or --to domjudge",
-                    request.page->host, contest->host);
-    if (request.page) return named("browser");
-    throw Error("say where it goes: --to domjudge, kattis, dodona or browser");
-}
-
-SubmitRequest wishes_from(const Options& options, const Problem& problem, const fs::path& solution) {
-    const SubmitOptions& given = options.submit;
-    SubmitRequest request{.contest = given.contest,
-                          .problem = given.problem,
-                          .language = given.language,
-                          .page = Address::parse(problem.url),
-                          .http = {.allows_plain_http = given.allows_plain_http}};
-    if (!given.url.empty()) request.url = Address::require(given.url, "--url");
-    if (options.seconds)
-        request.http.timeout = std::min(request.http.timeout, from_seconds(std::max(*options.seconds, 1.0)));
-    // A title often opens with the label, as in "B. Two Piles".
-    const std::string label = problem.title.substr(0, problem.title.find_first_of(".:-) "));
-    request.problem_guesses = {
-        problem.name, problem.title,
-        label.size() < problem.title.size() && contains(".:)", problem.title.substr(label.size(), 1)) ? label : ""};
-    // Where it is known which problem the cases are for, the file's name must not send it to another.
-    const bool is_telling = problem.title.empty() && to_lower(solution.stem().native()) != "main";
-    if (is_telling || problem.is_package)
-        request.problem_guesses.insert(is_telling ? request.problem_guesses.begin() : request.problem_guesses.end(),
-                                       solution.stem());
-    return request;
-}
 
 class Submitter {
 public:
-    explicit Submitter(const Options& options)
+    explicit Submitter(const SubmitOptions& options)
         : options_(options),
           solution_(existing_program(options.solution, "solution")),
-          bench_(options),
-          console_(bench_.console()) {}
+          context_(options.judging.workers),
+          found_(find_problem_for(solution_, options.cases, "", context_.toolchain.cache())) {}
 
     int run() {
-        Cache& cache = bench_.context().toolchain.cache();
-        problem_ = options_.cases.empty() ? find_problem_for(solution_, "", cache)
-                                          : find_cases(options_.cases, cache, solution_).problem;
-        const SubmitRequest request = wishes_from(options_, problem_, solution_);
-        const Site& site = choose_site(options_, request, problem_);
-        submission_ = submission_of(bench_.context().toolchain, solution_);
-        if (site.make == nullptr) return hand_to_browser(request);
-        const std::unique_ptr<OnlineJudge> judge = site.make(request);
+        SubmitRequest request = options_.request;
+        if (!options_.url.empty()) request.url = Address::require(options_.url, "--url");
+        request.page = Address::parse(found_.problem.metadata.url);
+        request.problem_guesses = problem_guesses(found_.problem, solution_);
+        request.http.timeout =
+            std::min(request.http.timeout, from_seconds(std::max(options_.verdict_wait_seconds, 1.0)));
+        const Site& site = choose_site(options_.site, request, found_.problem);
+        submission_ = submission_of(context_.toolchain, solution_);
+        if (site.connect == nullptr) return hand_to_browser(request);
+        const std::unique_ptr<OnlineJudge> judge = site.connect(request);
         const int status = check(judge->source_limit(), {});
         return status != 0 ? status : send(*judge);
     }
@@ -103,24 +54,21 @@ public:
 private:
     /// Returns the exit status if it must not be sent, else 0.
     int check(std::optional<Bytes> limit, Words objections) {
-        const JobContext& context = bench_.context();
-        const bool can_run =
-            (!problem_.cases.empty() || problem_.generated_settings) &&
-            (!problem_.needs_interactor || problem_.interactor || !options_.judging.interactor.empty());
-        Docket docket{problem_, {}};
-        docket.problem.cases.clear();
-        if (can_run) docket = prepare_docket(context, options_, solution_);
-        const FinalCheck found = check_submission(context, docket.problem, docket.jury, solution_, submission_, limit);
-        if (found.run && (can_run || found.run->compile_error))
-            console_.print(render_run(*found.run, "", console_.style()) + '\n');
-        if (!can_run)
+        const Problem& problem = found_.problem;
+        const Overrides& overrides = options_.judging.overrides;
+        std::optional<PreparedProblem> prepared;
+        if (problem.has_cases() && (!problem.lacks_interactor() || !overrides.interactor.empty()))
+            prepared = prepare(context_.job, problem, overrides, {found_.part});
+        const FinalCheck found = check_submission(context_.job, problem, prepared, solution_, submission_, limit);
+        if (found.run) console_.print(render_run(*found.run, "", console_.style()) + '\n');
+        if (!prepared)
             console_.note("no cases", "there are no local cases that it can be run on, so it is only compiled");
-        if (can_run && found.run && found.run->verdict() == Verdict::UNCHECKED)
+        if (found.run && found.run->verdict() == Verdict::UNCHECKED)
             console_.note("unchecked", "some inputs have no answer, so there it is only seen to end well");
         objections = objections + found.objections;
         if (objections.empty()) return 0;
         const std::string reasons = printable(joined(objections, "; "));
-        if (options_.submit.force) {
+        if (options_.force) {
             console_.print(fmt::format("{} {}\n", console_.style().doubtful("going on, though"), reasons));
             return 0;
         }
@@ -139,11 +87,10 @@ private:
                                           {"file", file}}) {
             console_.print(render_row(label, {keep_start(printable(http.redacted(text)), 200)}, console_.style()));
         }
-        return options_.submit.yes || console_.ask("Submit?");
+        return options_.yes || console_.ask("Submit?");
     }
 
     int send(OnlineJudge& judge) {
-        constexpr double kUsualPatience = 300;
         std::string id;
         std::string outcome = "not submitted";
         try {
@@ -155,9 +102,8 @@ private:
             console_.print(printable(fmt::format("submitted as {}: {}", judge.http().redacted(id),
                                                  judge.page_of(judge.http().redacted(id)))) +
                            '\n');
-            return present(
-                await_judgement(judge, id, from_seconds(options_.seconds.value_or(kUsualPatience)), console_),
-                judge.http());
+            return present(await_judgement(judge, id, from_seconds(options_.verdict_wait_seconds), console_),
+                           judge.http());
         } catch (const Interrupted&) {
             print_error(outcome);
             throw;
@@ -180,56 +126,74 @@ private:
         return accepted ? 0 : 1;
     }
 
-    /// If the problem's own site does not take this language, it names a solution that it does take.
-    Words objections_of_site() const {
-        const auto is_taken = [&](const fs::path& source) {
-            const Language* const language = language_of(source, bench_.context().toolchain.languages());
-            return language != nullptr && std::ranges::count(problem_.site_languages, language->name) > 0;
-        };
-        if (problem_.site_languages.empty() || is_taken(solution_)) return {};
-        const auto twin = std::ranges::find_if(problem_.variants, [&](const Variant& variant) {
-            return !contains(variant.name, "/") && is_taken(variant.source);
-        });
-        return {
-            fmt::format("{} takes only {}{}", problem_.url, fmt::join(problem_.site_languages, " and "),
-                        twin == problem_.variants.end() ? "" : fmt::format(", so submit the twin {}", twin->source))};
-    }
-
     int hand_to_browser(const SubmitRequest& request) {
         const std::optional<Address>& page = request.url ? request.url : request.page;
         const bool is_own_site = page && request.page && page->host == request.page->host;
-        if (const int status = check(std::nullopt, is_own_site ? objections_of_site() : Words()); status != 0)
-            return status;
+        const Words objections =
+            is_own_site ? objections_of_site(context_.toolchain, found_.problem, solution_) : Words();
+        if (const int status = check(std::nullopt, objections); status != 0) return status;
+
         fs::path file = solution_;
         if (submission_.source != read_file(solution_)) {
-            // It has to be there after the harness has ended, and the user's folder is not the harness's to litter.
-            const CacheEntry entry = bench_.context().toolchain.cache().workspace(
-                Sha256().add("to paste ").add(submission_.source).finish());
+            // The bundle has to outlast the harness, and goes into the cache rather than among the user's files.
+            const CacheEntry entry =
+                context_.toolchain.cache().workspace(Sha256().add("to paste ").add(submission_.source).finish());
             write_atomically(file = entry.folder / submission_.file_name, submission_.source);
         }
-        const Style& style = console_.style();
-        console_.print(render_row(
-            "source", {printable(shown(file)) + (copy_to_clipboard(file) ? " (on the clipboard)" : "")}, style));
-        console_.print(render_row(
-            "page",
-            {page ? printable(page->text) + (open_in_browser(*page) ? " (opened)" : "") : "not known; --url names it"},
-            style));
-        console_.print("nothing is submitted until you paste the source there\n");
+        const std::string source = printable(shown(file)) + (copy_to_clipboard(file) ? " (on the clipboard)" : "");
+        const std::string address =
+            page ? printable(page->text) + (open_in_browser(*page) ? " (opened)" : "") : "not known; --url names it";
+        console_.print(render_row("source", {source}, console_.style()) +
+                       render_row("page", {address}, console_.style()) +
+                       "nothing is submitted until you paste the source there\n");
         return 0;
     }
 
-    const Options& options_;
+    const SubmitOptions& options_;
     fs::path solution_;
-    CommandContext bench_;
-    Console& console_;
-    Problem problem_;
+    CommandContext context_;
+    Console& console_ = context_.console;
+    const FoundProblem found_;
     Submission submission_;
 };
 
 }  // namespace
 
-int run_submit(const Options& options) {
-    return Submitter(options).run();
+Action define_submit(CLI::App& command) {
+    const auto options = std::make_shared<SubmitOptions>();
+    SubmitRequest& request = options->request;
+    command.add_option("SOLUTION", options->solution, "one source file")->required();
+    command.add_option("CASES", options->cases, "to check it on first, as for `judge test`");
+    Words names;
+    for (const Site& site : sites()) names.push_back(site.name);
+    add_choice(
+        command, "--to", names, [options](std::size_t place) { options->site = sites()[place].name; },
+        "the kind of judge (default: by the problem's page, or SUBMITBASEURL)");
+    command.add_option("--url", options->url, "the judge's address; for the browser, the page")->type_name("URL");
+    command.add_option("--contest", request.contest, "the contest; for Dodona, the course's number")->type_name("NAME");
+    command
+        .add_option("--problem", request.problem,
+                    "the problem as the judge knows it (default: by its page or the file's name)")
+        ->type_name("NAME");
+    command
+        .add_option("--language", request.language, "the language as the judge knows it (default: by the extension)")
+        ->type_name("NAME");
+    command.add_flag("-y,--yes", options->yes, "do not ask");
+    command.add_flag("--force", options->force, "send it even if it fails the local checks");
+    command.add_flag("--allow-http", request.http.allows_plain_http,
+                     "send credentials over plain HTTP to another machine");
+    add_seconds_option(command, options->verdict_wait_seconds, "how long to wait for the verdict");
+    add_judging_options(command, options->judging);
+    command.remove_option(command.get_option("--validator"));
+    command.footer(R"(Credentials are in ~/.netrc for DOMjudge, ~/.kattisrc for Kattis, and DODONA_TOKEN or
+~/.config/judge/dodona-token for Dodona. Exit status: 0 accepted; 1 another verdict,
+or it fails the local checks; 2 it could not be submitted, or no verdict was learnt.
+
+Examples:
+  judge submit main.cpp
+  judge submit b.py --to domjudge --url https://judge.example/ --contest finals
+  judge submit hello.cpp --to kattis --yes)");
+    return [options] { return Submitter(*options).run(); };
 }
 
 }  // namespace judge

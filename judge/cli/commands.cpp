@@ -1,0 +1,140 @@
+#include "cli/commands.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/config.h"
+#include "base/installation.h"
+#include "cli/console.h"
+#include "process/launch.h"
+
+namespace judge {
+namespace {
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    DefineCommand define;
+};
+
+std::vector<CommandEntry> command_table(const OnlineCommands& online) {
+    return {{"test", "Run a solution on every case, and show the first failure", define_test},
+            {"verify", "Check that the corpus is valid and every variant ends as expected", define_verify},
+            {"generate", "Make the generated cases and missing answers, and check their hashes", define_generate},
+            {"stress", "Search for an input on which a solution fails, and shrink it", define_stress},
+            {"shrink", "Make a failing input small", define_shrink},
+            {"mutate", "Find bugs that the corpus would let through", define_mutate},
+            {"diff", "Show what changed between two solutions: verdicts, time, memory", define_diff},
+            {"report", "Merge saved reports and show them", define_report},
+            {"new", "Add a small working problem to the kit, or start a kit", define_new},
+            {"export", "Write a self-contained package for a real judge", define_export},
+            {"listen", "Receive problems from the Competitive Companion browser extension", online.listen},
+            {"bundle", "Put a C or C++ solution and its local headers into one file", define_bundle},
+            {"submit", "Check a solution, send it to a judge, and wait for the verdict", online.submit},
+            {"doctor", "Show the compilers found and the containment in force", define_doctor},
+            {"completion", "Print a script that completes commands and options in bash", online.completion}};
+}
+
+constexpr const char* kGeneralNotes = R"(Examples:
+  judge test mine.cpp secret_cards
+  judge test a.py
+  judge verify
+
+`judge COMMAND --help` shows a command's options.
+Exit status: 0 all accepted or as expected; 1 a fault in a solution or corpus;
+2 wrong usage, a broken problem or a judge error.)";
+
+/// Loading libcurl takes several milliseconds, which every `judge test` would pay. So the commands that need the
+/// network are in a second executable.
+[[noreturn]] void hand_over(const Words& arguments) {
+    const Words command_line = Words{installation().online} + arguments;
+    execv(command_line.front().c_str(), pointers_to(command_line).data());
+    throw_errno("cannot start {}", installation().online);
+}
+
+[[noreturn]] void refuse_command(const std::string& name, const CLI::App& app) {
+    Words names;
+    for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+    std::string hint = suggestion(name, names);
+    if (hint.empty() && fs::exists(name)) hint = fmt::format(" (did you mean judge test {}?)", name);
+    throw Error("there is no command \"{}\"{}; `judge --help` lists them", name, hint);
+}
+
+std::string complaint_about_extras(const CLI::App& command) {
+    Words extras = command.get_parent()->remaining(true);
+    std::erase(extras, "--");
+    const auto unknown = std::ranges::find_if(extras, [](const std::string& word) { return word.starts_with('-'); });
+    if (unknown == extras.end()) return (extras.empty() ? "--" : extras.front()) + " is one argument too many";
+    Words known;
+    for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+    const std::string name = unknown->substr(0, unknown->find('='));
+    return fmt::format("{} has no option {}{}", command.get_name(), name, suggestion(name, known));
+}
+
+/// False if all that was asked for, such as the help, has been printed.
+bool parse(CLI::App& app, CLI::App& command, Words arguments) {
+    for (CLI::Option* option : command.get_options()) {
+        option->check([](const std::string& text) { return text.empty() ? "an empty word is no value" : ""; });
+        if (option->get_type_size_max() == 0) option->disable_flag_override();
+        if (!option->get_positional() || !option->get_allow_extra_args()) continue;
+        // In a list of paths, CLI11 would take the folder [a] for a list with the one item a.
+        for (std::string& word : arguments) {
+            if (word.starts_with('[') && word.ends_with(']')) word.insert(0, "./");
+        }
+    }
+    std::ranges::reverse(arguments);
+    std::string complaint;
+    try {
+        app.parse(arguments);
+        return true;
+    } catch (const CLI::CallForHelp&) {
+        Console().print(replace_all(app.help(), "\n\n\n", "\n\n"));
+        return false;
+    } catch (const CLI::ExtrasError&) {
+        complaint = complaint_about_extras(command);
+    } catch (const CLI::ParseError& fault) {
+        complaint = replace_all(fault.what(), ": takes ", " takes ");
+    }
+    throw Error("{}; see `judge {} --help`", complaint, command.get_name());
+}
+
+}  // namespace
+
+int run_command(Words arguments, const OnlineCommands& online) {
+    CLI::App app("judge tests solutions to programming-contest problems.", "judge");
+    app.set_help_flag("-h,--help", "show this help");
+    app.option_defaults()->take_last();
+    app.group("Commands");
+    for (const auto& [label, text] :
+         {std::pair("SUBCOMMAND", "COMMAND"), {"Positionals", "Arguments"}, {"REQUIRED", ""}, {"TEXT", ""}})
+        app.get_formatter()->label(label, text);
+    app.get_formatter()->column_width(26);
+    const std::vector<CommandEntry> table = command_table(online);
+    for (const CommandEntry& entry : table) app.add_subcommand(entry.name, entry.summary);
+    app.require_subcommand(1)->footer(kGeneralNotes)->add_flag("--version")->description("show the version");
+
+    if (arguments.empty()) throw Error("no command given\n\n{}", trim(app.help()));
+    const bool asks_for_help = arguments[0] == "help" || arguments[0] == "--help" || arguments[0] == "-h";
+    if (arguments[0] == "--version" || (asks_for_help && arguments.size() == 1)) {
+        Console().print(asks_for_help ? app.help() : "judge " JUDGE_VERSION "\n");
+        return 0;
+    }
+    if (asks_for_help) arguments = {arguments[1], "--help"};
+
+    const auto named = std::ranges::find(table, arguments[0], &CommandEntry::name);
+    if (named == table.end()) refuse_command(arguments[0], app);
+    if (named->define == nullptr) hand_over(arguments);
+    // Declaring every command's options would add to each start, and only completion needs them.
+    for (const CommandEntry& entry : table) {
+        if (named->define == online.completion && &entry != &*named) entry.define(*app.get_subcommand(entry.name));
+    }
+    CLI::App& command = *app.get_subcommand(named->name);
+    const Action action = named->define(command);
+    return parse(app, command, std::move(arguments)) ? action() : 0;
+}
+
+}  // namespace judge

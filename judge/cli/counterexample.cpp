@@ -1,0 +1,131 @@
+#include "cli/counterexample.h"
+
+#include "base/interrupt.h"
+#include "evaluate/evaluation.h"
+#include "package/lookup.h"
+#include "package/new_case.h"
+#include "prepare/prepare.h"
+#include "report/failure.h"
+#include "stress/reduction.h"
+
+namespace judge {
+namespace {
+
+void check_output_path(const fs::path& output, const fs::path& given_input) {
+    if (output.extension() == ".ans") throw Error("-o names the input, as in -o small.in; the answer goes beside it");
+    for (const fs::path& path : {output, fs::path(output).replace_extension(".ans")}) {
+        const PendingFile can_be_written(path);
+        if (!fs::exists(path)) continue;
+        const bool is_given = fs::exists(given_input) && fs::equivalent(path, given_input);
+        if (is_given || !fs::is_regular_file(path) || output.extension() != ".in")
+            throw Error("-o {}: {} would be lost; name another file", output, path);
+    }
+}
+
+/// One of the problem's own cases keeps its rules while it is shrunk.
+SharedSettings settings_for_input(const Problem& problem, const fs::path& input) {
+    if (input.empty()) return settings_for_new_cases(problem);
+    const std::string path = resolved(input);
+    for (const Case* test : problem.cases()) {
+        if (test->input == path) return test->settings;
+    }
+    return settings_for_new_cases(problem);
+}
+
+}  // namespace
+
+void add_counterexample_options(CLI::App& command, CounterexampleOptions& options) {
+    command.add_option("PROBLEM", options.problem, "brings its own generators, reference, validators and checker");
+    add_reference_options(command, options.reference, options.save);
+    command
+        .add_option("-o,--output", options.output,
+                    "where the input goes, with X.ans beside it (default: counterexample-N.in)")
+        ->type_name("X.in");
+    add_debug_option(command, options.debug);
+    add_judging_options(command, options.judging);
+}
+
+CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& options, const std::string& input,
+                                             const std::string& generator)
+    : options_(options), context_(options.judging.workers), solution_(existing_program(options.solution, "solution")) {
+    if (!options.output.empty()) check_output_path(options.output, input);
+    Problem found = find_problem_for(solution_, options.problem, input, context_.toolchain.cache()).problem;
+    if (options.save) require_writable(found);
+    prepared_ = prepare(context_.job, std::move(found), options.judging.overrides, {.none = true});
+    const fs::path reference = reference_for(problem(), solution_, options.reference);
+
+    std::vector<BuildRequest> requests = validator_requests(problem());
+    requests.push_back(solution_request(problem(), solution_, options.debug));
+    if (problem().task.has_answers()) requests.push_back(solution_request(problem(), reference));
+    if (!generator.empty()) requests.push_back(jury_request(problem(), existing_program(generator, "generator")));
+    context_.job.build_ahead(requests);
+    tester_.emplace(context_.job, problem(), reference, settings_for_input(problem(), input));
+}
+
+const Evaluator* CounterexampleCommand::build_solution() {
+    build_ = judge::build_solution(context_.job, problem(), solution_, options_.debug);
+    if (build_.program) return &evaluator_.emplace(prepared_, *build_.program, console());
+    console().print(
+        render_compile_error({.solution = shown(solution_), .compile_error = build_.diagnostics}, console().style()));
+    return nullptr;
+}
+
+void CounterexampleCommand::conclude(Counterexample example, Duration shrinking_time) {
+    const std::size_t first_size = example.text_case.input.size();
+    bool finished = false;
+    try {
+        finished = reduce(*tester_, worker(), *evaluator_, shrinking_time, example, [&] {
+            console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
+        });
+        if (example.result.verdict == Verdict::RTE)
+            explain_crash(context_.job, prepared_, *build_.program, tester_->as_case(worker(), example.text_case),
+                          example.result);
+    } catch (const Interrupted&) {
+        present(example, first_size, ", the smallest when it was interrupted");
+        throw;
+    }
+    present(example, first_size, finished ? "" : ", the smallest when time ran out");
+}
+
+fs::path CounterexampleCommand::keep(const TextCase& text_case, bool with_answer) const {
+    const InterruptsDeferred until_written;
+    fs::path path =
+        options_.output.empty() ? unused_case_path("", "counterexample", text_case) : fs::path(options_.output);
+    if (with_answer) {
+        write_case(text_case, path);
+    } else {
+        fs::remove(fs::path(path).replace_extension(".ans"));  // With -o, that of the input which this one replaces.
+        write_atomically(path, text_case.input);
+    }
+    return path;
+}
+
+void CounterexampleCommand::present(Counterexample& example, std::size_t first_size, std::string_view remark) {
+    const InterruptsDeferred until_written;
+    const std::string about =
+        fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
+    fs::path path = options_.save ? add_regression_case(problem(), example.text_case, about) : fs::path();
+    if (!options_.save || !options_.output.empty()) path = keep(example.text_case, true);
+
+    const Style& style = console().style();
+    example.result.name = shown(path);
+    const Bytes size{example.text_case.input.size()};
+    const std::string sizes = size.count < first_size
+                                  ? fmt::format("from {} to {}", describe(Bytes{first_size}), describe(size))
+                                  : "no further than " + describe(Bytes{first_size});
+    std::string text =
+        render_failure(example.result, style) + render_row("shrunk", {sizes + std::string(remark)}, style);
+    if (!tester_->validates())
+        text +=
+            render_row("unchecked", {"there is no validator, so see for yourself that this input is allowed"}, style);
+    // `test` would apply a package's rules only to a file that lies in the package.
+    const Words again = problem().is_package() && !options_.save
+                            ? Words{"shrink", options_.solution, shown(path), options_.problem,
+                                    options_.reference.empty() ? "" : "--reference=" + options_.reference}
+                            : Words{"test", options_.solution, shown(path)};
+    console().print(text + render_row("again",
+                                      {options_.judging.command_line(again + Words{options_.debug ? "--debug" : ""})},
+                                      style));
+}
+
+}  // namespace judge

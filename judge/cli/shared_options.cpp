@@ -1,0 +1,181 @@
+#include "cli/shared_options.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/escape.h"
+#include "base/paths.h"
+#include "stress/input_generator.h"
+
+namespace judge {
+namespace {
+
+/// `wanted` completes "this option takes ...".
+CLI::Validator number_that(const std::function<bool(double)>& fits, const std::string& wanted) {
+    const auto check = [=](const std::string& text) {
+        const std::optional<double> value = parse_number(text);
+        return value && fits(*value) ? "" : fmt::format("takes {}, not \"{}\"", wanted, text);
+    };
+    return {check, ""};
+}
+
+std::size_t place_among(const Words& choices, const std::string& word, std::string_view origin) {
+    const auto found = std::ranges::find(choices, word);
+    if (found == choices.end()) throw Error("{} takes one of {}, not \"{}\"", origin, joined(choices, ", "), word);
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+std::size_t shard_number(std::string text, const char* letter, std::size_t most) {
+    if (const std::string complaint = whole_number_from(1, most)(text); !complaint.empty())
+        throw CLI::ValidationError(fmt::format("the {} of --shard I/N", letter), complaint);
+    return std::stoul(text);
+}
+
+void add_limit_options(CLI::App& command, Overrides& overrides) {
+    command
+        .add_option("-t,--time-limit", overrides.time_limit_seconds,
+                    "CPU seconds for each case (default: the problem's, else 2)")
+        ->type_name("S")
+        ->check(number_from(kLeastSeconds, kMostSeconds, "seconds"));
+    command.add_option("--memory-limit", overrides.memory_mib, "resident memory (default: the problem's, else 1024)")
+        ->type_name("MIB")
+        ->check(number_from(1, kMostMebibytes, "MiB"));
+    command.add_option("--output-limit", overrides.output_mib, "size of the output (default: the problem's, else 256)")
+        ->type_name("MIB")
+        ->check(number_from(0.001, kMostMebibytes, "MiB"));
+}
+
+void add_jury_options(CLI::App& command, Overrides& overrides) {
+    add_choice(
+        command, "--compare", {"tokens", "lines", "exact"},
+        [&](std::size_t place) { overrides.spacing = static_cast<Spacing>(place); },
+        "what whitespace counts: none, line breaks, or all");
+    command.add_flag("--ignore-case", overrides.ignore_case, "take yes for YES");
+    const auto is_tolerance = [](double value) { return value >= 0 && value < 1; };
+    command.add_option("-e,--tolerance", overrides.tolerance, "accept numbers within this absolute or relative error")
+        ->type_name("E")
+        ->check(number_that(is_tolerance, "a number from 0 to below 1, such as 1e-6"));
+    command.add_option("--checker", overrides.checker, "judges each output")->type_name("PROGRAM");
+    command.add_option("--interactor", overrides.interactor, "talks to the solution and judges it")
+        ->type_name("PROGRAM");
+    add_choice(
+        command, "--convention", {"icpc", "testlib", "cms"},
+        [&](std::size_t place) { overrides.convention = static_cast<Convention>(place); },
+        "how those programs are called (default: their source tells)");
+    command.add_option("--validator", overrides.validator, "says whether an input is valid")->type_name("PROGRAM");
+}
+
+}  // namespace
+
+CLI::Validator number_from(double least, double most, const std::string& unit) {
+    return number_that([=](double value) { return value >= least && value <= most; },
+                       fmt::format("a plain number of {} from {} to {}", unit, least, most));
+}
+
+CLI::Validator whole_number_from(std::size_t least, std::size_t most) {
+    const auto check = [=](std::string& text) {
+        const double value = std::ranges::all_of(text, is_digit) ? parse_number(text).value_or(-1) : -1;
+        if (value < static_cast<double>(least) || value > static_cast<double>(most))
+            return fmt::format("takes a whole number from {} to {}, not \"{}\"", least, most, text);
+        text = fmt::format("{:.0f}", value);
+        return std::string();
+    };
+    return {check, ""};
+}
+
+void add_choice(CLI::App& command, const std::string& name, const Words& choices,
+                const std::function<void(std::size_t)>& set, const std::string& help) {
+    const auto take = [=](const std::string& word) { set(place_among(choices, word, name)); };
+    command.add_option_function<std::string>(name, take, help)->type_name(joined(choices, "|"));
+}
+
+void add_seconds_option(CLI::App& command, double& seconds, const std::string& what) {
+    command.add_option("--seconds", seconds, fmt::format("{} (default: {})", what, seconds))
+        ->type_name("S")
+        ->check(number_from(kLeastSeconds, kMostSeconds, "seconds"));
+}
+
+void add_only_option(CLI::App& command, Words& patterns) {
+    command.add_option("--only", patterns, "run only these cases or groups; may be repeated")
+        ->option_text("GLOB")
+        ->allow_extra_args(false)
+        ->take_all();
+}
+
+void add_shard_option(CLI::App& command, Shard& shard) {
+    const auto take = [&](const std::string& text) {
+        const std::size_t slash = text.find('/');
+        if (slash == std::string::npos)
+            throw CLI::ValidationError("--shard takes I/N, such as 2/4, not \"" + text + '"');
+        shard.count = shard_number(text.substr(slash + 1), "N", 100'000);
+        shard.index = shard_number(text.substr(0, slash), "I", shard.count);
+    };
+    command
+        .add_option_function<std::string>("--shard", take,
+                                          "do the I-th of N parts of the work; `judge report` merges them")
+        ->type_name("I/N");
+}
+
+void add_debug_option(CLI::App& command, bool& debug) {
+    command.add_flag("--debug", debug, "run the solution under sanitizers and library assertions");
+}
+
+void add_reference_options(CLI::App& command, std::string& reference, bool& save) {
+    command.add_option("--reference", reference, "a solution that is known to be right (default: the problem's)")
+        ->type_name("PROGRAM");
+    command.add_flag("--save", save, "add what is found to the problem's cases");
+}
+
+void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed) {
+    command
+        .add_option("--generator", generator,
+                    "prints an input for the seed in its first argument (default: the problem's)")
+        ->type_name("PROGRAM");
+    command.add_option("--seed", seed, "the first seed, to repeat a search")
+        ->type_name("N")
+        ->transform(whole_number_from(0, kLargestSeed));
+}
+
+void add_worker_options(CLI::App& command, WorkerOptions& options) {
+    command.add_option("-j,--jobs", options.count, "programs to run at once (default: the usable cores)")
+        ->type_name("N")
+        ->transform(whole_number_from(1, 1024));
+    const Words tiers{"full", "basic", "off"};
+    const auto set = [&](std::size_t place) { options.containment = static_cast<Containment>(place); };
+    add_choice(command, "--containment", tiers, set,
+               "how programs are kept from files and the network (default: full)");
+    // CLI11's envname() would blame the option for a wrong value.
+    constexpr const char* kVariable = "JUDGE_CONTAINMENT";
+    if (const std::string chosen = from_environment(kVariable); !chosen.empty())
+        set(place_among(tiers, chosen, kVariable));
+}
+
+void add_judging_options(CLI::App& command, JudgingOptions& options) {
+    command.option_defaults()->group("Judging");
+    add_limit_options(command, options.overrides);
+    add_jury_options(command, options.overrides);
+    add_worker_options(command, options.workers);
+    for (CLI::Option* option : command.get_options()) {
+        if (option->get_group() != "Judging" || option->get_name() == "--jobs") continue;
+        option->each([&options, option](const std::string& text) {
+            options.as_typed.push_back(option->get_name());
+            if (option->get_expected_min() > 0) options.as_typed.push_back(text);
+        });
+    }
+}
+
+std::string JudgingOptions::command_line(Words words) const {
+    std::erase(words, "");
+    std::string line = "judge";
+    for (const std::string& word : words + as_typed) line += ' ' + shell_quoted(word);
+    return line;
+}
+
+void add_report_options(CLI::App& command, ReportOptions& options) {
+    command.option_defaults()->group("Reports");
+    command.add_option("--json", options.json, "write a JSON report; - is stdout")->type_name("FILE");
+    command.add_option("--junit", options.junit, "write a JUnit XML report; - is stdout")->type_name("FILE");
+    command.add_option("--html", options.html, "write a report as one web page; - is stdout")->type_name("FILE");
+}
+
+}  // namespace judge

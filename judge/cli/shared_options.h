@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <CLI/App.hpp>
+
+#include "model/report.h"
+#include "prepare/overrides.h"
+#include "process/sandbox.h"
+
+namespace judge {
+
+// The options that several commands have, and the kinds of value that options take.
+
+/// CLI::Range would let "nan" pass, and read 010 as 8.
+CLI::Validator number_from(double least, double most, const std::string& unit);
+CLI::Validator whole_number_from(std::size_t least, std::size_t most);
+
+/// Calls `set` with the place of the given word among `choices`.
+void add_choice(CLI::App& command, const std::string& name, const Words& choices,
+                const std::function<void(std::size_t)>& set, const std::string& help);
+
+void add_seconds_option(CLI::App& command, double& seconds, const std::string& what);
+void add_only_option(CLI::App& command, Words& patterns);
+void add_shard_option(CLI::App& command, Shard& shard);
+void add_debug_option(CLI::App& command, bool& debug);
+void add_reference_options(CLI::App& command, std::string& reference, bool& save);
+void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed);
+
+struct WorkerOptions {
+    std::size_t count = 0;  ///< 0 for the usable cores.
+    Containment containment = Containment::full;
+};
+void add_worker_options(CLI::App& command, WorkerOptions& options);
+
+struct JudgingOptions {
+    Overrides overrides;
+    WorkerOptions workers;
+    Words as_typed;  ///< Those that bear on verdicts.
+
+    /// A command line that can be pasted into a shell: the `words` that are not empty, and these options.
+    std::string command_line(Words words) const;
+};
+void add_judging_options(CLI::App& command, JudgingOptions& options);
+
+/// Where reports go, beside the terminal's: a file, "-" for stdout, or nowhere if empty.
+struct ReportOptions {
+    std::string json;
+    std::string junit;
+    std::string html;
+};
+void add_report_options(CLI::App& command, ReportOptions& options);
+
+}  // namespace judge

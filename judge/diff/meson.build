@@ -1,0 +1,3 @@
+sources = files('diff.cpp', 'revision.cpp')
+tests = files('diff_test.cpp')
+uses = [modules['prepare']]

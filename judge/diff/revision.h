@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/error.h"
+
+namespace judge {
+
+/// `given` is a path, or else REVISION:PATH, or else a git revision of `current`. A revision is copied into `spare`,
+/// with the headers and modules that it may have needed then. The user's checkout and index are not touched.
+fs::path find_old_solution(const std::string& given, const fs::path& current, const fs::path& spare);
+
+}  // namespace judge

@@ -1,0 +1,25 @@
+#include "evaluate/job_context.h"
+
+#include <atomic>
+
+namespace judge {
+
+void JobContext::for_each(const std::string& activity, std::size_t count,
+                          const std::function<bool(std::size_t, Worker&)>& job) const {
+    std::atomic<std::size_t> done = 0;
+    observer.progress(activity, 0, count);
+    workers.for_each(count, [&](std::size_t index, Worker& worker) {
+        const bool goes_on = job(index, worker);
+        observer.progress(activity, ++done, count);
+        return goes_on;
+    });
+}
+
+void JobContext::build_ahead(const std::vector<BuildRequest>& requests) const {
+    for_each("compiling", requests.size(), [&](std::size_t index, Worker&) {
+        if (fs::exists(requests[index].source)) toolchain.build(requests[index]);
+        return true;
+    });
+}
+
+}  // namespace judge

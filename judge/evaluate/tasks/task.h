@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/encoding.h"
+#include "evaluate/prepared_problem.h"
+
+namespace judge {
+
+/// All that a task type is given to run a solution once on a case.
+struct CaseRun {
+    const PreparedProblem& prepared;
+    const Program& solution;
+    const Case& test;
+    Worker& worker;
+    Observer& observer;
+    CleanFile input;
+    Command command;     ///< The solution's, with the case's arguments. Its files are in the scratch folder.
+    Limits limits;       ///< It is judged by these,
+    Limits stop_limits;  ///< and stopped at these.
+    const std::vector<NamedFiles>& named_files;  ///< Those that it may use.
+    const fs::path& dialogues;                   ///< Where to save what is said; may be empty.
+
+    /// Nothing if the case has none.
+    std::optional<CleanFile> open_answer() const;
+    /// What the run earns whatever it printed; nothing if it ended well and within its limits.
+    std::optional<Ruling> rule_on_solution(const Outcome& outcome) const;
+};
+
+struct TaskResult {
+    Ruling ruling;
+    Outcome outcome;    ///< The solution's own.
+    Evidence evidence;  ///< What is particular to the task type. The evaluator adds the input and stderr.
+};
+
+/// The solution reads the input and writes an output, which is compared with the answer or given to the checkers.
+TaskResult run_batch(const CaseRun& run);
+/// The solution talks to the interactor, which alone sees the input.
+TaskResult run_interactive(const CaseRun& run);
+
+TaskResult run_task(TaskType type, const CaseRun& run);
+
+}  // namespace judge

@@ -1,0 +1,229 @@
+#include "export/export.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/installation.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "evaluate/jury.h"
+#include "export/exported_yaml.h"
+#include "export/latex.h"
+#include "package/archive.h"
+#include "prepare/prepare.h"
+#include "toolchain/source_type.h"
+#include "toolchain/staging.h"
+
+namespace judge {
+namespace {
+
+class Exporter {
+public:
+    Exporter(const JobContext& context, const Problem& problem, PackageFormat format)
+        : context_(context), problem_(problem), legacy_(format == PackageFormat::legacy) {}
+
+    void write(const fs::path& zip) {
+        add_cases();
+        add_jury();
+        add_submissions();
+        add_statement();
+        for (const char* part : {"attachments", "include", "solution"}) {
+            if (fs::is_directory(problem_.origin.folder / part)) copy_files(problem_.origin.folder / part, at(part));
+        }
+        if (legacy_ && fs::exists(at("include/default"))) refuse_as_legacy("include/default/");
+        pack(draft_.path(), zip);
+    }
+
+private:
+    fs::path at(const fs::path& name) const { return draft_.path() / name; }
+
+    void note(const std::string& text) const { context_.observer.note(text, text); }
+
+    [[noreturn]] void refuse_as_legacy(std::string_view what) const {
+        throw Error("{} has {}, which the legacy format cannot express; use --format 2025-09", problem_.name, what);
+    }
+
+    void put(const fs::path& name, std::string_view text) const {
+        if (!text.empty()) write_atomically(at(name), text);
+    }
+
+    void put_clean(const std::string& file, const std::string& name) const {
+        fs::create_directories(at(name).parent_path());
+        if (file.empty()) return write_file(at(name), "");
+        if (open_clean(file, at(name)).converted.empty()) copy_files(file, at(name));
+        fs::permissions(at(name), fs::perms::owner_read | fs::perms::owner_write);
+    }
+
+    void add_case(const Case& test, const CaseSettings& of_group) const {
+        for (const std::string_view part : split(test.name, '/')) {
+            if (!is_plain_file_name(part))
+                throw Error("a judge would pass over {}; a name in a package has only letters, digits and _.-",
+                            fs::path(test.input));
+        }
+        const std::string stem = "data/" + test.name;
+        put_clean(test.input, stem + ".in");
+        if (!test.name.starts_with("invalid_input")) put_clean(test.answer, stem + ".ans");
+        for (const char* extension : {".interaction", ".hint", ".png", ".jpg", ".jpeg", ".svg", ".out", ".files",
+                                      ".in.statement", ".ans.statement", ".in.download", ".ans.download"}) {
+            const fs::path beside = fs::path(test.input).replace_extension(extension);
+            if (fs::exists(beside)) copy_files(beside, at(stem + extension));
+        }
+        if (!legacy_) return put(stem + ".yaml", settings_yaml(*test.settings, of_group, test.description));
+        if (!test.settings->solution_arguments.empty() || !test.settings->files.empty())
+            refuse_as_legacy("arguments or files for the solution");
+        if (!settings_yaml(*test.settings, of_group, "").empty())
+            refuse_as_legacy("settings for the single case " + test.name);
+        put(stem + ".desc", test.description.empty() ? "" : test.description + '\n');
+    }
+
+    /// The settings that are written for each group.
+    using WrittenGroups = std::map<std::string, const CaseSettings*>;
+
+    /// The legacy format has settings for every folder, and none for a case. The other has them for sample/ and
+    /// secret/, and for the cases that differ from those.
+    void add_group(const Group& group, const CaseSettings* inherited, WrittenGroups& written) const {
+        if (legacy_ && !group.cases.empty()) inherited = written[group.name] = group.cases.front().settings.get();
+        if (!legacy_ && inherited == nullptr) inherited = written[group.name] = group.settings.get();
+        for (const Case& test : group.cases) {
+            if (test.answer.empty() && problem_.task.has_answers())
+                throw Error("{} has no answer; write one, or have `judge generate` ask the reference",
+                            fs::path(test.input));
+            add_case(test, *inherited);
+        }
+        for (const Group& inner : group.groups) add_group(inner, inherited, written);
+    }
+
+    void add_cases() const {
+        WrittenGroups groups;
+        for (const Group& group : problem_.root.groups) add_group(group, nullptr, groups);
+        if (!legacy_) {
+            for (const Case& test : problem_.jury_tests.invalid_inputs) add_case(test, {});
+            for (const CheckerTest& test : problem_.jury_tests.outputs) add_case(test.given, {});
+        }
+
+        // DOMjudge reads the checker's arguments from a legacy problem.yaml only.
+        const Words& first = groups.begin()->second->checker_arguments;
+        const bool shared = legacy_ && std::ranges::all_of(groups, [&](const auto& group) {
+                                return group.second->checker_arguments == first;
+                            });
+        const bool bare =
+            std::ranges::all_of(groups, [](const auto& group) { return group.second->validator_arguments.empty(); });
+        for (const auto& [name, settings] : groups) {
+            if (!legacy_) put("data/" + name + "/test_group.yaml", settings_yaml(*settings, {}, ""));
+            if (legacy_ && !(shared && bare))
+                put("data/" + name + "/testdata.yaml", legacy_settings_yaml(*settings, !shared, problem_));
+        }
+        put("problem.yaml",
+            legacy_ ? legacy_problem_yaml(problem_, shared ? first : Words()) : current_problem_yaml(problem_));
+        if (legacy_ && problem_.limits.time)
+            put("domjudge-problem.ini", fmt::format("timelimit = {}\n", to_seconds(*problem_.limits.time)));
+    }
+
+    /// One file stays one, with its local headers put in, unless it needs neighbours or `as_folder` is set.
+    void add_program(const fs::path& source, const fs::path& parent, bool is_jury, bool as_folder = false) const {
+        const std::optional<Bundle> whole = context_.toolchain.bundled(source);
+        const Language* const language = language_of_program(source, context_.toolchain.languages());
+        std::map<fs::path, std::string> files;
+        for (const std::string& file : list_files_below(source)) files[file] = read_file(source / file);
+        if (!fs::is_directory(source)) {
+            const Words companions = language != nullptr ? gather_sources(source, *language).companions : Words();
+            for (const std::string& file : companions) files[file] = read_file(source.parent_path() / file);
+            const SourceType type = source_type_of(source);
+            const fs::path entry = legacy_ ? type.legacy_entry_file : type.entry_file;
+            const fs::path name = !entry.empty() && (as_folder || !companions.empty()) ? entry : source.filename();
+            files[name] = whole ? whole->text : read_text(source, kLargestSource);
+        }
+        const auto names_kit = [](const auto& file) { return contains(file.second, "kit.h"); };
+        if (is_jury && std::ranges::any_of(files, names_kit))
+            files.try_emplace("kit.h", read_file(installation().kit_include / "kit.h"));
+
+        const bool is_single = files.size() == 1 && !fs::is_directory(source);
+        const fs::path folder =
+            as_folder || is_single ? parent : parent / (fs::is_directory(source) ? source.filename() : source.stem());
+        for (const auto& [name, text] : files) {
+            if (fs::exists(at(folder / name)))
+                throw Error("two programs would both be {}; rename {}", folder / name, source);
+            write_atomically(at(folder / name), with_constants(text, problem_.metadata.constants));
+            if (text.starts_with("#!") || name == "build" || name == "run" || text.starts_with("\177ELF"))
+                fs::permissions(at(folder / name), fs::perms::owner_all);
+        }
+    }
+
+    void add_jury() const {
+        std::vector<JuryFile> judges = problem_.programs.checkers;
+        if (problem_.programs.interactor) judges.push_back(*problem_.programs.interactor);
+        if (!legacy_ && judges.size() > 1)
+            throw Error("{} has several output validators, which only --format legacy can express", problem_.name);
+        const auto add = [&](const JuryFile& source, const char* folder, bool as_folder) {
+            if (convention_of(source.path) != Convention::icpc) {
+                throw Error("{} follows testlib's convention, and a package's programs must exit with 42 or 43",
+                            source.path);
+            }
+            add_program(source.path, folder, true, as_folder);
+        };
+        for (const JuryFile& source : problem_.programs.validators) add(source, "input_validators", false);
+        for (const JuryFile& source : judges) add(source, legacy_ ? "output_validators" : "output_validator", !legacy_);
+    }
+
+    void add_submissions() const {
+        const std::set<std::string> in_legacy{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
+        for (const Variant& variant : problem_.programs.variants) {
+            const std::string folder =
+                contains(variant.name, "/") ? variant.name.substr(0, variant.name.find('/')) : "accepted";
+            if (legacy_ && !in_legacy.contains(folder)) {
+                note(fmt::format("left out {}: the legacy format has no such folder", variant.name));
+            } else {
+                add_program(variant.source, "submissions/" + folder, false);
+            }
+        }
+        if (!legacy_) put("submissions/submissions.yaml", submissions_yaml(problem_));
+    }
+
+    void add_statement() const {
+        const fs::path from = problem_.origin.folder /
+                              (fs::exists(problem_.origin.folder / "statement") ? "statement" : "problem_statement");
+        const fs::path to = legacy_ ? "problem_statement" : "statement";
+        const std::vector<std::string> files = list_files_below(from);
+        if (files.empty()) note(problem_.name + " has no statement, and some judges ask for one");
+        for (const fs::path file : files) {
+            fs::create_directories(at(to / file).parent_path());
+            const bool is_text = file.native().starts_with("problem.") && file.extension() == ".md";
+            const fs::path name = file.stem() == "problem" ? "problem.en" + file.extension().native() : file.native();
+            if (!is_text || !legacy_) {
+                copy_files(from / file, at(to / name));
+            } else if (!fs::exists(fs::path(from / file).replace_extension(".tex"))) {
+                const std::string text =
+                    with_constants(read_text(from / file, mebibytes(16)), problem_.metadata.constants);
+                put(fs::path(to / name).replace_extension(".tex"), latex_from_markdown(text, title_of(problem_)));
+            }
+        }
+    }
+
+    const JobContext& context_;
+    const Problem& problem_;
+    bool legacy_;
+    TemporaryFolder draft_;
+};
+
+}  // namespace
+
+std::size_t export_package(const JobContext& context, Problem problem, PackageFormat format, const fs::path& zip) {
+    if (!problem.is_package())
+        throw Error("{} holds loose cases, and only a package can be exported; `judge new` starts one",
+                    problem.origin.folder);
+    if (problem.metadata.is_scoring)
+        throw Error("{} is a scoring problem, and scores cannot be exported", problem.name);
+    const Problem complete = with_all_cases(context, std::move(problem));
+    context.observer.progress("packing " + complete.name, 0, 0);
+    Exporter(context, complete, format).write(zip);
+    return complete.cases().size();
+}
+
+}  // namespace judge

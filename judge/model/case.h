@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "model/comparison.h"
+
+namespace judge {
+
+/// The rules that a case is run and judged by. Most cases share them with their group.
+struct CaseSettings {
+    Comparison comparison;
+    Words solution_arguments;
+    Words checker_arguments;
+    /// By the validator's name; those under "" are for every validator.
+    std::map<std::string, Words> validator_arguments;
+    fs::path files;  ///< A folder whose contents the solution and the validators find in theirs. May be empty.
+};
+using SharedSettings = std::shared_ptr<const CaseSettings>;
+
+/// Paths are strings here: an fs::path is several times the size, and a corpus may have 10^5 cases.
+struct Case {
+    std::string name;
+    std::string input;
+    std::string answer;  ///< Empty if there is none.
+    SharedSettings settings;
+    std::string description = {};
+};
+
+/// A node in a problem's tree of cases. Loose cases all lie in the root.
+struct Group {
+    std::string name = {};  ///< Whole, as in "secret/small". Empty for the root.
+    SharedSettings settings = std::make_shared<const CaseSettings>();  ///< With all that it inherits.
+    std::vector<Case> cases = {};
+    std::vector<Group> groups = {};
+};
+
+/// How the names of cases are sorted: "10" before "2", or after it.
+enum class CaseOrder { by_bytes, natural };
+
+/// The cases in a group and below it.
+std::vector<const Case*> cases_in(const Group& group, CaseOrder order);
+
+/// Null if there is no such group.
+const Group* find_group(const Group& root, std::string_view name);
+Group* find_group(Group& root, std::string_view name);
+
+/// A case that is held in memory, while it is searched for or shrunk.
+struct TextCase {
+    std::string input;
+    std::string answer = {};
+};
+
+}  // namespace judge

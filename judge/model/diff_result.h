@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "model/result.h"
+
+namespace judge {
+
+/// How many times as much the new solution takes as the old, by the median of paired runs.
+struct Ratio {
+    double median;
+    double low;  ///< With 99% confidence, whatever the distribution of the noise.
+    double high;
+};
+
+struct Timing {
+    Ratio time;
+    Ratio memory;
+    Duration old_time;  ///< The medians, for all the cases that were timed together.
+    Duration new_time;
+    Bytes old_memory;
+    Bytes new_memory;
+    std::size_t cases;
+    std::size_t pairs;
+
+    /// Slower by more than a tenth with confidence, and by enough that it is not the start-up that differs.
+    bool is_clearly_slower() const {
+        return time.low > 1.1 && new_time - old_time > std::chrono::milliseconds(5 + cases);
+    }
+};
+
+/// Two solutions on the same cases.
+struct DiffResult {
+    RunResult before;
+    RunResult after;
+    std::optional<Timing> timing = {};  ///< If there are cases that both pass.
+
+    /// Whether the case fails now, and did not before.
+    bool is_new_failure(std::size_t index) const;
+    /// As in "2 new failures" and "clearly slower".
+    Words regressions() const;
+};
+
+}  // namespace judge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.h"
+
+namespace judge {
+
+/// One small change to a source.
+struct Mutation {
+    std::size_t offset;
+    std::string before;
+    std::string after;     ///< For a dropped statement, the language's empty one.
+    std::size_t line = 0;  ///< From 1.
+    bool drops_statement = false;
+
+    std::string applied_to(std::string_view source) const {
+        return std::string(source).replace(offset, before.size(), after);
+    }
+};
+
+enum class MutantStatus {
+    not_compiled,
+    caught,
+    survived,  ///< And no input was found on which it differs.
+    hole,      ///< It passes the corpus, and fails on a valid input.
+};
+
+struct Mutant {
+    Mutation mutation;
+    MutantStatus status = MutantStatus::not_compiled;
+    std::optional<Counterexample> proof = {};  ///< Of a hole.
+};
+
+struct MutationResult {
+    fs::path reference;
+    std::string source;  ///< Its text.
+    std::size_t case_count = 0;
+    std::vector<Mutant> mutants = {};
+    std::size_t new_inputs = 0;    ///< How many there were to try survivors on,
+    std::size_t fewest_tried = 0;  ///< and the fewest that one was tried on before its time ran out.
+
+    std::size_t count(MutantStatus status) const;
+    /// The holes, with those together that one input shows.
+    std::vector<std::vector<const Mutant*>> holes_by_input() const;
+};
+
+}  // namespace judge

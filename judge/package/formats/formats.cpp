@@ -1,0 +1,65 @@
+#include "package/formats/formats.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/paths.h"
+#include "package/formats/domjudge.h"
+
+namespace judge {
+namespace {
+
+struct Format {
+    const char* file;
+    /// With this beside the file, the folder is that tool's. Null for a format that is no other tool's.
+    const char* sign;
+    void (*read)(const fs::path&, Description&);
+};
+
+/// Later ones win.
+constexpr std::array<Format, 4> kFormats{{{"problem.xml", ".", read_polygon},
+                                          {"info.toml", "in", read_library_checker},
+                                          {"task.yaml", "input", read_cms},
+                                          {kJudgeYaml, nullptr, read_judge_yaml}}};
+
+}  // namespace
+
+bool is_described(const fs::path& folder) {
+    return std::ranges::any_of(kFormats, [&](const Format& format) {
+        return format.sign != nullptr && is_there(folder / format.file) && is_there(folder / format.sign);
+    });
+}
+
+bool has_description(const fs::path& folder) {
+    return is_described(folder) || (is_there(folder / kJudgeYaml) && !is_there(folder / "problem.yaml"));
+}
+
+Description read_descriptions(const fs::path& folder) {
+    Description description;
+    Problem& problem = description.problem;
+    for (const Format& format : kFormats) {
+        const fs::path& file = problem.origin.config_files.emplace_back(folder / format.file);
+        if (is_there(file)) format.read(file, description);
+    }
+    if (const std::optional<Duration> limit = read_domjudge(folder).time_limit) problem.limits.time = limit;
+    if (problem.programs.interactor) problem.task.type = TaskType::interactive;
+    return description;
+}
+
+std::vector<fs::path> testlib_folders(const fs::path& problem) {
+    std::vector<fs::path> folders;
+    for (const fs::path& folder : {problem, problem / "files", problem / "../../common"}) {
+        if (is_there(folder / "testlib.h")) folders.push_back(folder.lexically_normal());
+    }
+    return folders;
+}
+
+Duration seconds_in(const ConfigValue& value) {
+    return from_seconds(value.number(kLeastSeconds, kMostSeconds));
+}
+
+Bytes mebibytes_in(const ConfigValue& value) {
+    return mebibytes(value.number(1, kMostMebibytes));
+}
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "model/problem.h"
+
+namespace judge {
+
+// The formats that describe a folder of loose cases. Each has a reader in this folder, and a row in formats.cpp.
+// A format with a layout of its own is read whole, as icpc.h does it, and is chosen in package/lookup.cpp.
+
+/// Settings for loose cases, in the harness's own format. docs/cases.md lists the keys.
+constexpr const char* kJudgeYaml = "judge.yaml";
+
+/// What the readers fill in: all of a problem but its name and its cases.
+struct Description {
+    Problem problem;
+    std::size_t promised_cases = 0;  ///< How many there should be, where the format says so.
+};
+
+/// Whether another tool's file says what is in this folder, which then has more in it than cases.
+bool is_described(const fs::path& folder);
+
+/// The same, or it has a judge.yaml.
+bool has_description(const fs::path& folder);
+
+/// What all the files in `folder` say. There may be none.
+Description read_descriptions(const fs::path& folder);
+
+/// Where a problem in any format may keep a testlib.h.
+std::vector<fs::path> testlib_folders(const fs::path& problem);
+
+void read_polygon(const fs::path& file, Description& description);
+void read_library_checker(const fs::path& file, Description& description);
+void read_cms(const fs::path& file, Description& description);
+void read_judge_yaml(const fs::path& file, Description& description);
+
+/// A package has its own place for the rest, so its judge.yaml tells of its page only.
+void read_page_settings(const fs::path& file, Metadata& metadata);
+
+Duration seconds_in(const ConfigValue& value);
+Bytes mebibytes_in(const ConfigValue& value);
+
+}  // namespace judge

@@ -1,0 +1,124 @@
+#include "package/formats/icpc.h"
+
+#include <algorithm>
+
+#include "base/paths.h"
+#include "base/text.h"
+#include "package/formats/domjudge.h"
+#include "package/formats/formats.h"
+#include "package/formats/icpc.h"
+
+namespace judge {
+namespace {
+
+/// Headers and notes may lie among programs, and are none.
+bool is_program(const fs::path& path) {
+    const std::string extension = to_lower(path.extension().native());
+    return to_lower(path.stem().native()) != "readme" && extension != ".h" && extension != ".hpp" &&
+           extension != ".md" && extension != ".txt" && extension != ".yaml";
+}
+
+std::vector<JuryFile> programs_in(const fs::path& folder) {
+    std::vector<JuryFile> programs;
+    for (const fs::path& entry : list_folder(folder)) {
+        if (is_program(entry)) programs.push_back({entry});
+    }
+    return programs;
+}
+
+std::vector<JuryFile> output_validators_of(const fs::path& package) {
+    const fs::path single = package / "output_validator";
+    const std::vector<JuryFile> inside = programs_in(single);
+    if (inside.empty()) return programs_in(package / "output_validators");
+    // One file, or one more level of folder, is the program itself.
+    return inside.size() == 1 && inside.front().path.filename() != "build" ? inside : std::vector<JuryFile>{{single}};
+}
+
+void read_jury(Problem& problem) {
+    const fs::path& folder = problem.origin.folder;
+    for (const char* name : {"input_validators", "input_format_validators"}) {
+        for (const JuryFile& validator : programs_in(folder / name)) problem.programs.validators.push_back(validator);
+    }
+    const Words validation = problem.metadata.document["validation"].words();
+    const bool interactive = problem.task.type == TaskType::interactive;
+    std::vector<JuryFile> programs = output_validators_of(folder);
+    if (std::ranges::count(validation, "default") > 0 && !interactive && !programs.empty()) {
+        problem.notes.push_back(
+            fmt::format("passed over {}: problem.yaml says `validation: default`", programs.front().path));
+        programs.clear();
+    }
+    if (programs.empty() && (interactive || std::ranges::count(validation, "custom") > 0)) {
+        throw Error("{} asks for {}, but output_validator/ is missing or empty", folder / "problem.yaml",
+                    interactive ? "an interactor" : "a custom output validator");
+    }
+    if (!interactive) {
+        problem.programs.checkers = programs;
+    } else if (programs.size() == 1) {
+        problem.programs.interactor = programs.front();
+    } else {
+        throw Error("{} is interactive, so it needs one output validator, but has {}", folder, programs.size());
+    }
+}
+
+}  // namespace
+
+bool is_package(const fs::path& folder) {
+    const auto has = [&](const char* name) { return is_there(folder / name); };
+    return has("problem.yaml") || (has(kDomjudgeFile) && has("data")) ||
+           (has("data/secret") && (has("submissions") || has("input_validators")));
+}
+
+Problem read_package(const fs::path& folder) {
+    const fs::path file = folder / "problem.yaml";
+    if (!fs::exists(file) && !fs::exists(folder / kDomjudgeFile))
+        throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
+    Problem problem = read_problem_yaml(fs::exists(file) ? ConfigValue::load(file) : ConfigValue());
+    problem.name = folder.filename();
+    problem.origin = {
+        .folder = folder,
+        .layout = Layout::icpc,
+        .config_files = {file, folder / kDomjudgeFile, folder / kJudgeYaml, folder / kPlanFile, folder / kHashesFile}};
+    if (problem.metadata.is_scoring)
+        problem.notes.emplace_back("this is a scoring problem: verdicts are checked, scores are not");
+    for (const char* part : {"static_validator", "answer_validators", "graders"}) {
+        if (!list_folder(folder / part).empty())
+            problem.notes.push_back(fmt::format("skipped {}: it is not supported", folder / part));
+    }
+    Programs& programs = problem.programs;
+    programs.included = folder / "include";
+    programs.header_folders = testlib_folders(folder);
+    read_jury(problem);
+
+    const DomjudgeFiles domjudge = read_domjudge(folder);
+    if (!problem.limits.time) problem.limits.time = domjudge.time_limit;
+    if (!programs.interactor && programs.checkers.empty()) domjudge.refuse_special_programs();
+    read_page_settings(folder / kJudgeYaml, problem.metadata);
+    if (fs::exists(folder / kPlanFile)) problem.recipe = read_plan(folder);
+    read_data(problem);
+
+    add_kit_solutions(problem);
+    read_variants(folder / "submissions", problem.metadata.is_legacy, problem);
+    const auto accepted = std::ranges::find_if(
+        programs.variants, [](const Variant& variant) { return variant.name.starts_with("accepted/"); });
+    if (programs.reference.empty() && accepted != programs.variants.end()) programs.reference = accepted->source;
+    return problem;
+}
+
+void add_kit_solutions(Problem& problem) {
+    if (problem.origin.folder.parent_path().filename() != "testcases") return;
+    const fs::path solutions = problem.origin.folder.parent_path().parent_path() / "solution";
+    for (const fs::path& source : list_folder(solutions)) {
+        // A file without an extension is what someone compiled by hand.
+        const bool named = source.has_extension() ? source.stem() == problem.name
+                                                  : source.filename() == problem.name && fs::is_directory(source);
+        if (!named || !is_program(source) || source.extension() == ".o") continue;
+        problem.programs.variants.push_back({source.filename(), source, {all_accepted()}});
+        if (problem.programs.reference.empty() || source.extension() == ".cpp") problem.programs.reference = source;
+    }
+    // The same solution in other languages must pass, but the time limit is not made for them.
+    for (Variant& own : problem.programs.variants)
+        own.expectations.front().bounds_time_limit = own.source == problem.programs.reference;
+    read_variants(solutions / "variants" / problem.name, false, problem);
+}
+
+}  // namespace judge

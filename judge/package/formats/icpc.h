@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/problem.h"
+
+namespace judge {
+
+// An ICPC problem package, of any version. The files icpc_*.cpp each read one part.
+
+constexpr const char* kPlanFile = "generators/plan.yaml";
+constexpr const char* kHashesFile = "generators/hashes.sha256";
+constexpr const char* kGeneratedGroup = "secret/generated";
+
+bool is_package(const fs::path& folder);
+
+/// If it lies in a kit, it gets the kit's reference and variants too.
+Problem read_package(const fs::path& folder);
+
+/// Gives a problem in KIT/testcases/ what KIT/solution/ has for it.
+void add_kit_solutions(Problem& problem);
+
+/// Real packages mix the versions' keys, so those of both are taken. A kind that cannot be judged is an Error.
+Problem read_problem_yaml(const ConfigValue& file);
+
+/// Adds all that lies under data/, each case with the settings of its groups. The checkers and the interactor must be
+/// known by now, since they decide what the arguments mean.
+void read_data(Problem& problem);
+
+/// Adds the solutions in `folder`, a package's submissions/ or a kit's solution/variants/PROBLEM/. What is expected
+/// of each follows from its subfolder, as that version of the format defines it, and from submissions.yaml.
+void read_variants(const fs::path& folder, bool legacy, Problem& problem);
+
+/// What a package's generators/plan.yaml asks for.
+Recipe read_plan(const fs::path& package);
+
+}  // namespace judge

@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <map>
+
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "package/formats/icpc.h"
+#include "toolchain/staging.h"
+
+namespace judge {
+namespace {
+
+/// The rules of the format's default output validator under these arguments. Unlike the harness's own default, it
+/// ignores letter case unless asked not to. A bad argument is an Error that names `place`.
+Comparison default_validator_rules(const std::vector<std::string>& arguments, const std::string& place) {
+    Comparison rules{.ignore_case = true};
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const std::string& argument = arguments[i];
+        const bool absolute = argument == "float_tolerance" || argument == "float_absolute_tolerance";
+        const bool relative = argument == "float_tolerance" || argument == "float_relative_tolerance";
+        if (argument == "case_sensitive") {
+            rules.ignore_case = false;
+        } else if (argument == "space_change_sensitive") {
+            rules.spacing = Spacing::exact;
+        } else if (absolute || relative) {
+            const std::optional<double> value = ++i < arguments.size() ? parse_number(arguments[i]) : std::nullopt;
+            if (!value || *value < 0) throw Error("{}: {} must be followed by a number such as 1e-6", place, argument);
+            Tolerance tolerance = rules.tolerance.value_or(Tolerance());
+            if (absolute) tolerance.absolute = *value;
+            if (relative) tolerance.relative = *value;
+            rules.tolerance = tolerance;
+        } else {
+            throw Error(
+                "{}: the default output validator has no argument \"{}\"; it takes case_sensitive, "
+                "space_change_sensitive and float_[absolute_|relative_]tolerance E",
+                place, argument);
+        }
+    }
+    return rules;
+}
+
+const ConfigValue& either(const ConfigValue& file, const char* key, const char* legacy_key) {
+    return file[key] ? file[key] : file[legacy_key];
+}
+
+std::map<std::string, std::vector<std::string>> read_validator_arguments(const ConfigValue& setting) {
+    if (!setting.is_map()) return {{"", setting.words()}};
+    if (setting["flags"]) return {{setting["name"] ? setting["name"].text() : "", setting["flags"].words()}};
+    std::map<std::string, std::vector<std::string>> by_name;
+    for (const ConfigValue& entry : setting.entries()) by_name[entry.key()] = entry.words();
+    return by_name;
+}
+
+class DataReader {
+public:
+    explicit DataReader(Problem& problem)
+        : problem_(problem), data_(problem.origin.folder / "data"), files_(list_files_below(data_)) {
+        // The recipe's group is in the tree whether or not it has any files yet.
+        if (problem.recipe) files_.push_back(problem.recipe->group + '/');
+        std::ranges::sort(files_);
+    }
+
+    void read() {
+        problem_.order = CaseOrder::by_bytes;
+        problem_.root.settings = group_settings("");
+        std::vector<std::string> orphans;
+        for (const std::string& file : files_) {
+            const std::string name = file.substr(0, file.rfind('.'));
+            const std::string top = file.substr(0, file.find('/'));
+            if (problem_.recipe && file.starts_with(problem_.recipe->group + '/')) {
+                group_called(problem_.recipe->group);
+                continue;
+            }
+            if (file.ends_with(".ans") && !has(name + ".in") && !has(name + ".interaction")) orphans.push_back(file);
+            if (!file.ends_with(".in") || contains(file, ".files/")) continue;
+
+            if (top == "invalid_input" || top == "invalid_inputs") {
+                problem_.jury_tests.invalid_inputs.push_back(read_case(name));
+            } else if (top == "invalid_output" || top == "valid_output") {
+                problem_.jury_tests.outputs.push_back(
+                    {read_case(name), data_ / (name + ".out"), top == "valid_output"});
+            } else if (top == "sample" || top == "secret") {
+                group_called(name.substr(0, name.rfind('/'))).cases.push_back(read_case(name));
+            } else if (strays_++ == 0) {
+                problem_.notes.push_back(
+                    fmt::format("passed over {}: cases belong in data/sample or data/secret", data_ / file));
+            }
+        }
+
+        if (!orphans.empty()) {
+            problem_.notes.push_back(fmt::format("passed over {}: an answer with no input", data_ / orphans.front()));
+        }
+    }
+
+private:
+    bool has(const std::string& file) const { return std::ranges::binary_search(files_, file); }
+
+    /// Adds it if need be. The files are sorted, so a group that is there already is the last of its parent's.
+    Group& group_called(const std::string& name) {
+        if (name.empty()) return problem_.root;
+        std::vector<Group>& siblings = group_called(fs::path(name).parent_path()).groups;
+        if (siblings.empty() || siblings.back().name != name) siblings.push_back({name, group_settings(name)});
+        return siblings.back();
+    }
+
+    ConfigValue load(const fs::path& file) {
+        problem_.origin.config_files.push_back(file);
+        return ConfigValue::parse(with_constants(read_text(file, mebibytes(1)), problem_.metadata.constants), file);
+    }
+
+    bool has_folder(const std::string& name) const {
+        const auto next = std::ranges::lower_bound(files_, name + '/');
+        return next != files_.end() && next->starts_with(name + '/');
+    }
+
+    Case read_case(const std::string& name) {
+        const std::string path = data_.native() + '/' + name;
+        Case result{name, path + ".in", has(name + ".ans") ? path + ".ans" : "",
+                    group_settings(name.substr(0, name.rfind('/')))};
+        if (has(name + ".desc")) result.description = trim(read_text(path + ".desc", mebibytes(1)));
+        if (has(name + ".yaml") && !name.ends_with("/testdata") && !name.ends_with("/test_group")) {
+            const ConfigValue file = load(path + ".yaml");
+            result.settings = overridden(*result.settings, file);
+            if (file["description"]) result.description = trim(file["description"].text());
+        }
+        if (has_folder(name + ".files")) {
+            CaseSettings own = *result.settings;
+            own.files = path + ".files";
+            result.settings = std::make_shared<const CaseSettings>(std::move(own));
+        }
+        return result;
+    }
+
+    /// Each key is inherited from the nearest folder above that sets it.
+    SharedSettings group_settings(const std::string& group) {
+        if (const auto known = groups_.find(group); known != groups_.end()) return known->second;
+        SharedSettings settings;
+        if (group.empty()) {
+            CaseSettings top;
+            set_checker_arguments(top, ConfigValue());
+            settings = std::make_shared<const CaseSettings>(std::move(top));
+        } else {
+            settings = group_settings(fs::path(group).parent_path());
+        }
+        for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
+            const std::string file = fs::path(group) / name;
+            if (has(file)) settings = overridden(*settings, load(data_ / file));
+        }
+        return groups_[group] = settings;
+    }
+
+    SharedSettings overridden(CaseSettings settings, const ConfigValue& file) const {
+        file.allow_only(split_words(
+            "args input_validator_args output_validator_args input_visualizer_args output_visualizer_args "
+            "static_validator_args full_feedback hint description max_score score_aggregation require_pass "
+            "static_validation_score scoring on_reject input_validator_flags output_validator_flags grading "
+            "grader_flags accept_score reject_score range"));
+        if (file["args"]) settings.solution_arguments = file["args"].words();
+        if (const ConfigValue& given = either(file, "input_validator_args", "input_validator_flags")) {
+            settings.validator_arguments = read_validator_arguments(given);
+        }
+        if (const ConfigValue& given = either(file, "output_validator_args", "output_validator_flags")) {
+            set_checker_arguments(settings, given.is_map() ? given["flags"] : given);
+        }
+        return std::make_shared<const CaseSettings>(std::move(settings));
+    }
+
+    void set_checker_arguments(CaseSettings& settings, const ConfigValue& own) const {
+        // The legacy flags in problem.yaml come before any group's.
+        const ConfigValue& common = problem_.metadata.document["validator_flags"];
+        settings.checker_arguments = common.words() + own.words();
+        if (problem_.programs.checkers.empty() && !problem_.programs.interactor)
+            settings.comparison = default_validator_rules(settings.checker_arguments, (own ? own : common).place());
+    }
+
+    Problem& problem_;
+    fs::path data_;
+    std::vector<std::string> files_;
+    std::map<std::string, SharedSettings> groups_;
+    std::size_t strays_ = 0;
+};
+
+}  // namespace
+
+void read_data(Problem& problem) {
+    DataReader(problem).read();
+}
+
+}  // namespace judge

@@ -1,0 +1,38 @@
+#include "base/paths.h"
+#include "package/formats/formats.h"
+
+namespace judge {
+namespace {
+
+/// Reads the keys that any judge.yaml may have.
+ConfigValue load_judge_yaml(const fs::path& file, const Words& other_keys, Metadata& metadata) {
+    ConfigValue own = ConfigValue::load(file);
+    own.require_format(1);
+    own.allow_only(Words{"format", "name", "url", "site_languages"} + other_keys);
+    if (own["name"]) metadata.title = own["name"].text();
+    if (own["url"]) metadata.url = own["url"].text();
+    metadata.site_languages = own["site_languages"].words();
+    return own;
+}
+
+}  // namespace
+
+void read_judge_yaml(const fs::path& file, Description& description) {
+    Problem& problem = description.problem;
+    const ConfigValue own = load_judge_yaml(
+        file, {"time_limit", "memory_limit", "input_file", "output_file", "interactive", "checker", "interactor"},
+        problem.metadata);
+    if (own["time_limit"]) problem.limits.time = seconds_in(own["time_limit"]);
+    if (own["memory_limit"]) problem.limits.memory = mebibytes_in(own["memory_limit"]);
+    if (own["input_file"] || own["output_file"])
+        problem.task.named_files = {plain_file_name(own["input_file"], ""), plain_file_name(own["output_file"], "")};
+    if (own["checker"]) problem.programs.checkers = {{resolved(file.parent_path() / own["checker"].text())}};
+    if (own["interactor"]) problem.programs.interactor = {resolved(file.parent_path() / own["interactor"].text())};
+    if (own["interactive"] && own["interactive"].boolean()) problem.task.type = TaskType::interactive;
+}
+
+void read_page_settings(const fs::path& file, Metadata& metadata) {
+    if (fs::exists(file)) load_judge_yaml(file, {}, metadata);
+}
+
+}  // namespace judge

@@ -1,0 +1,8 @@
+sources = files(
+  'job_hash.cpp',
+  'overrides.cpp',
+  'prepare.cpp',
+  'time_limit.cpp',
+)
+tests = files()
+uses = [modules['corpus'], modules['package']]

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/problem.h"
+
+namespace judge {
+
+/// Limits, comparison and jury from the command line, which take the place of the problem's own.
+struct Overrides {
+    std::optional<double> time_limit_seconds;
+    std::optional<double> memory_mib;
+    std::optional<double> output_mib;
+    std::optional<Spacing> spacing;
+    bool ignore_case = false;
+    std::optional<double> tolerance;
+    std::string checker;
+    std::string interactor;
+    std::string validator;
+    std::optional<Convention> convention;
+};
+
+Problem with_overrides(Problem problem, const Overrides& overrides);
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace judge {
+
+enum class Syntax { c_like, python };
+
+/// What holds for a kind of source file whichever Language builds it, or if none here does. It is all that `mutate`,
+/// `export`, `listen` and `submit` know of languages.
+struct SourceType {
+    Words extensions;
+    std::string kattis_name = {};
+    Syntax syntax = Syntax::c_like;
+    /// Other languages that use these extensions. Only a #! line that names one chooses it.
+    Words other_languages = {};
+    /// The class that a judge is told to start: from {stem}, {capitalized_stem}, or the declared {class}.
+    std::string main_class = {};
+    /// What the main file must be called when a package's program is a folder, in each version of the format.
+    std::string entry_file = {};
+    std::string legacy_entry_file = {};
+    bool can_use_testlib = false;
+
+    /// Whether the file must be called what its public class is.
+    bool is_named_after_class() const { return main_class == "{class}"; }
+};
+
+/// For an unknown extension, a type with that extension and the defaults.
+SourceType source_type_of(const fs::path& file);
+
+}  // namespace judge

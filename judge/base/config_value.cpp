@@ -123,14 +123,14 @@ long ConfigValue::whole_number(long least, long most) const {
     return static_cast<long>(*value);
 }
 
-std::vector<std::string> ConfigValue::words() const {
+Strings ConfigValue::words() const {
     if (kind_ == Kind::text) return split_words(text_);
-    std::vector<std::string> result;
+    Strings result;
     for (const ConfigValue& item : items()) result.push_back(item.text());
     return result;
 }
 
-void ConfigValue::allow_only(const std::vector<std::string>& keys) const {
+void ConfigValue::allow_only(const Strings& keys) const {
     for (const ConfigValue& entry : entries()) {
         if (std::ranges::find(keys, entry.key_) != keys.end()) continue;
         const std::string hint = suggestion(entry.key_, keys);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace judge {
 
@@ -36,9 +37,9 @@ public:
     long whole_number(long least, long most) const;
 
     /// A list of texts, or one text split at whitespace.
-    std::vector<std::string> words() const;
+    Strings words() const;
 
-    void allow_only(const std::vector<std::string>& keys) const;
+    void allow_only(const Strings& keys) const;
 
     /// Checks the key `format`, which counts as 1 where it is left out.
     void require_format(long newest) const;

@@ -19,8 +19,6 @@ public:
         }
         return *this;
     }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
     ~Descriptor() { close(); }
 
     /// -1 when closed, which poll() passes over.

@@ -113,7 +113,7 @@ bool needs_decoding(const fs::path& path) {
 CleanFile open_clean(const std::string& path, const fs::path& spare) {
     Descriptor file = open_to_read(path);
     const Encoding encoding = encoding_of(file.get(), path);
-    Words changes;
+    Strings changes;
     if (!encoding.mark.bytes.empty()) changes.push_back(fmt::format("a byte order mark ({})", encoding.mark.charset));
     if (encoding.crlf) changes.emplace_back("CRLF line ends");
     if (changes.empty()) return {std::move(file), path};

@@ -12,16 +12,20 @@ namespace {
 
 struct Character {
     utf8proc_int32_t code;
-    std::size_t size;
+    std::string_view bytes;
     bool valid;
+
+    std::size_t columns() const { return code < 0x80 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(code)); }
 };
 
-Character first_character(std::string_view bytes) {
+/// Takes it off the front of `text`. A byte that is not UTF-8 counts as a character of its own.
+Character take_character(std::string_view& text) {
     utf8proc_int32_t code = 0;
     const utf8proc_ssize_t size =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &code);
-    if (size < 0) return {static_cast<unsigned char>(bytes.front()), 1, false};
-    return {code, static_cast<std::size_t>(size), true};
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    const std::string_view bytes = text.substr(0, size < 0 ? 1 : static_cast<std::size_t>(size));
+    text.remove_prefix(bytes.size());
+    return {size < 0 ? static_cast<unsigned char>(bytes.front()) : code, bytes, size > 0};
 }
 
 bool is_visible(utf8proc_int32_t code) {
@@ -33,26 +37,21 @@ bool is_visible(utf8proc_int32_t code) {
            !(is_spacing || is_no_character || kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_CF);
 }
 
-std::string spell_out(std::string_view bytes, std::string_view kept) {
+std::string spell_out(std::string_view rest, std::string_view kept) {
     std::string text;
-    while (!bytes.empty()) {
-        const auto [code, size, valid] = first_character(bytes);
-        if (valid && (is_visible(code) || contains(kept, bytes.substr(0, 1)))) {
-            text += bytes.substr(0, size);
+    while (!rest.empty()) {
+        const auto [code, bytes, valid] = take_character(rest);
+        if (valid && (is_visible(code) || contains(kept, bytes))) {
+            text += bytes;
         } else if (const std::size_t named = std::string_view("\n\r\t").find(bytes.front()); named < 3) {
             text += {'\\', "nrt"[named]};
-        } else if (size == 1) {
+        } else if (bytes.size() == 1) {
             text += fmt::format("\\x{:02x}", code);
         } else {
             text += code > 0xFFFF ? fmt::format("\\U{:08x}", code) : fmt::format("\\u{:04x}", code);
         }
-        bytes.remove_prefix(size);
     }
     return text;
-}
-
-std::size_t columns_for(utf8proc_int32_t code) {
-    return code < 0x80 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(code));
 }
 
 }  // namespace
@@ -67,34 +66,24 @@ std::string printable_lines(std::string_view bytes) {
 
 std::size_t width_of(std::string_view text) {
     std::size_t columns = 0;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        columns += columns_for(character.code);
-        text.remove_prefix(character.size);
-    }
+    while (!text.empty()) columns += take_character(text).columns();
     return columns;
 }
 
 std::string keep_start(std::string_view text, std::size_t columns) {
     if (width_of(text) <= columns) return std::string(text);
-    std::size_t size = 0;
-    for (std::size_t used = 3; size < text.size();) {
-        const Character character = first_character(text.substr(size));
-        used += columns_for(character.code);
-        if (used > columns) break;
-        size += character.size;
+    std::string kept;
+    for (std::size_t used = 3; !text.empty();) {
+        const Character character = take_character(text);
+        if ((used += character.columns()) <= columns) kept += character.bytes;
     }
-    return std::string(text.substr(0, size)) + "...";
+    return kept + "...";
 }
 
 std::string keep_end(std::string_view text, std::size_t columns) {
     std::size_t used = width_of(text);
     if (used <= columns) return std::string(text);
-    while (!text.empty() && used + 3 > columns) {
-        const Character character = first_character(text);
-        used -= columns_for(character.code);
-        text.remove_prefix(character.size);
-    }
+    while (!text.empty() && used + 3 > columns) used -= take_character(text).columns();
     return "..." + std::string(text);
 }
 

@@ -30,10 +30,9 @@ Bytes copy_below(const fs::path& from, const fs::path& to, std::vector<fs::path>
         ancestors.pop_back();
         return size;
     }
-    const Descriptor original = open_to_read(from);
+
     const Descriptor copy = open_to_write(to);
-    FileStream source(original.get());
-    drain(source, [&](std::string_view bytes) {
+    read_in_pieces(from, [&](std::string_view bytes) {
         write_all(copy.get(), bytes, to);
         size.count += bytes.size();
     });
@@ -86,6 +85,12 @@ std::string read_start(int descriptor, Bytes limit) {
 
 std::string read_start(const fs::path& path, Bytes limit) {
     return read_start(open_to_read(path).get(), limit);
+}
+
+void read_in_pieces(const std::string& path, const Sink& sink) {
+    const Descriptor file = open_to_read(path);
+    FileStream stream(file.get());
+    drain(stream, sink);
 }
 
 std::string read_file(const fs::path& path, Bytes limit) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/byte_stream.h"
 #include "base/descriptor.h"
 #include "base/error.h"
 #include "base/units.h"
@@ -16,6 +17,9 @@ Descriptor open_to_read(const std::string& path);
 Descriptor open_to_write(const fs::path& path);
 
 void write_all(int descriptor, std::string_view bytes, const fs::path& named);
+
+/// Passes the whole file to `sink`.
+void read_in_pieces(const std::string& path, const Sink& sink);
 
 /// The whole file; a larger one than `limit` is an Error.
 std::string read_file(const fs::path& path, Bytes limit = mebibytes(64));
@@ -39,8 +43,6 @@ Bytes copy_files(const fs::path& from, const fs::path& to);
 class PendingFile {
 public:
     explicit PendingFile(fs::path destination);
-    PendingFile(const PendingFile&) = delete;
-    PendingFile& operator=(const PendingFile&) = delete;
     ~PendingFile();
 
     void write(std::string_view bytes);

@@ -13,7 +13,7 @@ bool covers(std::string_view pattern, const std::string& path) {
     constexpr std::size_t kMostAlternatives = 4096;
     if (pattern == path) return true;
     while (pattern.ends_with('/')) pattern.remove_suffix(1);
-    std::vector<std::string> pending{std::string(pattern)};
+    Strings pending{std::string(pattern)};
     for (std::size_t tried = 0; !pending.empty(); ++tried) {
         if (tried > kMostAlternatives) {
             throw Error("the pattern {} has more than the limit of {} alternatives", pattern, kMostAlternatives);

@@ -18,7 +18,7 @@ class FileWalk {
 public:
     FileWalk(fs::path top, std::size_t limit) : top_(std::move(top)), limit_(limit) {}
 
-    void visit(const std::string& prefix, std::vector<std::string>& files) {
+    void visit(const std::string& prefix, Strings& files) {
         throw_if_interrupted();
         const fs::path folder = top_ / prefix;
         const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
@@ -75,8 +75,8 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     return entries;
 }
 
-std::vector<std::string> list_files_below(const fs::path& folder, std::size_t limit) {
-    std::vector<std::string> files;
+Strings list_files_below(const fs::path& folder, std::size_t limit) {
+    Strings files;
     if (fs::is_directory(folder)) FileWalk(folder, limit).visit("", files);
     return files;
 }
@@ -96,7 +96,7 @@ fs::path resolved(const fs::path& path) {
 fs::path existing_program(const std::string& given, std::string_view role) {
     const fs::path path = resolved(given);
     if (fs::exists(path)) return path;
-    Words neighbours;
+    Strings neighbours;
     for (const fs::path& entry : list_folder(path.parent_path())) neighbours.push_back(entry.filename());
     throw Error("the {} {} does not exist{}", role, path, suggestion(path.filename().native(), neighbours));
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace judge {
 
@@ -20,7 +21,7 @@ std::vector<fs::path> list_folder(const fs::path& folder);
 
 /// The paths, relative to `folder`, of all files below it, unsorted, without clutter. Links are
 /// followed, and one that leads nowhere counts as a file. More than `limit` entries are an Error.
-std::vector<std::string> list_files_below(const fs::path& folder, std::size_t limit = 1'000'000);
+Strings list_files_below(const fs::path& folder, std::size_t limit = 1'000'000);
 
 /// Whether `path` is `folder` or lies below it, going by their spelling.
 bool is_within(const fs::path& path, const fs::path& folder);

@@ -28,10 +28,8 @@ std::string Sha256::finish() {
 }
 
 std::string sha256_of_file(const std::string& path) {
-    const Descriptor file = open_to_read(path);
-    FileStream source(file.get());
     Sha256 hash;
-    drain(source, [&](std::string_view bytes) { hash.add(bytes); });
+    read_in_pieces(path, [&](std::string_view bytes) { hash.add(bytes); });
     return hash.finish();
 }
 

@@ -65,8 +65,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
-std::vector<std::string> split_words(std::string_view text) {
-    std::vector<std::string> words;
+Strings split_words(std::string_view text) {
+    Strings words;
     for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
         words.emplace_back(text.begin(), std::ranges::find_if(text, is_space));
     }
@@ -115,7 +115,7 @@ bool natural_less(std::string_view left, std::string_view right) {
     return a.empty() && b.empty() ? left < right : a.empty();
 }
 
-std::string suggestion(std::string_view given, const std::vector<std::string>& known) {
+std::string suggestion(std::string_view given, const Strings& known) {
     const auto distance = [&](const std::string& word) { return edit_distance(given.substr(0, 100), word); };
     const auto nearest = std::ranges::min_element(known, {}, distance);
     if (nearest == known.end() || distance(*nearest) > std::max<std::size_t>(2, nearest->size() / 3)) return {};

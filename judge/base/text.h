@@ -10,9 +10,9 @@
 
 namespace judge {
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
-inline Words operator+(Words left, const Words& right) {
+inline Strings operator+(Strings left, const Strings& right) {
     left.insert(left.end(), right.begin(), right.end());
     return left;
 }
@@ -51,7 +51,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The runs of anything but whitespace.
-std::vector<std::string> split_words(std::string_view text);
+Strings split_words(std::string_view text);
 
 /// The last line that is not blank, trimmed.
 std::string_view last_line(std::string_view text);
@@ -66,6 +66,6 @@ std::optional<double> parse_number(std::string_view text);
 bool natural_less(std::string_view left, std::string_view right);
 
 /// " (did you mean X?)" if one of `known` is a typing slip away from `given`, else nothing.
-std::string suggestion(std::string_view given, const std::vector<std::string>& known);
+std::string suggestion(std::string_view given, const Strings& known);
 
 }  // namespace judge

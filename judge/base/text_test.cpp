@@ -15,7 +15,7 @@ namespace judge {
 namespace {
 
 TEST(Text, NaturalOrderGoesByValue) {
-    std::vector<std::string> names{"a10", "a2", "10", "a02b", "9", "a", "100000000000000000000000"};
+    Strings names{"a10", "a2", "10", "a02b", "9", "a", "100000000000000000000000"};
     std::ranges::sort(names, natural_less);
     EXPECT_THAT(names, testing::ElementsAre("9", "10", "100000000000000000000000", "a", "a2", "a02b", "a10"));
 }

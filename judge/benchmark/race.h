@@ -8,11 +8,12 @@
 #include <benchmark/benchmark.h>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "base/units.h"
 
 namespace judge {
 
-using Arguments = std::vector<std::string>;
+using Arguments = Strings;
 
 /// One way to do a row's work.
 struct Contestant {

@@ -45,7 +45,7 @@ int run_bundle(const BundleOptions& options) {
 Action define_bundle(CLI::App& command) {
     const auto options = std::make_shared<BundleOptions>();
     command.add_option("SOLUTION", options->solution, "the source that has main()")->required();
-    command.add_option("-o,--output", options->output, "where to write it (default: stdout)")->type_name("FILE");
+    add_value(command, "-o,--output", "FILE", options->output, "where to write it (default: stdout)");
     command.footer(R"(A file with no local header comes out unchanged. `judge submit` bundles by itself.
 
 Examples:

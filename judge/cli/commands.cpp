@@ -50,14 +50,14 @@ Exit status: 0 all accepted or as expected; 1 a fault in a solution or corpus;
 
 /// Loading libcurl takes several milliseconds, which every `judge test` would pay. So the commands that need the
 /// network are in a second executable.
-[[noreturn]] void hand_over(const Words& arguments) {
-    const Words command_line = Words{installation().online} + arguments;
+[[noreturn]] void hand_over(const Strings& arguments) {
+    const Strings command_line = Strings{installation().online} + arguments;
     execv(command_line.front().c_str(), pointers_to(command_line).data());
     throw_errno("cannot start {}", installation().online);
 }
 
 [[noreturn]] void refuse_command(const std::string& name, const CLI::App& app) {
-    Words names;
+    Strings names;
     for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
     std::string hint = suggestion(name, names);
     if (hint.empty() && fs::exists(name)) hint = fmt::format(" (did you mean judge test {}?)", name);
@@ -65,18 +65,18 @@ Exit status: 0 all accepted or as expected; 1 a fault in a solution or corpus;
 }
 
 std::string complaint_about_extras(const CLI::App& command) {
-    Words extras = command.get_parent()->remaining(true);
+    Strings extras = command.get_parent()->remaining(true);
     std::erase(extras, "--");
     const auto unknown = std::ranges::find_if(extras, [](const std::string& word) { return word.starts_with('-'); });
     if (unknown == extras.end()) return (extras.empty() ? "--" : extras.front()) + " is one argument too many";
-    Words known;
+    Strings known;
     for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
     const std::string name = unknown->substr(0, unknown->find('='));
     return fmt::format("{} has no option {}{}", command.get_name(), name, suggestion(name, known));
 }
 
 /// False if all that was asked for, such as the help, has been printed.
-bool parse(CLI::App& app, CLI::App& command, Words arguments) {
+bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
     for (CLI::Option* option : command.get_options()) {
         option->check([](const std::string& text) { return text.empty() ? "an empty word is no value" : ""; });
         if (option->get_type_size_max() == 0) option->disable_flag_override();
@@ -104,7 +104,7 @@ bool parse(CLI::App& app, CLI::App& command, Words arguments) {
 
 }  // namespace
 
-int run_command(Words arguments, const OnlineCommands& online) {
+int run_command(Strings arguments, const OnlineCommands& online) {
     CLI::App app("judge tests solutions to programming-contest problems.", "judge");
     app.set_help_flag("-h,--help", "show this help");
     app.option_defaults()->take_last();

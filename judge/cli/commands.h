@@ -39,6 +39,6 @@ struct OnlineCommands {
 };
 
 /// Parses the command line and runs its command. Wrong usage is an Error.
-int run_command(Words arguments, const OnlineCommands& online);
+int run_command(Strings arguments, const OnlineCommands& online);
 
 }  // namespace judge

@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include "base/escape.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "process/run.h"
 
@@ -22,8 +23,7 @@ namespace judge {
 namespace {
 
 bool is_live_terminal(int descriptor) {
-    const char* const kind = std::getenv("TERM");
-    return isatty(descriptor) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+    return isatty(descriptor) == 1 && from_environment("TERM") != "dumb";
 }
 
 /// A reader that has gone, as `head` does, is no reason to stop judging.
@@ -36,9 +36,7 @@ void put(int descriptor, std::string_view text) {
 }  // namespace
 
 Style style_for(int descriptor) {
-    Style style;
-    const char* const refused = std::getenv("NO_COLOR");
-    style.colour = is_live_terminal(descriptor) && (refused == nullptr || *refused == '\0');
+    Style style{.colour = is_live_terminal(descriptor) && from_environment("NO_COLOR").empty()};
     if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) style.width = size.ws_col;
     return style;
 }

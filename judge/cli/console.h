@@ -17,8 +17,6 @@ class Console final : public Observer {
 public:
     /// If a report has claimed stdout, results go to stderr too.
     explicit Console(bool stdout_is_claimed = false);
-    Console(const Console&) = delete;
-    Console& operator=(const Console&) = delete;
     ~Console() override;
 
     /// The text must be printable already.

@@ -37,10 +37,8 @@ SharedSettings settings_for_input(const Problem& problem, const fs::path& input)
 void add_counterexample_options(CLI::App& command, CounterexampleOptions& options) {
     command.add_option("PROBLEM", options.problem, "brings its own generators, reference, validators and checker");
     add_reference_options(command, options.reference, options.save);
-    command
-        .add_option("-o,--output", options.output,
-                    "where the input goes, with X.ans beside it (default: counterexample-N.in)")
-        ->type_name("X.in");
+    add_value(command, "-o,--output", "X.in", options.output,
+              "where the input goes, with X.ans beside it (default: counterexample-N.in)");
     add_debug_option(command, options.debug);
     add_judging_options(command, options.judging);
 }
@@ -119,12 +117,12 @@ void CounterexampleCommand::present(Counterexample& example, std::size_t first_s
         text +=
             render_row("unchecked", {"there is no validator, so see for yourself that this input is allowed"}, style);
     // `test` would apply a package's rules only to a file that lies in the package.
-    const Words again = problem().is_package() && !options_.save
-                            ? Words{"shrink", options_.solution, shown(path), options_.problem,
-                                    options_.reference.empty() ? "" : "--reference=" + options_.reference}
-                            : Words{"test", options_.solution, shown(path)};
+    const Strings again = problem().is_package() && !options_.save
+                              ? Strings{"shrink", options_.solution, shown(path), options_.problem,
+                                        options_.reference.empty() ? "" : "--reference=" + options_.reference}
+                              : Strings{"test", options_.solution, shown(path)};
     console().print(text + render_row("again",
-                                      {options_.judging.command_line(again + Words{options_.debug ? "--debug" : ""})},
+                                      {options_.judging.command_line(again + Strings{options_.debug ? "--debug" : ""})},
                                       style));
 }
 

@@ -14,7 +14,7 @@ struct DiffOptions {
     std::string old_solution;
     std::string new_solution;
     std::string cases;
-    Words only;
+    Strings only;
     double timing_seconds = 3;
     JudgingOptions judging;
     ReportOptions reports;

@@ -18,11 +18,11 @@
 namespace judge {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
+using Rows = std::vector<Strings>;
 
 std::string section(std::string_view title, Rows rows, const Style& style) {
-    rows.insert(rows.begin(), std::vector<std::string>(rows.front().size()));
-    const std::vector<std::string> lines = tabulate(rows);
+    rows.insert(rows.begin(), Strings(rows.front().size()));
+    const Strings lines = tabulate(rows);
     return fmt::format("{}\n  {}\n\n", style.bold(title), fmt::join(lines.begin() + 1, lines.end(), "\n  "));
 }
 
@@ -39,7 +39,7 @@ Rows containment_rows(const Protection& protection, Containment asked) {
     const std::string no_landlock =
         asked == Containment::off ? "" : "needs Linux 5.13 or later, with landlock in its lsm= list";
     const auto row = [](const char* promise, bool kept, const std::string& how, const std::string& remedy) {
-        return std::vector<std::string>{promise, kept ? "yes" : "NO", kept ? how : remedy};
+        return Strings{promise, kept ? "yes" : "NO", kept ? how : remedy};
     };
     const char* const remedy = asked == Containment::full ? "allow user namespaces (docs/running.md)" : "";
     return {

@@ -37,7 +37,7 @@ int run_export(const ExportOptions& options) {
 Action define_export(CLI::App& command) {
     const auto options = std::make_shared<ExportOptions>();
     command.add_option("PROBLEM", options->problem, "a name, a package or its zip")->required();
-    command.add_option("-o,--output", options->output, "where to write it (default: PROBLEM.zip)")->type_name("ZIP");
+    add_value(command, "-o,--output", "ZIP", options->output, "where to write it (default: PROBLEM.zip)");
     add_choice(
         command, "--format", {"legacy", "2025-09"},
         [options](std::size_t place) { options->format = static_cast<PackageFormat>(place); },

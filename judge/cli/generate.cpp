@@ -10,7 +10,7 @@ namespace judge {
 namespace {
 
 struct GenerateOptions {
-    Words problems;
+    Strings problems;
     bool update = false;
     WorkerOptions workers;
 };

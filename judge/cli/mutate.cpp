@@ -13,7 +13,7 @@ namespace {
 
 struct MutateOptions {
     std::string problem;
-    Words only;
+    Strings only;
     std::string reference;
     std::string generator;
     std::optional<std::uint32_t> seed;

@@ -9,7 +9,7 @@ namespace judge {
 namespace {
 
 struct MergeOptions {
-    Words saved_reports;
+    Strings saved_reports;
     ReportOptions reports;
 };
 

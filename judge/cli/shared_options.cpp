@@ -19,7 +19,12 @@ CLI::Validator number_that(const std::function<bool(double)>& fits, const std::s
     return {check, ""};
 }
 
-std::size_t place_among(const Words& choices, const std::string& word, std::string_view origin) {
+CLI::Validator number_from(double least, double most, const std::string& unit) {
+    return number_that([=](double value) { return value >= least && value <= most; },
+                       fmt::format("a plain number of {} from {} to {}", unit, least, most));
+}
+
+std::size_t place_among(const Strings& choices, const std::string& word, std::string_view origin) {
     const auto found = std::ranges::find(choices, word);
     if (found == choices.end()) throw Error("{} takes one of {}, not \"{}\"", origin, joined(choices, ", "), word);
     return static_cast<std::size_t>(found - choices.begin());
@@ -32,17 +37,13 @@ std::size_t shard_number(std::string text, const char* letter, std::size_t most)
 }
 
 void add_limit_options(CLI::App& command, Overrides& overrides) {
-    command
-        .add_option("-t,--time-limit", overrides.time_limit_seconds,
-                    "CPU seconds for each case (default: the problem's, else 2)")
-        ->type_name("S")
-        ->check(number_from(kLeastSeconds, kMostSeconds, "seconds"));
-    command.add_option("--memory-limit", overrides.memory_mib, "resident memory (default: the problem's, else 1024)")
-        ->type_name("MIB")
-        ->check(number_from(1, kMostMebibytes, "MiB"));
-    command.add_option("--output-limit", overrides.output_mib, "size of the output (default: the problem's, else 256)")
-        ->type_name("MIB")
-        ->check(number_from(0.001, kMostMebibytes, "MiB"));
+    add_value(command, "-t,--time-limit", "S", overrides.time_limit_seconds,
+              "CPU seconds for each case (default: the problem's, else 2)",
+              number_from(kLeastSeconds, kMostSeconds, "seconds"));
+    add_value(command, "--memory-limit", "MIB", overrides.memory_mib,
+              "resident memory (default: the problem's, else 1024)", number_from(1, kMostMebibytes, "MiB"));
+    add_value(command, "--output-limit", "MIB", overrides.output_mib,
+              "size of the output (default: the problem's, else 256)", number_from(0.001, kMostMebibytes, "MiB"));
 }
 
 void add_jury_options(CLI::App& command, Overrides& overrides) {
@@ -52,25 +53,19 @@ void add_jury_options(CLI::App& command, Overrides& overrides) {
         "what whitespace counts: none, line breaks, or all");
     command.add_flag("--ignore-case", overrides.ignore_case, "take yes for YES");
     const auto is_tolerance = [](double value) { return value >= 0 && value < 1; };
-    command.add_option("-e,--tolerance", overrides.tolerance, "accept numbers within this absolute or relative error")
-        ->type_name("E")
-        ->check(number_that(is_tolerance, "a number from 0 to below 1, such as 1e-6"));
-    command.add_option("--checker", overrides.checker, "judges each output")->type_name("PROGRAM");
-    command.add_option("--interactor", overrides.interactor, "talks to the solution and judges it")
-        ->type_name("PROGRAM");
+    add_value(command, "-e,--tolerance", "E", overrides.tolerance,
+              "accept numbers within this absolute or relative error",
+              number_that(is_tolerance, "a number from 0 to below 1, such as 1e-6"));
+    add_value(command, "--checker", "PROGRAM", overrides.checker, "judges each output");
+    add_value(command, "--interactor", "PROGRAM", overrides.interactor, "talks to the solution and judges it");
     add_choice(
         command, "--convention", {"icpc", "testlib", "cms"},
         [&](std::size_t place) { overrides.convention = static_cast<Convention>(place); },
         "how those programs are called (default: their source tells)");
-    command.add_option("--validator", overrides.validator, "says whether an input is valid")->type_name("PROGRAM");
+    add_value(command, "--validator", "PROGRAM", overrides.validator, "says whether an input is valid");
 }
 
 }  // namespace
-
-CLI::Validator number_from(double least, double most, const std::string& unit) {
-    return number_that([=](double value) { return value >= least && value <= most; },
-                       fmt::format("a plain number of {} from {} to {}", unit, least, most));
-}
 
 CLI::Validator whole_number_from(std::size_t least, std::size_t most) {
     const auto check = [=](std::string& text) {
@@ -83,19 +78,18 @@ CLI::Validator whole_number_from(std::size_t least, std::size_t most) {
     return {check, ""};
 }
 
-void add_choice(CLI::App& command, const std::string& name, const Words& choices,
+void add_choice(CLI::App& command, const std::string& name, const Strings& choices,
                 const std::function<void(std::size_t)>& set, const std::string& help) {
     const auto take = [=](const std::string& word) { set(place_among(choices, word, name)); };
     command.add_option_function<std::string>(name, take, help)->type_name(joined(choices, "|"));
 }
 
 void add_seconds_option(CLI::App& command, double& seconds, const std::string& what) {
-    command.add_option("--seconds", seconds, fmt::format("{} (default: {})", what, seconds))
-        ->type_name("S")
-        ->check(number_from(kLeastSeconds, kMostSeconds, "seconds"));
+    add_value(command, "--seconds", "S", seconds, fmt::format("{} (default: {})", what, seconds),
+              number_from(kLeastSeconds, kMostSeconds, "seconds"));
 }
 
-void add_only_option(CLI::App& command, Words& patterns) {
+void add_only_option(CLI::App& command, Strings& patterns) {
     command.add_option("--only", patterns, "run only these cases or groups; may be repeated")
         ->option_text("GLOB")
         ->allow_extra_args(false)
@@ -121,26 +115,21 @@ void add_debug_option(CLI::App& command, bool& debug) {
 }
 
 void add_reference_options(CLI::App& command, std::string& reference, bool& save) {
-    command.add_option("--reference", reference, "a solution that is known to be right (default: the problem's)")
-        ->type_name("PROGRAM");
+    add_value(command, "--reference", "PROGRAM", reference,
+              "a solution that is known to be right (default: the problem's)");
     command.add_flag("--save", save, "add what is found to the problem's cases");
 }
 
 void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed) {
-    command
-        .add_option("--generator", generator,
-                    "prints an input for the seed in its first argument (default: the problem's)")
-        ->type_name("PROGRAM");
-    command.add_option("--seed", seed, "the first seed, to repeat a search")
-        ->type_name("N")
-        ->transform(whole_number_from(0, kLargestSeed));
+    add_value(command, "--generator", "PROGRAM", generator,
+              "prints an input for the seed in its first argument (default: the problem's)");
+    add_value(command, "--seed", "N", seed, "the first seed, to repeat a search", whole_number_from(0, kLargestSeed));
 }
 
 void add_worker_options(CLI::App& command, WorkerOptions& options) {
-    command.add_option("-j,--jobs", options.count, "programs to run at once (default: the usable cores)")
-        ->type_name("N")
-        ->transform(whole_number_from(1, 1024));
-    const Words tiers{"full", "basic", "off"};
+    add_value(command, "-j,--jobs", "N", options.count, "programs to run at once (default: the usable cores)",
+              whole_number_from(1, 1024));
+    const Strings tiers{"full", "basic", "off"};
     const auto set = [&](std::size_t place) { options.containment = static_cast<Containment>(place); };
     add_choice(command, "--containment", tiers, set,
                "how programs are kept from files and the network (default: full)");
@@ -164,7 +153,7 @@ void add_judging_options(CLI::App& command, JudgingOptions& options) {
     }
 }
 
-std::string JudgingOptions::command_line(Words words) const {
+std::string JudgingOptions::command_line(Strings words) const {
     std::erase(words, "");
     std::string line = "judge";
     for (const std::string& word : words + as_typed) line += ' ' + shell_quoted(word);
@@ -173,9 +162,9 @@ std::string JudgingOptions::command_line(Words words) const {
 
 void add_report_options(CLI::App& command, ReportOptions& options) {
     command.option_defaults()->group("Reports");
-    command.add_option("--json", options.json, "write a JSON report; - is stdout")->type_name("FILE");
-    command.add_option("--junit", options.junit, "write a JUnit XML report; - is stdout")->type_name("FILE");
-    command.add_option("--html", options.html, "write a report as one web page; - is stdout")->type_name("FILE");
+    add_value(command, "--json", "FILE", options.json, "write a JSON report; - is stdout");
+    add_value(command, "--junit", "FILE", options.junit, "write a JUnit XML report; - is stdout");
+    add_value(command, "--html", "FILE", options.html, "write a report as one web page; - is stdout");
 }
 
 }  // namespace judge

@@ -13,16 +13,23 @@ namespace judge {
 
 // The options that several commands have, and the kinds of value that options take.
 
-/// CLI::Range would let "nan" pass, and read 010 as 8.
-CLI::Validator number_from(double least, double most, const std::string& unit);
+/// In place of CLI::Range, which reads 010 as 8, and for real numbers lets "nan" pass.
+
 CLI::Validator whole_number_from(std::size_t least, std::size_t most);
 
+/// An option that takes one value, which the help calls `value_name`.
+template <typename Value>
+void add_value(CLI::App& command, const char* names, const char* value_name, Value& value, const std::string& help,
+               const CLI::Validator& check = {}) {
+    command.add_option(names, value, help)->type_name(value_name)->transform(check);
+}
+
 /// Calls `set` with the place of the given word among `choices`.
-void add_choice(CLI::App& command, const std::string& name, const Words& choices,
+void add_choice(CLI::App& command, const std::string& name, const Strings& choices,
                 const std::function<void(std::size_t)>& set, const std::string& help);
 
 void add_seconds_option(CLI::App& command, double& seconds, const std::string& what);
-void add_only_option(CLI::App& command, Words& patterns);
+void add_only_option(CLI::App& command, Strings& patterns);
 void add_shard_option(CLI::App& command, Shard& shard);
 void add_debug_option(CLI::App& command, bool& debug);
 void add_reference_options(CLI::App& command, std::string& reference, bool& save);
@@ -37,10 +44,10 @@ void add_worker_options(CLI::App& command, WorkerOptions& options);
 struct JudgingOptions {
     Overrides overrides;
     WorkerOptions workers;
-    Words as_typed;  ///< Those that bear on verdicts.
+    Strings as_typed;  ///< Those that bear on verdicts.
 
     /// A command line that can be pasted into a shell: the `words` that are not empty, and these options.
-    std::string command_line(Words words) const;
+    std::string command_line(Strings words) const;
 };
 void add_judging_options(CLI::App& command, JudgingOptions& options);
 

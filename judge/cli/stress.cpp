@@ -62,9 +62,8 @@ Action define_stress(CLI::App& command) {
     command.add_option("SOLUTION", options->common.solution, "the solution to find a bug in")->required();
     add_generator_options(command, options->generator, options->seed);
     add_seconds_option(command, options->search_seconds, "how long to search");
-    command.add_option("--rounds", options->rounds, "stop after so many rounds")
-        ->type_name("N")
-        ->transform(whole_number_from(1, kLargestSeed));
+    add_value(command, "--rounds", "N", options->rounds, "stop after so many rounds",
+              whole_number_from(1, kLargestSeed));
     add_counterexample_options(command, options->common);
     command.footer(R"(Examples:
   judge stress mine.cpp secret_cards

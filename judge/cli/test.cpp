@@ -24,8 +24,8 @@ int run_test(const TestOptions& options) {
 
     Report report{.shard = options.shard};
     if (options.shard.count > 1) {
-        const Words words = options.judging.as_typed + options.only +
-                            Words{part, options.debug ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
+        const Strings words = options.judging.as_typed + options.only +
+                              Strings{part, options.debug ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
         report.shard.job = job_hash(context.toolchain, words, {prepared.problem.get(), 1}, {solution});
         report.shard.fails_fast = options.fail_fast;
     }
@@ -62,8 +62,7 @@ Action define_test(CLI::App& command) {
     command.add_flag("--watch", options->watch, "run again at every save, last failures first");
     add_shard_option(command, options->shard);
     add_debug_option(command, options->debug);
-    command.add_option("--dialogues", options->dialogues, "save the whole of each interactive run there")
-        ->type_name("FOLDER");
+    add_value(command, "--dialogues", "FOLDER", options->dialogues, "save the whole of each interactive run there");
     add_judging_options(command, options->judging);
     add_report_options(command, options->reports);
     command.footer(R"(Without CASES, it takes the solution's own problem, else test/ or tests/ beside it,

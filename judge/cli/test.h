@@ -10,7 +10,7 @@ namespace judge {
 struct TestOptions {
     std::string solution;
     std::string cases;
-    Words only;
+    Strings only;
     bool fail_fast = false;
     bool watch = false;
     Shard shard;

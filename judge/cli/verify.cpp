@@ -10,7 +10,7 @@ namespace judge {
 namespace {
 
 struct VerifyOptions {
-    Words problems;
+    Strings problems;
     bool all = false;
     Shard shard;
     JudgingOptions judging;
@@ -26,7 +26,7 @@ int run_verify(const VerifyOptions& options) {
         for (const Problem& problem : problems) {
             for (const Variant& variant : problem.programs.variants) variants.push_back(variant.source);
         }
-        report.shard.job = job_hash(context.toolchain, options.judging.as_typed + Words{options.all ? "--all" : ""},
+        report.shard.job = job_hash(context.toolchain, options.judging.as_typed + Strings{options.all ? "--all" : ""},
                                     problems, variants);
     }
     std::size_t piece = 0;

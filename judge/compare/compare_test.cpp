@@ -44,8 +44,8 @@ public:
 
 private:
     /// Tokens, and one by one the whitespace bytes that count.
-    std::vector<std::string> pieces(const std::string& text) const {
-        std::vector<std::string> found;
+    Strings pieces(const std::string& text) const {
+        Strings found;
         bool in_token = false;
         for (const char byte : text) {
             const bool counts = rules_.spacing == Spacing::exact || (rules_.spacing == Spacing::lines && byte == '\n');

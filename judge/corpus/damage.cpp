@@ -43,7 +43,7 @@ public:
         always_accepted = always_accepted && damaged.suspect && ruling.verdict == Verdict::AC;
     }
 
-    void warn(std::string_view who, std::string_view what, std::vector<std::string>& warnings) const {
+    void warn(std::string_view who, std::string_view what, Strings& warnings) const {
         std::vector<std::string_view> accepted;
         for (const auto& [how, always_accepted] : by_kind_) {
             if (always_accepted) accepted.push_back(how);
@@ -108,7 +108,7 @@ void probe_output_judge(const JobContext& context, const std::vector<const Case*
 }  // namespace
 
 std::vector<Damaged> damaged_forms(const std::string& text, bool is_output) {
-    const std::vector<std::string> tokens = split_words(text);
+    const Strings tokens = split_words(text);
     const bool numeric = !tokens.empty() && std::ranges::all_of(tokens, [](const std::string& token) {
         return parse_number(token).has_value();
     });

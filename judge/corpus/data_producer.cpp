@@ -1,7 +1,5 @@
 #include "corpus/data_producer.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "evaluate/fairness.h"
@@ -40,20 +38,21 @@ DataProducer DataProducer::reference(Toolchain& toolchain, const Problem& proble
     return producer;
 }
 
-Outcome DataProducer::run_once(ProgramRunner& runner, Command command, int input, const Sink& output) const {
-    if (input >= 0) lseek(input, 0, SEEK_SET);
-    if (named_files_.empty()) return runner.run(Role::jury, command, limits_, input, output);
+Outcome DataProducer::run_once(ProgramRunner& runner, Command command, const std::string& input,
+                               const Sink& output) const {
+    const Descriptor file = input.empty() ? Descriptor() : open_to_read(input);
+    if (named_files_.empty()) return runner.run(Role::jury, command, limits_, file.get(), output);
     const fs::path& scratch = runner.fresh_scratch(Role::jury);
     command.provided = provide_named_inputs(named_files_, input, scratch);
     std::string printed;
     Outcome outcome =
-        runner.run(Role::jury, command, limits_, input, [&](std::string_view bytes) { printed += bytes; });
+        runner.run(Role::jury, command, limits_, file.get(), [&](std::string_view bytes) { printed += bytes; });
     const NamedFiles* const used = named_files_used(named_files_, scratch);
     output(used != nullptr ? read_file(scratch / used->output, limits_.output) : printed);
     return outcome;
 }
 
-std::optional<std::string> DataProducer::run(Worker& worker, const Words& arguments, int input,
+std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
                                              const std::function<Sink()>& open_output) const {
     Command command = command_;
     command.arguments = std::move(command.arguments) + arguments;

@@ -19,7 +19,7 @@ void Findings::add(const std::string& kind, std::size_t place, std::string text)
     ++found.others;
 }
 
-void Findings::append_to(std::vector<std::string>& list) const {
+void Findings::append_to(Strings& list) const {
     for (const auto& [name, kind] : kinds_) {
         for (const auto& [place, text] : kind.first) list.push_back(text);
         if (kind.others > 0) list.push_back(fmt::format("... and {} more {}", kind.others, name));

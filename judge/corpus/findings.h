@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
+
 namespace judge {
 
 /// Complaints of which a corpus may have thousands. Of each kind the first few are kept, whatever order they come in,
@@ -15,7 +17,7 @@ public:
     void add(const std::string& kind, std::size_t place, std::string text);
 
     bool empty() const { return kinds_.empty(); }
-    void append_to(std::vector<std::string>& list) const;
+    void append_to(Strings& list) const;
 
 private:
     struct Kind {

@@ -169,7 +169,7 @@ private:
         const std::string input_name = planned.name + ".in";
         const std::string answer_name = planned.name + ".ans";
         const Draft input = draft(input_name, &generators_.at(series.generator),
-                                  Words{std::to_string(planned.seed)} + series.arguments, "", "", worker);
+                                  Strings{std::to_string(planned.seed)} + series.arguments, "", "", worker);
         if (!may_place(input_name, input, index)) return;
         const std::string input_path = input.file ? input.file->draft().native() : path_of(input_name);
         const Draft answer = draft(answer_name, reference_ ? &*reference_ : nullptr, settings_->solution_arguments,
@@ -182,8 +182,8 @@ private:
     }
 
     /// Without a producer the file is empty, as an interactive problem's answers are.
-    Draft draft(const std::string& file, const DataProducer* producer, const Words& arguments, const std::string& input,
-                const std::string& input_hash, Worker& worker) {
+    Draft draft(const std::string& file, const DataProducer* producer, const Strings& arguments,
+                const std::string& input, const std::string& input_hash, Worker& worker) {
         Sha256 hash;
         hash.add_field(producer != nullptr ? producer->identity() : "").add_field(input_hash);
         for (const std::string& argument : arguments) hash.add_field(argument);
@@ -197,7 +197,7 @@ private:
         made.file = std::make_unique<PendingFile>(path_of(file));
         if (producer != nullptr) {
             const CleanFile given = input.empty() ? CleanFile() : open_clean(input, worker.private_folder() / "input");
-            const auto failure = producer->run(worker, arguments, given.descriptor.get(), [&] {
+            const auto failure = producer->run(worker, arguments, given.path, [&] {
                 made.file->restart();
                 hash = Sha256();
                 return [&](std::string_view bytes) {
@@ -330,11 +330,10 @@ std::vector<fs::path> write_missing_answers(const JobContext& context, const Pro
         if (problem.task.has_answers()) {
             if (!reference) reference = DataProducer::reference(context.toolchain, problem, problem.programs.reference);
             const CleanFile input = open_case_file(test->input, worker.private_folder() / "input", context.observer);
-            const auto failure =
-                reference->run(worker, test->settings->solution_arguments, input.descriptor.get(), [&] {
-                    answer.restart();
-                    return [&](std::string_view bytes) { answer.write(bytes); };
-                });
+            const auto failure = reference->run(worker, test->settings->solution_arguments, input.path, [&] {
+                answer.restart();
+                return [&](std::string_view bytes) { answer.write(bytes); };
+            });
             if (failure) throw Error("cannot make {}: {}", path, *failure);
         }
         answer.commit();

@@ -23,7 +23,7 @@ struct Generation {
     std::size_t made = 0;
     std::size_t kept = 0;
     bool recorded = false;  ///< The file of hashes was written.
-    Words faults = {};
+    Strings faults = {};
 };
 
 /// Makes what the problem's recipe calls for and is not there yet; only the `wanted` cases if that is given.

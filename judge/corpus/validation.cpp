@@ -89,7 +89,7 @@ private:
     }
 
     void find_duplicates() {
-        std::map<std::pair<std::string_view, Words>, std::size_t> seen;
+        std::map<std::pair<std::string_view, Strings>, std::size_t> seen;
         for (std::size_t index = 0; index < hashes_.size(); ++index) {
             const Case& test = *cases_[index];
             // A link is a duplicate on purpose.
@@ -107,7 +107,7 @@ private:
     const std::vector<const Case*>& cases_;
     const Jury& jury_;
     const Validators& validators_;
-    std::vector<std::string> hashes_;
+    Strings hashes_;
     std::atomic<std::size_t> jury_faults_seen_ = 0;
     Findings faults_;
     Findings jury_faults_;
@@ -116,7 +116,7 @@ private:
 
 }  // namespace
 
-Validators::Validators(Toolchain& toolchain, const Problem& problem, std::vector<std::string>& warnings) {
+Validators::Validators(Toolchain& toolchain, const Problem& problem, Strings& warnings) {
     for (const JuryFile& source : problem.programs.validators) {
         const Build build = fs::exists(source.path) ? toolchain.build(jury_request(problem, source.path)) : Build();
         if (build.unsupported) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "evaluate/prepared_problem.h"
 #include "model/result.h"
 
@@ -12,7 +13,7 @@ namespace judge {
 class Validators {
 public:
     /// One in a language that cannot be run here is skipped, with a line in `warnings`.
-    Validators(Toolchain& toolchain, const Problem& problem, std::vector<std::string>& warnings);
+    Validators(Toolchain& toolchain, const Problem& problem, Strings& warnings);
 
     /// AC if all accept the file, which must be clean; else the first other ruling, with that validator's name.
     Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings) const;

@@ -14,10 +14,10 @@
 namespace judge {
 namespace {
 
-std::string ask_git(const fs::path& folder, const Words& arguments) {
+std::string ask_git(const fs::path& folder, const Strings& arguments) {
     const std::optional<fs::path> git = find_on_path("git");
     if (!git) throw Error("git is not installed, so revisions cannot be read");
-    return ask_tool(Words{*git, "--literal-pathspecs"} + arguments, folder, "git");
+    return ask_tool(Strings{*git, "--literal-pathspecs"} + arguments, folder, "git");
 }
 
 fs::path solution_at_revision(const std::string& revision, const fs::path& solution, const fs::path& folder) {
@@ -33,8 +33,8 @@ fs::path solution_at_revision(const std::string& revision, const fs::path& solut
     const fs::path relative = solution.lexically_relative(top);
     const std::set<fs::path> headers{".h", ".hpp", ".hh", ".hxx", ".inc"};
     const std::string listing = ask_git(top, {"ls-tree", "-r", "-z", "--name-only", tree});
-    Words wanted;
-    Words further;
+    Strings wanted;
+    Strings further;
     bool found = false;
     for (const fs::path file : split(listing, '\0')) {
         found = found || is_within(file, relative);
@@ -47,7 +47,8 @@ fs::path solution_at_revision(const std::string& revision, const fs::path& solut
     }
     if (!found) throw Error("{} is not in the revision {}", solution, revision);
     further.resize(std::min(further.size(), kMostNeighbours));
-    ask_git(top, Words{"archive", "--format=zip", "-0", "-o", folder / "revision.zip", tree, "--"} + wanted + further);
+    ask_git(top,
+            Strings{"archive", "--format=zip", "-0", "-o", folder / "revision.zip", tree, "--"} + wanted + further);
     const fs::path copy = folder / kCopiesFolder / replace_all(revision, "/", "-");
     unpack(folder / "revision.zip", copy);
     return copy / relative;

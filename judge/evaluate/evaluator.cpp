@@ -30,7 +30,7 @@ Bytes provide_files(const CaseRun& run) {
     if (files.empty() && run.named_files.empty()) return {};
     const fs::path& scratch = run.worker.runner().fresh_scratch(Role::solution);
     const Bytes copied = files.empty() ? Bytes() : copy_files(files, scratch);
-    return {copied.count + provide_named_inputs(run.named_files, run.input.descriptor.get(), scratch).count};
+    return {copied.count + provide_named_inputs(run.named_files, run.input.path, scratch).count};
 }
 
 CaseResult result_of(const CaseRun& run, const Ruling& ruling, const Outcome& outcome, Evidence evidence) {

@@ -86,7 +86,7 @@ Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const C
 }
 
 Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const {
-    Words arguments;
+    Strings arguments;
     for (const auto& [name, words] : settings.validator_arguments) {
         if (name.empty() || name == program_.source.stem() || name == program_.source.filename())
             arguments = arguments + words;
@@ -121,7 +121,7 @@ fs::path JuryProgram::interactor_log(ProgramRunner& runner) {
 
 Command JuryProgram::icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
     return program_.command(
-        limits_, Words{files.input, files.answer, runner.scratch(Role::jury) / ""} + settings.checker_arguments);
+        limits_, Strings{files.input, files.answer, runner.scratch(Role::jury) / ""} + settings.checker_arguments);
 }
 
 JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome) const {

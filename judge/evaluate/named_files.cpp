@@ -91,18 +91,14 @@ std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& progra
     return files_named_in(text);
 }
 
-Bytes provide_named_inputs(const std::vector<NamedFiles>& names, int input, const fs::path& scratch) {
+Bytes provide_named_inputs(const std::vector<NamedFiles>& names, const std::string& input, const fs::path& scratch) {
     Bytes size;
     fs::path copy;
     for (const NamedFiles& pair : names) {
         if (pair.input.empty()) continue;
         std::error_code no_links;
         if (!copy.empty()) fs::create_hard_link(copy, scratch / pair.input, no_links);
-        if (copy.empty() || no_links) {
-            const Descriptor file = open_to_write(copy = scratch / pair.input);
-            FileStream source(input);
-            drain(source, [&](std::string_view bytes) { write_all(file.get(), bytes, copy); });
-        }
+        if (copy.empty() || no_links) copy_files(input, copy = scratch / pair.input);
         size.count += fs::file_size(copy);
     }
     return size;

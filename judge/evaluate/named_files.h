@@ -15,7 +15,7 @@ std::vector<NamedFiles> files_named_in(std::string_view program);
 std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& program);
 
 /// Puts a copy of the input into `scratch` under each name. Returns their size.
-Bytes provide_named_inputs(const std::vector<NamedFiles>& names, int input, const fs::path& scratch);
+Bytes provide_named_inputs(const std::vector<NamedFiles>& names, const std::string& input, const fs::path& scratch);
 
 /// The pair whose output the program has written, or null. A link does not count, as it might lead to the answer.
 const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch);

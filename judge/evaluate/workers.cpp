@@ -17,9 +17,9 @@ namespace {
 /// In cores; nothing if there is no quota.
 std::optional<double> cpu_quota() {
     const auto words_of = [](const char* path) {
-        return access(path, R_OK) == 0 ? split_words(read_file(path)) : std::vector<std::string>();
+        return access(path, R_OK) == 0 ? split_words(read_file(path)) : Strings();
     };
-    std::vector<std::string> words = words_of("/sys/fs/cgroup/cpu.max");
+    Strings words = words_of("/sys/fs/cgroup/cpu.max");
     if (words.empty()) {
         words = words_of("/sys/fs/cgroup/cpu/cpu.cfs_quota_us");
         for (const std::string& period : words_of("/sys/fs/cgroup/cpu/cpu.cfs_period_us")) words.push_back(period);

@@ -109,7 +109,7 @@ private:
         }
 
         // DOMjudge reads the checker's arguments from a legacy problem.yaml only.
-        const Words& first = groups.begin()->second->checker_arguments;
+        const Strings& first = groups.begin()->second->checker_arguments;
         const bool shared = legacy_ && std::ranges::all_of(groups, [&](const auto& group) {
                                 return group.second->checker_arguments == first;
                             });
@@ -121,7 +121,7 @@ private:
                 put("data/" + name + "/testdata.yaml", legacy_settings_yaml(*settings, !shared, problem_));
         }
         put("problem.yaml",
-            legacy_ ? legacy_problem_yaml(problem_, shared ? first : Words()) : current_problem_yaml(problem_));
+            legacy_ ? legacy_problem_yaml(problem_, shared ? first : Strings()) : current_problem_yaml(problem_));
         if (legacy_ && problem_.limits.time)
             put("domjudge-problem.ini", fmt::format("timelimit = {}\n", to_seconds(*problem_.limits.time)));
     }
@@ -133,7 +133,7 @@ private:
         std::map<fs::path, std::string> files;
         for (const std::string& file : list_files_below(source)) files[file] = read_file(source / file);
         if (!fs::is_directory(source)) {
-            const Words companions = language != nullptr ? gather_sources(source, *language).companions : Words();
+            const Strings companions = language != nullptr ? gather_sources(source, *language).companions : Strings();
             for (const std::string& file : companions) files[file] = read_file(source.parent_path() / file);
             const SourceType type = source_type_of(source);
             const fs::path entry = legacy_ ? type.legacy_entry_file : type.entry_file;
@@ -190,7 +190,7 @@ private:
         const fs::path from = problem_.origin.folder /
                               (fs::exists(problem_.origin.folder / "statement") ? "statement" : "problem_statement");
         const fs::path to = legacy_ ? "problem_statement" : "statement";
-        const std::vector<std::string> files = list_files_below(from);
+        const Strings files = list_files_below(from);
         if (files.empty()) note(problem_.name + " has no statement, and some judges ask for one");
         for (const fs::path file : files) {
             fs::create_directories(at(to / file).parent_path());

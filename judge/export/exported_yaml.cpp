@@ -26,7 +26,7 @@ YAML::Node node_of(const ConfigValue& setting) {
     return node;
 }
 
-void carry_over(const ConfigValue& from, const Words& keys, YAML::Node to) {
+void carry_over(const ConfigValue& from, const Strings& keys, YAML::Node to) {
     for (const std::string& key : keys) {
         if (from[key]) to[key] = node_of(from[key]);
     }
@@ -36,13 +36,13 @@ void carry_over(const ConfigValue& from, const Words& keys, YAML::Node to) {
 std::string flattened(const ConfigValue& setting, std::string_view joint) {
     if (setting.is_map()) return flattened(setting["name"], joint);
     if (!setting.is_list()) return setting ? setting.text() : "";
-    Words parts;
+    Strings parts;
     for (const ConfigValue& item : setting.items()) parts.push_back(flattened(item, joint));
     return joined(parts, joint);
 }
 
-std::string quoted_list(const Words& words) {
-    Words parts;
+std::string quoted_list(const Strings& words) {
+    Strings parts;
     for (const std::string& word : words) parts.push_back(yaml_quoted(word));
     return fmt::format("[{}]", fmt::join(parts, ", "));
 }
@@ -97,7 +97,7 @@ std::string current_problem_yaml(const Problem& problem) {
     return YAML::Dump(top) + '\n';
 }
 
-std::string legacy_problem_yaml(const Problem& problem, const Words& checker_arguments) {
+std::string legacy_problem_yaml(const Problem& problem, const Strings& checker_arguments) {
     const ConfigValue& file = problem.metadata.document;
     YAML::Node top = common_yaml(problem, file, "legacy");
     const ConfigValue& credits = file["author"] ? file["author"] : file["credits"];

@@ -9,7 +9,7 @@ namespace judge {
 // The settings files of an exported package. Each is empty if it would say nothing.
 
 std::string current_problem_yaml(const Problem& problem);
-std::string legacy_problem_yaml(const Problem& problem, const Words& checker_arguments);
+std::string legacy_problem_yaml(const Problem& problem, const Strings& checker_arguments);
 
 /// A test_group.yaml or a case's own file: where `settings` differ from `inherited`.
 std::string settings_yaml(const CaseSettings& settings, const CaseSettings& inherited, const std::string& description);

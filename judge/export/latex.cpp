@@ -23,12 +23,12 @@ cmark_node* literal_node(cmark_node_type type, const char* text) {
     return node;
 }
 
-cmark_node* raw_latex(std::string latex, Words& kept) {
+cmark_node* raw_latex(std::string latex, Strings& kept) {
     kept.push_back(std::move(latex));
     return literal_node(CMARK_NODE_TEXT, fmt::format("{0}{1}{0}", kRawMark, kept.size() - 1).c_str());
 }
 
-std::string with_raw_latex(std::string_view text, const Words& kept) {
+std::string with_raw_latex(std::string_view text, const Strings& kept) {
     std::string result;
     for (std::size_t open = text.find(kRawMark); open != std::string_view::npos; open = text.find(kRawMark)) {
         const std::size_t close = text.find(kRawMark, open + 1);
@@ -53,10 +53,10 @@ cmark_node* match_formula(cmark_syntax_extension* extension, cmark_parser* /*unu
     }
     cmark_inline_parser_set_offset(text, offset + signs);
     return raw_latex(signs == 2 ? "\\[" + formula + "\\]" : '$' + formula + '$',
-                     *static_cast<Words*>(cmark_syntax_extension_get_private(extension)));
+                     *static_cast<Strings*>(cmark_syntax_extension_get_private(extension)));
 }
 
-MarkdownTree parse_markdown(std::string_view markdown, Words& kept) {
+MarkdownTree parse_markdown(std::string_view markdown, Strings& kept) {
     cmark_mem* const memory = cmark_get_default_mem_allocator();
     cmark_syntax_extension* const formulas = cmark_syntax_extension_new("formulas");
     cmark_syntax_extension_set_match_inline_func(formulas, match_formula);
@@ -76,7 +76,7 @@ MarkdownTree parse_markdown(std::string_view markdown, Words& kept) {
 }
 
 /// Changes a node for which the library's own LaTeX does not suit a statement. Returns what replaces it, or null.
-cmark_node* adapt(cmark_node* node, Words& kept) {
+cmark_node* adapt(cmark_node* node, Strings& kept) {
     switch (cmark_node_get_type(node)) {
         case CMARK_NODE_HEADING:
             cmark_node_set_heading_level(node, cmark_node_get_heading_level(node) > 2 ? 2 : 1);
@@ -102,7 +102,7 @@ std::string latex_of(const MarkdownTree& tree) {
 }  // namespace
 
 std::string latex_from_markdown(std::string_view markdown, const std::string& title) {
-    Words kept;
+    Strings kept;
     const MarkdownTree statement = parse_markdown(replace_all(markdown, kRawMark, ""), kept);
     std::vector<cmark_node*> nodes{statement.get()};
     for (std::size_t i = 0; i < nodes.size(); ++i) {

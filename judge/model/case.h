@@ -15,10 +15,10 @@ namespace judge {
 /// The rules that a case is run and judged by. Most cases share them with their group.
 struct CaseSettings {
     Comparison comparison;
-    Words solution_arguments;
-    Words checker_arguments;
+    Strings solution_arguments;
+    Strings checker_arguments;
     /// By the validator's name; those under "" are for every validator.
-    std::map<std::string, Words> validator_arguments;
+    std::map<std::string, Strings> validator_arguments;
     fs::path files;  ///< A folder whose contents the solution and the validators find in theirs. May be empty.
 };
 using SharedSettings = std::shared_ptr<const CaseSettings>;

@@ -38,7 +38,7 @@ struct DiffResult {
     /// Whether the case fails now, and did not before.
     bool is_new_failure(std::size_t index) const;
     /// As in "2 new failures" and "clearly slower".
-    Words regressions() const;
+    Strings regressions() const;
 };
 
 }  // namespace judge

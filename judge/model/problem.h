@@ -32,9 +32,9 @@ struct Origin {
 };
 
 struct Metadata {
-    std::string title;     ///< In English if there are several.
-    std::string url;       ///< Of its page.
-    Words site_languages;  ///< Those that the site there takes, if not all.
+    std::string title;       ///< In English if there are several.
+    std::string url;         ///< Of its page.
+    Strings site_languages;  ///< Those that the site there takes, if not all.
     std::map<std::string, std::string> constants;
     bool is_scoring = false;
     bool is_legacy = false;  ///< The version of an ICPC package,
@@ -109,7 +109,7 @@ struct Programs {
 struct Series {
     std::string name;
     fs::path generator;
-    Words arguments;  ///< They follow the seed.
+    Strings arguments;  ///< They follow the seed.
     std::size_t count = 1;
     std::string description = {};
 };
@@ -146,7 +146,7 @@ struct Problem {
     CaseOrder order = CaseOrder::natural;
     std::optional<Recipe> recipe;
     JuryTests jury_tests;
-    Words notes;  ///< What was passed over or cannot be honoured, for the user to know.
+    Strings notes;  ///< What was passed over or cannot be honoured, for the user to know.
 
     bool is_package() const { return origin.layout == Layout::icpc; }
     bool lacks_interactor() const { return task.type == TaskType::interactive && !programs.interactor; }

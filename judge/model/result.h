@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "model/case.h"
 #include "model/limits.h"
 #include "model/verdict.h"
@@ -101,9 +102,9 @@ struct Verification {
     std::size_t case_count = 0;
     bool time_limit_is_inferred = false;
     std::vector<VariantResult> variants = {};
-    std::vector<std::string> faults = {};       ///< In the corpus: an invalid input, a hash that differs.
-    std::vector<std::string> jury_faults = {};  ///< A checker or validator that is itself broken.
-    std::vector<std::string> warnings = {};
+    Strings faults = {};       ///< In the corpus: an invalid input, a hash that differs.
+    Strings jury_faults = {};  ///< A checker or validator that is itself broken.
+    Strings warnings = {};
 
     bool passed() const;
     bool has_judge_error() const;

@@ -77,7 +77,7 @@ std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vec
         return input;
     });
 
-    std::vector<std::string> originals;
+    Strings originals;
     for (const Case* test : corpus) {
         if (fs::file_size(test->input) <= kLargestAltered.count)
             originals.push_back(read_text(test->input, kLargestAltered));

@@ -162,7 +162,7 @@ private:
     InputTester tester_{context_, problem_, reference_, settings_for_new_cases(problem_)};
     MutationResult result_{reference_, read_text(reference_, kLargestSource), prepared_.cases.size()};
     std::set<fs::path> neighbours_ = context_.toolchain.files_of(reference_);
-    Words flags_;
+    Strings flags_;
     std::vector<std::size_t> order_;
     std::vector<TextCase> new_cases_;
     std::mutex mutex_;

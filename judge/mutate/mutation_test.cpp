@@ -2,11 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text.h"
+
 namespace judge {
 namespace {
 
-std::vector<std::string> mutants(std::string_view source, Syntax syntax = Syntax::c_like) {
-    std::vector<std::string> all;
+Strings mutants(std::string_view source, Syntax syntax = Syntax::c_like) {
+    Strings all;
     for (const Mutation& mutation : mutations_of(source, syntax)) all.push_back(mutation.applied_to(source));
     return all;
 }

@@ -178,7 +178,7 @@ void unpack(const fs::path& zip, const fs::path& folder) {
 }
 
 void pack(const fs::path& folder, const fs::path& zip) {
-    std::vector<std::string> names = list_files_below(folder);
+    Strings names = list_files_below(folder);
     std::ranges::sort(names);
     const NamesInUtf8 utf8;
     PendingFile pending(zip);
@@ -191,15 +191,14 @@ void pack(const fs::path& folder, const fs::path& zip) {
             archive_write_open_fd(handle.get(), out.get()) == ARCHIVE_OK);
     for (const std::string& name : names) {
         const fs::path path = folder / name;
-        const Descriptor file = open_to_read(path);
+
         // With no time set, the zip gets its earliest one, in every time zone.
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
         archive_entry_set_pathname(entry.get(), name.c_str());
         archive_entry_set_mode(entry.get(), AE_IFREG | (access(path.c_str(), X_OK) == 0 ? 0755 : 0644));
         archive_entry_set_size(entry.get(), static_cast<la_int64_t>(fs::file_size(path)));
         require(archive_write_header(handle.get(), entry.get()) >= ARCHIVE_WARN);
-        FileStream source(file.get());
-        drain(source, [&](std::string_view bytes) {
+        read_in_pieces(path, [&](std::string_view bytes) {
             require(archive_write_data(handle.get(), bytes.data(), bytes.size()) >= 0);
         });
     }

@@ -131,7 +131,7 @@ std::optional<Problem> cases_beside(const fs::path& solution, Cache& cache) {
     return std::nullopt;
 }
 
-Words problems_at_hand() {
+Strings problems_at_hand() {
     const fs::path here = fs::current_path();
     const auto home = enclosing(here, [](const fs::path& folder) { return is_package(folder) || is_kit(folder); });
     if (home && is_package(*home)) return {*home};
@@ -154,7 +154,7 @@ FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& 
         if (problem.filename() == given) return with_cases(load_path(resolved(problem), cache));
     }
     if (fs::exists(path)) return with_cases(by_path ? std::move(*by_path) : load_path(path, cache));
-    const std::vector<std::string> names = problem_names(near);
+    const Strings names = problem_names(near);
     const std::string hint = suggestion(given, names);
     throw Error("{} is neither a file, a folder nor a problem's name{}", given,
                 hint.empty() && !names.empty() ? fmt::format("; the problems are {}", fmt::join(names, ", ")) : hint);
@@ -178,8 +178,8 @@ FoundProblem find_problem_for(const fs::path& solution, const std::string& given
     return {load_loose_cases(solution.parent_path(), Depth::shallow)};
 }
 
-std::vector<std::string> problem_names(const fs::path& near) {
-    std::vector<std::string> names;
+Strings problem_names(const fs::path& near) {
+    Strings names;
     for (const fs::path& problem : named_problems(near)) {
         if (std::ranges::count(names, problem.filename().native()) == 0) names.push_back(problem.filename());
     }
@@ -190,7 +190,7 @@ fs::path kit_at_hand() {
     return enclosing(fs::current_path(), is_kit).value_or(fs::current_path());
 }
 
-std::vector<Problem> find_problems(const Words& names, Cache& cache) {
+std::vector<Problem> find_problems(const Strings& names, Cache& cache) {
     std::vector<Problem> problems;
     for (const std::string& name : names.empty() ? problems_at_hand() : names) {
         FoundProblem found = find_cases(name, cache);

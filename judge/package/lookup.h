@@ -27,10 +27,10 @@ FoundProblem find_problem_for(const fs::path& solution, const std::string& given
 
 /// Whole problems. With no names: the package around the working folder, else all problems of the kit around it, else
 /// those of the installed one.
-std::vector<Problem> find_problems(const Words& names, Cache& cache);
+std::vector<Problem> find_problems(const Strings& names, Cache& cache);
 
 /// Those that find_cases() knows from the working folder.
-std::vector<std::string> problem_names(const fs::path& near = {});
+Strings problem_names(const fs::path& near = {});
 
 /// The kit around the working folder, else that folder itself.
 fs::path kit_at_hand();

@@ -12,8 +12,8 @@
 namespace judge {
 namespace {
 
-std::vector<std::string> list_shallowly(const fs::path& folder) {
-    std::vector<std::string> files;
+Strings list_shallowly(const fs::path& folder) {
+    Strings files;
     for (const fs::path& entry : list_folder(folder)) {
         const std::string name = entry.filename();
         std::error_code unreadable;
@@ -27,7 +27,7 @@ std::vector<std::string> list_shallowly(const fs::path& folder) {
 }
 
 Pairing pair_in(const fs::path& folder, Depth depth) {
-    std::vector<std::string> files = depth == Depth::all ? list_files_below(folder) : list_shallowly(folder);
+    Strings files = depth == Depth::all ? list_files_below(folder) : list_shallowly(folder);
     // A compiler's a.out is no answer to a.in.
     std::erase_if(files, [&](const std::string& file) {
         return (file == "a.out" || file.ends_with("/a.out")) && read_start(folder / file, Bytes{4}) == "\177ELF";
@@ -35,7 +35,7 @@ Pairing pair_in(const fs::path& folder, Depth depth) {
     return pair_files(std::move(files));
 }
 
-std::string first_of(const std::vector<std::string>& files, const fs::path& folder) {
+std::string first_of(const Strings& files, const fs::path& folder) {
     return shown(folder / files.front()) + (files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
 }
 

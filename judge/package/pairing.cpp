@@ -94,7 +94,7 @@ struct Claim {
 
 class FilePairer {
 public:
-    explicit FilePairer(std::vector<std::string> files) : files_(std::move(files)), taken_(files_.size()) {
+    explicit FilePairer(Strings files) : files_(std::move(files)), taken_(files_.size()) {
         std::ranges::sort(files_);
         for (std::size_t file = 0; file < files_.size(); ++file) {
             for (const Match& match : matches_of(files_[file])) claims_.push_back({match, file});
@@ -173,7 +173,7 @@ private:
         if (renamed) sort();
     }
 
-    std::vector<std::string> files_;
+    Strings files_;
     std::vector<bool> taken_;
     std::vector<Claim> claims_;
     std::array<bool, kRules.size()> rules_in_use_{};
@@ -182,7 +182,7 @@ private:
 
 }  // namespace
 
-Pairing pair_files(std::vector<std::string> files) {
+Pairing pair_files(Strings files) {
     return FilePairer(std::move(files)).pair();
 }
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
+
 namespace judge {
 
 struct Pair {
@@ -14,14 +16,14 @@ struct Pair {
 };
 
 struct Pairing {
-    std::vector<Pair> pairs;               ///< In natural order.
-    std::vector<std::string> orphans;      ///< Answers without an input.
-    std::vector<std::string> outranked;    ///< Such as 1.out beside 1.ans.
-    std::vector<std::string> ambiguities;  ///< Each says which files clash, and why.
+    std::vector<Pair> pairs;  ///< In natural order.
+    Strings orphans;          ///< Answers without an input.
+    Strings outranked;        ///< Such as 1.out beside 1.ans.
+    Strings ambiguities;      ///< Each says which files clash, and why.
 };
 
 /// Finds the cases among relative paths, by their names alone. The order of `files` does not matter.
-Pairing pair_files(std::vector<std::string> files);
+Pairing pair_files(Strings files);
 
 /// Whether a folder of this name holds one half of each case, as in/ and out/ do.
 bool holds_halves_of_cases(const std::string& folder_name);

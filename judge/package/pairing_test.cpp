@@ -33,7 +33,7 @@ TEST(Pairing, FindsExactlyTheCasesOfAnyLayoutInAnyOrderAmongStrays) {
         const Layout layout = *rc::gen::elementOf(kLayouts);
         const std::string folder = *rc::gen::element<std::string>("", "set a/", "x/y/");
         const auto numbers = *rc::gen::container<std::set<int>>(rc::gen::inRange(0, 500));
-        std::vector<std::string> files{"README.md", folder + "a.cpp", folder + "notes.txt"};
+        Strings files{"README.md", folder + "a.cpp", folder + "notes.txt"};
         std::vector<std::pair<std::string, std::string>> expected;
         for (const int number : numbers) {
             const auto named = [&](const char* pattern) {
@@ -59,8 +59,8 @@ TEST(Pairing, NoFileServesTwoCasesWhateverTheNames) {
         const auto piece =
             rc::gen::element<std::string>("in", "out", "input", "output", "/", ".", "1", "01", "txt", "a", "ans", "I");
         std::set<std::string> names;
-        for (const auto& pieces : *rc::gen::container<std::vector<std::vector<std::string>>>(
-                 rc::gen::resize(6, rc::gen::container<std::vector<std::string>>(piece)))) {
+        for (const auto& pieces :
+             *rc::gen::container<std::vector<Strings>>(rc::gen::resize(6, rc::gen::container<Strings>(piece)))) {
             names.insert(joined(pieces, ""));
         }
         for (const Pair& pair : pair_files({names.begin(), names.end()}).pairs) {

@@ -26,7 +26,7 @@ std::vector<fs::path> add_starter_problem(const fs::path& kit, const std::string
 
     const std::string uuid =
         uuid_from(fmt::format("{} {} {}", name, std::random_device()(), Clock::now().time_since_epoch().count()));
-    std::vector<std::string> files = list_files_below(installation().starter);
+    Strings files = list_files_below(installation().starter);
     if (files.empty()) throw Error("{} is missing; install judge again", installation().starter);
     std::ranges::sort(files);
     if (!fs::exists(kit / "testcases") && !fs::exists(kit / ".gitignore"))

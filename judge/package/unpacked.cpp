@@ -18,11 +18,10 @@ std::optional<Unpacked> unpacked(const fs::path& file, Cache& cache) {
     const fs::path below = fs::path(kCopiesFolder) / (is_cph ? "cph" : file.filename());
     const std::string key =
         Sha256().add_field("unpacked").add_field(below.native()).add_field(sha256_of_file(file)).finish();
-    std::optional<CacheEntry> entry = cache.find(key);
-    if (!entry)
-        entry = cache.store(key, [&](const fs::path& folder) { (is_cph ? unpack_cph : unpack)(file, folder / below); });
+    const CacheEntry entry =
+        cache.find_or_store(key, [&](const fs::path& folder) { (is_cph ? unpack_cph : unpack)(file, folder / below); });
 
-    Unpacked result{entry->folder / below, is_cph ? "cph" : file.stem(), entry->hold};
+    Unpacked result{entry.folder / below, is_cph ? "cph" : file.stem(), entry.hold};
     while (!is_package(result.folder) && !is_described(result.folder)) {
         const std::vector<fs::path> inside = list_folder(result.folder);
         if (inside.size() != 1 || fs::is_symlink(inside.front()) || !fs::is_directory(inside.front()) ||

@@ -6,7 +6,7 @@
 
 namespace judge {
 
-std::string job_hash(const Toolchain& toolchain, const Words& options, std::span<const Problem> problems,
+std::string job_hash(const Toolchain& toolchain, const Strings& options, std::span<const Problem> problems,
                      const std::vector<fs::path>& solutions) {
     Sha256 hash;
     const auto add_file = [&](const std::string& file) {

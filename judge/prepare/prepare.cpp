@@ -6,18 +6,17 @@
 #include "base/glob.h"
 #include "base/paths.h"
 #include "corpus/generation.h"
-#include "prepare/time_limit.h"
 
 namespace judge {
 namespace {
 
 struct Completion {
     Problem problem;
-    Words faults;
+    Strings faults;
 };
 
 Completion run_recipe(const JobContext& context, Problem problem, HashPolicy policy, const CaseSelection& selection) {
-    if (!problem.recipe) return {std::move(problem), {}};
+    if (!problem.recipe || selection.none) return {std::move(problem), {}};
     const auto is_wanted = [&](const std::string& name) { return selection.includes(name); };
     Generation generation = generate(context, problem, policy, selection.is_all() ? nullptr : std::function(is_wanted));
     if (policy == HashPolicy::reuse && !generation.faults.empty())
@@ -41,13 +40,8 @@ CheckedPreparation prepare_with(const JobContext& context, Problem given, const 
                                build_jury(context.toolchain, *problem),
                                {stated.time.value_or(Limits().cpu), stated.memory, stated.output}},
                               std::move(faults)};
-    std::optional<InferredLimit> inferred;
-    if (infers_limit) inferred = infer_time_limit(context, result.prepared, policy == HashPolicy::reuse);
-    if (inferred) {
-        result.prepared.limits.cpu = inferred->limit;
-        result.time_limit_is_inferred = true;
-        result.runs = std::move(inferred->runs);
-    }
+    if (infers_limit) result.inferred = infer_time_limit(context, result.prepared, policy == HashPolicy::reuse);
+    if (result.inferred) result.prepared.limits.cpu = result.inferred->limit;
     std::erase_if(result.prepared.cases, [&](const Case* test) { return !selection.includes(test->name); });
     return result;
 }
@@ -73,7 +67,7 @@ PreparedProblem prepare(const JobContext& context, Problem problem, const Overri
     for (const std::string& note : problem.notes) context.observer.note(note, note);
     CheckedPreparation done = prepare_with(context, std::move(problem), overrides, selection, HashPolicy::reuse);
     PreparedProblem& prepared = done.prepared;
-    if (done.time_limit_is_inferred) {
+    if (done.inferred) {
         context.observer.note("time limit",
                               fmt::format("{} names no time limit; its submissions call for {}, and -t sets another",
                                           prepared.problem->name, describe(prepared.limits.cpu)));

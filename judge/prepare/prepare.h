@@ -1,18 +1,17 @@
 #pragma once
 
-#include <map>
-#include <memory>
+#include <optional>
 #include <string>
 
-#include "evaluate/prepared_problem.h"
 #include "prepare/overrides.h"
+#include "prepare/time_limit.h"
 
 namespace judge {
 
 /// Which of a problem's cases a command runs.
 struct CaseSelection {
     std::string part = {};  ///< A case or group that was named by its path. Empty for all.
-    Words patterns = {};    ///< Any of these globs. Empty for all.
+    Strings patterns = {};  ///< Any of these globs. Empty for all.
     bool none = false;      ///< The command makes its own inputs.
 
     bool is_all() const { return !none && part.empty() && patterns.empty(); }
@@ -28,10 +27,8 @@ PreparedProblem prepare(const JobContext& context, Problem problem, const Overri
 
 struct CheckedPreparation {
     PreparedProblem prepared;
-    Words corpus_faults;
-    bool time_limit_is_inferred = false;
-    /// By the variant's index: the runs that the limit was inferred from, where they hold under it too.
-    std::map<std::size_t, RunResult> runs = {};
+    Strings corpus_faults;
+    std::optional<InferredLimit> inferred = {};
 };
 
 /// The same for `verify`, which trusts nothing that was made or measured earlier, and reports faults and notes itself.

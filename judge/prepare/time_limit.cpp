@@ -40,19 +40,18 @@ std::string timing_key(const PreparedProblem& prepared) {
 
 std::map<std::size_t, RunResult> time_variants(const JobContext& context, const PreparedProblem& prepared) {
     const std::vector<Variant>& variants = prepared.problem->programs.variants;
-    std::map<std::size_t, BuildRequest> timed;
     std::vector<BuildRequest> requests;
-    for (std::size_t index = 0; index < variants.size(); ++index) {
-        if (must_be_in_time(variants[index]))
-            requests.push_back(timed[index] = solution_request(*prepared.problem, variants[index].source));
+    for (const Variant& variant : variants) {
+        if (must_be_in_time(variant)) requests.push_back(solution_request(*prepared.problem, variant.source));
     }
     context.build_ahead(requests);
     const EvaluationOptions options{.stop_at = [](const CaseResult& result) { return result.verdict == Verdict::TLE; },
                                     .explain_crash = false};
     std::map<std::size_t, RunResult> runs;
-    for (const auto& [index, request] : timed) {
-        const Build build = context.toolchain.build(request);
-        if (build.program) runs[index] = evaluate(context, prepared, request.source, build, options);
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+        if (!must_be_in_time(variants[index])) continue;
+        const Build build = context.toolchain.build(solution_request(*prepared.problem, variants[index].source));
+        if (build.program) runs[index] = evaluate(context, prepared, variants[index].source, build, options);
     }
     return runs;
 }

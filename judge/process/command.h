@@ -3,18 +3,19 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "launcher/protocol.h"
 
 namespace judge {
 
 /// What to run. No shell is involved: the first argument is the executable's absolute path.
 struct Command {
-    std::vector<std::string> arguments;
-    std::vector<std::string> environment = {};  ///< NAME=value. TMPDIR is added, and names the scratch folder.
-    std::vector<std::string> readable = {"/"};  ///< Besides the scratch folder and the input.
-    std::string folder = {};                    ///< Where it starts, if not in the scratch folder.
-    Bytes provided = {};     ///< What was put into the scratch folder for it, which does not count against its limit.
-    bool sanitized = false;  ///< Built with sanitizers, which need fixed addresses.
+    Strings arguments;
+    Strings environment = {};  ///< NAME=value. TMPDIR is added, and names the scratch folder.
+    Strings readable = {"/"};  ///< Besides the scratch folder and the input.
+    std::string folder = {};   ///< Where it starts, if not in the scratch folder.
+    Bytes provided = {};       ///< What was put into the scratch folder for it, which does not count against its limit.
+    bool sanitized = false;    ///< Built with sanitizers, which need fixed addresses.
 };
 
 using launcher::Ending;

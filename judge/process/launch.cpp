@@ -13,7 +13,7 @@
 
 namespace judge {
 
-std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
+std::vector<char*> pointers_to(const Strings& strings) {
     std::vector<char*> pointers;
     for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
     pointers.push_back(nullptr);
@@ -30,10 +30,9 @@ void make_nonblocking(const Descriptor& descriptor) {
     if (fcntl(descriptor.get(), F_SETFL, O_NONBLOCK) != 0) throw_errno("cannot set up a pipe");
 }
 
-pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
-                     int socket) {
+pid_t start_launcher(const Strings& arguments, const Strings& environment, int socket) {
     const std::string executable = installation().launcher;
-    const Words command_line = Words{executable} + arguments;
+    const Strings command_line = Strings{executable} + arguments;
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -64,8 +63,8 @@ pid_t start_launcher(const std::vector<std::string>& arguments, const std::vecto
 }
 
 void start_in_background(const BackgroundJob& job) {
-    std::vector<std::string> arguments{launcher::kBackground, std::to_string(job.deadline.count()), job.lock, job.draft,
-                                       job.destination};
+    Strings arguments{launcher::kBackground, std::to_string(job.deadline.count()), job.lock, job.draft,
+                      job.destination};
     arguments.insert(arguments.end(), job.arguments.begin(), job.arguments.end());
     waitpid(start_launcher(arguments, job.environment, -1), nullptr, 0);
 }

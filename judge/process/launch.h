@@ -7,6 +7,7 @@
 
 #include "base/descriptor.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "base/units.h"
 
 namespace judge {
@@ -20,17 +21,16 @@ Pipe make_pipe();
 void make_nonblocking(const Descriptor& descriptor);
 
 /// As exec wants them, with a null at the end.
-std::vector<char*> pointers_to(const std::vector<std::string>& strings);
+std::vector<char*> pointers_to(const Strings& strings);
 
 /// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket` (or -1).
-pid_t start_launcher(const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
-                     int socket);
+pid_t start_launcher(const Strings& arguments, const Strings& environment, int socket);
 
 /// A command that goes on after the harness has ended. It runs in the folder `draft`, which becomes `destination`
 /// if it succeeds in time and is removed otherwise. Nothing runs while another job holds `lock`.
 struct BackgroundJob {
-    std::vector<std::string> arguments;
-    std::vector<std::string> environment;
+    Strings arguments;
+    Strings environment;
     std::chrono::seconds deadline;
     fs::path lock;
     fs::path draft;

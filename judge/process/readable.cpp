@@ -37,13 +37,13 @@ std::vector<fs::path> system_folders() {
     return {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys", "/nix/store", "/gnu/store"};
 }
 
-std::vector<std::string> readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden) {
+Strings readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden) {
     const std::vector<fs::path> secrets = those_that_exist(hidden);
     std::set<std::string> paths;
     for (const fs::path& path : those_that_exist(wanted)) cover(path, secrets, paths);
 
     // Each path is a rule to add for every run, so those inside another are left out.
-    std::vector<std::string> outermost;
+    Strings outermost;
     for (const std::string& path : paths) {
         if (outermost.empty() || !is_within(path, outermost.back())) outermost.push_back(path);
     }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace judge {
 
@@ -12,6 +13,6 @@ std::vector<fs::path> system_folders();
 
 /// Paths that together cover `wanted`, less the folders `hidden` that lie inside them. Landlock can only allow, so
 /// a folder with something to hide gives way to its other entries. What is wanted inside a hidden folder stays.
-std::vector<std::string> readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden);
+Strings readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden);
 
 }  // namespace judge

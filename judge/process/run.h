@@ -18,8 +18,6 @@ class Run final : public ByteStream {
 public:
     /// `wall` takes the place of the limits' own, for a caller that keeps the deadline itself.
     Run(Sandbox& sandbox, const Command& command, const Limits& limits, int input, std::optional<Duration> wall = {});
-    Run(const Run&) = delete;
-    Run& operator=(const Run&) = delete;
     ~Run() override;
 
     std::size_t read(std::span<char> buffer) override;

@@ -85,7 +85,7 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     header.argument_count = static_cast<std::uint32_t>(command.arguments.size());
     header.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
     std::string strings;
-    const auto append = [&](const std::vector<std::string>& list) {
+    const auto append = [&](const Strings& list) {
         for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
     };
     append({command.folder.empty() ? scratch().native() : command.folder});

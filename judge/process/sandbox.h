@@ -34,8 +34,6 @@ using Protection = launcher::Greeting;
 class Sandbox {
 public:
     explicit Sandbox(Containment containment, Purpose purpose = Purpose::run);
-    Sandbox(const Sandbox&) = delete;
-    Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
 
     const Protection& protection();

@@ -21,11 +21,11 @@ namespace {
 
 struct DesktopProgram {
     const char* variable;  ///< Is set where it can work.
-    Words command;
+    Strings command;
 };
 
 /// These are the user's own programs, which have to outlive the harness, so they run outside any sandbox.
-bool start_on_desktop(const Words& command, const fs::path& input) {
+bool start_on_desktop(const Strings& command, const fs::path& input) {
     const std::optional<fs::path> program = find_on_path(command.front());
     if (!program) return false;
     posix_spawn_file_actions_t actions;

@@ -16,7 +16,7 @@ std::string dodona_token() {
     const fs::path file = user_folder("XDG_CONFIG_HOME", ".config") / "dodona-token";
     std::string text = from_environment("DODONA_TOKEN");
     if (text.empty() && file.is_absolute() && fs::exists(file)) text = read_text(file, kibibytes(64));
-    const std::vector<std::string> words = split_words(text);
+    const Strings words = split_words(text);
     if (words.size() != 1)
         throw Error("Dodona needs the API token from your profile there, and nothing else, in {} or in DODONA_TOKEN",
                     file);

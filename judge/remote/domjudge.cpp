@@ -44,7 +44,7 @@ std::string short_name(const nlohmann::json& entry, const char* key) {
 }
 
 std::string choices_in(const nlohmann::json& list, const char* key) {
-    std::vector<std::string> names;
+    Strings names;
     for (const nlohmann::json& entry : list) names.push_back(short_name(entry, key));
     return joined(names, ", ").substr(0, 400);
 }

@@ -50,7 +50,7 @@ FinalCheck check_submission(const JobContext& context, const Problem& problem,
             fmt::format("it has {} bytes, and the source limit is {}", submission.source.size(), limit->count));
     }
     if (const Language* language = language_of(solution, context.toolchain.languages())) {
-        const Words companions = gather_sources(solution, *language).companions;
+        const Strings companions = gather_sources(solution, *language).companions;
         if (!companions.empty())
             check.objections.push_back(
                 fmt::format("it imports {}, which the judge will not have", fmt::join(companions, ", ")));
@@ -78,7 +78,7 @@ FinalCheck check_submission(const JobContext& context, const Problem& problem,
     return check;
 }
 
-Words objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution) {
+Strings objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution) {
     const auto is_taken = [&](const fs::path& source) {
         const Language* const language = language_of(source, toolchain.languages());
         return language != nullptr && std::ranges::count(problem.metadata.site_languages, language->name) > 0;

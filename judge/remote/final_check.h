@@ -11,7 +11,7 @@ namespace judge {
 Submission submission_of(Toolchain& toolchain, const fs::path& solution);
 
 struct FinalCheck {
-    Words objections = {};
+    Strings objections = {};
     std::optional<RunResult> run = {};  ///< If it was run, or does not compile.
 };
 
@@ -21,6 +21,6 @@ FinalCheck check_submission(const JobContext& context, const Problem& problem,
                             const Submission& submission, std::optional<Bytes> limit);
 
 /// If the problem's own site does not take the solution's language, it names a solution that it does take.
-Words objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution);
+Strings objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution);
 
 }  // namespace judge

@@ -12,6 +12,7 @@
 
 #include "base/config.h"
 #include "base/interrupt.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 namespace judge {
@@ -47,8 +48,8 @@ void set_up(CURL* curl) {
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, ask_whether_to_stop);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_reply);
     for (const char* variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}) {
-        const char* const file = std::getenv(variable);
-        if (file != nullptr && *file != '\0') curl_easy_setopt(curl, CURLOPT_CAINFO, file);
+        if (const std::string file = from_environment(variable); !file.empty())
+            curl_easy_setopt(curl, CURLOPT_CAINFO, file.c_str());
     }
 }
 
@@ -58,7 +59,7 @@ std::string complaint_in(const std::string& body) {
     if (!parsed.is_object()) return body;
     if (!parsed.contains("errors") || !parsed["errors"].is_object())
         return parsed.contains("message") ? text_in(parsed, "message") : body;
-    std::vector<std::string> parts;
+    Strings parts;
     for (const auto& [field, messages] : parsed["errors"].items()) {
         for (const nlohmann::json& message : messages)
             parts.push_back(field + ' ' + (message.is_string() ? message.get<std::string>() : ""));

@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "base/units.h"
 #include "remote/address.h"
 
@@ -84,8 +85,8 @@ private:
 
     HttpOptions options_;
     std::string on_denial_;
-    std::vector<std::string> headers_;
-    std::vector<std::string> secrets_;
+    Strings headers_;
+    Strings secrets_;
     std::unique_ptr<void, void (*)(void*)> curl_;
 };
 

@@ -53,8 +53,6 @@ public:
         server_.Post("/.*", [this](const httplib::Request& request, httplib::Response& response,
                                    const httplib::ContentReader& reader) { receive(request, response, reader); });
     }
-    Server(const Server&) = delete;
-    Server& operator=(const Server&) = delete;
     ~Server() {
         server_is_wanted_ = false;
         // A server that has not begun to run does not hear stop().

@@ -23,8 +23,6 @@ public:
 
     /// Serves on the first of the ports that is free, until it is destroyed. Port 0 is any.
     Listener(const std::vector<int>& ports, Handlers handlers);
-    Listener(const Listener&) = delete;
-    Listener& operator=(const Listener&) = delete;
     ~Listener();
 
     int port() const { return port_; }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/paths.h"
+#include "base/text.h"
 #include "model/observer.h"
 #include "remote/http.h"
 #include "toolchain/source_type.h"
@@ -26,8 +27,8 @@ struct SubmitRequest {
     std::string contest;  ///< These three are empty unless the user gave them.
     std::string problem;
     std::string language;
-    std::vector<std::string> problem_guesses;  ///< The file's stem, the problem's name, and so on.
-    std::optional<Address> page;               ///< Stored with the problem, and used only to guess names.
+    Strings problem_guesses;      ///< The file's stem, the problem's name, and so on.
+    std::optional<Address> page;  ///< Stored with the problem, and used only to guess names.
     HttpOptions http;
 };
 

@@ -33,16 +33,16 @@ const Site& choose_site(const std::string& name, const SubmitRequest& request, c
     throw Error("say where it goes: --to domjudge, kattis, dodona or browser");
 }
 
-Words problem_guesses(const Problem& problem, const fs::path& solution) {
+Strings problem_guesses(const Problem& problem, const fs::path& solution) {
     // A title often opens with the label, as in "B. Two Piles".
     const std::string& title = problem.metadata.title;
     const std::size_t end = title.find_first_of(".:-) ");
     const bool has_label = end != std::string::npos && contains(".:)", title.substr(end, 1));
-    const Words guesses{problem.name, title, has_label ? title.substr(0, end) : ""};
+    const Strings guesses{problem.name, title, has_label ? title.substr(0, end) : ""};
     // Where it is known which problem the cases are for, the file's name must not send it to another.
     const std::string stem = solution.stem();
-    if (title.empty() && to_lower(stem) != "main") return Words{stem} + guesses;
-    return problem.is_package() ? guesses + Words{stem} : guesses;
+    if (title.empty() && to_lower(stem) != "main") return Strings{stem} + guesses;
+    return problem.is_package() ? guesses + Strings{stem} : guesses;
 }
 
 }  // namespace judge

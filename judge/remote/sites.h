@@ -22,6 +22,6 @@ const std::vector<Site>& sites();
 const Site& choose_site(const std::string& name, const SubmitRequest& request, const Problem& problem);
 
 /// What a judge may call the problem, the likeliest first.
-Words problem_guesses(const Problem& problem, const fs::path& solution);
+Strings problem_guesses(const Problem& problem, const fs::path& solution);
 
 }  // namespace judge

@@ -49,7 +49,7 @@ std::string render_diff(const DiffResult& diff, const Style& style) {
 }
 
 std::string render_regressions(const DiffResult& diff, const Style& style) {
-    const Words regressions = diff.regressions();
+    const Strings regressions = diff.regressions();
     return (regressions.empty() ? style.good("no regression")
                                 : style.bad("regression:") + ' ' + joined(regressions, ", ")) +
            '\n';

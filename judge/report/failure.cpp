@@ -16,9 +16,9 @@ namespace {
 constexpr std::size_t kLabelWidth = 10;
 constexpr std::size_t kMargin = 2 + kLabelWidth;
 
-std::vector<std::string> last_lines(std::string_view text, std::size_t most, const Style& style) {
+Strings last_lines(std::string_view text, std::size_t most, const Style& style) {
     const std::vector<std::string_view> all = split(trim(text), '\n');
-    std::vector<std::string> lines;
+    Strings lines;
     for (std::size_t i = all.size() - std::min(most, all.size()); i < all.size(); ++i) {
         lines.push_back(keep_start(printable(all[i]), room_in(style)));
     }
@@ -26,9 +26,9 @@ std::vector<std::string> last_lines(std::string_view text, std::size_t most, con
 }
 
 /// Prose, broken at spaces.
-std::vector<std::string> wrapped(std::string_view text, const Style& style) {
+Strings wrapped(std::string_view text, const Style& style) {
     constexpr std::size_t kMostLines = 3;
-    std::vector<std::string> lines;
+    Strings lines;
     for (const std::string& word : split_words(text.substr(0, 1000))) {
         const std::string shown_word = printable(word);
         const bool fits = !lines.empty() && width_of(lines.back()) + 1 + width_of(shown_word) <= room_in(style);
@@ -99,7 +99,7 @@ std::size_t room_in(const Style& style) {
     return std::max<std::size_t>(style.width, 50) - kMargin - 1;
 }
 
-std::string render_row(std::string_view label, const std::vector<std::string>& lines, const Style& style) {
+std::string render_row(std::string_view label, const Strings& lines, const Style& style) {
     std::string row;
     for (const std::string& line : lines) {
         row += (row.empty() ? "  " + style.faint(padded(label, kLabelWidth)) : std::string(kMargin, ' ')) + line + '\n';
@@ -107,10 +107,10 @@ std::string render_row(std::string_view label, const std::vector<std::string>& l
     return row;
 }
 
-std::vector<std::string> first_lines(const StreamStart& opening, std::size_t most, const Style& style) {
+Strings first_lines(const StreamStart& opening, std::size_t most, const Style& style) {
     const std::vector<std::string_view> all = split(opening.text, '\n');
     if (all.empty()) return {style.faint("(empty)")};
-    std::vector<std::string> lines;
+    Strings lines;
     for (std::size_t i = 0; i < std::min(most, all.size()); ++i)
         lines.push_back(keep_start(printable(all[i]), room_in(style)));
     if (all.size() > most || opening.clipped) lines.push_back(style.faint("..."));

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.h"
 #include "model/result.h"
 #include "report/style.h"
 
@@ -13,10 +14,10 @@ namespace judge {
 std::size_t room_in(const Style& style);
 
 /// One labelled row of a failure, with further lines set below the first. They must be printable.
-std::string render_row(std::string_view label, const std::vector<std::string>& lines, const Style& style);
+std::string render_row(std::string_view label, const Strings& lines, const Style& style);
 
 /// The first lines of a stream, printable and cut to fit a row.
-std::vector<std::string> first_lines(const StreamStart& opening, std::size_t most, const Style& style);
+Strings first_lines(const StreamStart& opening, std::size_t most, const Style& style);
 
 /// The rows that show why a case did not pass.
 std::string render_evidence(const Evidence& evidence, const Style& style);

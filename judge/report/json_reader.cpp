@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "report/json.h"
 #include "report/saved.h"
 
@@ -63,16 +64,16 @@ Report report_in(const Parsed& top) {
         if (report.shard.index < 1 || report.shard.index > report.shard.count)
             throw std::invalid_argument("its shard is out of range");
     }
-    using Texts = std::vector<std::string>;
+
     for (const Parsed& saved : top.contains("verifications") ? list_in(top, "verifications") : Parsed::array()) {
         report.verifications.push_back({saved.at("problem"),
                                         limits_in(saved),
                                         saved.at("case_count"),
                                         saved.value("time_limit_inferred", false),
                                         {},
-                                        saved.at("faults").get<Texts>(),
-                                        saved.at("jury_faults").get<Texts>(),
-                                        saved.at("warnings").get<Texts>()});
+                                        saved.at("faults").get<Strings>(),
+                                        saved.at("jury_faults").get<Strings>(),
+                                        saved.at("warnings").get<Strings>()});
     }
     for (const Parsed& saved : list_in(top, "runs")) {
         if (!saved.contains("variant")) {

@@ -72,7 +72,7 @@ void add_suite(pugi::xml_node parent, const RunResult& run) {
 void add_suite(pugi::xml_node parent, const Verification& verification) {
     Suite suite(parent, verification.problem);
     suite.add_test("corpus", {});
-    std::vector<std::string> faults = verification.jury_faults;
+    Strings faults = verification.jury_faults;
     faults.insert(faults.end(), verification.faults.begin(), verification.faults.end());
     if (!faults.empty()) {
         suite.fail(verification.jury_faults.empty() ? Verdict::WA : Verdict::JE, faults.front(), joined(faults, "\n"));

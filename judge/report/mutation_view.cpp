@@ -37,7 +37,7 @@ std::string render_holes(const std::vector<const Mutant*>& holes, const Mutation
 }
 
 std::string render_survivors(const MutationResult& result, const Style& style) {
-    std::map<std::size_t, Words> by_line;
+    std::map<std::size_t, Strings> by_line;
     for (const Mutant& mutant : result.mutants) {
         if (mutant.status == MutantStatus::survived)
             by_line[mutant.mutation.line].push_back(summary_of(mutant.mutation));

@@ -24,8 +24,8 @@ std::string padded(std::string_view text, std::size_t columns) {
     return std::string(text) + std::string(columns - std::min(columns, width_of(text)), ' ');
 }
 
-std::vector<std::string> tabulate(const std::vector<std::vector<std::string>>& rows) {
-    std::vector<std::string> lines(rows.size());
+Strings tabulate(const std::vector<Strings>& rows) {
+    Strings lines(rows.size());
     for (std::size_t column = 0; column < rows.front().size(); ++column) {
         std::size_t width = 0;
         for (std::size_t row = 1; row < rows.size(); ++row) width = std::max(width, width_of(rows[row][column]));

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.h"
 #include "model/verdict.h"
 
 namespace judge {
@@ -29,6 +30,6 @@ private:
 std::string padded(std::string_view text, std::size_t columns);
 
 /// Rows of printable cells as lines with aligned columns. A column that is empty below its heading is left out.
-std::vector<std::string> tabulate(const std::vector<std::vector<std::string>>& rows);
+Strings tabulate(const std::vector<Strings>& rows);
 
 }  // namespace judge

@@ -47,7 +47,7 @@ std::vector<const CaseResult*> cases_to_show(const RunResult& run) {
     return shown;
 }
 
-std::vector<std::string> row_of(const VariantResult& variant) {
+Strings row_of(const VariantResult& variant) {
     const RunResult& run = variant.run;
     const CaseResult* const failing = run.deciding_case();
     const auto same = static_cast<std::size_t>(std::ranges::count(run.cases, run.verdict(), &CaseResult::verdict));
@@ -66,10 +66,9 @@ std::vector<std::string> row_of(const VariantResult& variant) {
 
 std::string render_table(const std::vector<VariantResult>& variants, const Style& style) {
     if (variants.empty()) return {};
-    std::vector<std::vector<std::string>> rows{
-        {"variant", "expected", "got", "first failing case", "slowest", "of limit"}};
+    std::vector<Strings> rows{{"variant", "expected", "got", "first failing case", "slowest", "of limit"}};
     for (const VariantResult& variant : variants) rows.push_back(row_of(variant));
-    const std::vector<std::string> lines = tabulate(rows);
+    const Strings lines = tabulate(rows);
     std::string text = "      " + style.faint(lines.front()) + '\n';
     bool any_stopped = false;
     for (std::size_t i = 0; i < variants.size(); ++i) {
@@ -94,7 +93,7 @@ std::string render_complaint(const VariantResult& variant, bool with_evidence, c
 std::string render_tally(const RunResult& run, const Style& style) {
     std::map<Verdict, std::size_t> tally;
     for (const CaseResult& result : run.cases) ++tally[result.verdict];
-    std::vector<std::string> parts;
+    Strings parts;
     for (const auto& [verdict, count] : tally)
         parts.push_back(style.as(verdict, fmt::format("{} {}", count, name_of(verdict))));
     if (run.cases_not_run > 0 || parts.empty()) parts.push_back(fmt::format("{} not run", run.cases_not_run));
@@ -148,7 +147,7 @@ std::string render_verification(const Verification& verification, const Style& s
 std::string render_conclusion(const std::vector<Verification>& verifications, const Style& style) {
     std::size_t variants = 0;
     std::size_t warnings = 0;
-    std::vector<std::string> failed;
+    Strings failed;
     for (const Verification& verification : verifications) {
         variants += verification.variants.size();
         warnings += verification.warnings.size();
@@ -161,7 +160,7 @@ std::string render_conclusion(const std::vector<Verification>& verifications, co
 }
 
 std::string render_report(const Report& report, const Style& style) {
-    Words runs;
+    Strings runs;
     for (const RunResult& run : report.runs)
         runs.push_back(style.bold(printable(run.solution + " on " + run.problem)) + '\n' + render_run(run, "", style));
     std::string text = joined(runs, "\n");

@@ -27,7 +27,7 @@ class StrictReader {
 public:
     explicit StrictReader(const std::string& text) : text_(text) {}
 
-    std::vector<std::string> words() {
+    Strings words() {
         std::string line;
         require(static_cast<bool>(std::getline(text_, line)));
         std::istringstream stream(line);
@@ -43,7 +43,7 @@ public:
         return all;
     }
     std::string word(long length) {
-        const std::vector<std::string> all = words();
+        const Strings all = words();
         require(all.size() == 1 && (length < 0 || std::ssize(all[0]) == length));
         return all[0];
     }

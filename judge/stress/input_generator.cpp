@@ -38,7 +38,7 @@ const Series& InputGenerator::series_for(std::uint32_t seed) const {
 std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t seed, std::string& input) const {
     const Series& series = series_for(seed);
     auto failure = generators_.at(series.generator)
-                       .run(worker, Words{std::to_string(seed)} + series.arguments, -1,
+                       .run(worker, Strings{std::to_string(seed)} + series.arguments, "",
                             collecting_into(input, "a generated input"));
     if (contains(input, "\r\n")) input = replace_all(input, "\r\n", "\n");
     return failure;
@@ -46,7 +46,7 @@ std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t se
 
 std::string InputGenerator::command_for(std::uint32_t seed) const {
     const Series& series = series_for(seed);
-    return joined(Words{series.generator.filename(), std::to_string(seed)} + series.arguments, " ");
+    return joined(Strings{series.generator.filename(), std::to_string(seed)} + series.arguments, " ");
 }
 
 }  // namespace judge

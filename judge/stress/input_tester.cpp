@@ -8,18 +8,6 @@
 
 namespace judge {
 
-InputTester::ReusedFile::ReusedFile(const fs::path& place)
-    : path(place), writer(open_to_write(place)), reader(open_to_read(place)) {}
-
-void InputTester::ReusedFile::write(std::string_view text) {
-    if (text == contents) return;
-    if (lseek(writer.get(), 0, SEEK_SET) != 0) throw_errno("cannot write {}", path);
-    write_all(writer.get(), text, path);
-    if (text.size() < contents.size() && ftruncate(writer.get(), std::ssize(text)) != 0)
-        throw_errno("cannot write {}", path);
-    contents = text;
-}
-
 InputTester::InputTester(const JobContext& context, const Problem& problem, const fs::path& reference,
                          SharedSettings settings)
     : context_(context), settings_(std::move(settings)), validators_(context.toolchain, problem, skipped_) {
@@ -27,36 +15,34 @@ InputTester::InputTester(const JobContext& context, const Problem& problem, cons
     if (problem.task.has_answers()) reference_ = DataProducer::reference(context.toolchain, problem, reference);
 }
 
-InputTester::ReusedFile& InputTester::file_of(Worker& worker, const char* name) const {
-    const std::lock_guard lock(mutex_);
-    const auto known = files_.find({&worker, name});
-    if (known != files_.end()) return known->second;
-    return files_.try_emplace({&worker, name}, worker.private_folder() / name).first->second;
+const std::string& InputTester::write(Worker& worker, std::string_view name, const std::string& text) const {
+    std::unique_lock lock(mutex_);
+    ReusedFile& file = files_[{&worker, name}];
+    lock.unlock();
+    if (!file.writer) file.writer = open_to_write(file.path = worker.private_folder() / name);
+    if (text == file.contents) return file.path;
+    if (lseek(file.writer.get(), 0, SEEK_SET) != 0) throw_errno("cannot write {}", file.path);
+    write_all(file.writer.get(), text, file.path);
+    if (text.size() < file.contents.size() && ftruncate(file.writer.get(), std::ssize(text)) != 0)
+        throw_errno("cannot write {}", file.path);
+    file.contents = text;
+    return file.path;
 }
 
 std::optional<std::string> InputTester::refusal(Worker& worker, const std::string& input) const {
     if (!validates()) return std::nullopt;
-    ReusedFile& file = file_of(worker, "new.in");
-    file.write(input);
-    const Ruling ruling = validators_.validate(worker, file.path, *settings_);
+    const Ruling ruling = validators_.validate(worker, write(worker, "new.in", input), *settings_);
     return ruling.verdict == Verdict::AC ? std::nullopt : std::optional(ruling.message);
 }
 
 std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case) const {
-    text_case.answer.clear();
     if (!reference_) return std::nullopt;
-    ReusedFile& file = file_of(worker, "new.in");
-    file.write(text_case.input);
-    return reference_->run(worker, settings_->solution_arguments, file.reader.get(),
+    return reference_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
                            collecting_into(text_case.answer, "the reference's answer"));
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {
-    ReusedFile& input = file_of(worker, "new.in");
-    ReusedFile& answer = file_of(worker, "new.ans");
-    input.write(text_case.input);
-    answer.write(text_case.answer);
-    return {"", input.path, answer.path, settings_};
+    return {"", write(worker, "new.in", text_case.input), write(worker, "new.ans", text_case.answer), settings_};
 }
 
 std::function<Sink()> collecting_into(std::string& text, std::string_view what) {

@@ -38,19 +38,17 @@ public:
 private:
     /// A file that is written over and over, at less cost than making it anew.
     struct ReusedFile {
-        explicit ReusedFile(const fs::path& place);
-        void write(std::string_view text);
-
         std::string path;
         Descriptor writer;
-        Descriptor reader;
-        std::string contents;
+
+        std::string contents = {};
     };
-    ReusedFile& file_of(Worker& worker, const char* name) const;
+    /// Returns the path of the worker's file of that name, which then holds `text`.
+    const std::string& write(Worker& worker, std::string_view name, const std::string& text) const;
 
     const JobContext& context_;
     SharedSettings settings_;
-    Words skipped_;
+    Strings skipped_;
     Validators validators_;
     std::optional<DataProducer> reference_;
     mutable std::mutex mutex_;

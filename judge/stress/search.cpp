@@ -10,83 +10,24 @@
 namespace judge {
 namespace {
 
-class Searcher {
-public:
-    Searcher(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
-             const SearchBounds& bounds, Search& search)
-        : tester_(tester), inputs_(inputs), solution_(solution), bounds_(bounds), search_(search) {}
-
-    void run() {
-        tester_.context().workers.for_each(bounds_.rounds,
-                                           [&](std::size_t round, Worker& worker) { return play(round, worker); });
-        if (!search_.failure) return;
-        search_.rounds = found_round_ + 1;
-        search_.distinct_inputs = static_cast<std::size_t>(
-            std::ranges::count_if(first_rounds_, [&](const auto& entry) { return entry.second <= found_round_; }));
+/// Fills in the input of `found` from its seed, and tries the solution on it. False if all went well.
+bool round_fails(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution, Worker& worker,
+                 bool validates, FailingRound& found) {
+    auto& [text_case, result] = found.example;
+    std::optional<std::string> breakage = inputs.make(worker, found.seed, text_case.input);
+    if (!breakage) {
+        breakage = tester.answer(worker, text_case);
+        if (!breakage) result = tester.judge(worker, solution, text_case);
+        if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
+        const auto refusal =
+            validates || result.verdict != Verdict::AC ? tester.refusal(worker, text_case.input) : std::nullopt;
+        if (refusal)
+            breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(found.seed),
+                                   *refusal);
     }
-
-private:
-    std::optional<FailingRound> outcome_of(std::size_t round, Worker& worker) {
-        // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
-        constexpr std::size_t kValidatedRounds = 32;
-        FailingRound found{seed_of_round(bounds_.seed, round), {}};
-        TextCase& text_case = found.example.text_case;
-        std::optional<std::string> breakage = inputs_.make(worker, found.seed, text_case.input);
-        if (!breakage) {
-            count(round, text_case.input);
-            breakage = tester_.answer(worker, text_case);
-            if (!breakage) found.example.result = tester_.judge(worker, solution_, text_case);
-            const CaseResult& result = found.example.result;
-            if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
-            const auto refusal = result.verdict != Verdict::AC || round < kValidatedRounds
-                                     ? tester_.refusal(worker, text_case.input)
-                                     : std::nullopt;
-            if (refusal)
-                breakage = fmt::format("the generator {} makes an invalid input, says {}",
-                                       inputs_.command_for(found.seed), *refusal);
-        }
-        if (!breakage && found.example.result.verdict == Verdict::AC) return std::nullopt;
-        if (breakage) found.example.result.verdict = Verdict::JE;
-        found.breakage = breakage.value_or("");
-        return found;
-    }
-
-    void count(std::size_t round, const std::string& input) {
-        const std::size_t hash = std::hash<std::string>()(input);
-        const std::lock_guard lock(mutex_);
-        std::size_t& first = first_rounds_.try_emplace(hash, round).first->second;
-        first = std::min(first, round);
-        search_.distinct_inputs = first_rounds_.size();
-    }
-
-    bool play(std::size_t round, Worker& worker) {
-        std::optional<FailingRound> found = outcome_of(round, worker);
-        const std::lock_guard lock(mutex_);
-        ++search_.rounds;
-        search_.time = since(start_);
-        if (found && round < found_round_) {
-            found_round_ = round;
-            search_.failure = std::move(found);
-        }
-        if (search_.time > next_progress_) {
-            next_progress_ = search_.time + std::chrono::milliseconds(100);
-            tester_.context().observer.progress(describe(search_), 0, 0);
-        }
-        return !search_.failure && search_.time < bounds_.time;
-    }
-
-    const InputTester& tester_;
-    const InputGenerator& inputs_;
-    const Evaluator& solution_;
-    const SearchBounds& bounds_;
-    Search& search_;
-    Clock::time_point start_ = Clock::now();
-
-    std::mutex mutex_;
-    Duration next_progress_{};
-    std::size_t found_round_ = -1UL;
-    std::unordered_map<std::size_t, std::size_t> first_rounds_;  ///< By the input's hash.
-};
+    found.breakage = breakage.value_or("");
+    return breakage || result.verdict != Verdict::AC;
+}
 
 }  // namespace
 
@@ -98,7 +39,38 @@ std::string describe(const Search& search) {
 
 void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
                         const SearchBounds& bounds, Search& search) {
-    Searcher(tester, inputs, solution, bounds, search).run();
+    // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
+    constexpr std::size_t kValidatedRounds = 32;
+    const Clock::time_point start = Clock::now();
+    std::mutex mutex;
+    std::unordered_map<std::size_t, std::size_t> first_round_by_hash;
+    std::size_t failing_round = -1UL;
+    Duration next_progress{};
+    tester.context().workers.for_each(bounds.rounds, [&](std::size_t round, Worker& worker) {
+        FailingRound found{seed_of_round(bounds.seed, round), {}};
+        const bool fails = round_fails(tester, inputs, solution, worker, round < kValidatedRounds, found);
+        const std::size_t hash = std::hash<std::string>()(found.example.text_case.input);
+
+        const std::lock_guard lock(mutex);
+        std::size_t& first_round = first_round_by_hash.try_emplace(hash, round).first->second;
+        first_round = std::min(first_round, round);
+        ++search.rounds;
+        search.distinct_inputs = first_round_by_hash.size();
+        search.time = since(start);
+        if (fails && round < failing_round) {
+            failing_round = round;
+            search.failure = std::move(found);
+        }
+        if (search.time > next_progress) {
+            next_progress = search.time + std::chrono::milliseconds(100);
+            tester.context().observer.progress(describe(search), 0, 0);
+        }
+        return !search.failure && search.time < bounds.time;
+    });
+    if (!search.failure) return;
+    search.rounds = failing_round + 1;
+    search.distinct_inputs = static_cast<std::size_t>(
+        std::ranges::count_if(first_round_by_hash, [&](const auto& entry) { return entry.second <= failing_round; }));
 }
 
 void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,

@@ -88,7 +88,7 @@ TEST_F(Building, WorksWithTheCacheOnAFullDisk) {
     write({{"a.c", printing("3")}, {".cache/.keep", ""}});
     Invocation how = invocation({"test", "a.c", "cases"});
     how.arguments =
-        Words{"unshare", "-rm", "sh", "-c", "mount -t tmpfs -o size=16k none .cache || exit 77; exec \"$@\"", "-"} +
+        Strings{"unshare", "-rm", "sh", "-c", "mount -t tmpfs -o size=16k none .cache || exit 77; exec \"$@\"", "-"} +
         how.arguments;
     const Ran ran = Child(how).wait();
     if (ran.status == 77 || contains(ran.err, "unshare")) GTEST_SKIP() << "a small disk cannot be mounted here";

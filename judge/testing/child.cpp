@@ -33,14 +33,14 @@ bool holds_within(Duration patience, const std::function<bool()>& condition) {
     return true;
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+std::vector<char*> pointers_to(Strings& strings) {
     std::vector<char*> pointers(strings.size() + 1);
     std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
     return pointers;
 }
 
-std::vector<std::string> environment_with(const std::map<std::string, std::string>& changes) {
-    std::vector<std::string> environment;
+Strings environment_with(const std::map<std::string, std::string>& changes) {
+    Strings environment;
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string text = *entry;
         if (!changes.contains(text.substr(0, text.find('=')))) environment.push_back(text);
@@ -61,8 +61,8 @@ Child::Child(const Invocation& invocation) {
         for (Descriptor& end : streams) end = Descriptor(open(ptsname(terminal_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
         write_all(terminal_.get(), invocation.input, "the terminal");
     }
-    std::vector<std::string> arguments = invocation.arguments;
-    std::vector<std::string> environment = environment_with(invocation.environment);
+    Strings arguments = invocation.arguments;
+    Strings environment = environment_with(invocation.environment);
     const std::vector<char*> argv = pointers_to(arguments);
     const std::vector<char*> envp = pointers_to(environment);
     id_ = fork();

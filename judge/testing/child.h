@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "base/units.h"
 
 namespace judge {
 
 /// How to start a program outside any sandbox.
 struct Invocation {
-    std::vector<std::string> arguments;
+    Strings arguments;
     fs::path folder = ".";
     std::map<std::string, std::string> environment = {};  ///< Over the test's own.
     std::string input = {};

@@ -18,8 +18,8 @@ protected:
     }
 
     /// What `judge verify` prints, which must end with this status.
-    std::string verified(int status, const Words& options = {}) const {
-        const Ran ran = judge(Words{"verify"} + options);
+    std::string verified(int status, const Strings& options = {}) const {
+        const Ran ran = judge(Strings{"verify"} + options);
         EXPECT_EQ(ran.status, status) << ran.text();
         return ran.text();
     }

@@ -7,8 +7,8 @@
 
 namespace judge {
 
-Invocation EndToEnd::invocation(const Words& arguments) const {
-    Invocation how{Words{executable_} + arguments, top(), environment_};
+Invocation EndToEnd::invocation(const Strings& arguments) const {
+    Invocation how{Strings{executable_} + arguments, top(), environment_};
     how.environment.insert({{"XDG_CACHE_HOME", at(".cache")},
                             {"XDG_CONFIG_HOME", at(".config")},
                             {"JUDGE_CONTAINMENT", ""},
@@ -17,12 +17,12 @@ Invocation EndToEnd::invocation(const Words& arguments) const {
     return how;
 }
 
-std::string EndToEnd::verdicts(const Words& arguments) {
-    last_ = judge(Words{"test", "--json", "-"} + arguments);
+std::string EndToEnd::verdicts(const Strings& arguments) {
+    last_ = judge(Strings{"test", "--json", "-"} + arguments);
     if (last_.out.empty()) return "no report: " + last_.err;
     report_ = nlohmann::json::parse(last_.out);
     const nlohmann::json& run = report_["runs"][0];
-    Words found;
+    Strings found;
     for (const nlohmann::json& result : run["cases"]) found.push_back(result["verdict"]);
     if (run["verdict"] == "CE") found.emplace_back("CE");
     int status = std::ranges::count(found, "AC") == std::ssize(found) ? 0 : 1;
@@ -32,12 +32,12 @@ std::string EndToEnd::verdicts(const Words& arguments) {
 }
 
 std::string EndToEnd::verdict_on(const std::string& program, const std::string& input, const std::string& answer,
-                                 const Words& options) {
+                                 const Strings& options) {
     write({{"cases/1.in", input}, {"cases/1.out", answer}});
-    return verdicts(Words{program, "cases"} + options);
+    return verdicts(Strings{program, "cases"} + options);
 }
 
-std::string EndToEnd::refusal(const Words& arguments) const {
+std::string EndToEnd::refusal(const Strings& arguments) const {
     const Ran ran = judge(arguments);
     EXPECT_EQ(ran.status, 2) << ran.text();
     return ran.err;

@@ -19,16 +19,16 @@ using testing::Not;
 /// Runs the real executable in a folder of its own, with a cache and settings of its own.
 class EndToEnd : public testing::Test, public TestFolder {
 protected:
-    Invocation invocation(const Words& arguments) const;
-    Ran judge(const Words& arguments) const { return Child(invocation(arguments)).wait(); }
+    Invocation invocation(const Strings& arguments) const;
+    Ran judge(const Strings& arguments) const { return Child(invocation(arguments)).wait(); }
 
     /// Runs `judge test`, checks that the exit status goes with the verdicts, and returns them, as in "AC WA".
-    std::string verdicts(const Words& arguments);
+    std::string verdicts(const Strings& arguments);
     /// The same for a program and one case.
     std::string verdict_on(const std::string& program, const std::string& input, const std::string& answer,
-                           const Words& options = {});
+                           const Strings& options = {});
     /// Runs a command that must end with exit status 2, and returns its message.
-    std::string refusal(const Words& arguments) const;
+    std::string refusal(const Strings& arguments) const;
 
     /// A kit with the problem "sum": a sample, three generated cases, a validator, a reference and a wrong variant.
     void write_sum_kit() const;

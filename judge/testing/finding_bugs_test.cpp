@@ -18,33 +18,33 @@ protected:
                {"big.in", "8\n3 4 95 6 7 8 20 1\n"}});
     }
 
-    std::string printed(int status, const Words& arguments) const {
+    std::string printed(int status, const Strings& arguments) const {
         const Ran ran = judge(arguments);
         EXPECT_EQ(ran.status, status) << ran.text();
         return ran.text();
     }
 
-    const Words stress_{"stress", "bad", "--reference", "good", "--generator", "gen", "--seed", "70"};
-    const Words shrink_{"shrink", "bad", "big.in", "--reference", "good"};
+    const Strings stress_{"stress", "bad", "--reference", "good", "--generator", "gen", "--seed", "70"};
+    const Strings shrink_{"shrink", "bad", "big.in", "--reference", "good"};
 };
 
 TEST_F(FindingBugs, StressFindsTheSameRoundWithAnyNumberOfWorkers) {
     for (const char* workers : {"1", "5"}) {
         EXPECT_THAT(
-            printed(1, stress_ + Words{"-j", workers}),
+            printed(1, stress_ + Strings{"-j", workers}),
             AllOf(HasSubstr("20 rounds in"), HasSubstr("20 distinct"), HasSubstr("gen 89"), HasSubstr("unchecked")));
         EXPECT_EQ(read("counterexample-1.in") + read("counterexample-1.ans"), "1\n90\n90\n");
     }
     EXPECT_FALSE(has("counterexample-2.in"));
-    EXPECT_THAT(printed(0, stress_ + Words{"--rounds", "19"}), HasSubstr("no failure found"));
+    EXPECT_THAT(printed(0, stress_ + Strings{"--rounds", "19"}), HasSubstr("no failure found"));
 }
 
 TEST_F(FindingBugs, ABrokenProgramStopsStressByNameWithTheInputKept) {
     write({{"valid", script("echo too long >&2; exit 43")}});
-    EXPECT_THAT(printed(2, stress_ + Words{"--validator", "valid"}),
+    EXPECT_THAT(printed(2, stress_ + Strings{"--validator", "valid"}),
                 HasSubstr("the generator gen 70 makes an invalid input"));
     write({{"good", script("echo oops >&2; exit 3")}});
-    EXPECT_THAT(printed(2, stress_ + Words{"-o", "kept.in"}), HasSubstr("the reference good exited with status 3"));
+    EXPECT_THAT(printed(2, stress_ + Strings{"-o", "kept.in"}), HasSubstr("the reference good exited with status 3"));
     EXPECT_EQ(read("kept.in"), "4\n7 71 12 5\n");
     write({{"gen", script("exit 4")}});
     EXPECT_THAT(printed(2, stress_), HasSubstr("the generator gen exited with status 4"));
@@ -52,7 +52,7 @@ TEST_F(FindingBugs, ABrokenProgramStopsStressByNameWithTheInputKept) {
 
 TEST_F(FindingBugs, AGeneratorThatIgnoresItsSeedIsPointedOut) {
     write({{"gen", script("echo 1; echo 1")}});
-    EXPECT_THAT(printed(0, stress_ + Words{"--rounds", "5"}), HasSubstr("every round had the same input"));
+    EXPECT_THAT(printed(0, stress_ + Strings{"--rounds", "5"}), HasSubstr("every round had the same input"));
 }
 
 TEST_F(FindingBugs, AProblemBringsAllThatStressNeedsAndTakesTheCase) {
@@ -73,16 +73,16 @@ TEST_F(FindingBugs, GeneratorsNeedNoPlan) {
 
 TEST_F(FindingBugs, ShrinkKeepsTheKindOfFailureAndLosesNoFile) {
     write({{"bad", script("read n; [ $n -lt 3 ] && exit 1; echo wrong")}});
-    printed(1, shrink_ + Words{"-o", "small.in"});
+    printed(1, shrink_ + Strings{"-o", "small.in"});
     EXPECT_EQ(read("small.in"), "3\n1 1 1\n");
     for (const char* precious : {"big.in", "good"})
-        EXPECT_THAT(printed(2, shrink_ + Words{"-o", precious}), HasSubstr("would be lost"));
+        EXPECT_THAT(printed(2, shrink_ + Strings{"-o", precious}), HasSubstr("would be lost"));
     EXPECT_THAT(printed(0, {"shrink", "good", "big.in", "--reference", "good"}), HasSubstr("nothing to shrink"));
 }
 
 TEST_F(FindingBugs, CtrlCKeepsTheBestSoFar) {
     write({{"bad", script("read n; [ $n -lt 4 ] && touch " + at("reached").native() + " && sleep 100; echo wrong")}});
-    Child shrinking(invocation(shrink_ + Words{"-o", "small.in", "-t", "100", "--containment", "off"}));
+    Child shrinking(invocation(shrink_ + Strings{"-o", "small.in", "-t", "100", "--containment", "off"}));
     ASSERT_TRUE(eventually([&] { return has("reached"); }));
     shrinking.signal(SIGINT);
     EXPECT_EQ(shrinking.wait().status, 130);

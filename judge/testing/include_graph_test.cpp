@@ -13,19 +13,19 @@ namespace judge {
 namespace {
 
 TEST(IncludeGraph, AModuleIncludesOnlyThoseBelowIt) {
-    const Words rows{"base kit",
-                     "model launcher",
-                     "process compare shrink",
-                     "toolchain",
-                     "package report",
-                     "evaluate",
-                     "corpus",
-                     "prepare",
-                     "verify stress diff export remote",
-                     "mutate",
-                     "cli",
-                     "testing",
-                     "benchmark"};
+    const Strings rows{"base kit",
+                       "model launcher",
+                       "process compare shrink",
+                       "toolchain",
+                       "package report",
+                       "evaluate",
+                       "corpus",
+                       "prepare",
+                       "verify stress diff export remote",
+                       "mutate",
+                       "cli",
+                       "testing",
+                       "benchmark"};
     std::map<std::string, std::size_t> levels;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (const std::string& module : split_words(rows[row])) levels[module] = row;

@@ -12,12 +12,12 @@ namespace {
 
 class Checking : public EndToEnd {
 protected:
-    std::string checked_by(const std::string& body, const Words& options = {}) {
+    std::string checked_by(const std::string& body, const Strings& options = {}) {
         write({{"echo", kEcho}, {"check", script(body)}});
-        return verdict_on("echo", "8\n", "2\n", Words{"--checker", "check"} + options);
+        return verdict_on("echo", "8\n", "2\n", Strings{"--checker", "check"} + options);
     }
 
-    const Words testlib_{"--convention", "testlib"};
+    const Strings testlib_{"--convention", "testlib"};
 };
 
 TEST_F(Checking, AnIcpcCheckerGetsItsFilesAndIsHeard) {
@@ -67,9 +67,9 @@ protected:
                     "for k in 1 2 3; do echo $k; read v; [ \"$v\" = $((2 * k)) ] || exit 43; done; echo 0; exit 42")}});
     }
 
-    std::string playing(const std::string& body, const Words& options = {}) {
+    std::string playing(const std::string& body, const Strings& options = {}) {
         write({{"play", script(body)}});
-        return verdict_on("play", "3\n", "", Words{"--interactor", "talk", "-t", "0.2"} + options);
+        return verdict_on("play", "3\n", "", Strings{"--interactor", "talk", "-t", "0.2"} + options);
     }
 
     const std::string play_ = "while read k && [ $k != 0 ]; do echo $((2 * k)); done; ";
@@ -87,7 +87,7 @@ TEST_F(Interacting, VerdictsFollowTheOrderOfPrecedence) {
 TEST_F(Interacting, NoVerdictDependsOnARace) {
     for (int i = 2; i <= 60; ++i) write({{fmt::format("cases/{}.in", i), "3\n"}, {fmt::format("cases/{}.out", i), ""}});
     const auto all = [&](const std::string& body) {
-        const Words found = split_words(playing(body, {"-j", "4", "-t", "5"}));
+        const Strings found = split_words(playing(body, {"-j", "4", "-t", "5"}));
         return std::set(found.begin(), found.end());
     };
     EXPECT_THAT(all("kill -ABRT $$"), testing::ElementsAre("RTE"));
@@ -126,7 +126,7 @@ TEST_F(Interacting, AnInteractorThatNeverEndsIsAJudgeError) {
 
 TEST_F(Interacting, ATestlibInteractorMayLeaveTheVerdictToTheChecker) {
     write({{"talk", script("echo 4; read v; echo $v >$2; echo 0")}, {"check", script("[ $(cat $2) = 8 ]")}});
-    const Words options{"--checker", "check", "--convention", "testlib"};
+    const Strings options{"--checker", "check", "--convention", "testlib"};
     EXPECT_EQ(playing(play_, options), "AC");
     EXPECT_EQ(playing("echo 9", options), "WA");
 }

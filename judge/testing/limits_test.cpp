@@ -35,7 +35,7 @@ protected:
         fs::permissions(top(), fs::perms::all);
     }
 
-    std::string does(const std::string& behaviour, const Words& options = {}) {
+    std::string does(const std::string& behaviour, const Strings& options = {}) {
         return verdict_on("program", behaviour + '\n', "ok\n", options);
     }
 
@@ -54,8 +54,8 @@ protected:
     }
 
     const std::string stray_ = fmt::format("stray{}", getpid());
-    const Words brief_{"-t", "0.2"};
-    const Words small_{"--memory-limit", "64"};
+    const Strings brief_{"-t", "0.2"};
+    const Strings small_{"--memory-limit", "64"};
 };
 
 INSTANTIATE_TEST_SUITE_P(Tiers, Limited, testing::Combine(testing::Values("full", "basic"), testing::Bool()),

@@ -22,12 +22,12 @@ protected:
         return report;
     }
 
-    void expect_shards_to_merge(const Words& command, int count) const {
-        const int status = judge(command + Words{"--json", "whole.json"}).status;
-        Words merge{"report", "--json", "merged.json"};
+    void expect_shards_to_merge(const Strings& command, int count) const {
+        const int status = judge(command + Strings{"--json", "whole.json"}).status;
+        Strings merge{"report", "--json", "merged.json"};
         for (int i = count; i > 0; --i)
-            judge(command + Words{"--shard", fmt::format("{}/{}", i, count), "--json",
-                                  merge.emplace_back(fmt::format("{}.json", i))});
+            judge(command + Strings{"--shard", fmt::format("{}/{}", i, count), "--json",
+                                    merge.emplace_back(fmt::format("{}.json", i))});
         const Ran merged = judge(merge);
         ASSERT_EQ(merged.status, status) << merged.text();
         EXPECT_EQ(verdicts_in("merged.json"), verdicts_in("whole.json"));
@@ -41,11 +41,11 @@ TEST_F(Reports, ShardsMergeToWhatAWholeRunGives) {
     judge({"generate"});
     write({{"broken.py", "("}});
     for (const int count : {2, 5}) {
-        for (const Words& command : {Words{"test", wrong_},
-                                     {"test", wrong_, "--fail-fast"},
-                                     {"test", "solution/sum.sh"},
-                                     {"test", "broken.py", "sum"},
-                                     {"verify"}})
+        for (const Strings& command : {Strings{"test", wrong_},
+                                       {"test", wrong_, "--fail-fast"},
+                                       {"test", "solution/sum.sh"},
+                                       {"test", "broken.py", "sum"},
+                                       {"verify"}})
             expect_shards_to_merge(command, count);
     }
     write({{"solution/variants/sum/wrong_answer/right.sh", kSum}});
@@ -96,10 +96,10 @@ TEST_F(Reports, InABrowserAClickShowsTheCaseAndItsTextStaysText) {
                 R"(<script>const cell = document.querySelector('code .WA'); const box = cell.getBoundingClientRect();
         cell.dispatchEvent(new MouseEvent('click', {bubbles: true, clientX: box.left + box.width / 2})); show();
         document.title = `${document.images.length} images, ${panel.hidden ? 'hidden' : 'shown'}`;</script>)"}});
-    const Words browser = split_words(
+    const Strings browser = split_words(
         "chromium --headless --no-sandbox --disable-gpu --disable-background-networking --no-proxy-server --dump-dom");
-    const Ran ran = Child({browser + Words{"--host-resolver-rules=MAP * ~NOTFOUND",
-                                           "--user-data-dir=" + at("profile").native(), at("clicked.html")},
+    const Ran ran = Child({browser + Strings{"--host-resolver-rules=MAP * ~NOTFOUND",
+                                             "--user-data-dir=" + at("profile").native(), at("clicked.html")},
                            top(),
                            {{"HOME", top()}}})
                         .wait();
@@ -110,10 +110,10 @@ using Help = EndToEnd;
 
 TEST_F(Help, BashCompletesCommandsOptionsChoicesAndProblems) {
     write({{"completion", judge({"completion"}).out}});
-    const auto completed = [&](const Words& words) {
+    const auto completed = [&](const Strings& words) {
         const char* const ask =
             R"(. ./completion; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _judge "$1"; echo "${COMPREPLY[@]}")";
-        return Child({Words{"bash", "-c", ask, "bash", executable_} + words, top()}).wait().text();
+        return Child({Strings{"bash", "-c", ask, "bash", executable_} + words, top()}).wait().text();
     };
     EXPECT_EQ(completed({"s"}), "stress shrink submit\n");
     EXPECT_EQ(completed({"test", "--wa"}), "--watch\n");

@@ -30,15 +30,15 @@ protected:
                                        StandIn::kSecret, judges_.url())}});
     }
 
-    Words command(const std::string& to, const std::string& file = "a.sh") const {
+    Strings command(const std::string& to, const std::string& file = "a.sh") const {
         if (to == "kattis") return {"submit", file, "--to", to, "--language", "Bash"};
-        return Words{"submit", file, "--to", to, "--url", judges_.url()} +
-               (to == "dodona" ? Words{"--problem", "12"} : Words());
+        return Strings{"submit", file, "--to", to, "--url", judges_.url()} +
+               (to == "dodona" ? Strings{"--problem", "12"} : Strings());
     }
 
     /// What it prints, which must come with this status and without the secret.
-    std::string submitted(int status, const Words& arguments) const {
-        const Ran ran = judge(arguments + Words{"--yes"});
+    std::string submitted(int status, const Strings& arguments) const {
+        const Ran ran = judge(arguments + Strings{"--yes"});
         EXPECT_EQ(ran.status, status) << ran.text();
         EXPECT_THAT(ran.text(), Not(HasSubstr("s3cret")));
         return ran.text();
@@ -58,7 +58,7 @@ const std::string kDomjudgePoll = "GET /api/contests/7/judgements";
 
 class SubmitTo : public Submit, public testing::WithParamInterface<Protocol> {
 protected:
-    std::string submitted(int status, const Words& options = {}) const {
+    std::string submitted(int status, const Strings& options = {}) const {
         return Submit::submitted(status, command(GetParam().to) + options);
     }
     std::size_t posts() { return judges_.requests(GetParam().post).size(); }
@@ -194,14 +194,14 @@ TEST_F(Submit, TheStoredProblemGoesBeforeTheFilesName) {
 }
 
 TEST_F(Submit, DomjudgeSaysWhatThereIsToChooseFrom) {
-    EXPECT_THAT(submitted(2, command("domjudge") + Words{"--problem", "Z"}), HasSubstr("--problem can be A, B"));
-    EXPECT_THAT(submitted(2, command("domjudge") + Words{"--contest", "x"}), HasSubstr("--contest can be demo"));
+    EXPECT_THAT(submitted(2, command("domjudge") + Strings{"--problem", "Z"}), HasSubstr("--problem can be A, B"));
+    EXPECT_THAT(submitted(2, command("domjudge") + Strings{"--contest", "x"}), HasSubstr("--contest can be demo"));
     judges_.intercept("GET /api/contests/7/problems", 200, "[]", 1);
     EXPECT_THAT(submitted(2, command("domjudge")), HasSubstr("may not have started"));
     judges_.intercept(kDomjudgePoll, 200, R"([{"submission_id": "s9", "simplified_judgement_type_id": "APE"}])", 1);
     EXPECT_THAT(submitted(0, command("domjudge")), HasSubstr("accepted, untidy"));
     judges_.intercept(kDomjudgePoll, 200, "[]");
-    EXPECT_THAT(submitted(2, command("domjudge") + Words{"--seconds", "0.3"}), HasSubstr("after the contest's end"));
+    EXPECT_THAT(submitted(2, command("domjudge") + Strings{"--seconds", "0.3"}), HasSubstr("after the contest's end"));
 }
 
 TEST_F(Submit, AnotherContestApiServerGetsTheStandardForm) {
@@ -224,7 +224,7 @@ TEST_F(Submit, KattisAndDodonaPassOnWhatTheySay) {
     EXPECT_THAT(submitted(1, command("kattis")), AllOf(HasSubstr("compile error"), HasSubstr("no <int>")));
     judges_.intercept("GET /submissions/42", 200, R"({"status_id": 6})");
     EXPECT_THAT(submitted(2, command("kattis")), HasSubstr("judge error"));
-    EXPECT_THAT(submitted(2, command("dodona") + Words{"--problem", "13"}), HasSubstr("exercise not permitted"));
+    EXPECT_THAT(submitted(2, command("dodona") + Strings{"--problem", "13"}), HasSubstr("exercise not permitted"));
 }
 
 TEST_F(Submit, CredentialsStayWithTheJudge) {

@@ -96,7 +96,7 @@ TEST_F(TestCommand, ColourAndProgressAreForTerminalsOnly) {
 }
 
 TEST_F(TestCommand, WrongUsageNamesThePlaceAndTheMend) {
-    const std::vector<std::pair<Words, std::string>> mistakes{
+    const std::vector<std::pair<Strings, std::string>> mistakes{
         {{}, "no command given"},
         {{"tset"}, "did you mean test?"},
         {{"test"}, "SOLUTION is required"},

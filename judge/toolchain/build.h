@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "toolchain/program.h"
 
 namespace judge {
@@ -14,7 +15,7 @@ struct BuildRequest {
     bool sanitized = false;
     std::vector<fs::path> include_folders = {};
 
-    std::vector<std::string> extra_flags = {};
+    Strings extra_flags = {};
     bool alone = false;  ///< Without the user's own include path, as on a judge.
 
     // What a package may add:

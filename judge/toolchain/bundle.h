@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace judge {
 
@@ -13,7 +14,7 @@ struct Bundle {
     std::string text;
     std::set<fs::path> headers = {};  ///< Those that were put in.
     /// Includes in quotes, under no condition, that name no local file; as in "a.cpp:3: lib.h".
-    std::vector<std::string> unresolved = {};
+    Strings unresolved = {};
 };
 
 /// Local headers are those beside the including file or in `include_folders`. Conditions are not evaluated: a header

@@ -15,7 +15,7 @@ class Bundling : public testing::Test, public TestFolder {
 protected:
     std::string bundled() const { return bundle(at("a.cpp"), {at("include")}).text; }
 
-    std::vector<std::string> preprocessed(const std::string& file, const std::string& flag) const {
+    Strings preprocessed(const std::string& file, const std::string& flag) const {
         const Ran ran = Child({{"g++", "-E", "-P", "-Iinclude", flag, file}, top()}).wait();
         EXPECT_EQ(ran.status, 0) << ran.err;
         return split_words(ran.out);

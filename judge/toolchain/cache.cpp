@@ -33,7 +33,7 @@ Bytes size_on_disk(const fs::path& path) {
 }  // namespace
 
 std::string seal_of(const fs::path& folder) {
-    std::vector<std::string> files = list_files_below(folder);
+    Strings files = list_files_below(folder);
     std::ranges::sort(files);
     Sha256 hash;
     for (const std::string& file : files) {

@@ -32,7 +32,12 @@ public:
     /// `fill` puts the files into the folder that it is given, and may be called again if the disk is full.
     CacheEntry store(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
-    /// An entry whose files are its user's business, if it exists.
+    CacheEntry find_or_store(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+        const std::optional<CacheEntry> entry = find(key);
+        return entry ? *entry : store(key, fill);
+    }
+
+    /// Like find(), for an entry whose files may change after it is stored.
     std::optional<CacheEntry> find_unchecked(const std::string& key) const;
     /// The same, made if need be.
     CacheEntry workspace(const std::string& key);

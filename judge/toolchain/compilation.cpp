@@ -35,7 +35,7 @@ public:
         const Outcome outcome = run_compiler(sandbox);
         if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch())};
 
-        const Words read = language_.lists_dependencies ? parse_make_rules(printed_) : Words();
+        const Strings read = language_.lists_dependencies ? parse_make_rules(printed_) : Strings();
         const std::string key = entry_key(recipe, read);
         const auto saved_meanwhile = [&](const std::string& file) {
             std::error_code gone;
@@ -53,13 +53,13 @@ public:
     }
 
 private:
-    Words common_flags() const {
-        const Words own = request_.alone ? include_path_of(language_).other_flags : language_.flags;
-        return own + request_.extra_flags + (request_.sanitized ? language_.debug_flags : Words());
+    Strings common_flags() const {
+        const Strings own = request_.alone ? include_path_of(language_).other_flags : language_.flags;
+        return own + request_.extra_flags + (request_.sanitized ? language_.debug_flags : Strings());
     }
 
-    Words include_flags() const {
-        Words flags;
+    Strings include_flags() const {
+        Strings flags;
         if (language_.include_flag.empty()) return flags;
         for (const fs::path& folder : request_.include_folders)
             flags.push_back(language_.include_flag + folder.native());
@@ -69,7 +69,7 @@ private:
     std::string recipe_key() const {
         Sha256 hash;
         hash.add_field(tool_.identity).add(request_.alone ? "alone" : "");
-        for (const Words& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
+        for (const Strings& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
         }
@@ -82,7 +82,7 @@ private:
         return hash.finish();
     }
 
-    std::string entry_key(const std::string& recipe, const Words& read) const {
+    std::string entry_key(const std::string& recipe, const Strings& read) const {
         Sha256 hash;
         hash.add_field(recipe);
         for (const std::string& file : read) add_fingerprint(hash, file, request_.include_folders);
@@ -103,7 +103,7 @@ private:
     }
 
     Placeholders placeholders(const fs::path& folder) const {
-        Words files;
+        Strings files;
         for (const std::string& file : sources_.files) {
             files.push_back(is_copied(file) ? folder / name_of_copy(file) : sources_.folder / file);
         }
@@ -119,7 +119,7 @@ private:
                 {"class", {language_.named_after_class ? java_names(text_of(main), stem).main_class : stem}}};
     }
 
-    Outcome run_with(Sandbox& sandbox, Words flags) {
+    Outcome run_with(Sandbox& sandbox, Strings flags) {
         const fs::path& scratch = sandbox.fresh_scratch();
         bool any_copied = false;
         for (const std::string& file : sources_.files + sources_.companions) {
@@ -135,19 +135,17 @@ private:
             flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
         values["flags"] = flags + include_flags();
-        Command command{.arguments = fill_in(language_.compile, values), .environment = build_environment()};
+        Command command{.arguments = fill_in(language_.compile, values),
+                        .environment = build_environment(request_.alone ? Strings{"CPATH", language_.include_variable}
+                                                                        : Strings())};
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
-        std::erase_if(command.environment, [&](const std::string& entry) {
-            return request_.alone && (entry.starts_with("CPATH=") || entry.starts_with("C_INCLUDE_PATH=") ||
-                                      entry.starts_with("CPLUS_INCLUDE_PATH="));
-        });
         printed_.clear();
         return sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) {
             if (printed_.size() < kLargestSource.count) printed_ += text;
         });
     }
 
-    Outcome link_as_best_possible(Sandbox& sandbox, const Words& flags) {
+    Outcome link_as_best_possible(Sandbox& sandbox, const Strings& flags) {
         if (request_.sanitized || language_.static_flags.empty()) return run_with(sandbox, flags);
         Outcome outcome = run_with(sandbox, flags + language_.static_flags);
         const auto said = [&](const char* phrase) { return contains(outcome.error_output, phrase); };
@@ -157,7 +155,7 @@ private:
 
     Outcome run_compiler(Sandbox& sandbox) {
         const std::string& name = language_.precompiled_header;
-        const Words flags = common_flags();
+        const Strings flags = common_flags();
         // A header that the flags force in would come before the include, and is not in the precompiled one's key.
         const auto forces_header = [](const std::string& flag) { return flag.starts_with("-i"); };
         if (name.empty() || sources_.files.size() != 1 || std::ranges::any_of(flags, forces_header) ||

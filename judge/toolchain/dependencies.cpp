@@ -7,7 +7,7 @@
 
 namespace judge {
 
-Words parse_make_rules(std::string_view rules) {
+Strings parse_make_rules(std::string_view rules) {
     std::set<std::string> files;
     std::string word;
     const auto end_word = [&] {

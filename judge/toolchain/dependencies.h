@@ -9,7 +9,7 @@
 namespace judge {
 
 /// The files that a compiler's make rules name, sorted, without the system's own headers.
-Words parse_make_rules(std::string_view rules);
+Strings parse_make_rules(std::string_view rules);
 
 /// Adds a file's path and content to `hash`, and which of the headers that it names exist where they would be
 /// looked for: a header that has newly appeared changes the build, though no file that was read has changed.

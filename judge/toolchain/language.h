@@ -11,23 +11,23 @@ namespace judge {
 /// How to build and run programs in one language. docs/languages.md explains each field and placeholder.
 struct Language {
     std::string name;
-    Words extensions = {};
-    Words tools = {};  ///< The first that is installed is {tool}.
-    Words probe = {};  ///< Arguments that make the tool print its version or real path, and folders that it needs.
-    Words compile = {};
-    Words flags = {};
-    Words static_flags = {};  ///< Left out where the libraries for them are missing.
-    Words debug_flags = {};   ///< In place of static_flags, to explain a crash.
+    Strings extensions = {};
+    Strings tools = {};  ///< The first that is installed is {tool}.
+    Strings probe = {};  ///< Arguments that make the tool print its version or real path, and folders that it needs.
+    Strings compile = {};
+    Strings flags = {};
+    Strings static_flags = {};  ///< Left out where the libraries for them are missing.
+    Strings debug_flags = {};   ///< In place of static_flags, to explain a crash.
     std::string include_flag = {};
     std::string include_variable = {};  ///< Beside CPATH, the environment variable that adds to the include path.
-    Words run = {"{program}"};
-    Words environment = {};
-    Words out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.
+    Strings run = {"{program}"};
+    Strings environment = {};
+    Strings out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.
 
     /// The compiler reads sources where they lie, and prints the files that it read as make rules.
     /// Otherwise it works on a copy, which then also has the neighbours named on lines with one of `import_words`.
     bool lists_dependencies = false;
-    Words import_words = {};
+    Strings import_words = {};
     bool named_after_class = false;  ///< A source must be called what its public class is.
     std::string precompiled_header = {};
 };
@@ -40,7 +40,7 @@ const Language* language_of(const fs::path& file, const std::vector<Language>& l
 /// A language's flags and the environment, parted into the user's own header folders and the rest.
 struct IncludePath {
     std::vector<fs::path> folders;
-    Words other_flags;
+    Strings other_flags;
 };
 
 IncludePath include_path_of(const Language& language);

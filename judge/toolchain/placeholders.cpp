@@ -4,12 +4,12 @@
 
 namespace judge {
 
-Words fill_in(const Words& pattern, const Placeholders& values) {
+Strings fill_in(const Strings& pattern, const Placeholders& values) {
     const auto find = [&](std::string_view text) {
         const std::size_t close = text.starts_with('{') ? text.find('}') : std::string_view::npos;
         return close == std::string_view::npos ? values.end() : values.find(text.substr(1, close - 1));
     };
-    Words words;
+    Strings words;
     for (std::string_view rest : pattern) {
         if (const auto whole = find(rest); whole != values.end() && whole->first.size() + 2 == rest.size()) {
             words.insert(words.end(), whole->second.begin(), whole->second.end());

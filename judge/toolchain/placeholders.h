@@ -8,9 +8,9 @@
 namespace judge {
 
 /// By name, without the braces. Only a word that is nothing but a placeholder can become several words, or none.
-using Placeholders = std::map<std::string, Words, std::less<>>;
+using Placeholders = std::map<std::string, Strings, std::less<>>;
 
 /// Fills in a command. What is put in is not looked at again, so a path may hold braces.
-Words fill_in(const Words& pattern, const Placeholders& values);
+Strings fill_in(const Strings& pattern, const Placeholders& values);
 
 }  // namespace judge

@@ -31,7 +31,7 @@ bool opens_with_include(std::string_view source, std::string_view header) {
     return true;
 }
 
-PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Words flags)
+PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Strings flags)
     : cache_(cache), tool_(tool), header_(std::move(header)), flags_(std::move(flags)) {
     Sha256 hash;
     hash.add_field("precompiled").add_field(tool.identity).add_field(header_);
@@ -40,8 +40,8 @@ PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, std::string
     entry_ = cache.find_unchecked(key_);
 }
 
-Words PrecompiledHeader::flags_to_use() const {
-    return entry_ ? Words{"-Winvalid-pch", "-I" + entry_->folder.native()} : Words();
+Strings PrecompiledHeader::flags_to_use() const {
+    return entry_ ? Strings{"-Winvalid-pch", "-I" + entry_->folder.native()} : Strings();
 }
 
 bool PrecompiledHeader::is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const {
@@ -80,7 +80,8 @@ void PrecompiledHeader::request() const {
     start_in_background(job);
 }
 
-Words precompile_opening(std::string_view source, const Language& language, const Tool& tool, const fs::path& folder) {
+Strings precompile_opening(std::string_view source, const Language& language, const Tool& tool,
+                           const fs::path& folder) {
     if (language.precompiled_header.empty() || !is_gcc(tool)) return {};
     const std::string code = code_only(source);
     std::size_t end = 0;
@@ -92,12 +93,12 @@ Words precompile_opening(std::string_view source, const Language& language, cons
     }
     const std::string header = folder / "opening.h";
     write_file(header, code.substr(0, end) + '\n');
-    const Command command{
-        .arguments = Words{tool.path} + language.flags + Words{"-c", "-x", "c++-header", header, "-o", header + ".gch"},
-        .environment = build_environment()};
+    const Command command{.arguments = Strings{tool.path} + language.flags +
+                                       Strings{"-c", "-x", "c++-header", header, "-o", header + ".gch"},
+                          .environment = build_environment()};
     return end > 0 && Sandbox(Containment::off, Purpose::build).run(command, kCompileLimits, -1).succeeded()
-               ? Words{"-include", header}
-               : Words();
+               ? Strings{"-include", header}
+               : Strings();
 }
 
 }  // namespace judge

@@ -15,10 +15,10 @@ bool opens_with_include(std::string_view source, std::string_view header);
 /// One header, as one compiler precompiles it with one set of flags.
 class PrecompiledHeader {
 public:
-    PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Words flags);
+    PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Strings flags);
 
     /// What makes the compiler use it; nothing while it is not there.
-    Words flags_to_use() const;
+    Strings flags_to_use() const;
 
     /// Whether a compilation that used it and printed `diagnostics` may have been spoilt by it.
     bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const;
@@ -31,13 +31,13 @@ private:
     Cache& cache_;
     const Tool& tool_;
     std::string header_;
-    Words flags_;
+    Strings flags_;
     std::string key_;
     std::optional<CacheEntry> entry_;
 };
 
 /// For a source that is about to be compiled many times with small changes: precompiles the system headers that it
 /// opens with into `folder`, and returns the flags that use them. Nothing where that cannot be done.
-Words precompile_opening(std::string_view source, const Language& language, const Tool& tool, const fs::path& folder);
+Strings precompile_opening(std::string_view source, const Language& language, const Tool& tool, const fs::path& folder);
 
 }  // namespace judge

@@ -17,7 +17,7 @@ constexpr const char* kSanitizerOptions =
 
 }  // namespace
 
-Command Program::command(const Limits& limits, const Words& arguments) const {
+Command Program::command(const Limits& limits, const Strings& arguments) const {
     // A runtime with a heap of its own needs room beside it, or garbage alone would take it past the limit.
     const std::uint64_t memory = limits.memory.mib();
     Placeholders values = placeholders;

@@ -19,10 +19,10 @@ struct Program {
     bool sanitized = false;
     bool can_be_sanitized = false;
 
-    Words run;
+    Strings run;
     Placeholders placeholders;
-    Words environment;
-    Words out_of_memory;
+    Strings environment;
+    Strings out_of_memory;
     std::vector<fs::path> needs;  ///< What it must be able to read, beyond the system's folders.
     CacheEntry entry;
 
@@ -30,7 +30,7 @@ struct Program {
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }
 
     /// A command that may read every file.
-    Command command(const Limits& limits, const Words& arguments = {}) const;
+    Command command(const Limits& limits, const Strings& arguments = {}) const;
 
     /// A command that may read only what the program needs, and nothing in the folders `hidden`.
     Command confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const;

@@ -40,7 +40,7 @@ std::set<std::string> names_imported_by(const fs::path& file, const Language& la
 
 void add_companions(SourceFiles& sources) {
     const Language& language = *sources.language;
-    Words all = sources.files;
+    Strings all = sources.files;
     const auto add = [&](const std::string& file) {
         const bool in_language = std::ranges::count(language.extensions, fs::path(file).extension().native()) > 0;
         if (!in_language || std::ranges::count(all, file) > 0 || !fs::is_regular_file(sources.folder / file)) return;

@@ -17,8 +17,8 @@ constexpr Bytes kLargestSource = mebibytes(64);
 struct SourceFiles {
     const Language* language;
     fs::path folder;
-    Words files;       ///< Relative to `folder`; the main one first.
-    Words companions;  ///< Neighbours that they may import.
+    Strings files;       ///< Relative to `folder`; the main one first.
+    Strings companions;  ///< Neighbours that they may import.
 };
 
 /// `path` is a source file, or a folder, whose language is the one that most of its files are in. Null if there is

@@ -12,11 +12,11 @@ enum class Syntax { c_like, python };
 /// What holds for a kind of source file whichever Language builds it, or if none here does. It is all that `mutate`,
 /// `export`, `listen` and `submit` know of languages.
 struct SourceType {
-    Words extensions;
+    Strings extensions;
     std::string kattis_name = {};
     Syntax syntax = Syntax::c_like;
     /// Other languages that use these extensions. Only a #! line that names one chooses it.
-    Words other_languages = {};
+    Strings other_languages = {};
     /// The class that a judge is told to start: from {stem}, {capitalized_stem}, or the declared {class}.
     std::string main_class = {};
     /// What the main file must be called when a package's program is a folder, in each version of the format.

@@ -47,9 +47,9 @@ std::string key_for(const FileContents& files, std::string_view purpose) {
 }
 
 /// A script without a #! line is one for sh.
-Words command_for_script(const fs::path& script) {
+Strings command_for_script(const fs::path& script) {
     const std::string start = read_start(script, Bytes{4});
-    return start.starts_with("#!") || start == "\177ELF" ? Words{script} : Words{"/bin/sh", script};
+    return start.starts_with("#!") || start == "\177ELF" ? Strings{script} : Strings{"/bin/sh", script};
 }
 
 /// Returns why it failed, or nothing.
@@ -64,16 +64,12 @@ std::optional<std::string> run_build_script(const FileContents& files, const Bui
         if (is_script || text.starts_with("\177ELF")) chmod((folder / name).c_str(), 0755);
     }
     if (files.contains("build")) {
-        Words search;
-        for (const fs::path& headers : request.include_folders) search.push_back(headers);
-        const Words own{"HOME=" + sandbox.scratch().native(),
-                        fmt::format("CPLUS_INCLUDE_PATH={}", fmt::join(search, ":"))};
-        Words environment = build_environment();
-        std::erase_if(environment, [](const std::string& entry) {
-            return entry.starts_with("HOME=") || entry.starts_with("CPLUS_INCLUDE_PATH=");
-        });
+        const Strings headers(request.include_folders.begin(), request.include_folders.end());
+        const Strings environment =
+            build_environment({"HOME", "CPLUS_INCLUDE_PATH"}) +
+            Strings{"HOME=" + sandbox.scratch().native(), "CPLUS_INCLUDE_PATH=" + joined(headers, ":")};
         const Command command{
-            .arguments = command_for_script(folder / "build"), .environment = environment + own, .folder = folder};
+            .arguments = command_for_script(folder / "build"), .environment = environment, .folder = folder};
         const Outcome outcome = sandbox.run(command, kCompileLimits, -1);
         if (!outcome.succeeded())
             return fmt::format("its build script {}\n{}", describe_ending(outcome, kCompileLimits),
@@ -118,14 +114,10 @@ Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache) {
     add_files_below(included, files);
     if (!fill_in_constants(files, request) && included.empty()) return {std::move(sources)};
 
-    const std::string key = key_for(files, "staged");
-    std::optional<CacheEntry> copy = cache.find(key);
-    if (!copy) {
-        copy = cache.store(key, [&](const fs::path& folder) {
-            for (const auto& [name, text] : files) write_atomically(folder / kCopiesFolder / name, text);
-        });
-    }
-    SourceFiles staged = gather_sources(copy->folder / kCopiesFolder, *sources.language);
+    CacheEntry copy = cache.find_or_store(key_for(files, "staged"), [&](const fs::path& folder) {
+        for (const auto& [name, text] : files) write_atomically(folder / kCopiesFolder / name, text);
+    });
+    SourceFiles staged = gather_sources(copy.folder / kCopiesFolder, *sources.language);
     // An included main file takes over; else the solution's own stays the one to start.
     const std::string stem = to_lower(fs::path(staged.files.front()).stem().native());
     if (stem != "main" && stem != "__main__") start_with(sources.files.front(), staged);

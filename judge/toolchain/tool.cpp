@@ -15,11 +15,11 @@ bool is_executable(const fs::path& path) {
     return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
 }
 
-Tool examine(const fs::path& path, const Words& probe) {
+Tool examine(const fs::path& path, const Strings& probe) {
     Tool tool{.path = path};
     // Version managers choose by the working folder.
     if (!probe.empty())
-        tool.identity = ask_tool(Words{path} + probe, fs::current_path(), shown(path) + " does not work: it");
+        tool.identity = ask_tool(Strings{path} + probe, fs::current_path(), shown(path) + " does not work: it");
     for (const std::string_view line : split(tool.identity, '\n')) {
         std::error_code missing;
         if (!line.starts_with('/')) continue;
@@ -56,17 +56,17 @@ std::optional<Tool> find_tool(const Language& language) {
     return std::nullopt;
 }
 
-Words build_environment() {
-    Words environment{"LC_ALL=C.UTF-8"};
+Strings build_environment(const Strings& left_out) {
+    const Strings dropped = left_out + Strings{"LC_ALL", "LANGUAGE", "TMPDIR"};
+    Strings environment{"LC_ALL=C.UTF-8"};
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view text = *entry;
-        const std::string_view name = text.substr(0, text.find('='));
-        if (name != "LC_ALL" && name != "LANGUAGE" && name != "TMPDIR") environment.emplace_back(text);
+        if (std::ranges::count(dropped, text.substr(0, text.find('='))) == 0) environment.emplace_back(text);
     }
     return environment;
 }
 
-std::string ask_tool(const Words& command_line, const fs::path& folder, std::string_view on_failure) {
+std::string ask_tool(const Strings& command_line, const fs::path& folder, std::string_view on_failure) {
     const Limits limits{.cpu = std::chrono::seconds(60)};
     std::string reply;
     const Outcome outcome = Sandbox(Containment::off, Purpose::build)

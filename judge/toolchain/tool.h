@@ -23,10 +23,10 @@ std::optional<fs::path> find_on_path(const std::string& name);
 std::optional<Tool> find_tool(const Language& language);
 
 /// The user's environment, with messages in plain English so that they can be recognised.
-Words build_environment();
+Strings build_environment(const Strings& left_out = {});
 
 /// Runs one of the user's own tools in `folder`, and returns its stdout. An Error, which starts with `on_failure`,
 /// if it fails.
-std::string ask_tool(const Words& command_line, const fs::path& folder, std::string_view on_failure);
+std::string ask_tool(const Strings& command_line, const fs::path& folder, std::string_view on_failure);
 
 }  // namespace judge

@@ -12,9 +12,9 @@ namespace judge {
 namespace {
 
 /// The words of a file's #! line, if it has one.
-Words interpreter_of(const fs::path& path) {
+Strings interpreter_of(const fs::path& path) {
     const std::string start = fs::is_regular_file(path) ? read_start(path, Bytes{256}) : "";
-    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Words();
+    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Strings();
 }
 
 /// What the package says, or else a #! line that names another language with the same extension.
@@ -26,14 +26,14 @@ std::string stated_language(const BuildRequest& request) {
     return {};
 }
 
-Build not_installed(const fs::path& source, const Words& tools) {
+Build not_installed(const fs::path& source, const Strings& tools) {
     return {.diagnostics = fmt::format("{} needs {}, which is not installed", source, fmt::join(tools, " or ")),
             .unsupported = true};
 }
 
 /// Nothing unless it is an executable or a script.
 std::optional<Build> as_it_is(const fs::path& path) {
-    Words command = interpreter_of(path);
+    Strings command = interpreter_of(path);
     if (command.empty()) {
         if (!fs::is_regular_file(path) || read_start(path, Bytes{4}) != "\177ELF") return std::nullopt;
         if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
@@ -123,7 +123,7 @@ std::set<fs::path> Toolchain::files_of(const fs::path& source) const {
 }
 
 Build Toolchain::unknown_language(const fs::path& source) const {
-    Words extensions;
+    Strings extensions;
     for (const Language& language : languages()) extensions.push_back(language.extensions.front());
     const char* const subject = fs::is_directory(source) ? "holds no source" : "is neither an executable nor a source";
     return {.diagnostics = fmt::format("{} {} in a known language ({}); others can be added in {}", source, subject,

@@ -11,8 +11,8 @@ namespace judge {
 namespace {
 
 void check_placeholders(const ConfigValue& command) {
-    const Words known{"{tool}",    "{tool_folder}", "{flags}", "{sources}",  "{main}",
-                      "{program}", "{folder}",      "{class}", "{heap_mib}", "{stack_kib}"};
+    const Strings known{"{tool}",    "{tool_folder}", "{flags}", "{sources}",  "{main}",
+                        "{program}", "{folder}",      "{class}", "{heap_mib}", "{stack_kib}"};
     for (const std::string& word : command.words()) {
         const std::size_t open = word.find('{');
         const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
@@ -25,18 +25,18 @@ void check_placeholders(const ConfigValue& command) {
 }
 
 void apply(const ConfigValue& entry, Language& language) {
-    const std::map<std::string, Words*> lists{{"extensions", &language.extensions},
-                                              {"tools", &language.tools},
-                                              {"probe", &language.probe},
-                                              {"compile", &language.compile},
-                                              {"flags", &language.flags},
-                                              {"static_flags", &language.static_flags},
-                                              {"debug_flags", &language.debug_flags},
-                                              {"run", &language.run},
-                                              {"environment", &language.environment},
-                                              {"out_of_memory", &language.out_of_memory},
-                                              {"import_words", &language.import_words}};
-    Words keys{"extra_flags", "lists_dependencies"};
+    const std::map<std::string, Strings*> lists{{"extensions", &language.extensions},
+                                                {"tools", &language.tools},
+                                                {"probe", &language.probe},
+                                                {"compile", &language.compile},
+                                                {"flags", &language.flags},
+                                                {"static_flags", &language.static_flags},
+                                                {"debug_flags", &language.debug_flags},
+                                                {"run", &language.run},
+                                                {"environment", &language.environment},
+                                                {"out_of_memory", &language.out_of_memory},
+                                                {"import_words", &language.import_words}};
+    Strings keys{"extra_flags", "lists_dependencies"};
     for (const auto& [key, list] : lists) keys.push_back(key);
     entry.allow_only(keys);
 
@@ -76,7 +76,7 @@ UserSettings read_user_settings(const ConfigValue& file) {
     for (const ConfigValue& entry : file["languages"].entries()) {
         auto language = std::ranges::find(settings.languages, entry.key(), &Language::name);
         if (language == settings.languages.end()) {
-            Words names;
+            Strings names;
             for (const Language& known : settings.languages) names.push_back(known.name);
             if (!entry["extensions"]) {
                 entry.fail(fmt::format("{} is not one of {}, and a new language needs extensions", entry.key(),

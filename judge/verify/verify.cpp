@@ -33,7 +33,7 @@ void check_corpus(const JobContext& context, const PreparedProblem& prepared, Ve
 
 /// Nothing, and a warning, if its language cannot be run here.
 std::optional<RunResult> run_variant(const JobContext& context, const PreparedProblem& prepared, const Variant& variant,
-                                     bool all, Words& warnings) {
+                                     bool all, Strings& warnings) {
     const Build build = context.toolchain.build(solution_request(*prepared.problem, variant.source));
     if (build.unsupported) {
         warnings.push_back("skipped " +
@@ -52,8 +52,7 @@ std::optional<RunResult> run_variant(const JobContext& context, const PreparedPr
 }  // namespace
 
 Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request) {
-    auto [prepared, corpus_faults, is_inferred, runs] =
-        prepare_and_check(context, std::move(problem), request.overrides);
+    auto [prepared, corpus_faults, inferred] = prepare_and_check(context, std::move(problem), request.overrides);
     const Problem& whole = *prepared.problem;
     const std::vector<Variant>& variants = whole.programs.variants;
 
@@ -66,7 +65,7 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
     for (const std::size_t place : taken) builds.push_back(solution_request(whole, variants[place].source));
     context.build_ahead(builds);
 
-    Verification result{whole.name, prepared.limits, prepared.cases.size(), is_inferred};
+    Verification result{whole.name, prepared.limits, prepared.cases.size(), inferred.has_value()};
     if (checks_corpus) {
         result.warnings = whole.notes;
         result.faults = std::move(corpus_faults);
@@ -74,8 +73,8 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
     }
     for (const std::size_t place : taken) {
         const Variant& variant = variants[place];
-        std::optional<RunResult> run = runs.contains(place)
-                                           ? std::move(runs[place])
+        std::optional<RunResult> run = inferred && inferred->runs.contains(place)
+                                           ? std::move(inferred->runs[place])
                                            : run_variant(context, prepared, variant, request.all, result.warnings);
         if (!run) continue;
         const std::optional<TimeRule>& rule = whole.limits.time_rule;

@@ -47,11 +47,11 @@ std::string completion_script(const CLI::App& app) {
     std::string options;
     std::set<std::string> choices;
     std::set<std::string> valued;
-    std::vector<std::string> commands;
-    std::vector<std::string> without_problem;
+    Strings commands;
+    Strings without_problem;
     for (const CLI::App* command : app.get_subcommands({})) {
         const std::string& name = commands.emplace_back(command->get_name());
-        Words flags;
+        Strings flags;
         int word_number = 2;
         for (const CLI::Option* option : command->get_options()) {
             const std::string spellings = replace_all(option->get_name(false, true), ",", " ");
@@ -86,7 +86,7 @@ Action define_completion(CLI::App& command) {
     return [&command, problems] {
         Console console;
         if (!*problems) console.print(completion_script(*command.get_parent()));
-        for (const std::string& name : *problems ? problem_names() : Words()) {
+        for (const std::string& name : *problems ? problem_names() : Strings()) {
             if (is_plain_file_name(name)) console.print(name + '\n');
         }
         return 0;

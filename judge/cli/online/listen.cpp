@@ -52,15 +52,11 @@ int run_listen(const ListenOptions& options) {
 
 Action define_listen(CLI::App& command) {
     const auto options = std::make_shared<ListenOptions>();
-    command
-        .add_option("--port", options->port,
-                    "where to listen (default: the first free one that the extension posts to)")
-        ->type_name("N")
-        ->transform(whole_number_from(0, 65'535));
-    command
-        .add_option("--template", options->solution_template,
-                    "what a solution starts as (default: template.* in ~/.config/judge)")
-        ->type_name("FILE");
+    add_value(command, "--port", "N", options->port,
+              "where to listen (default: the first free one that the extension posts to)",
+              whole_number_from(0, 65'535));
+    add_value(command, "--template", "FILE", options->solution_template,
+              "what a solution starts as (default: template.* in ~/.config/judge)");
     command.footer(R"(Each problem becomes a folder with its samples, its limits and a solution to start from.
 
 Examples:

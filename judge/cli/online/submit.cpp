@@ -53,7 +53,7 @@ public:
 
 private:
     /// Returns the exit status if it must not be sent, else 0.
-    int check(std::optional<Bytes> limit, Words objections) {
+    int check(std::optional<Bytes> limit, Strings objections) {
         const Problem& problem = found_.problem;
         const Overrides& overrides = options_.judging.overrides;
         std::optional<PreparedProblem> prepared;
@@ -129,8 +129,8 @@ private:
     int hand_to_browser(const SubmitRequest& request) {
         const std::optional<Address>& page = request.url ? request.url : request.page;
         const bool is_own_site = page && request.page && page->host == request.page->host;
-        const Words objections =
-            is_own_site ? objections_of_site(context_.toolchain, found_.problem, solution_) : Words();
+        const Strings objections =
+            is_own_site ? objections_of_site(context_.toolchain, found_.problem, solution_) : Strings();
         if (const int status = check(std::nullopt, objections); status != 0) return status;
 
         fs::path file = solution_;
@@ -164,20 +164,17 @@ Action define_submit(CLI::App& command) {
     SubmitRequest& request = options->request;
     command.add_option("SOLUTION", options->solution, "one source file")->required();
     command.add_option("CASES", options->cases, "to check it on first, as for `judge test`");
-    Words names;
+    Strings names;
     for (const Site& site : sites()) names.push_back(site.name);
     add_choice(
         command, "--to", names, [options](std::size_t place) { options->site = sites()[place].name; },
         "the kind of judge (default: by the problem's page, or SUBMITBASEURL)");
-    command.add_option("--url", options->url, "the judge's address; for the browser, the page")->type_name("URL");
-    command.add_option("--contest", request.contest, "the contest; for Dodona, the course's number")->type_name("NAME");
-    command
-        .add_option("--problem", request.problem,
-                    "the problem as the judge knows it (default: by its page or the file's name)")
-        ->type_name("NAME");
-    command
-        .add_option("--language", request.language, "the language as the judge knows it (default: by the extension)")
-        ->type_name("NAME");
+    add_value(command, "--url", "URL", options->url, "the judge's address; for the browser, the page");
+    add_value(command, "--contest", "NAME", request.contest, "the contest; for Dodona, the course's number");
+    add_value(command, "--problem", "NAME", request.problem,
+              "the problem as the judge knows it (default: by its page or the file's name)");
+    add_value(command, "--language", "NAME", request.language,
+              "the language as the judge knows it (default: by the extension)");
     command.add_flag("-y,--yes", options->yes, "do not ask");
     command.add_flag("--force", options->force, "send it even if it fails the local checks");
     command.add_flag("--allow-http", request.http.allows_plain_http,

@@ -39,7 +39,7 @@ void read_jury(Problem& problem) {
     for (const char* name : {"input_validators", "input_format_validators"}) {
         for (const JuryFile& validator : programs_in(folder / name)) problem.programs.validators.push_back(validator);
     }
-    const Words validation = problem.metadata.document["validation"].words();
+    const Strings validation = problem.metadata.document["validation"].words();
     const bool interactive = problem.task.type == TaskType::interactive;
     std::vector<JuryFile> programs = output_validators_of(folder);
     if (std::ranges::count(validation, "default") > 0 && !interactive && !programs.empty()) {

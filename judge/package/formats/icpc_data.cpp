@@ -12,7 +12,7 @@ namespace {
 
 /// The rules of the format's default output validator under these arguments. Unlike the harness's own default, it
 /// ignores letter case unless asked not to. A bad argument is an Error that names `place`.
-Comparison default_validator_rules(const std::vector<std::string>& arguments, const std::string& place) {
+Comparison default_validator_rules(const Strings& arguments, const std::string& place) {
     Comparison rules{.ignore_case = true};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string& argument = arguments[i];
@@ -43,10 +43,10 @@ const ConfigValue& either(const ConfigValue& file, const char* key, const char* 
     return file[key] ? file[key] : file[legacy_key];
 }
 
-std::map<std::string, std::vector<std::string>> read_validator_arguments(const ConfigValue& setting) {
+std::map<std::string, Strings> read_validator_arguments(const ConfigValue& setting) {
     if (!setting.is_map()) return {{"", setting.words()}};
     if (setting["flags"]) return {{setting["name"] ? setting["name"].text() : "", setting["flags"].words()}};
-    std::map<std::string, std::vector<std::string>> by_name;
+    std::map<std::string, Strings> by_name;
     for (const ConfigValue& entry : setting.entries()) by_name[entry.key()] = entry.words();
     return by_name;
 }
@@ -63,7 +63,7 @@ public:
     void read() {
         problem_.order = CaseOrder::by_bytes;
         problem_.root.settings = group_settings("");
-        std::vector<std::string> orphans;
+        Strings orphans;
         for (const std::string& file : files_) {
             const std::string name = file.substr(0, file.rfind('.'));
             const std::string top = file.substr(0, file.find('/'));
@@ -175,7 +175,7 @@ private:
 
     Problem& problem_;
     fs::path data_;
-    std::vector<std::string> files_;
+    Strings files_;
     std::map<std::string, SharedSettings> groups_;
     std::size_t strays_ = 0;
 };

@@ -10,7 +10,7 @@ constexpr long kMostPlannedCases = 1'000'000;
 
 Series read_series(const ConfigValue& entry, const fs::path& folder) {
     entry.allow_only({"name", "run", "count", "description"});
-    const Words words = entry["run"].words();
+    const Strings words = entry["run"].words();
     if (!entry["name"] || words.empty())
         entry.fail("a series needs a name and a generator, as in {name: small, run: random.cpp 10}");
     Series series{entry["name"].text(), (folder / words.front()).lexically_normal(), {words.begin() + 1, words.end()}};

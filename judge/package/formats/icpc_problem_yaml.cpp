@@ -14,8 +14,8 @@ bool is_legacy(const ConfigValue& version) {
 }
 
 /// The words of `type` or `validation`.
-Words kinds_in(const ConfigValue& setting, const Words& known) {
-    Words words = setting.words();
+Strings kinds_in(const ConfigValue& setting, const Strings& known) {
+    Strings words = setting.words();
     for (const std::string& word : words) {
         if (word == "multi-pass" || word == "submit-answer")
             setting.fail(fmt::format("this is a {} problem, a kind that judge cannot run", word));

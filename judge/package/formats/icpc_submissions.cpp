@@ -60,8 +60,8 @@ void read_demands(const ConfigValue& entry, Expectation base, std::vector<Expect
     }
     demands.push_back(base);
 
-    const std::vector<std::string> keys{"permitted", "required",   "score",   "message",       "use_for_time_limit",
-                                        "language",  "entrypoint", "authors", "model_solution"};
+    const Strings keys{"permitted", "required",   "score",   "message",       "use_for_time_limit",
+                       "language",  "entrypoint", "authors", "model_solution"};
     for (const ConfigValue& nested : entry.entries()) {
         if (std::ranges::find(keys, nested.key()) != keys.end()) continue;
         if (!nested.is_map() || !base.cases.empty()) {
@@ -116,7 +116,7 @@ void read_variants(const fs::path& folder, bool legacy, Problem& problem) {
     const fs::path rules_file = folder / "submissions.yaml";
     const ConfigValue rules = fs::exists(rules_file) ? ConfigValue::load(rules_file) : ConfigValue();
     const std::map<std::string, Expectation> meanings = folder_meanings(legacy);
-    std::vector<std::string> known;
+    Strings known;
     for (const auto& [name, meaning] : meanings) known.push_back(name);
 
     for (const fs::path& group : list_folder(folder)) {

@@ -45,7 +45,7 @@ TEST(ProblemYaml, AnyTextIsReadOrRefusedByFileName) {
         const auto piece = rc::gen::element<std::string>(
             "limits", "memory", "type", "constants", "source", "url", "languages", "cpp", "flags", "format", ": ", "\n",
             "  ", "- ", "[", "]", "{", "}", ",", "1", "-1", "1e999", "&a ", "*a", "~", "\"", "\t");
-        const std::string text = joined(*rc::gen::resize(12, rc::gen::container<std::vector<std::string>>(piece)), "");
+        const std::string text = joined(*rc::gen::resize(12, rc::gen::container<Strings>(piece)), "");
         for (const std::string& message :
              {error_from([&] { read_problem_yaml(ConfigValue::parse(text, "f.yaml")); }),
               error_from([&] { read_user_settings(ConfigValue::parse(text, "f.yaml")); })}) {

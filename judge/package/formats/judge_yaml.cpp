@@ -5,10 +5,10 @@ namespace judge {
 namespace {
 
 /// Reads the keys that any judge.yaml may have.
-ConfigValue load_judge_yaml(const fs::path& file, const Words& other_keys, Metadata& metadata) {
+ConfigValue load_judge_yaml(const fs::path& file, const Strings& other_keys, Metadata& metadata) {
     ConfigValue own = ConfigValue::load(file);
     own.require_format(1);
-    own.allow_only(Words{"format", "name", "url", "site_languages"} + other_keys);
+    own.allow_only(Strings{"format", "name", "url", "site_languages"} + other_keys);
     if (own["name"]) metadata.title = own["name"].text();
     if (own["url"]) metadata.url = own["url"].text();
     metadata.site_languages = own["site_languages"].words();

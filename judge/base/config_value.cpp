@@ -9,7 +9,6 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
-#include "base/text.h"
 
 namespace judge {
 

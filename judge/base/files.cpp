@@ -8,10 +8,8 @@
 #include <array>
 #include <atomic>
 #include <cstdlib>
-#include <thread>
 #include <vector>
 
-#include "base/byte_stream.h"
 #include "base/folder_removal.h"
 #include "base/interrupt.h"
 
@@ -174,8 +172,7 @@ Descriptor wait_for_lock(const fs::path& path, Lock kind) {
     for (;;) {
         if (Descriptor lock = try_lock(path, kind)) return lock;
         if (access(path.c_str(), R_OK) != 0) throw_errno("cannot lock {}", path);
-        throw_if_interrupted();
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        sleep_for(std::chrono::milliseconds(20));
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include <fnmatch.h>
 
-#include <vector>
-
 #include "base/error.h"
 #include "base/text.h"
 

@@ -1,5 +1,6 @@
 #include "base/interrupt.h"
 
+#include <poll.h>
 #include <sys/eventfd.h>
 
 #include <atomic>
@@ -46,6 +47,12 @@ void watch_for_interrupts() {
 
 void throw_if_interrupted() {
     if (const int signal = caught_signal; signal != 0 && deferrals == 0) throw Interrupted(signal);
+}
+
+void sleep_for(Duration time) {
+    pollfd interrupt{wake_descriptor, POLLIN, 0};
+    for (const Clock::time_point start = Clock::now(); since(start) < time; throw_if_interrupted())
+        poll(&interrupt, 1, 1 + static_cast<int>(std::max(time - since(start), Duration()).count() / 1000));
 }
 
 InterruptsDeferred::InterruptsDeferred() {

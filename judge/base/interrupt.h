@@ -2,6 +2,8 @@
 
 #include <exception>
 
+#include "base/units.h"
+
 namespace judge {
 
 /// Unwinds the stack after Ctrl-C or a request to end, so that programs are stopped and temporary files removed.
@@ -14,6 +16,9 @@ struct Interrupted : std::exception {
 void watch_for_interrupts();
 
 void throw_if_interrupted();
+
+/// Ends early with Interrupted.
+void sleep_for(Duration time);
 
 /// While one of these lives, its thread goes on after an interrupt: to save what would otherwise be lost.
 class InterruptsDeferred {

@@ -18,6 +18,7 @@ sources = files(
 tests = files(
   'config_value_test.cpp',
   'encoding_test.cpp',
+  'escape_test.cpp',
   'files_test.cpp',
   'text_test.cpp',
 )

@@ -8,7 +8,6 @@
 #include <memory>
 
 #include "base/interrupt.h"
-#include "base/text.h"
 
 namespace judge {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,15 @@ std::vector<fs::path> list_folder(const fs::path& folder);
 /// The paths, relative to `folder`, of all files below it, unsorted, without clutter. Links are
 /// followed, and one that leads nowhere counts as a file. More than `limit` entries are an Error.
 Strings list_files_below(const fs::path& folder, std::size_t limit = 1'000'000);
+
+/// The nearest folder, from `start` upwards, that satisfies `test`.
+template <typename Test>
+std::optional<fs::path> enclosing(const fs::path& start, Test test) {
+    for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (test(folder)) return folder;
+    }
+    return std::nullopt;
+}
 
 /// Whether `path` is `folder` or lies below it, going by their spelling.
 bool is_within(const fs::path& path, const fs::path& folder);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <vector>
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

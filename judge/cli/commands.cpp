@@ -75,16 +75,22 @@ std::string complaint_about_extras(const CLI::App& command) {
     return fmt::format("{} has no option {}{}", command.get_name(), name, suggestion(name, known));
 }
 
+/// In a list of operands, CLI11 would take the folder [a] for a list with the one item a, and would end the list at --.
+void protect_paths(Strings& arguments) {
+    const auto dashes = std::ranges::find(arguments, "--");
+    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+        if ((word->starts_with('[') && word->ends_with(']')) || (word > dashes && word->starts_with('-')))
+            word->insert(0, "./");
+    }
+    if (dashes != arguments.end()) arguments.erase(dashes);
+}
+
 /// False if all that was asked for, such as the help, has been printed.
 bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
     for (CLI::Option* option : command.get_options()) {
         option->check([](const std::string& text) { return text.empty() ? "an empty word is no value" : ""; });
-        if (option->get_type_size_max() == 0) option->disable_flag_override();
-        if (!option->get_positional() || !option->get_allow_extra_args()) continue;
-        // In a list of paths, CLI11 would take the folder [a] for a list with the one item a.
-        for (std::string& word : arguments) {
-            if (word.starts_with('[') && word.ends_with(']')) word.insert(0, "./");
-        }
+        if (option->get_expected_min() == 0) option->disable_flag_override();
+        if (option->get_positional() && option->get_allow_extra_args()) protect_paths(arguments);
     }
     std::ranges::reverse(arguments);
     std::string complaint;

@@ -6,10 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <cstdlib>
-#include <mutex>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include <fmt/format.h>

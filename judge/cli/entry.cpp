@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <optional>
 
 #include "base/error.h"
 #include "base/interrupt.h"

@@ -45,28 +45,23 @@ bool would_destroy(const std::string& path, const Format& format) {
     return !start.empty() && start != format.opening;
 }
 
-void write_buffered(const Format& format, const Report& report, const Sink& sink) {
-    std::string buffer;
-    format.write(report, [&](std::string_view bytes) {
-        buffer += bytes;
-        if (buffer.size() >= 1 << 16) sink(std::exchange(buffer, {}));
-    });
-    sink(buffer);
-}
-
 }  // namespace
 
 void write_output(const std::string& path, const std::function<void(const Sink&)>& write) {
-    if (path == "-" || path == "/dev/stdout") {
-        write([](std::string_view bytes) { write_all(STDOUT_FILENO, bytes, "stdout"); });
-    } else if (is_stream(path)) {
-        const Descriptor stream = open_to_write(path);
-        write([&](std::string_view bytes) { write_all(stream.get(), bytes, path); });
-    } else {
-        PendingFile file(fs::is_symlink(path) ? fs::weakly_canonical(path) : fs::path(path));
-        write([&](std::string_view bytes) { file.write(bytes); });
-        file.commit();
-    }
+    const bool is_stdout = path == "-" || path == "/dev/stdout";
+    const Descriptor stream = !is_stdout && is_stream(path) ? open_to_write(path) : Descriptor();
+    std::optional<PendingFile> file;
+    if (!is_stdout && !stream) file.emplace(fs::is_symlink(path) ? fs::weakly_canonical(path) : fs::path(path));
+    std::string buffer;
+    const auto flush = [&] {
+        if (file) return file->write(std::exchange(buffer, {}));
+        write_all(is_stdout ? STDOUT_FILENO : stream.get(), std::exchange(buffer, {}), is_stdout ? "stdout" : path);
+    };
+    write([&](std::string_view bytes) {
+        if (buffer.append(bytes).size() >= 1 << 16) flush();
+    });
+    flush();
+    if (file) file->commit();
 }
 
 bool claims_stdout(const ReportOptions& options) {
@@ -95,16 +90,8 @@ void check_report_files(const ReportOptions& options) {
 void write_report_files(const ReportOptions& options, const Report& report) {
     for (const Format& format : kFormats) {
         const std::string& path = options.*format.destination;
-        if (!path.empty()) write_output(path, [&](const Sink& sink) { write_buffered(format, report, sink); });
+        if (!path.empty()) write_output(path, [&](const Sink& sink) { format.write(report, sink); });
     }
-}
-
-std::vector<fs::path> report_paths(const ReportOptions& options) {
-    std::vector<fs::path> paths;
-    for (const Format& format : kFormats) {
-        if (!(options.*format.destination).empty()) paths.push_back(resolved(options.*format.destination));
-    }
-    return paths;
 }
 
 }  // namespace judge

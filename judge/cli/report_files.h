@@ -14,6 +14,4 @@ void check_report_files(const ReportOptions& options);
 
 void write_report_files(const ReportOptions& options, const Report& report);
 
-std::vector<fs::path> report_paths(const ReportOptions& options);
-
 }  // namespace judge

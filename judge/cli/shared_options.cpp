@@ -1,7 +1,6 @@
 #include "cli/shared_options.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/escape.h"
 #include "base/paths.h"

@@ -61,7 +61,9 @@ public:
 private:
     void run_once(WatchedFiles& files) {
         const JobContext& context = context_->job;
-        for (const fs::path& report : report_paths(options_.reports)) files.ignored.insert(report);
+        for (const std::string& report : {options_.reports.json, options_.reports.junit, options_.reports.html}) {
+            if (!report.empty()) files.ignored.insert(resolved(report));
+        }
         const auto follow = [&](const fs::path& path) { files.add(*last_watched_.insert(path).first); };
         follow(solution_);
         for (const fs::path& file : context.toolchain.files_of(solution_)) follow(file);

@@ -3,22 +3,16 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "base/interrupt.h"
 #include "base/paths.h"
 #include "base/units.h"
-#include "process/run.h"
 
 namespace judge {
 namespace {
 
 constexpr std::chrono::milliseconds kBetweenLooks{50};
-
-void pause_between_looks() {
-    std::array<pollfd, 1> interrupt{};
-    wait_for_events(interrupt, kBetweenLooks.count());
-}
 
 }  // namespace
 
@@ -54,9 +48,9 @@ bool WatchedFiles::have_changed() {
 }
 
 void WatchedFiles::wait() {
-    while (!have_changed()) pause_between_looks();
+    while (!have_changed()) sleep_for(kBetweenLooks);
     while (std::exchange(changed_, false)) {
-        pause_between_looks();
+        sleep_for(kBetweenLooks);
         next_look_ = {};
         have_changed();
     }

@@ -1,10 +1,7 @@
 #include "corpus/damage.h"
 
 #include <algorithm>
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -35,74 +32,65 @@ std::vector<const Case*> cases_to_probe(const std::vector<const Case*>& cases) {
     return chosen;
 }
 
-/// How each kind of suspect damage has fared so far.
-class AcceptedDamage {
-public:
-    void record(const Damaged& damaged, const Ruling& ruling) {
-        bool& always_accepted = by_kind_.try_emplace(damaged.how, true).first->second;
-        always_accepted = always_accepted && damaged.suspect && ruling.verdict == Verdict::AC;
-    }
-
-    void warn(std::string_view who, std::string_view what, Strings& warnings) const {
-        std::vector<std::string_view> accepted;
-        for (const auto& [how, always_accepted] : by_kind_) {
-            if (always_accepted) accepted.push_back(how);
-        }
-        if (!accepted.empty())
-            warnings.push_back(fmt::format("{} accepts {} that is {}", who, what, fmt::join(accepted, ", or ")));
-    }
-
-private:
-    std::map<std::string_view, bool> by_kind_;
+struct ProbeResult {
+    std::string judge_error = {};  ///< The first, which ends the probe.
+    std::string accepted = {};     ///< The kinds of suspect damage that passed in every case.
 };
 
-void probe_validators(Worker& worker, const std::vector<const Case*>& cases, const Validators& validators,
-                      Verification& verification) {
-    AcceptedDamage accepted;
-    const fs::path file = worker.private_folder() / "damaged";
+/// Has `rule_on` judge each damaged form of each case's text, which is then in `file`.
+ProbeResult probe(const std::vector<const Case*>& cases, const fs::path& file, bool is_output,
+                  const std::function<std::string(const Case&)>& text_of,
+                  const std::function<Ruling(const Case&)>& rule_on) {
+    std::set<std::string_view> accepted;
+    std::set<std::string_view> harmless;
     for (const Case* test : cases) {
-        for (const Damaged& damaged : damaged_forms(read_text(test->input, kLargestProbed), false)) {
+        for (const Damaged& damaged : damaged_forms(text_of(*test), is_output)) {
             write_file(file, damaged.text);
-            const Ruling ruling = validators.validate(worker, file, *test->settings);
-            if (ruling.verdict == Verdict::JE) {
-                // To a real judge any end but the accepting one is a refusal.
-                verification.warnings.push_back(
-                    fmt::format("when the input of {} is {}, {}", test->name, damaged.how, ruling.message));
-                return;
-            }
-            accepted.record(damaged, ruling);
+            const Ruling ruling = rule_on(*test);
+            if (ruling.verdict == Verdict::JE)
+                return {fmt::format("{} is {}, {}", test->name, damaged.how, ruling.message)};
+            (damaged.suspect && ruling.verdict == Verdict::AC ? accepted : harmless).insert(damaged.how);
         }
     }
-    if (validators.complete()) accepted.warn("input validation", "an input", verification.warnings);
+    std::erase_if(accepted, [&](std::string_view how) { return harmless.contains(how); });
+    return {.accepted = joined(accepted, ", or ")};
 }
 
-void probe_output_judge(const JobContext& context, const std::vector<const Case*>& cases, const Jury& jury,
+void probe_validators(Worker& worker, const std::vector<const Case*>& cases, const Validators& validators,
+                      Strings& warnings) {
+    const fs::path file = worker.private_folder() / "damaged";
+    const auto input_of = [](const Case& test) { return read_text(test.input, kLargestProbed); };
+    const auto validate = [&](const Case& test) { return validators.validate(worker, file, *test.settings); };
+    const auto [error, accepted] = probe(cases, file, false, input_of, validate);
+    // To a real judge any end but the accepting one is a refusal, so this is no fault.
+    if (!error.empty()) warnings.push_back("when the input of " + error);
+    if (!accepted.empty() && validators.complete())
+        warnings.push_back("input validation accepts an input that is " + accepted);
+}
+
+void probe_output_judge(const JobContext& context, std::vector<const Case*> cases, const Jury& jury,
                         Verification& verification) {
     Worker& worker = context.workers.first();
-    AcceptedDamage accepted;
-    for (const Case* test : cases) {
-        if (test->answer.empty() && !jury.interactor) continue;
-        const std::string answer = test->answer.empty() ? "" : read_text(test->answer, kLargestProbed);
-        const CleanFile input = open_case_file(test->input, worker.private_folder() / "input", context.observer);
-        const CaseFiles files{input.path, worker.private_folder() / "answer", worker.private_folder() / "damaged"};
-        write_file(files.answer, answer);
-        // An interactor's answer file is not what a solution says, so any words will do to be damaged.
-        for (const Damaged& damaged : damaged_forms(jury.interactor ? "some words\n" : answer, true)) {
-            write_file(files.output, damaged.text);
-            const Ruling ruling = jury.interactor
-                                      ? jury.interactor->interact_with_file(worker.runner(), files, *test->settings)
-                                      : jury.check(worker.runner(), files, *test->settings);
-            if (ruling.verdict == Verdict::JE) {
-                verification.jury_faults.push_back(
-                    fmt::format("when the output for {} is {}, {}", test->name, damaged.how, ruling.message));
-                return;
-            }
-            accepted.record(damaged, ruling);
-        }
-    }
-    if (jury.interactor && !jury.checkers.empty()) return;  // It may leave the verdict to them.
-    accepted.warn(jury.interactor ? jury.interactor->name() : jury.checkers.front().name(), "an output",
-                  verification.warnings);
+    const fs::path& folder = worker.private_folder();
+    const auto answer_of = [](const Case& test) {
+        return test.answer.empty() ? "" : read_text(test.answer, kLargestProbed);
+    };
+    // An interactor's answer file is not what a solution says, so any words will do to be damaged.
+    const auto output_of = [&](const Case& test) { return jury.interactor ? "some words\n" : answer_of(test); };
+    const auto check = [&](const Case& test) {
+        const CaseFiles files{open_case_file(test.input, folder / "input", context.observer).path, folder / "answer",
+                              folder / "damaged"};
+        write_file(files.answer, answer_of(test));
+        return jury.interactor ? jury.interactor->interact_with_file(worker.runner(), files, *test.settings)
+                               : jury.check(worker.runner(), files, *test.settings);
+    };
+    std::erase_if(cases, [&](const Case* test) { return test->answer.empty() && !jury.interactor; });
+    const auto [error, accepted] = probe(cases, folder / "damaged", true, output_of, check);
+    if (!error.empty()) verification.jury_faults.push_back("when the output for " + error);
+    // An interactor may leave the verdict to the checkers.
+    if (accepted.empty() || (jury.interactor && !jury.checkers.empty())) return;
+    const JuryProgram& program = jury.interactor ? *jury.interactor : jury.checkers.front();
+    verification.warnings.push_back(program.name() + " accepts an output that is " + accepted);
 }
 
 }  // namespace
@@ -127,7 +115,7 @@ void probe_jury(const JobContext& context, const PreparedProblem& prepared, cons
     context.observer.progress("trying damaged files", 0, 0);
     const std::vector<const Case*> cases = cases_to_probe(prepared.cases);
     const Jury& jury = prepared.jury;
-    if (!validators.empty()) probe_validators(context.workers.first(), cases, validators, verification);
+    if (!validators.empty()) probe_validators(context.workers.first(), cases, validators, verification.warnings);
     if (jury.interactor || !jury.checkers.empty()) probe_output_judge(context, cases, jury, verification);
 }
 

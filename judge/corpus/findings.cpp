@@ -1,9 +1,6 @@
 #include "corpus/findings.h"
 
-#include <mutex>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // Three hashes bear on each generated file: the one recorded in the package, the one of what lies on disk, and the one
-// of what was last made here, which a stamp file beside the cases remembers together with the recipe that made it.
-// A file is made again only if its recipe has changed, is put in place only if it has the recorded hash, and replaces
+// of what was last made here, which a stamp file beside the cases remembers with what it was made from.
+// A file is made again only if that has changed, is put in place only if it has the recorded hash, and replaces
 // only a file that is known to be generated. So neither a broken reference nor a careless command loses anything.
 
 #include "corpus/generation.h"
@@ -9,16 +9,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <functional>
 #include <map>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <set>
-#include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -42,7 +38,7 @@ constexpr const char* kStampsFile = ".stamps";
 struct Draft {
     std::unique_ptr<PendingFile> file;  ///< Null if the one on disk is current.
     std::string hash;
-    std::string recipe;
+    std::string ingredients;  ///< A hash of the program, its arguments and its input.
 };
 
 class Generator {
@@ -187,11 +183,11 @@ private:
         Sha256 hash;
         hash.add_field(producer != nullptr ? producer->identity() : "").add_field(input_hash);
         for (const std::string& argument : arguments) hash.add_field(argument);
-        Draft made{.recipe = hash.finish()};
+        Draft made{.ingredients = hash.finish()};
         {
             const std::lock_guard lock(mutex_);
             made.hash = hash_in(current_, key_of(file));
-            if (made.recipe == hash_in(stamps_, "recipe of " + file) && made.hash == hash_in(stamps_, file))
+            if (made.ingredients == hash_in(stamps_, "recipe of " + file) && made.hash == hash_in(stamps_, file))
                 return made;
         }
         made.file = std::make_unique<PendingFile>(path_of(file));
@@ -248,7 +244,7 @@ private:
         if (made.file) made.file->commit();
         const std::lock_guard lock(mutex_);
         current_[key_of(file)] = stamps_[file] = made.hash;
-        stamps_["recipe of " + file] = made.recipe;
+        stamps_["recipe of " + file] = made.ingredients;
     }
 
     /// Deals with the files and hashes of cases that are no longer in the plan.

@@ -1,8 +1,5 @@
 #include "corpus/hash_list.h"
 
-#include <string>
-#include <string_view>
-
 #include <fmt/format.h>
 
 #include "base/text.h"

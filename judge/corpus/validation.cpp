@@ -2,10 +2,8 @@
 
 #include <atomic>
 #include <map>
-#include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 

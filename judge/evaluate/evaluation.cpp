@@ -4,7 +4,6 @@
 #include <map>
 #include <mutex>
 #include <set>
-#include <utility>
 
 #include "base/escape.h"
 #include "evaluate/diagnosis.h"

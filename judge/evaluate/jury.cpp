@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/encoding.h"
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"

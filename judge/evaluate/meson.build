@@ -12,5 +12,9 @@ sources = files(
   'verdict_rules.cpp',
   'workers.cpp',
 )
-tests = files('named_files_test.cpp', 'verdict_rules_test.cpp')
+tests = files(
+  'fairness_test.cpp',
+  'named_files_test.cpp',
+  'verdict_rules_test.cpp',
+)
 uses = [modules['compare'], modules['toolchain']]

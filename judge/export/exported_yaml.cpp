@@ -64,10 +64,6 @@ YAML::Node common_yaml(const Problem& problem, const ConfigValue& file, const ch
     return top;
 }
 
-std::string factor(double value) {
-    return fmt::format("{}", value);
-}
-
 }  // namespace
 
 std::string title_of(const Problem& problem) {
@@ -88,12 +84,12 @@ std::string current_problem_yaml(const Problem& problem) {
                                                            {"url", problem.metadata.url}};
     const TimeRule& rule = *problem.limits.time_rule;
     const std::optional<Duration>& time = problem.limits.time;
-    if (time) top["limits"]["time_limit"] = factor(to_seconds(*time));
+    if (time) top["limits"]["time_limit"] = fmt::to_string(to_seconds(*time));
     // A stated limit has to be a multiple of the resolution.
     const bool fits = !time || *time % rule.step == Duration();
-    top["limits"]["time_resolution"] = factor(to_seconds(fits ? rule.step : *time));
-    top["limits"]["time_multipliers"]["ac_to_time_limit"] = factor(rule.above_passing);
-    top["limits"]["time_multipliers"]["time_limit_to_tle"] = factor(rule.below_failing);
+    top["limits"]["time_resolution"] = fmt::to_string(to_seconds(fits ? rule.step : *time));
+    top["limits"]["time_multipliers"]["ac_to_time_limit"] = fmt::to_string(rule.above_passing);
+    top["limits"]["time_multipliers"]["time_limit_to_tle"] = fmt::to_string(rule.below_failing);
     return YAML::Dump(top) + '\n';
 }
 
@@ -111,8 +107,8 @@ std::string legacy_problem_yaml(const Problem& problem, const Strings& checker_a
              {"validator_flags", joined(checker_arguments, " ")}}) {
         if (!text.empty()) top[key] = text;
     }
-    top["limits"]["time_multiplier"] = factor(problem.limits.time_rule->above_passing);
-    top["limits"]["time_safety_margin"] = factor(problem.limits.time_rule->below_failing);
+    top["limits"]["time_multiplier"] = fmt::to_string(problem.limits.time_rule->above_passing);
+    top["limits"]["time_safety_margin"] = fmt::to_string(problem.limits.time_rule->below_failing);
     return YAML::Dump(top) + '\n';
 }
 

@@ -8,7 +8,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
 
 #include "base/descriptor.h"
 #include "base/folder_removal.h"

@@ -2,7 +2,6 @@
 
 #include <set>
 #include <string>
-#include <vector>
 
 #include "base/glob.h"
 #include "model/verdict.h"

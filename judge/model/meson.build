@@ -6,5 +6,5 @@ sources = files(
   'result.cpp',
   'verdict.cpp',
 )
-tests = files()
+tests = files('model_test.cpp')
 uses = [modules['base']]

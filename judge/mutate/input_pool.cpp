@@ -9,8 +9,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include <fmt/ranges.h>
-
 #include "base/encoding.h"
 #include "base/text.h"
 #include "kit/kit.h"

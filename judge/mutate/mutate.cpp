@@ -6,7 +6,6 @@
 #include <mutex>
 #include <numeric>
 #include <set>
-#include <string_view>
 #include <utility>
 
 #include "base/encoding.h"
@@ -118,13 +117,16 @@ private:
                 return std::nullopt;
             return Counterexample{text_case, std::move(result)};
         };
-        for (const TextCase& text_case : proofs_so_far()) {
+        std::unique_lock lock(mutex_);
+        const std::vector<TextCase> earlier_proofs = proofs_;
+        lock.unlock();
+        for (const TextCase& text_case : earlier_proofs) {
             if (std::optional<Counterexample> example = failing(text_case)) return example;
         }
         const Clock::time_point start = Clock::now();
         for (const TextCase& text_case : new_cases_) {
             if (since(start) > request_.search_time) {
-                const std::lock_guard lock(mutex_);
+                lock.lock();
                 result_.fewest_tried =
                     std::min(result_.fewest_tried, static_cast<std::size_t>(&text_case - new_cases_.data()));
                 break;
@@ -133,7 +135,7 @@ private:
             if (!example) continue;
             reduce(tester_, worker, solution, kShrinkingTime, *example);
             require_reference_to_pass(example->text_case, worker);
-            const std::lock_guard lock(mutex_);
+            lock.lock();
             proofs_.push_back(example->text_case);
             return example;
         }
@@ -147,11 +149,6 @@ private:
         if (!result.failed()) return;
         throw Error("the reference {} itself gets {} ({}) on this input:\n{}", reference_, name_of(result.verdict),
                     result.message, text_case.input.substr(0, 1000));
-    }
-
-    std::vector<TextCase> proofs_so_far() {
-        const std::lock_guard lock(mutex_);
-        return proofs_;
     }
 
     const JobContext& context_;

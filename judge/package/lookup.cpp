@@ -16,18 +16,8 @@
 namespace judge {
 namespace {
 
-/// The nearest folder, from `start` upwards, that satisfies `test`.
-template <typename Test>
-std::optional<fs::path> enclosing(const fs::path& start, Test test) {
-    for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
-        if (test(folder)) return folder;
-    }
-    return std::nullopt;
-}
-
 bool is_kit(const fs::path& folder) {
-    std::error_code unreadable;
-    return fs::is_directory(folder / "testcases", unreadable) && fs::is_directory(folder / "solution", unreadable);
+    return is_there(folder / "testcases/.") && is_there(folder / "solution/.");
 }
 
 std::vector<fs::path> problems_of(const fs::path& kit) {

@@ -1,7 +1,5 @@
 #include "package/loose.h"
 
-#include <algorithm>
-
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -39,25 +37,15 @@ std::string first_of(const Strings& files, const fs::path& folder) {
     return shown(folder / files.front()) + (files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
 }
 
-bool is_tests_folder(const fs::path& folder) {
-    return folder.filename() == "test" || folder.filename() == "tests";
-}
-
-/// What describes the cases may lie beside tests/, or further up if a part of them was named.
-fs::path home_of(const fs::path& folder) {
-    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
-        if (has_description(above)) return above;
-    }
-    return is_tests_folder(folder) ? folder.parent_path() : folder;
-}
-
 Description read_cases(const fs::path& folder, Pairing pairing) {
     if (!pairing.ambiguities.empty())
         throw Error("cannot tell the cases in {} apart: {}; remove or rename one", folder, pairing.ambiguities.front());
-    const fs::path home = home_of(folder);
+    // What describes the cases may lie beside tests/, or further up if a part of them was named.
+    const fs::path top = folder.filename() == "test" || folder.filename() == "tests" ? folder.parent_path() : folder;
+    const fs::path home = enclosing(folder, has_description).value_or(top);
     Description description = read_descriptions(home);
     Problem& problem = description.problem;
-    problem.name = (is_tests_folder(folder) ? folder.parent_path() : folder).filename();
+    problem.name = top.filename();
     problem.origin.layout = is_described(home) ? Layout::other_tool : Layout::loose;
     problem.origin.folder = problem.origin.layout == Layout::loose ? folder : home;
     problem.programs.header_folders = testlib_folders(problem.origin.folder);

@@ -21,6 +21,7 @@ sources = files(
 )
 tests = files(
   'archive_test.cpp',
+  'formats/formats_test.cpp',
   'formats/icpc_test.cpp',
   'pairing_test.cpp',
 )

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.h"
-
 namespace judge {
 namespace {
 

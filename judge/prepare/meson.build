@@ -4,5 +4,5 @@ sources = files(
   'prepare.cpp',
   'time_limit.cpp',
 )
-tests = files()
+tests = files('prepare_test.cpp')
 uses = [modules['corpus'], modules['package']]

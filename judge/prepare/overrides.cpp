@@ -1,7 +1,6 @@
 #include "prepare/overrides.h"
 
 #include <algorithm>
-#include <map>
 #include <memory>
 
 #include "base/paths.h"

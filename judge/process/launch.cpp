@@ -8,7 +8,6 @@
 #include <csignal>
 
 #include "base/installation.h"
-#include "base/text.h"
 #include "launcher/protocol.h"
 
 namespace judge {
@@ -63,10 +62,9 @@ pid_t start_launcher(const Strings& arguments, const Strings& environment, int s
 }
 
 void start_in_background(const BackgroundJob& job) {
-    Strings arguments{launcher::kBackground, std::to_string(job.deadline.count()), job.lock, job.draft,
+    const Strings own{launcher::kBackground, std::to_string(job.deadline.count()), job.lock, job.draft,
                       job.destination};
-    arguments.insert(arguments.end(), job.arguments.begin(), job.arguments.end());
-    waitpid(start_launcher(arguments, job.environment, -1), nullptr, 0);
+    waitpid(start_launcher(own + job.arguments, job.environment, -1), nullptr, 0);
 }
 
 }  // namespace judge

@@ -7,5 +7,5 @@ sources = files(
   'sandbox.cpp',
   'transcript.cpp',
 )
-tests = files()
+tests = files('program_runner_test.cpp')
 uses = [modules['model']]

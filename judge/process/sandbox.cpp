@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "base/folder_removal.h"
-#include "process/launch.h"
 #include "process/run.h"
 
 namespace judge {

@@ -4,8 +4,6 @@
 #include <array>
 #include <functional>
 
-#include <fmt/ranges.h>
-
 #include "base/config_value.h"
 #include "base/encoding.h"
 #include "base/escape.h"

@@ -2,7 +2,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/encoding.h"
 #include "base/paths.h"
@@ -34,8 +33,8 @@ nlohmann::json dodona_id(const std::string& text, const char* option) {
 class Dodona final : public OnlineJudge {
 public:
     explicit Dodona(const SubmitRequest& request)
-        : site_(request.url.value_or(Address::require("https://dodona.be/", ""))),
-          http_(request.http, "check the API token, and your right to this exercise") {
+        : OnlineJudge(request.http, "check the API token, and your right to this exercise"),
+          site_(request.url.value_or(Address::require("https://dodona.be/", ""))) {
         http_.require_safe(site_);
         const std::string token = dodona_token();
         http_.add_header("Authorization: " + token);
@@ -97,11 +96,10 @@ public:
     std::string page_of(const std::string& id) const override {
         return site_.below("submissions/" + percent_encoded(id)).text;
     }
-    Http& http() override { return http_; }
 
 private:
     Address site_;
-    Http http_;
+
     nlohmann::json fields_;
     std::string body_;
     Address status_;

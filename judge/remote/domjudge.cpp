@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <fmt/ranges.h>
-
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -56,10 +54,10 @@ bool is_true(const nlohmann::json& entry, const char* key) {
 class Domjudge final : public OnlineJudge {
 public:
     explicit Domjudge(const SubmitRequest& request)
-        : request_(request),
-          site_(domjudge_site(request)),
-          http_(request.http, fmt::format("check that {} has a team's login for {}, and that the contest has started",
-                                          netrc_file(), site_.host)) {
+        : OnlineJudge(request.http,
+                      fmt::format("check that {} has a team's login for {}, and that the contest has started",
+                                  netrc_file(), domjudge_site(request).host)),
+          request_(request) {
         http_.require_safe(site_);
         const fs::path file = netrc_file();
         const std::optional<Login> login =
@@ -124,7 +122,6 @@ public:
             .below(id.empty() ? "team" : "team/submission/" + percent_encoded(id))
             .text;
     }
-    Http& http() override { return http_; }
 
 private:
     /// DOMjudge has its API below the site's address, and another server may have it at the address itself.
@@ -227,8 +224,8 @@ private:
     }
 
     SubmitRequest request_;
-    Address site_;
-    Http http_;
+    Address site_ = domjudge_site(request_);
+
     Address api_;
     Address contest_;
     nlohmann::json types_;

@@ -2,18 +2,15 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <optional>
 #include <utility>
 
 #include <curl/curl.h>
-#include <fmt/ranges.h>
 #include <nettle/base64.h>
 
 #include "base/config.h"
 #include "base/interrupt.h"
 #include "base/paths.h"
-#include "base/text.h"
 
 namespace judge {
 namespace {

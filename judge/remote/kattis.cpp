@@ -42,7 +42,7 @@ std::string element_in(std::string_view html, std::string_view marker, std::stri
 class Kattis final : public OnlineJudge {
 public:
     explicit Kattis(const SubmitRequest& request)
-        : request_(request), http_(request.http, "check the username and token in ~/.kattisrc") {
+        : OnlineJudge(request.http, "check the username and token in ~/.kattisrc"), request_(request) {
         http_.add_header("User-Agent: kattis-cli-submit");
         for (const char* key : {"token", "password"}) http_.add_secret(settings_[key]);
     }
@@ -120,7 +120,6 @@ public:
     std::string page_of(const std::string& id) const override {
         return id.empty() ? submissions_.text : submissions_.below(id).text;
     }
-    Http& http() override { return http_; }
 
 private:
     Address address_of(const std::string& key, const char* tail) {
@@ -134,7 +133,7 @@ private:
     }
 
     SubmitRequest request_;
-    Http http_;
+
     std::map<std::string, std::string> settings_ = read_kattisrc();
     Address login_ = address_of("loginurl", "login");
     Address submit_ = address_of("submissionurl", "submit");

@@ -1,21 +1,11 @@
 #include "remote/online_judge.h"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
-#include <cstdlib>
 
-#include "process/run.h"
+#include "base/interrupt.h"
 
 namespace judge {
-namespace {
-
-void sleep_until(Clock::time_point time) {
-    std::array<pollfd, 1> interrupt{};
-    while (Clock::now() < time) wait_for_events(interrupt, 1 + static_cast<int>(-since(time).count() / 1000));
-}
-
-}  // namespace
 
 Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration patience, Observer& observer) {
     using namespace std::chrono_literals;
@@ -42,9 +32,8 @@ Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration pa
             trouble = fault.what();
             if (since(last_heard) > kLongestOutage) throw;
         }
-        const Clock::time_point now = Clock::now();
-        if (now + asked >= deadline) throw Error("no verdict within {}: {}", describe(patience), trouble);
-        sleep_until(std::min(now + std::max(pause, asked), deadline));
+        if (Clock::now() + asked >= deadline) throw Error("no verdict within {}: {}", describe(patience), trouble);
+        sleep_for(std::min(std::max(pause, asked), -since(deadline)));
     }
 }
 

@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/paths.h"
 #include "base/text.h"
@@ -60,7 +59,12 @@ public:
     virtual Judgement poll(const std::string& id) = 0;
     /// Where the user can see it; with an empty id, all their submissions.
     virtual std::string page_of(const std::string& id) const = 0;
-    virtual Http& http() = 0;
+    Http& http() { return http_; }
+
+protected:
+    OnlineJudge(HttpOptions options, std::string on_denial) : http_(options, std::move(on_denial)) {}
+
+    Http http_;
 };
 
 std::unique_ptr<OnlineJudge> domjudge(const SubmitRequest& request);

@@ -1,14 +1,10 @@
 #include "report/failure.h"
 
 #include <algorithm>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include <fmt/format.h>
 
 #include "base/escape.h"
-#include "base/text.h"
 
 namespace judge {
 namespace {

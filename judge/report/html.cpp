@@ -53,10 +53,8 @@ public:
         }
         sink_(fmt::format("<section><h2>{}</h2>\n", as_html(name)));
         if (verification != nullptr) {
-            for (const auto* faults : {&verification->faults, &verification->jury_faults}) {
-                for (const std::string& fault : *faults)
-                    sink_(fmt::format("<p class=bad>error: {}</p>\n", as_html(fault)));
-            }
+            for (const std::string& fault : verification->faults + verification->jury_faults)
+                sink_(fmt::format("<p class=bad>error: {}</p>\n", as_html(fault)));
             for (const std::string& warning : verification->warnings)
                 sink_(fmt::format("<p>warning: {}</p>\n", as_html(warning)));
         }

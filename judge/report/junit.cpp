@@ -1,7 +1,6 @@
 #include "report/junit.h"
 
 #include <string>
-#include <vector>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -72,8 +71,7 @@ void add_suite(pugi::xml_node parent, const RunResult& run) {
 void add_suite(pugi::xml_node parent, const Verification& verification) {
     Suite suite(parent, verification.problem);
     suite.add_test("corpus", {});
-    Strings faults = verification.jury_faults;
-    faults.insert(faults.end(), verification.faults.begin(), verification.faults.end());
+    const Strings faults = verification.jury_faults + verification.faults;
     if (!faults.empty()) {
         suite.fail(verification.jury_faults.empty() ? Verdict::WA : Verdict::JE, faults.front(), joined(faults, "\n"));
     }

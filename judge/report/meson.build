@@ -10,5 +10,5 @@ sources = files(
   'style.cpp',
   'terminal.cpp',
 )
-tests = files()
+tests = files('rendering_test.cpp', 'saved_test.cpp')
 uses = [modules['model'], dependency('nlohmann_json'), dependency('pugixml')]

@@ -1,6 +1,5 @@
 #include "report/mutation_view.h"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 

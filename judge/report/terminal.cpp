@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -134,9 +132,8 @@ std::string render_verification(const Verification& verification, const Style& s
     text += render_table(verification.variants, style);
     for (const std::string& warning : verification.warnings)
         text += style.doubtful("warning:") + ' ' + printable_lines(warning) + '\n';
-    for (const auto* faults : {&verification.faults, &verification.jury_faults}) {
-        for (const std::string& fault : *faults) text += style.bad("error:") + ' ' + printable_lines(fault) + '\n';
-    }
+    for (const std::string& fault : verification.faults + verification.jury_faults)
+        text += style.bad("error:") + ' ' + printable_lines(fault) + '\n';
     bool first = true;
     for (const VariantResult& variant : verification.variants) {
         if (!variant.complaint.empty()) text += render_complaint(variant, std::exchange(first, false), style);

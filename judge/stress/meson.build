@@ -4,5 +4,5 @@ sources = files(
   'reduction.cpp',
   'search.cpp',
 )
-tests = files()
+tests = files('search_test.cpp')
 uses = [modules['prepare'], modules['shrink']]

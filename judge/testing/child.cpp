@@ -9,10 +9,6 @@
 #include <array>
 #include <chrono>
 #include <csignal>
-#include <cstdlib>
-#include <functional>
-#include <map>
-#include <string>
 #include <string_view>
 #include <thread>
 #include <vector>

@@ -1,9 +1,6 @@
 #include "testing/end_to_end.h"
 
 #include <algorithm>
-#include <string>
-
-#include <fmt/format.h>
 
 namespace judge {
 

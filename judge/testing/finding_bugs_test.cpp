@@ -80,6 +80,17 @@ TEST_F(FindingBugs, ShrinkKeepsTheKindOfFailureAndLosesNoFile) {
     EXPECT_THAT(printed(0, {"shrink", "good", "big.in", "--reference", "good"}), HasSubstr("nothing to shrink"));
 }
 
+TEST_F(FindingBugs, APackagesCaseIsShrunkUnderItsOwnGroupsRulesAndWithItsNotes) {
+    write({{"p/problem.yaml", "limits: {time_limit: 1}\n"},
+           {"p/data/secret/a/1.in", "1\n95\n"},
+           {"p/data/secret/b/1.in", "1\n95\n"},
+           {"p/data/secret/b/testdata.yaml", "output_validator_flags: float_tolerance 1000\n"},
+           {"p/data/stray.in", ""}});
+    EXPECT_THAT(printed(1, {"shrink", "bad", "p/data/secret/a/1.in", "--reference", "good"}),
+                HasSubstr("passed over p/data/stray.in"));
+    printed(0, {"shrink", "bad", "p/data/secret/b/1.in", "--reference", "good"});
+}
+
 TEST_F(FindingBugs, CtrlCKeepsTheBestSoFar) {
     write({{"bad", script("read n; [ $n -lt 4 ] && touch " + at("reached").native() + " && sleep 100; echo wrong")}});
     Child shrinking(invocation(shrink_ + Strings{"-o", "small.in", "-t", "100", "--containment", "off"}));

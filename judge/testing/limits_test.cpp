@@ -1,5 +1,7 @@
+#include <linux/landlock.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -25,14 +27,31 @@ protected:
         environment_["JUDGE_CONTAINMENT"] = std::get<0>(GetParam());
         fs::copy(kMisbehaving, at("program"));
         as_nobody_ = std::get<1>(GetParam());
-        if (!as_nobody_) return;
-        if (geteuid() != 0) GTEST_SKIP() << "the other runs are an ordinary user's already";
-        // The build tree may lie where nobody cannot reach it.
-        fs::create_directories(at("bin/launcher"));
-        fs::copy(installation().launcher, at("bin/launcher"));
-        fs::copy(executable_, at("bin"));
-        executable_ = at("bin/judge");
-        fs::permissions(top(), fs::perms::all);
+        if (as_nobody_ && geteuid() != 0) GTEST_SKIP() << "the other runs are an ordinary user's already";
+        if (as_nobody_) {
+            // The build tree may lie where nobody cannot reach it.
+            fs::create_directories(at("bin/launcher"));
+            fs::copy(installation().launcher, at("bin/launcher"));
+            fs::copy(executable_, at("bin"));
+            executable_ = at("bin/judge");
+            fs::permissions(top(), fs::perms::all);
+        }
+        if (!is_full()) return;
+        if (!namespaces_work()) GTEST_SKIP() << "this system refuses namespaces to this user";
+        ASSERT_THAT(judge({"doctor"}).out, HasSubstr("Containment: full\n"));
+    }
+
+    static bool is_full() { return std::string_view(std::get<0>(GetParam())) == "full"; }
+
+    /// Asks the system, since a harness that wrongly falls back to basic would also say that they do not.
+    bool namespaces_work() const {
+        const auto works = [&](const Strings& user) {
+            Invocation how{
+                Strings{"unshare", "--pid", "--net", "--ipc", "--fork", "--mount-proc"} + user + Strings{"true"}, "/"};
+            how.as_nobody = as_nobody_;
+            return Child(how).wait().status == 0;
+        };
+        return works({}) || works({"--map-current-user", "--keep-caps"});
     }
 
     std::string does(const std::string& behaviour, const Strings& options = {}) {
@@ -41,7 +60,9 @@ protected:
 
     const nlohmann::json& only_case() const { return report_["runs"][0]["cases"][0]; }
 
-    bool protects_files() const { return contains(judge({"doctor"}).out, "Landlock version"); }
+    static bool has_landlock() {
+        return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
+    }
 
     std::size_t strays() const {
         std::size_t count = 0;
@@ -136,7 +157,7 @@ TEST_P(Limited, NothingOutlivesTheHarness) {
 }
 
 TEST_P(Limited, FilesAreOutOfReach) {
-    if (!protects_files()) GTEST_SKIP() << "this kernel has no Landlock";
+    if (!has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
     write({{"mine.txt", "mine"}});
     fs::permissions(at("mine.txt"), fs::perms::all);
     EXPECT_EQ(does("read " + at("cases/1.out").native()), "AC");
@@ -165,13 +186,13 @@ TEST_P(Limited, ThereIsNoNetwork) {
     EXPECT_EQ(does(behaviour, {"--containment", "off"}), "WA");
 }
 
-TEST_P(Limited, DoctorNamesTheTier) {
-    const Ran ran = judge({"doctor"});
-    EXPECT_EQ(ran.status, 0);
-    const bool asked_for_basic = std::string_view(std::get<0>(GetParam())) == "basic";
-    EXPECT_THAT(ran.out,
-                testing::ContainsRegex(asked_for_basic ? "Containment: basic, as asked"
-                                                       : "Containment: (full|basic, since the system refused .)"));
+TEST_P(Limited, OnlyTheFullTierHasNamespacesOfItsOwn) {
+    write({{"namespace", script("read kind; readlink /proc/self/ns/$kind")}});
+    for (const std::string kind : {"pid", "net", "mnt", "ipc"}) {
+        const std::string ours = fs::read_symlink("/proc/self/ns/" + kind);
+        EXPECT_EQ(verdict_on("namespace", kind + '\n', ours), is_full() ? "WA" : "AC") << kind;
+    }
+    EXPECT_THAT(judge({"doctor"}).out, HasSubstr(is_full() ? "Containment: full" : "Containment: basic, as asked"));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ misbehaving = executable(
 # Tests take far longer to optimize than to run.
 unit_tests = executable(
   'unit_tests',
-  unit_test_sources + files('../kit/kit_test.cpp', 'include_graph_test.cpp'),
+  unit_test_sources + files('../kit/kit_test.cpp', 'fake_runner.cpp', 'include_graph_test.cpp'),
   dependencies: [modules['cli'], modules['remote'], fixtures, rapidcheck],
   override_options: ['optimization=0'],
   build_by_default: false,
@@ -44,6 +44,7 @@ end_to_end_tests = executable(
   'end_to_end_tests',
   files(
     'building_test.cpp',
+    'command_line_test.cpp',
     'corpus_test.cpp',
     'end_to_end.cpp',
     'finding_bugs_test.cpp',

@@ -1,11 +1,6 @@
 #include "testing/test_folder.h"
 
 #include <algorithm>
-#include <functional>
-#include <mutex>
-#include <span>
-#include <string>
-#include <string_view>
 
 namespace judge {
 

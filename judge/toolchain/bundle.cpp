@@ -5,13 +5,10 @@
 #include <optional>
 #include <string_view>
 
-#include <fmt/ranges.h>
-
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/sha256.h"
-#include "base/text.h"
 #include "toolchain/directives.h"
 #include "toolchain/source_files.h"
 

@@ -1,11 +1,10 @@
-// A build has two keys. The recipe covers all that is known beforehand: tool, flags and sources. Under it the cache
-// remembers which headers the compiler read last time. The entry's key covers the recipe and those headers as they
+// A build has two keys. The first covers all that is known beforehand: tool, flags and sources. Under it the cache
+// remembers which headers the compiler read last time. The entry's key covers the first and those headers as they
 // are now, so it can only ever name a program that was built from the very same bytes.
 #include "toolchain/compilation.h"
 
 #include <algorithm>
 #include <csignal>
-#include <cstdlib>
 
 #include "base/encoding.h"
 #include "base/paths.h"
@@ -24,10 +23,10 @@ public:
 
     /// Nothing if a source was saved meanwhile: the result would then be filed under the wrong key.
     std::optional<Build> attempt() {
-        const std::string recipe = recipe_key();
-        const std::string remembered = cache_.recall(recipe);
+        const std::string first_key = request_key();
+        const std::string remembered = cache_.recall(first_key);
         const std::vector<std::string_view> last_read = split(remembered, '\0');
-        const std::string likely_key = entry_key(recipe, {last_read.begin(), last_read.end()});
+        const std::string likely_key = entry_key(first_key, {last_read.begin(), last_read.end()});
         if (const std::optional<CacheEntry> entry = cache_.find(likely_key)) return Build{program(likely_key, *entry)};
 
         Sandbox sandbox(Containment::off, Purpose::build);
@@ -36,19 +35,19 @@ public:
         if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch())};
 
         const Strings read = language_.lists_dependencies ? parse_make_rules(printed_) : Strings();
-        const std::string key = entry_key(recipe, read);
+        const std::string key = entry_key(first_key, read);
         const auto saved_meanwhile = [&](const std::string& file) {
             std::error_code gone;
             const fs::file_time_type saved = fs::last_write_time(file, gone);
             return saved > started && saved <= fs::file_time_type::clock::now();
         };
-        if (recipe_key() != recipe || std::ranges::any_of(read, saved_meanwhile)) return std::nullopt;
+        if (request_key() != first_key || std::ranges::any_of(read, saved_meanwhile)) return std::nullopt;
 
         const CacheEntry entry =
             cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
         // A name that was misread could never show a change, so such a build is not offered again.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
-        if (std::ranges::all_of(read, exists)) cache_.remember(recipe, joined(read, std::string(1, '\0')));
+        if (std::ranges::all_of(read, exists)) cache_.remember(first_key, joined(read, std::string(1, '\0')));
         return Build{program(key, entry)};
     }
 
@@ -66,7 +65,7 @@ private:
         return flags;
     }
 
-    std::string recipe_key() const {
+    std::string request_key() const {
         Sha256 hash;
         hash.add_field(tool_.identity).add(request_.alone ? "alone" : "");
         for (const Strings& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
@@ -82,9 +81,9 @@ private:
         return hash.finish();
     }
 
-    std::string entry_key(const std::string& recipe, const Strings& read) const {
+    std::string entry_key(const std::string& first_key, const Strings& read) const {
         Sha256 hash;
-        hash.add_field(recipe);
+        hash.add_field(first_key);
         for (const std::string& file : read) add_fingerprint(hash, file, request_.include_folders);
         return hash.finish();
     }

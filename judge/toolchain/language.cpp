@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "base/paths.h"
-#include "base/text.h"
 
 namespace judge {
 namespace {

@@ -1,7 +1,5 @@
 #include "toolchain/precompiled.h"
 
-#include <cstdlib>
-
 #include "base/sha256.h"
 #include "base/text.h"
 #include "process/launch.h"
@@ -18,17 +16,26 @@ bool is_gcc(const Tool& tool) {
     return !contains(fs::canonical(tool.path).filename().native(), "clang");
 }
 
+/// The system headers that a source includes before anything else.
+Strings opening_includes(std::string_view source) {
+    const std::string code = code_only(source);
+    Strings headers;
+    std::size_t end = 0;
+    for (const Directive& directive : directives_in(source, code)) {
+        if (directive.name != "include" || !directive.argument.starts_with('<') ||
+            !trim(code.substr(end, directive.begin - end)).empty())
+            break;
+        headers.push_back(directive.subject);
+        end = directive.end;
+    }
+    return headers;
+}
+
 }  // namespace
 
 bool opens_with_include(std::string_view source, std::string_view header) {
-    const std::string code = code_only(source, true);
-    std::string_view rest = code;
-    for (const std::string_view part : {std::string_view("#"), {"include"}, {"<"}, header, {">"}}) {
-        rest = trim(rest);
-        if (!rest.starts_with(part)) return false;
-        rest.remove_prefix(part.size());
-    }
-    return true;
+    const Strings headers = opening_includes(source);
+    return !headers.empty() && headers.front() == header;
 }
 
 PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Strings flags)
@@ -68,37 +75,26 @@ void PrecompiledHeader::request() const {
     } catch (const std::runtime_error&) {
         return;  // A full disk only makes the next compilation slower.
     }
-    BackgroundJob job{.arguments = {tool_.path},
-                      .environment = build_environment(),
-                      .deadline = std::chrono::minutes(2),
-                      .lock = cache_.folder() / "precompiling.lock",
-                      .draft = draft,
-                      .destination = cache_.folder() / key_};
-    job.environment.push_back("TMPDIR=" + draft);
-    job.arguments.insert(job.arguments.end(), flags_.begin(), flags_.end());
-    job.arguments.insert(job.arguments.end(), {"-c", "-x", "c++-header", "all.h", "-o", header_ + ".gch"});
-    start_in_background(job);
+    start_in_background(
+        {.arguments = Strings{tool_.path} + flags_ + Strings{"-c", "-x", "c++-header", "all.h", "-o", header_ + ".gch"},
+         .environment = build_environment() + Strings{"TMPDIR=" + draft},
+         .deadline = std::chrono::minutes(2),
+         .lock = cache_.folder() / "precompiling.lock",
+         .draft = draft,
+         .destination = cache_.folder() / key_});
 }
 
 Strings precompile_opening(std::string_view source, const Language& language, const Tool& tool,
                            const fs::path& folder) {
-    if (language.precompiled_header.empty() || !is_gcc(tool)) return {};
-    const std::string code = code_only(source);
-    std::size_t end = 0;
-    for (const Directive& directive : directives_in(source, code)) {
-        if (directive.name != "include" || !directive.argument.starts_with('<') ||
-            !trim(code.substr(end, directive.begin - end)).empty())
-            break;
-        end = directive.end;
-    }
+    const Strings headers = opening_includes(source);
+    if (language.precompiled_header.empty() || !is_gcc(tool) || headers.empty()) return {};
     const std::string header = folder / "opening.h";
-    write_file(header, code.substr(0, end) + '\n');
-    const Command command{.arguments = Strings{tool.path} + language.flags +
-                                       Strings{"-c", "-x", "c++-header", header, "-o", header + ".gch"},
-                          .environment = build_environment()};
-    return end > 0 && Sandbox(Containment::off, Purpose::build).run(command, kCompileLimits, -1).succeeded()
-               ? Strings{"-include", header}
-               : Strings();
+    write_file(header, fmt::format("#include <{}>\n", fmt::join(headers, ">\n#include <")));
+    const Command command{
+        Strings{tool.path} + language.flags + Strings{"-c", "-x", "c++-header", header, "-o", header + ".gch"},
+        build_environment()};
+    const Outcome outcome = Sandbox(Containment::off, Purpose::build).run(command, kCompileLimits, -1);
+    return outcome.succeeded() ? Strings{"-include", header} : Strings();
 }
 
 }  // namespace judge

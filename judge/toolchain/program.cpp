@@ -24,8 +24,8 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     values["heap_mib"] = {std::to_string(std::max<std::uint64_t>(memory - std::min<std::uint64_t>(memory / 2, 48), 4))};
     values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(memory, 2, 1024) * 1000)};
 
-    Command command{.arguments = fill_in(run, values), .environment = environment, .sanitized = sanitized};
-    command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+    Command command{.arguments = fill_in(run, values) + arguments, .environment = environment, .sanitized = sanitized};
+
     if (!command.arguments.front().starts_with('/')) {
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
     }

@@ -6,7 +6,6 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
-#include "base/text.h"
 
 namespace judge {
 namespace {
@@ -116,7 +115,7 @@ std::size_t end_of_logical_line(std::string_view source, std::size_t at) {
     return std::min(end, source.size());
 }
 
-std::string code_only(std::string_view source, bool keep_literals) {
+std::string code_only(std::string_view source) {
     std::string code(source);
     const auto blank = [&](std::size_t from, std::size_t to) {
         for (std::size_t i = from; i < std::min(to, code.size()); ++i) code[i] = code[i] == '\n' ? '\n' : ' ';
@@ -132,7 +131,7 @@ std::string code_only(std::string_view source, bool keep_literals) {
             blank(at, end);
         } else if (source[at] == '"' || source[at] == '\'') {
             end = end_of_literal(source, at);
-            if (!keep_literals) blank(at + 1, end);
+            blank(at + 1, end);
             ++end;
         } else if (is_name_part(source[at])) {
             // In a number, as in 1'000, an apostrophe opens no literal.

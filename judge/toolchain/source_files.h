@@ -37,8 +37,8 @@ struct JavaNames {
 };
 JavaNames java_names(std::string_view source, const std::string& stem);
 
-/// C-like source with its comments and, unless `keep_literals`, the insides of its literals blanked.
-std::string code_only(std::string_view source, bool keep_literals = false);
+/// C-like source with its comments and the insides of its literals blanked.
+std::string code_only(std::string_view source);
 
 constexpr bool is_name_part(char byte) {
     return is_digit(byte) || is_letter(byte) || byte == '_' || byte == '$' || (byte & 0x80) != 0;

@@ -5,8 +5,6 @@
 
 #include <utility>
 
-#include <fmt/ranges.h>
-
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"

@@ -1,9 +1,5 @@
 #include <set>
 #include <string>
-#include <string_view>
-#include <vector>
-
-#include <fmt/ranges.h>
 
 #include "base/paths.h"
 #include "base/text.h"

@@ -1,14 +1,13 @@
-#include <array>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "base/escape.h"
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/shared_options.h"
-#include "process/run.h"
 #include "remote/companion.h"
 #include "remote/listener.h"
 
@@ -45,7 +44,7 @@ int run_listen(const ListenOptions& options) {
     console.print(fmt::format(
         "listening on port {} until Ctrl-C\nclick Competitive Companion on a problem's or a contest's page\n",
         listener.port()));
-    for (std::array<pollfd, 1> interrupt{};;) wait_for_events(interrupt, -1);
+    for (;;) sleep_for(std::chrono::hours(1));
 }
 
 }  // namespace

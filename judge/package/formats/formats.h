@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "model/problem.h"
 
 namespace judge {
@@ -11,6 +9,9 @@ namespace judge {
 
 /// Settings for loose cases, in the harness's own format. docs/cases.md lists the keys.
 constexpr const char* kJudgeYaml = "judge.yaml";
+
+/// Real ones have a few KiB, and the parser's stack grows with the depth of a dotted key.
+constexpr Bytes kLargestToml = kibibytes(16);
 
 /// What the readers fill in: all of a problem but its name and its cases.
 struct Description {

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <map>
 
-#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 

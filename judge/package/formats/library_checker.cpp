@@ -7,8 +7,6 @@ namespace judge {
 namespace {
 
 toml::table parse_toml(const fs::path& file) {
-    // Real ones have a few KiB, and the parser's stack grows with the depth of a dotted key.
-    constexpr Bytes kLargestToml = kibibytes(32);
     try {
         return toml::parse(read_text(file, kLargestToml));
     } catch (const toml::parse_error& fault) {

@@ -1,0 +1,97 @@
+#include "process/program_runner.h"
+
+#include <gmock/gmock.h>
+
+#include "process/ending.h"
+#include "process/readable.h"
+#include "testing/test_folder.h"
+
+namespace judge {
+namespace {
+
+using testing::ElementsAre;
+
+Command shell(const std::string& line) {
+    return {{"/bin/sh", "-c", line}, {"PATH=/usr/bin:/bin"}};
+}
+
+class RealProcesses : public testing::Test {
+protected:
+    DialogueOutcome talk(const std::string& solution, const std::string& interactor) {
+        return runner_.run_dialogue({{shell(solution), {}}, {shell(interactor), {}}, 42}, transcript_);
+    }
+
+    SandboxRunner runner_{Containment::full, Purpose::run};
+    std::string said_;
+    Transcript transcript_{[this](std::string_view lines) { said_ += lines; }};
+};
+
+TEST_F(RealProcesses, AProgramsStreamsAndStatusComeBack) {
+    const TestFolder folder;
+    folder.write({{"input", "given\n"}});
+    const Outcome outcome =
+        runner_.run(Role::solution, shell("cat; echo first >&2; echo last >&2; exit 3"), {},
+                    open_to_read(folder.at("input")).get(), [&](std::string_view bytes) { said_ += bytes; });
+    EXPECT_EQ(said_, "given\n");
+    EXPECT_EQ(describe_failure(outcome, {}), "exited with status 3: last");
+    EXPECT_EQ(describe_ending(runner_.run(Role::solution, {{"/no/such/program"}}, {}, -1), {}),
+              "could not be started: No such file or directory");
+}
+
+TEST_F(RealProcesses, OutputThatNobodyReadsStillCountsAgainstTheLimit) {
+    const auto ending = [&](int size) {
+        return runner_.run(Role::solution, shell(fmt::format("head -c {} /dev/zero", size)), {.output = {1000}}, -1)
+            .ending;
+    };
+    EXPECT_EQ(ending(1000), Ending::exited);
+    EXPECT_EQ(ending(1001), Ending::output_limit);
+}
+
+TEST_F(RealProcesses, ARunFindsWhatWasProvidedAndNothingOfTheRunBefore) {
+    const auto list_after = [&](Role role, const char* line) {
+        said_.clear();
+        runner_.run(role, shell(fmt::format("{}; ls", line)), {}, -1, [&](std::string_view bytes) { said_ += bytes; });
+        return said_;
+    };
+    write_file(runner_.fresh_scratch(Role::solution) / "provided", "");
+    EXPECT_EQ(list_after(Role::jury, ":"), "");
+    EXPECT_EQ(list_after(Role::solution, ": >left"), "left\nprovided\n");
+    EXPECT_TRUE(fs::exists(runner_.scratch(Role::solution) / "left"));
+    EXPECT_EQ(list_after(Role::solution, ":"), "");
+}
+
+TEST_F(RealProcesses, ADialogueIsRecordedAndARejectionStopsTheSolution) {
+    const DialogueOutcome outcome = talk("read n; echo $((n + 1)); exec sleep 100", "echo 4; read m; exit $((m + 38))");
+    EXPECT_EQ(std::pair(outcome.interactor.code, outcome.solution.ending), std::pair(43, Ending::stopped));
+    EXPECT_TRUE(outcome.interactor_ended_first);
+    transcript_.finish();
+    EXPECT_EQ(said_, "<4\n>5\n");
+}
+
+TEST_F(RealProcesses, ACrashWithNothingWrongSaidComesBeforeTheInteractorsEnd) {
+    const DialogueOutcome outcome = talk("exit 1", "read m || exit 43");
+    EXPECT_EQ(outcome.interactor.code, 43);
+    EXPECT_FALSE(outcome.interactor_ended_first);
+}
+
+TEST(Transcripts, OnlyTheLastLinesAreKeptHoweverTheyArrive) {
+    Transcript transcript;
+    for (int i = 0; i < 20; ++i) transcript.add(false, fmt::format("{}\n", i));
+    for (const char* piece : {"an", "swer\nope", "n"}) transcript.add(true, piece);
+    Strings lines;
+    for (const auto& [from_solution, text] : transcript.finish()) lines.push_back((from_solution ? ">" : "<") + text);
+    EXPECT_EQ(joined(lines, " "), "<14 <15 <16 <17 <18 <19 >answer >open");
+}
+
+TEST(ReadablePaths, AHiddenFolderIsLeftOutWithAnyLinkToIt) {
+    const TestFolder folder;
+    folder.write({{"lib/a", ""}, {"problem/answers/1", ""}, {"problem/answers/solution", ""}, {"problem/notes", ""}});
+    fs::create_symlink("problem/answers", folder.at("link"));
+    EXPECT_THAT(
+        readable_paths({folder.top(), folder.at("lib/a"), folder.at("problem/answers/solution"), folder.at("gone")},
+                       {folder.at("problem/answers")}),
+        ElementsAre(folder.at("lib"), folder.at("problem/answers/solution"), folder.at("problem/notes")));
+}
+
+}  // namespace
+}  // namespace judge

@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <memory>
-#include <string>
-#include <string_view>
 
 #include "base/config_value.h"
 #include "base/encoding.h"

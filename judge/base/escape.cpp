@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include "base/text.h"

@@ -31,7 +31,7 @@ void sweep_entry(int folder, const dirent& entry, int depth, Sweep& sweep) {
     if (errno != EISDIR) return;
     fchmodat(folder, entry.d_name, S_IRWXU, 0);
     if (depth == kDeepest) {
-        // Going on would cost a descriptor a level, so the rest moves to the top for the next pass.
+        // Each level holds a descriptor, so a deeper folder is moved to the top and removed in the next pass.
         const std::string hoisted = ".deep-" + std::to_string(entry.d_ino);
         sweep.changed_any |= renameat(folder, entry.d_name, sweep.top, hoisted.c_str()) == 0;
         return;

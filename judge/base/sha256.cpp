@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 
-#include "base/byte_stream.h"
 #include "base/files.h"
 
 namespace judge {

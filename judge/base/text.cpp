@@ -6,8 +6,6 @@
 #include <cstdlib>
 #include <numeric>
 
-#include <fmt/format.h>
-
 namespace judge {
 namespace {
 

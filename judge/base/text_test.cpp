@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

@@ -41,4 +41,7 @@ struct OnlineCommands {
 /// Parses the command line and runs its command. Wrong usage is an Error.
 int run_command(Strings arguments, const OnlineCommands& online);
 
+/// All that main() does: runs the command, and turns whatever goes wrong into a message and an exit status.
+int run_command_line(int argc, char** argv, const OnlineCommands& online);
+
 }  // namespace judge

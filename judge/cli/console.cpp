@@ -8,8 +8,6 @@
 #include <chrono>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "base/escape.h"
 #include "base/paths.h"
 #include "base/text.h"

@@ -5,7 +5,7 @@
 #include "diff/revision.h"
 #include "package/lookup.h"
 #include "prepare/prepare.h"
-#include "report/diff_view.h"
+#include "report/terminal.h"
 
 namespace judge {
 namespace {

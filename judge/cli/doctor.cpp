@@ -1,11 +1,6 @@
 #include <unistd.h>
 
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include <fmt/format.h>
 
 #include "base/config.h"
 #include "base/escape.h"

@@ -1,4 +1,3 @@
-#include "cli/entry.h"
 
 #include <fcntl.h>
 #include <malloc.h>
@@ -9,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 
 namespace judge {

@@ -6,7 +6,7 @@
 #include "package/lookup.h"
 #include "package/new_case.h"
 #include "prepare/prepare.h"
-#include "report/mutation_view.h"
+#include "report/terminal.h"
 
 namespace judge {
 namespace {

@@ -11,7 +11,6 @@
 
 #include "base/files.h"
 #include "base/paths.h"
-#include "base/text.h"
 #include "report/html.h"
 #include "report/json.h"
 #include "report/junit.h"

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include "base/escape.h"
 #include "base/text.h"
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"

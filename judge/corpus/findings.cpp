@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 namespace judge {
 
 void Findings::add(const std::string& kind, std::size_t place, std::string text) {

@@ -1,4 +1,4 @@
-// Three hashes bear on each generated file: the one recorded in the package, the one of what lies on disk, and the one
+// Each generated file has three hashes: the one recorded in the package, the one of what lies on disk, and the one
 // of what was last made here, which a stamp file beside the cases remembers with what it was made from.
 // A file is made again only if that has changed, is put in place only if it has the recorded hash, and replaces
 // only a file that is known to be generated. So neither a broken reference nor a careless command loses anything.
@@ -15,8 +15,6 @@
 #include <set>
 #include <string_view>
 #include <utility>
-
-#include <fmt/format.h>
 
 #include "base/encoding.h"
 #include "base/files.h"
@@ -45,8 +43,8 @@ class Generator {
 public:
     Generator(const JobContext& context, const Problem& problem, HashPolicy policy)
         : context_(context), problem_(problem), policy_(policy) {
-        // Updating is also the way out of a merge conflict in the list.
-        has_record_ = fs::exists(hashes_file_);
+        // A list that cannot be read, as after a merge conflict, does not stop an update.
+
         try {
             if (has_record_) recorded_ = parse_hash_list(read_text(hashes_file_, mebibytes(512)), hashes_file_);
         } catch (const Error&) {
@@ -97,7 +95,7 @@ private:
         });
     }
 
-    /// Hashes what is on disk, and returns the cases that need a closer look.
+    /// Hashes what is on disk, and returns the cases that may have to be made.
     std::vector<std::size_t> survey() {
         context_.workers.for_each(planned_.size(), [&](std::size_t index, Worker&) {
             for (const char* extension : {".in", ".ans"}) {
@@ -171,7 +169,7 @@ private:
         const Draft answer = draft(answer_name, reference_ ? &*reference_ : nullptr, settings_->solution_arguments,
                                    input_path, input.hash, worker);
         if (!may_place(answer_name, answer, index)) return;
-        // An input is what makes a case, so it comes last.
+        // The input comes last, so that nobody finds a case without its answer.
         place(answer_name, answer);
         place(input_name, input);
         if (input.file || answer.file) ++made_;
@@ -295,7 +293,7 @@ private:
     std::vector<PlannedCase> planned_ = planned_cases(recipe_.series);
     std::shared_ptr<const void> hold_;
     fs::path folder_;
-    bool has_record_ = false;
+    bool has_record_ = fs::exists(hashes_file_);
     std::map<fs::path, DataProducer> generators_;
     std::optional<DataProducer> reference_;
 

@@ -13,7 +13,7 @@ namespace judge {
 /// What becomes of the hashes that a problem records for its generated files.
 enum class HashPolicy {
     reuse,   ///< Files that have their recorded hashes are taken as they are.
-    check,   ///< Whatever a changed generator or reference would make is held against the recorded hashes too.
+    check,   ///< Whatever a changed generator or reference would make is compared with the recorded hashes too.
     update,  ///< Whatever they make is recorded.
 };
 

@@ -1,7 +1,5 @@
 #include "corpus/hash_list.h"
 
-#include <fmt/format.h>
-
 #include "base/text.h"
 
 namespace judge {

@@ -2,10 +2,7 @@
 
 #include <atomic>
 #include <map>
-#include <string_view>
 #include <utility>
-
-#include <fmt/format.h>
 
 #include "base/sha256.h"
 #include "corpus/findings.h"
@@ -16,18 +13,13 @@ namespace {
 class CaseCheck {
 public:
     CaseCheck(const JobContext& context, const PreparedProblem& prepared, const Validators& validators)
-        : context_(context),
-          problem_(*prepared.problem),
-          cases_(prepared.cases),
-          jury_(prepared.jury),
-          validators_(validators),
-          hashes_(cases_.size()) {}
+        : context_(context), prepared_(prepared), validators_(validators) {}
 
     void run(Verification& verification) {
-        each(cases_.size(), &CaseCheck::check_input);
+        each(prepared_.cases.size(), &CaseCheck::check_input);
         if (!validators_.empty() && validators_.complete())
             each(problem_.jury_tests.invalid_inputs.size(), &CaseCheck::check_invalid_input);
-        if (!jury_.interactor) each(problem_.jury_tests.outputs.size(), &CaseCheck::check_output);
+        if (!prepared_.jury.interactor) each(problem_.jury_tests.outputs.size(), &CaseCheck::check_output);
         find_duplicates();
         faults_.append_to(verification.faults);
         jury_faults_.append_to(verification.jury_faults);
@@ -49,7 +41,7 @@ private:
     }
 
     void check_input(std::size_t index, Worker& worker) {
-        const Case& test = *cases_[index];
+        const Case& test = *prepared_.cases[index];
         const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context_.observer);
         hashes_[index] = sha256_of_file(input.path);
         const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
@@ -76,7 +68,8 @@ private:
     void check_output(std::size_t index, Worker& worker) {
         const auto& [given, output, valid] = problem_.jury_tests.outputs[index];
         if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
-        const Ruling ruling = jury_.check(worker.runner(), {given.input, given.answer, output}, *given.settings);
+        const Ruling ruling =
+            prepared_.jury.check(worker.runner(), {given.input, given.answer, output}, *given.settings);
         if (ruling.verdict == Verdict::JE) {
             blame_jury(index, given.name, ruling);
         } else if ((ruling.verdict == Verdict::AC) != valid) {
@@ -89,23 +82,23 @@ private:
     void find_duplicates() {
         std::map<std::pair<std::string_view, Strings>, std::size_t> seen;
         for (std::size_t index = 0; index < hashes_.size(); ++index) {
-            const Case& test = *cases_[index];
+            const Case& test = *prepared_.cases[index];
             // A link is a duplicate on purpose.
             if (hashes_[index].empty() || fs::is_symlink(test.input)) continue;
             const auto [first, fresh] = seen.try_emplace(
                 {hashes_[index], test.settings->solution_arguments + test.settings->checker_arguments}, index);
             if (!fresh)
-                warnings_.add("duplicate inputs", index,
-                              fmt::format("{} has the same input as {}", test.name, cases_[first->second]->name));
+                warnings_.add(
+                    "duplicate inputs", index,
+                    fmt::format("{} has the same input as {}", test.name, prepared_.cases[first->second]->name));
         }
     }
 
     const JobContext& context_;
-    const Problem& problem_;
-    const std::vector<const Case*>& cases_;
-    const Jury& jury_;
+    const PreparedProblem& prepared_;
+    const Problem& problem_ = *prepared_.problem;
     const Validators& validators_;
-    Strings hashes_;
+    Strings hashes_{prepared_.cases.size()};
     std::atomic<std::size_t> jury_faults_seen_ = 0;
     Findings faults_;
     Findings jury_faults_;

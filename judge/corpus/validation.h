@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "base/text.h"
 #include "evaluate/prepared_problem.h"
 #include "model/result.h"
@@ -29,7 +26,7 @@ private:
 
 std::vector<BuildRequest> validator_requests(const Problem& problem);
 
-/// Checks that every input is valid, has an answer and stands once, and that the package's own examples of invalid
+/// Checks that every input is valid, has an answer and is no duplicate, and that the package's own examples of invalid
 /// inputs and of valid and invalid outputs are judged as such.
 void check_cases(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
                  Verification& verification);

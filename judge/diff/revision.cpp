@@ -4,7 +4,6 @@
 #include <optional>
 #include <set>
 
-#include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/archive.h"

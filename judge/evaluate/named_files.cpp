@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <string>
 #include <utility>
 
-#include "base/byte_stream.h"
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"

@@ -4,9 +4,6 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/encoding.h"
 #include "base/files.h"

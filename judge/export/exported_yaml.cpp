@@ -1,9 +1,7 @@
 #include "export/exported_yaml.h"
 
 #include <map>
-#include <string_view>
 
-#include <fmt/ranges.h>
 #include <yaml-cpp/yaml.h>
 
 #include "base/config_value.h"

@@ -1,7 +1,6 @@
 #include "export/latex.h"
 
 #include <memory>
-#include <vector>
 
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>

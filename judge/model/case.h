@@ -2,9 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/error.h"
 #include "base/text.h"

@@ -14,7 +14,7 @@ struct Expectation {
     std::set<Verdict> required = {};  ///< For at least one case, unless empty.
     std::string cases = {};           ///< A glob for the cases that it covers; empty for all.
     std::string message = {};         ///< Some case's checker must say this, unless empty.
-    bool bounds_time_limit = true;    ///< Whether it has a say when the time limit is inferred.
+    bool bounds_time_limit = true;    ///< Whether it counts when the time limit is inferred.
 
     bool applies_to(const std::string& case_name) const { return cases.empty() || covers(cases, case_name); }
 };

@@ -4,7 +4,6 @@ sources = files(
   'mutation_result.cpp',
   'report.cpp',
   'result.cpp',
-  'verdict.cpp',
 )
 tests = files('model_test.cpp')
 uses = [modules['base']]

@@ -6,7 +6,7 @@
 
 namespace judge {
 
-/// Hears what happens while a job runs. Calls come from any thread.
+/// Receives a job's notes and progress. Calls come from any thread.
 class Observer {
 public:
     virtual ~Observer() = default;

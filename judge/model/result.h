@@ -2,8 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "base/text.h"
 #include "model/case.h"
@@ -85,7 +83,7 @@ struct RunResult {
     Bytes peak_memory() const;
 };
 
-/// A variant's run, held against what is expected of it.
+/// A variant's run, and whether it ended as expected.
 struct VariantResult {
     std::string name;
     std::string expected;  ///< As in "WA".

@@ -4,8 +4,6 @@
 #include <atomic>
 #include <cmath>
 #include <functional>
-#include <string>
-#include <string_view>
 #include <unordered_set>
 #include <utility>
 

@@ -73,7 +73,7 @@ private:
             throw Error("the reference {} gets {} on {} ({}); it must pass before its mutants can be judged",
                         reference_, name_of(failure->verdict), failure->name, failure->message);
         }
-        // A case that a mutant hangs on costs the whole time limit, and most mutants are caught by any case.
+        // Quick cases go first, since most mutants fail on any case.
         order_.resize(prepared_.cases.size());
         std::iota(order_.begin(), order_.end(), 0);
         std::ranges::sort(order_, {}, [&](std::size_t index) {
@@ -142,7 +142,7 @@ private:
         return std::nullopt;
     }
 
-    /// With an interactor or a checker, nothing has shown that yet.
+    /// The reference made the answer, but no checker or interactor has judged it on this input yet.
     void require_reference_to_pass(const TextCase& text_case, Worker& worker) const {
         const Program original = context_.toolchain.require(solution_request(problem_, reference_), "reference");
         const CaseResult result = tester_.judge(worker, Evaluator(prepared_, original, context_.observer), text_case);

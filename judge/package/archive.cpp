@@ -10,9 +10,6 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include <archive.h>
 #include <archive_entry.h>

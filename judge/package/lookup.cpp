@@ -7,7 +7,6 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "package/formats/cph.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc.h"
 #include "package/loose.h"

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "package/formats/domjudge.h"
 #include "package/formats/formats.h"
 #include "package/pairing.h"
 

@@ -34,7 +34,7 @@ SharedSettings settings_for_new_cases(const Problem& problem) {
 }
 
 void write_case(const TextCase& text_case, const fs::path& path) {
-    // An input is what makes a case, so it comes last.
+    // The input comes last, so that nobody finds a case without its answer.
     write_atomically(fs::path(path).replace_extension(".ans"), text_case.answer);
     write_atomically(path, text_case.input);
 }

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <string_view>
-
-#include <fmt/format.h>
 
 namespace judge {
 namespace {
@@ -18,7 +15,7 @@ struct NamingRule {
     bool loose = false;                       ///< The pattern also fits files that are no cases.
 };
 
-/// A file belongs to the first rule that finds it a partner, else to the first that fits it.
+/// A file belongs to the first rule under which the other half of its case exists, else to the first that fits it.
 constexpr std::array<NamingRule, 15> kRules{{
     {"in/*.in", {"out/*.ans", "out/*.out"}},            // Library Checker
     {"input/*.in", {"output/*.ans", "output/*.out"}},   //
@@ -84,7 +81,7 @@ std::vector<Match> matches_of(std::string_view path) {
     return matches;
 }
 
-/// One file in one role.
+/// A file that could be the input or an answer of a case.
 struct Claim {
     Match match;
     std::size_t file;

@@ -5,7 +5,6 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "package/archive.h"
-#include "package/formats/cph.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc.h"
 #include "package/pairing.h"

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <vector>
 
-#include "base/paths.h"
 #include "base/sha256.h"
 #include "evaluate/evaluation.h"
 

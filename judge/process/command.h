@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "base/text.h"
 #include "launcher/protocol.h"
 

@@ -91,9 +91,7 @@ private:
 class Dialogue {
 public:
     Dialogue(Sandbox& for_solution, Sandbox& for_interactor, const DialogueRequest& request, Transcript& transcript)
-        : solution_wall_(request.solution.limits.wall()),
-          interactor_wall_(request.interactor.limits.wall()),
-          accepting_status_(request.accepting_status),
+        : request_(request),
           transcript_(transcript),
           interactor_(for_interactor, request.interactor.command, request.interactor.limits,
                       to_interactor_.listener_input(), last_resort()),
@@ -109,7 +107,7 @@ public:
             if (solution_.ended()) after_solution();
             if (interactor_.ended()) after_interactor();
         }
-        while (relay()) {  // Their last words belong in the transcript, and count against the output limit.
+        while (relay()) {  // What they printed last belongs in the transcript, and counts against the output limit.
         }
         return {solution_.outcome(), interactor_.outcome(), to_interactor_.is_open(), deadlock_};
     }
@@ -153,7 +151,7 @@ private:
 
     void after_interactor() {
         const Outcome& outcome = interactor_.outcome();
-        if (outcome.ending != Ending::exited || outcome.code != accepting_status_) solution_.stop();
+        if (outcome.ending != Ending::exited || outcome.code != request_.accepting_status) solution_.stop();
         if (to_solution_.is_open() && to_solution_.has_passed_on_all(interactor_)) to_solution_.close();
     }
 
@@ -173,9 +171,9 @@ private:
         interactor_.stop();
     }
 
-    Duration solution_wall_;
-    Duration interactor_wall_;
-    int accepting_status_;
+    const DialogueRequest& request_;
+    Duration solution_wall_ = request_.solution.limits.wall();
+    Duration interactor_wall_ = request_.interactor.limits.wall();
     Transcript& transcript_;
     Channel to_interactor_{true};
     Channel to_solution_{false};

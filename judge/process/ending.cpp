@@ -4,8 +4,6 @@
 #include <cstring>
 #include <system_error>
 
-#include <fmt/format.h>
-
 #include "base/escape.h"
 #include "base/text.h"
 

@@ -2,8 +2,6 @@
 
 #include <sys/types.h>
 
-#include <vector>
-
 #include "base/descriptor.h"
 #include "base/error.h"
 #include "base/text.h"

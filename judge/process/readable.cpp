@@ -33,10 +33,6 @@ std::vector<fs::path> those_that_exist(const std::vector<fs::path>& paths) {
 
 }  // namespace
 
-std::vector<fs::path> system_folders() {
-    return {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys", "/nix/store", "/gnu/store"};
-}
-
 Strings readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden) {
     const std::vector<fs::path> secrets = those_that_exist(hidden);
     std::set<std::string> paths;

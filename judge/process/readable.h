@@ -1,14 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "base/error.h"
 #include "base/text.h"
 
 namespace judge {
-
-/// The folders that any program needs to read: libraries, interpreters, /etc, /proc.
-std::vector<fs::path> system_folders();
 
 /// Paths that together cover `wanted`, less the folders `hidden` that lie inside them. Landlock can only allow, so
 /// a folder with something to hide gives way to its other entries. What is wanted inside a hidden folder stays.

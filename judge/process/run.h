@@ -25,20 +25,20 @@ public:
     /// Discards the rest of stdout and waits for the end.
     Outcome finish();
 
-    // For a caller that attends to two runs at once:
+    // For a caller that polls two runs at once:
 
     static constexpr std::size_t kEvents = 3;
 
     /// What to poll: stdout first, then stderr and the launcher.
     void fill_events(std::span<pollfd, kEvents> events) const;
-    /// Takes in stderr and the launcher's word, as far as `events` shows any.
+    /// Reads stderr and the launcher's report, if `events` shows that there is any.
     void attend(std::span<const pollfd, kEvents> events);
     /// Like read(), but 0 whenever there is nothing just now.
     std::size_t read_available(std::span<char> buffer);
     bool has_unread_output() const;
 
     bool ended() const { return outcome_.ending != Ending::none; }
-    /// Asks the launcher how things stand now.
+    /// Asks the launcher for its measurements so far.
     const Outcome& probe();
     const Outcome& outcome() const { return outcome_; }
     /// Ends the program and waits for that. `reason` becomes its ending, unless it had ended by itself.

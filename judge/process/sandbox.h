@@ -23,11 +23,11 @@ enum class Containment {
 
 enum class Purpose {
     run,
-    run_on_spare_core,  ///< The harness then keeps one core awake for a moment, to hear of a program's end sooner.
+    run_on_spare_core,  ///< The harness then keeps one core awake for a moment, to notice a program's end sooner.
     build,
 };
 
-/// What is in force.
+/// The containment that is in force.
 using Protection = launcher::Greeting;
 
 /// A place to run one program at a time: a launcher and its scratch folder. For use by one thread at a time.

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "base/config_value.h"
-#include "base/encoding.h"
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/paths.h"
@@ -156,7 +155,7 @@ SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& 
         const fs::path sample = folder / fmt::format("test/sample-{}", ++number);
         const std::array<std::pair<fs::path, std::string_view>, 2> halves{
             {{sample.native() + ".out", output}, {sample.native() + ".in", input}}};
-        // One half of the user's with one half of the page's would be a case that nobody wrote.
+        // If the user changed the input or the answer, the other must not come from the page.
         const auto differs = [](const auto& half) {
             return is_taken(half.first) && read_file(half.first) != half.second;
         };

@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "process/launch.h"
-#include "remote/online_judge.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -36,7 +35,7 @@ bool start_on_desktop(const Strings& command, const fs::path& input) {
     const int failure = posix_spawn(&id, program->c_str(), &actions, nullptr, pointers_to(command).data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0) return false;
-    // One that has not failed within a second has become the browser, or the clipboard's owner.
+    // A browser or clipboard program may keep running, so not failing within a second counts as success.
     for (int looks = 0, status = 0; looks < 100; ++looks) {
         if (waitpid(id, &status, WNOHANG) == id) return status == 0;
         std::this_thread::sleep_for(std::chrono::milliseconds(10));

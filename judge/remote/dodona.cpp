@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "base/encoding.h"
 #include "base/paths.h"

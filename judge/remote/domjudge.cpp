@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "base/encoding.h"
 #include "base/files.h"
@@ -202,7 +200,7 @@ private:
         return body.dump();
     }
 
-    /// The contest says which verdicts count as solved. Without its word, the standard's holds.
+    /// The contest says which verdicts count as solved. If it does not, the Contest API's defaults apply.
     void read_judgement_types() {
         try {
             types_ = list(contest_.below("judgement-types"));

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"
@@ -89,7 +87,7 @@ Strings objections_of_site(const Toolchain& toolchain, const Problem& problem, c
     });
     return {fmt::format(
         "{} takes only {}{}", problem.metadata.url, fmt::join(problem.metadata.site_languages, " and "),
-        twin == problem.programs.variants.end() ? "" : fmt::format(", so submit the twin {}", twin->source))};
+        twin == problem.programs.variants.end() ? "" : fmt::format(", so submit {} instead", twin->source))};
 }
 
 }  // namespace judge

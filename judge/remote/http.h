@@ -4,9 +4,6 @@
 #include <chrono>
 #include <functional>
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -48,7 +45,7 @@ struct HttpOptions {
     Duration timeout = std::chrono::seconds(60);  ///< For one request, whole.
 };
 
-/// A conversation with one judge. Certificates are verified, plain HTTP goes to loopback only unless it was allowed,
+/// An HTTP client for one judge. Certificates are verified, plain HTTP goes to loopback only unless it was allowed,
 /// and a redirect is followed only for GET, and only within the same origin. Each call returns the body of a 2xx reply.
 /// A 4xx reply, or a connection that was never made, is a Refusal; anything else is an Error.
 class Http {

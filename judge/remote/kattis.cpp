@@ -1,9 +1,6 @@
 #include <algorithm>
 #include <map>
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/config_value.h"
 #include "base/text.h"

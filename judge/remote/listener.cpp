@@ -4,7 +4,6 @@
 #include <optional>
 #include <thread>
 
-#include <fmt/ranges.h>
 #include <httplib.h>
 
 #include "base/error.h"
@@ -19,7 +18,7 @@ struct Objection {
     std::string reason;
 };
 
-/// A page cannot leave out its Origin, nor send this content type without a leave that it is never given.
+/// A web page always sends an Origin, and may post JSON only after a CORS preflight, which this server never allows.
 std::optional<Objection> objection_to(const httplib::Request& request) {
     const std::string origin = request.get_header_value("Origin");
     const std::string scheme = origin.substr(0, origin.find("://"));
@@ -39,7 +38,7 @@ std::optional<Objection> objection_to(const httplib::Request& request) {
 class Listener::Server {
 public:
     explicit Server(Listener& owner) : owner_(owner) {
-        // The library's default would share the port with another program, and lose it half the problems.
+        // The library's default would share the port with another program, which would then get half the problems.
         server_.set_socket_options([](int socket) {
             const int yes = 1;
             setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
@@ -55,7 +54,7 @@ public:
     }
     ~Server() {
         server_is_wanted_ = false;
-        // A server that has not begun to run does not hear stop().
+        // A server that has not begun to run ignores stop().
         while (thread_.joinable() && !server_.is_running() && !ended_) std::this_thread::yield();
         server_.stop();
     }

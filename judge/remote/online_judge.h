@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "base/paths.h"
 #include "base/text.h"
@@ -52,7 +51,7 @@ public:
     virtual ~OnlineJudge() = default;
 
     virtual Bytes source_limit() const = 0;
-    /// Logs in, and settles contest, problem and language.
+    /// Logs in, and chooses the contest, problem and language.
     virtual Destination prepare(const Submission& submission) = 0;
     /// Returns its id. After a Refusal it is certain that nothing was submitted, and after any other Error it is not.
     virtual std::string send(const Submission& submission) = 0;

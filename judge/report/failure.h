@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "base/text.h"
 #include "model/result.h"
 #include "report/style.h"

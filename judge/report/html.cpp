@@ -3,12 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/escape.h"

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,5 @@
 #include "report/junit.h"
 
-#include <string>
-
-#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include "base/escape.h"

@@ -1,14 +1,14 @@
 sources = files(
-  'diff_view.cpp',
   'failure.cpp',
   'html.cpp',
   'json.cpp',
   'json_reader.cpp',
   'junit.cpp',
   'merge.cpp',
-  'mutation_view.cpp',
   'style.cpp',
   'terminal.cpp',
+  'terminal_diff.cpp',
+  'terminal_mutation.cpp',
 )
 tests = files('rendering_test.cpp', 'saved_test.cpp')
 uses = [modules['model'], dependency('nlohmann_json'), dependency('pugixml')]

@@ -1,11 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "base/escape.h"
-#include "report/diff_view.h"
 #include "report/failure.h"
 #include "report/html.h"
 #include "report/junit.h"
-#include "report/mutation_view.h"
 #include "report/terminal.h"
 
 namespace judge {

@@ -5,8 +5,6 @@
 #include <map>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "base/escape.h"
 #include "base/text.h"
 #include "report/failure.h"

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "model/diff_result.h"
+#include "model/mutation_result.h"
 #include "model/report.h"
 #include "report/style.h"
 
@@ -26,5 +28,17 @@ std::string render_conclusion(const std::vector<Verification>& verifications, co
 
 /// All of a saved report.
 std::string render_report(const Report& report, const Style& style);
+
+/// Both solutions' tallies, the verdicts that changed, the first new failure, and the timing.
+std::string render_diff(const DiffResult& diff, const Style& style);
+
+/// A diff's closing line.
+std::string render_regressions(const DiffResult& diff, const Style& style);
+
+/// As in "< -> <=" or "dropped ++i;". It is printable.
+std::string summary_of(const Mutation& mutation);
+
+/// The survivors, the holes with their inputs, and a tally.
+std::string render_mutation(const MutationResult& result, const Style& style);
 
 }  // namespace judge

@@ -6,8 +6,6 @@
 #include <cstdint>
 #include <set>
 #include <span>
-#include <string_view>
-#include <vector>
 
 #include "base/text.h"
 #include "shrink/extents.h"
@@ -21,14 +19,13 @@ struct Stretch {
     std::span<const std::string_view> tokens;
 };
 
-std::map<ColumnName, std::vector<Stretch>> stretches_of(const Shape& shape, const TokenLines& input,
-                                                        const ShapeMatch& matched) {
+std::map<ColumnName, std::vector<Stretch>> stretches_of(const ShapeMatch& matched) {
     std::map<ColumnName, std::vector<Stretch>> all;
-    for (std::size_t line = 0; line < input.size(); ++line) {
-        const std::size_t fields = shape[matched.lines[line].part].fields;
-        for (std::size_t i = 0; i < std::min(input[line].size(), fields + 1); ++i) {
-            all[column_at(shape, input, matched, line, i)].push_back(
-                {line, i < fields ? input[line].subspan(i, 1) : input[line].subspan(i)});
+    for (std::size_t line = 0; line < matched.input.size(); ++line) {
+        const std::size_t fields = matched.shape[matched.lines[line].part].fields;
+        for (std::size_t i = 0; i < std::min(matched.input[line].size(), fields + 1); ++i) {
+            all[column_at(matched, line, i)].push_back(
+                {line, i < fields ? matched.input[line].subspan(i, 1) : matched.input[line].subspan(i)});
         }
     }
     return all;
@@ -37,15 +34,14 @@ std::map<ColumnName, std::vector<Stretch>> stretches_of(const Shape& shape, cons
 /// How unlikely it is that labels drawn at random would stay as far below the top of their range, as a logarithm for
 /// each range; nothing if one is outside. Values that merely are small give a large figure.
 std::optional<double> slack_below(TokenPosition range, int first_label, bool is_own_list,
-                                  const std::vector<Stretch>& stretches, const TokenLines& input,
-                                  const ShapeMatch& matched) {
+                                  const std::vector<Stretch>& stretches, const ShapeMatch& matched) {
     struct Sample {
         double size = 0;
         double highest = 0;
     };
     std::map<const char*, Sample> samples;
     for (const auto& [line, tokens] : stretches) {
-        const std::string_view number = matched.token(input, line, range);
+        const std::string_view number = matched.token(line, range);
         const std::int64_t count = integer_in(number).value_or(0);
         for (const std::string_view token : tokens) {
             const std::int64_t label = integer_in(token).value_or(-1);
@@ -64,9 +60,8 @@ std::optional<double> slack_below(TokenPosition range, int first_label, bool is_
 
 class ColumnLearner {
 public:
-    ColumnLearner(const Shape& shape, const TokenLines& input, const ShapeMatch& matched)
-        : shape_(shape), input_(input), matched_(matched) {
-        for (const Part& part : shape) {
+    explicit ColumnLearner(const ShapeMatch& matched) : shape_(matched.shape), matched_(matched) {
+        for (const Part& part : shape_) {
             if (part.extent.count) counts_.insert(part.extent.count->number);
             for (const Extent& length : part.lengths) {
                 if (length.count) counts_.insert(length.count->number);
@@ -76,7 +71,7 @@ public:
 
     Columns run() {
         Columns columns;
-        for (const auto& [name, stretches] : stretches_of(shape_, input_, matched_)) {
+        for (const auto& [name, stretches] : stretches_of(matched_)) {
             Column& column = columns[name] = describe(name, stretches);
             if (column.is_value) find_range(name, stretches, column);
         }
@@ -132,7 +127,7 @@ private:
     void find_range(const ColumnName& name, const std::vector<Stretch>& stretches, Column& column) {
         constexpr double kMostSlack = 5;
         const Part& part = shape_[name.part];
-        std::vector<TokenPosition> numbers = numbers_above(input_, matched_, stretches.front().line);
+        std::vector<TokenPosition> numbers = numbers_above(matched_, stretches.front().line);
         std::erase_if(numbers, [&](const TokenPosition& number) { return number.token >= shape_[number.part].fields; });
         for (std::size_t i = 0; i < part.fields && name.column < part.fields; ++i) {
             if (counts_.contains({name.part, i})) numbers.push_back({name.part, i});
@@ -147,7 +142,7 @@ private:
             if (column.range && number.part < column.range->part) continue;
             const int first_label = column.had_zero ? 0 : 1;
             std::optional<double> slack =
-                slack_below(number, first_label, is_counted(part) || counts_rows, stretches, input_, matched_);
+                slack_below(number, first_label, is_counted(part) || counts_rows, stretches, matched_);
             // A number that counts nothing else is there for some reason, and heeding it costs little.
             if (slack && !counts_.contains(number) && number.token == 0) slack = std::min(*slack, kMostSlack);
             if (!slack || *slack > kMostSlack || (least && *least <= *slack)) continue;
@@ -155,12 +150,11 @@ private:
             column.range = number;
             column.first_label = first_label;
         }
-        if (column.range && slack_below(*column.range, 0, false, stretches, input_, matched_))
-            fits_from_zero_.insert(name);
+        if (column.range && slack_below(*column.range, 0, false, stretches, matched_)) fits_from_zero_.insert(name);
     }
 
     const Shape& shape_;
-    const TokenLines& input_;
+
     const ShapeMatch& matched_;
     std::set<TokenPosition> counts_;
     std::set<ColumnName> fits_from_zero_;
@@ -168,21 +162,21 @@ private:
 
 }  // namespace
 
-ColumnName column_at(const Shape& shape, const TokenLines& input, const ShapeMatch& matched, std::size_t line,
-                     std::size_t token) {
+ColumnName column_at(const ShapeMatch& matched, std::size_t line, std::size_t token) {
     const std::size_t part = matched.lines[line].part;
-    return {part, shape[part].column_of(token), std::string(shape[part].is_tagged ? input[line][0] : "")};
+    return {part, matched.shape[part].column_of(token),
+            std::string(matched.shape[part].is_tagged ? matched.input[line][0] : "")};
 }
 
-Columns learn_columns(const Shape& shape, const TokenLines& input, const ShapeMatch& matched) {
-    return ColumnLearner(shape, input, matched).run();
+Columns learn_columns(const ShapeMatch& matched) {
+    return ColumnLearner(matched).run();
 }
 
-bool labels_fit(const Columns& columns, const Shape& shape, const TokenLines& input, const ShapeMatch& matched) {
-    return std::ranges::all_of(stretches_of(shape, input, matched), [&](const auto& entry) {
+bool labels_fit(const Columns& columns, const ShapeMatch& matched) {
+    return std::ranges::all_of(stretches_of(matched), [&](const auto& entry) {
         const auto column = columns.find(entry.first);
         return column == columns.end() || !column->second.range ||
-               slack_below(*column->second.range, column->second.first_label, false, entry.second, input, matched);
+               slack_below(*column->second.range, column->second.first_label, false, entry.second, matched);
     });
 }
 

@@ -33,12 +33,11 @@ struct Column {
 
 using Columns = std::map<ColumnName, Column>;
 
-ColumnName column_at(const Shape& shape, const TokenLines& input, const ShapeMatch& matched, std::size_t line,
-                     std::size_t token);
+ColumnName column_at(const ShapeMatch& matched, std::size_t line, std::size_t token);
 
-Columns learn_columns(const Shape& shape, const TokenLines& input, const ShapeMatch& matched);
+Columns learn_columns(const ShapeMatch& matched);
 
 /// Whether every label is within its range.
-bool labels_fit(const Columns& columns, const Shape& shape, const TokenLines& input, const ShapeMatch& matched);
+bool labels_fit(const Columns& columns, const ShapeMatch& matched);
 
 }  // namespace judge

@@ -70,13 +70,12 @@ std::vector<Edit> removal(const Dimension& dimension, std::size_t first, std::si
     return edits;
 }
 
-EditableParts editable_parts_of(const Columns& columns, const Shape& shape, const TokenLines& input,
-                                const ShapeMatch& matched) {
+EditableParts editable_parts_of(const Columns& columns, const ShapeMatch& matched) {
     EditableParts editable;
     // An uncounted sequence is identified by its start. Of those that start together, the longest is the outermost.
     std::map<std::pair<const char*, int>, Dimension> dimensions;
     const auto counted_by = [&](std::size_t line, TokenPosition position) -> Dimension& {
-        const std::string_view number = matched.token(input, line, position);
+        const std::string_view number = matched.token(line, position);
         Dimension& dimension = dimensions[{number.begin(), 3}];
         dimension.number = number;
         dimension.size = static_cast<std::size_t>(std::max<std::int64_t>(integer_in(number).value_or(0), 0));
@@ -93,16 +92,16 @@ EditableParts editable_parts_of(const Columns& columns, const Shape& shape, cons
                 .size = size, .sequences = {sequence}};
     };
     for (const ShapeMatch::Group& group : matched.groups)
-        add(shape[group.part].extent, group.before, {.items = group.items}, 0);
-    for (std::size_t line = 0; line < input.size(); ++line) {
-        const Part& part = shape[matched.lines[line].part];
-        add(part.extent, line, {.items = input[line]}, 1);
+        add(matched.shape[group.part].extent, group.before, {.items = group.items}, 0);
+    for (std::size_t line = 0; line < matched.input.size(); ++line) {
+        const Part& part = matched.shape[matched.lines[line].part];
+        add(part.extent, line, {.items = matched.input[line]}, 1);
         auto found = columns.end();
-        for (std::size_t i = 0; i < input[line].size(); ++i) {
-            if (i <= part.fields) found = columns.find(column_at(shape, input, matched, line, i));
+        for (std::size_t i = 0; i < matched.input[line].size(); ++i) {
+            if (i <= part.fields) found = columns.find(column_at(matched, line, i));
             if (found == columns.end()) continue;
             const Column& column = found->second;
-            const std::string_view token = input[line][i];
+            const std::string_view token = matched.input[line][i];
             const bool is_number = column.is_value && integer_in(token);
             if (!is_number && !part.lengths.empty())
                 add(part.lengths[part.column_of(i)], line, {.characters = token}, 2);

@@ -53,7 +53,6 @@ struct EditableParts {
     std::vector<Cell> strings;
 };
 
-EditableParts editable_parts_of(const Columns& columns, const Shape& shape, const TokenLines& input,
-                                const ShapeMatch& matched);
+EditableParts editable_parts_of(const Columns& columns, const ShapeMatch& matched);
 
 }  // namespace judge

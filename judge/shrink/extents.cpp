@@ -7,7 +7,6 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <string_view>
 #include <utility>
 
 #include "base/text.h"
@@ -21,8 +20,8 @@ double bits_for(std::size_t size) {
 
 class ExtentFinder {
 public:
-    ExtentFinder(Shape& shape, const TokenLines& input, const ShapeMatch& matched, Guess guess)
-        : shape_(shape), input_(input), matched_(matched), bold_(guess == Guess::bold) {
+    ExtentFinder(Shape& shape, const ShapeMatch& matched, Guess guess)
+        : shape_(shape), input_(matched.input), matched_(matched), bold_(guess == Guess::bold) {
         for (const Part& part : shape) {
             if (part.repeats() && part.extent.count) used_.insert(part.extent.count->number);
         }
@@ -44,9 +43,8 @@ private:
     using Measure = std::function<std::size_t(std::size_t line)>;
 
     bool fits(const Count& count, const Measure& size) const {
-        return std::ranges::all_of(lines_, [&](std::size_t line) {
-            return size_by(count, matched_.token(input_, line, count.number)) == size(line);
-        });
+        return std::ranges::all_of(
+            lines_, [&](std::size_t line) { return size_by(count, matched_.token(line, count.number)) == size(line); });
     }
 
     bool varies(const Measure& size) const {
@@ -123,7 +121,7 @@ private:
         if (is_header) return charge({}, width);
 
         part.fields = 0;
-        part.extent.count = find_count(index, width, numbers_above(input_, matched_, lines_.front()), false);
+        part.extent.count = find_count(index, width, numbers_above(matched_, lines_.front()), false);
         // As in "3 10 20 30". Queries such as "1 x" and "2 l r" look the same, and shrink as well if they are read so.
         for (std::size_t fields = 1;
              fields < 4 && !part.extent.count && (bold_ || varies(width) || largest(width) > fields + 2); ++fields) {
@@ -159,7 +157,7 @@ private:
                 lines_, [&](std::size_t line) { return length(line) > 0 && !integer_in(token(line)); });
             // Digits may be a string too, if they stand alone and there are enough of them.
             if (!is_text && (part.fields > 1 || lines_.size() * largest(length) < 4 || largest(length) < 3)) continue;
-            std::vector<TokenPosition> numbers = numbers_above(input_, matched_, lines_.front());
+            std::vector<TokenPosition> numbers = numbers_above(matched_, lines_.front());
             for (std::size_t before = field; before-- > 0;) numbers.insert(numbers.begin(), {index, before});
             Extent& extent = part.lengths[field];
             extent.count = find_count(index, length, numbers, is_text);
@@ -185,15 +183,15 @@ private:
 
 }  // namespace
 
-double explain_extents(Shape& shape, const TokenLines& input, const ShapeMatch& matched, Guess guess) {
-    return ExtentFinder(shape, input, matched, guess).run();
+double explain_extents(Shape& shape, const ShapeMatch& matched, Guess guess) {
+    return ExtentFinder(shape, matched, guess).run();
 }
 
-std::vector<TokenPosition> numbers_above(const TokenLines& input, const ShapeMatch& matched, std::size_t line) {
+std::vector<TokenPosition> numbers_above(const ShapeMatch& matched, std::size_t line) {
     std::vector<TokenPosition> numbers;
     for (line = matched.lines[line].before; line != ShapeMatch::kNone; line = matched.lines[line].before) {
-        for (std::size_t i = 0; i < input[line].size() && input[line].size() <= kWidestHeader; ++i) {
-            if (integer_in(input[line][i])) numbers.push_back({matched.lines[line].part, i});
+        for (std::size_t i = 0; i < matched.input[line].size() && matched.input[line].size() <= kWidestHeader; ++i) {
+            if (integer_in(matched.input[line][i])) numbers.push_back({matched.lines[line].part, i});
         }
     }
     return numbers;

@@ -153,7 +153,7 @@ private:
         const std::optional<ShapeMatch> matched = match_shape(shape_, input_);
         if (!matched) return;
         Shape shape = shape_;
-        bits += explain_extents(shape, input_, *matched, guess_);
+        bits += explain_extents(shape, *matched, guess_);
         // Of two equal numbers, the first is more likely to count the first thing, and to be the n of an n - 1.
         TokenPosition previous;
         for (const Part& part : shape) {

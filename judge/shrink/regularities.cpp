@@ -4,18 +4,16 @@
 #include <array>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "base/text.h"
 
 namespace judge {
 
-Regularities::Regularities(const Columns& columns, const Shape& shape, const TokenLines& input,
-                           const ShapeMatch& matched)
-    : columns_(columns), shape_(shape) {
+Regularities::Regularities(const Columns& columns, const ShapeMatch& matched)
+    : columns_(columns), shape_(matched.shape) {
     std::map<Regularity, std::size_t> samples;
     std::set<Regularity> broken;
-    observe(input, matched, [&](const Regularity& regularity, bool holds, std::size_t sample) {
+    observe(matched, [&](const Regularity& regularity, bool holds, std::size_t sample) {
         samples[regularity] += sample;
         if (!holds) broken.insert(regularity);
     });
@@ -25,10 +23,10 @@ Regularities::Regularities(const Columns& columns, const Shape& shape, const Tok
     }
 }
 
-bool Regularities::are_kept_by(const TokenLines& input, const ShapeMatch& matched) const {
+bool Regularities::are_kept_by(const ShapeMatch& matched) const {
     bool kept = true;
     if (!learnt_.empty())
-        observe(input, matched, [&](const Regularity& regularity, bool holds, std::size_t) {
+        observe(matched, [&](const Regularity& regularity, bool holds, std::size_t) {
             kept = kept && (holds || !learnt_.contains(regularity));
         });
     return kept;
@@ -77,17 +75,17 @@ void Regularities::observe_list(const ColumnName& name, std::span<const std::str
     if (labels_itself && count->offset == -1) record({Kind::parents, name, 0}, are_parents, values.size());
 }
 
-void Regularities::observe(const TokenLines& input, const ShapeMatch& matched, const Recorder& record) const {
-    for (std::size_t line = 0; line < input.size(); ++line) {
-        const auto tokens = input[line];
+void Regularities::observe(const ShapeMatch& matched, const Recorder& record) const {
+    for (std::size_t line = 0; line < matched.input.size(); ++line) {
+        const auto tokens = matched.input[line];
         if (tokens.empty()) continue;
         const std::size_t fields = std::min(shape_[matched.lines[line].part].fields, tokens.size());
-        const ColumnName last = column_at(shape_, input, matched, line, tokens.size() - 1);
+        const ColumnName last = column_at(matched, line, tokens.size() - 1);
         observe_fields(last, tokens.first(fields), record);
         if (fields < tokens.size()) observe_list(last, tokens.subspan(fields), record);
     }
     for (const ShapeMatch::Group& group : matched.groups) {
-        if (shape_[group.part].end == group.part + 2) observe_rows(input, group, record);
+        if (shape_[group.part].end == group.part + 2) observe_rows(matched.input, group, record);
     }
 }
 

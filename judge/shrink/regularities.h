@@ -14,12 +14,12 @@ namespace judge {
 
 /// Regularities of the first input that are unlikely to be chance, and so are likely to be promised by the
 /// problem: l <= r, no loops, sorted lists, permutations, parents before their children, edges that form a tree or
-/// stand once each, a maze with one start.
+/// are not repeated, a maze with one start.
 class Regularities {
 public:
-    Regularities(const Columns& columns, const Shape& shape, const TokenLines& input, const ShapeMatch& matched);
+    Regularities(const Columns& columns, const ShapeMatch& matched);
 
-    bool are_kept_by(const TokenLines& input, const ShapeMatch& matched) const;
+    bool are_kept_by(const ShapeMatch& matched) const;
 
 private:
     enum class Kind { ordered, different, sorted, distinct, parents, tree, simple, single };
@@ -31,7 +31,7 @@ private:
     void observe_fields(const ColumnName& line, std::span<const std::string_view> tokens, const Recorder& record) const;
     void observe_list(const ColumnName& name, std::span<const std::string_view> tokens, const Recorder& record) const;
     void observe_rows(const TokenLines& input, const ShapeMatch::Group& group, const Recorder& record) const;
-    void observe(const TokenLines& input, const ShapeMatch& matched, const Recorder& record) const;
+    void observe(const ShapeMatch& matched, const Recorder& record) const;
 
     const Columns& columns_;
     const Shape& shape_;

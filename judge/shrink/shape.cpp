@@ -5,7 +5,7 @@
 
 namespace judge {
 
-std::string_view ShapeMatch::token(const TokenLines& input, std::size_t line, TokenPosition position) const {
+std::string_view ShapeMatch::token(std::size_t line, TokenPosition position) const {
     while (line != kNone && lines[line].part != position.part) line = lines[line].before;
     return line != kNone && position.token < input[line].size() ? input[line][position.token] : "";
 }
@@ -56,11 +56,11 @@ std::optional<std::size_t> Matcher::repeat(std::size_t part, std::size_t line, s
 }
 
 std::optional<ShapeMatch> match_shape(const Shape& shape, const TokenLines& input) {
-    ShapeMatch matched;
+    ShapeMatch matched{shape, input};
     if (Matcher(input, shape, &matched).match(0, shape.size(), 0) != input.size()) return std::nullopt;
     for (std::size_t line = 0; line < input.size(); ++line) {
         const auto holds = [&](const Extent& extent, std::size_t size) {
-            return !extent.count || size_by(*extent.count, matched.token(input, line, extent.count->number)) == size;
+            return !extent.count || size_by(*extent.count, matched.token(line, extent.count->number)) == size;
         };
         const Part& part = shape[matched.lines[line].part];
         if (!holds(part.extent, input[line].size())) return std::nullopt;

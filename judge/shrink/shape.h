@@ -57,7 +57,7 @@ struct Part {
 
 using Shape = std::vector<Part>;
 
-/// Which part each line of an input belongs to.
+/// Which part of a shape each line of an input belongs to. Both must outlive it.
 struct ShapeMatch {
     static constexpr std::size_t kNone = -1UL;
 
@@ -73,11 +73,13 @@ struct ShapeMatch {
         std::size_t last_line;
         std::vector<std::string_view> items;
     };
-    std::vector<Line> lines;
-    std::vector<Group> groups;
+    const Shape& shape;
+    const TokenLines& input;
+    std::vector<Line> lines = {};
+    std::vector<Group> groups = {};
 
     /// The token at `position`, as seen from `line`. Empty if there is none.
-    std::string_view token(const TokenLines& input, std::size_t line, TokenPosition position) const;
+    std::string_view token(std::size_t line, TokenPosition position) const;
 };
 
 /// Nothing if the token is no number from 0 to 2^40.

@@ -12,10 +12,10 @@ ShrinkState::ShrinkState(std::string& text, Shape shape, const Oracle& oracle, s
       tried_(tried),
       keeps_spacing_(keeps_spacing),
       view_(std::make_unique<View>(text)) {
-    view_->matched = match_shape(shape_, view_->input).value();
-    columns_ = learn_columns(shape_, view_->input, view_->matched);
-    if (!oracle.validates) regularities_.emplace(columns_, shape_, view_->input, view_->matched);
-    view_->editable = editable_parts_of(columns_, shape_, view_->input, view_->matched);
+    const ShapeMatch& matched = view_->matched.emplace(match_shape(shape_, view_->input).value());
+    columns_ = learn_columns(matched);
+    if (!oracle.validates) regularities_.emplace(columns_, matched);
+    view_->editable = editable_parts_of(columns_, matched);
     tried_.insert(std::hash<std::string>()(text));
 }
 
@@ -30,15 +30,12 @@ bool ShrinkState::attempt(std::vector<Edit> edits) {
     auto view = std::make_unique<View>(std::move(text));
     std::optional<ShapeMatch> matched = match_shape(shape_, view->input);
     if (!matched) return false;
-    if (regularities_ &&
-        !(labels_fit(columns_, shape_, view->input, *matched) && regularities_->are_kept_by(view->input, *matched)))
-        return false;
+    if (regularities_ && !(labels_fit(columns_, *matched) && regularities_->are_kept_by(*matched))) return false;
     tried_.insert(hash);
     if (!oracle_.still_fails(view->text)) return false;
 
     view_ = std::move(view);
-    view_->matched = std::move(*matched);
-    view_->editable = editable_parts_of(columns_, shape_, view_->input, view_->matched);
+    view_->editable = editable_parts_of(columns_, view_->matched.emplace(std::move(*matched)));
     best_ = view_->text;
     ++improvements_;
     return true;

@@ -35,7 +35,7 @@ private:
 
         std::string text;
         TokenLines input{text};
-        ShapeMatch matched;
+        std::optional<ShapeMatch> matched;
         EditableParts editable;
     };
 

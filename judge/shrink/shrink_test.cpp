@@ -6,12 +6,8 @@
 #include <random>
 #include <set>
 #include <sstream>
-#include <string_view>
 #include <tuple>
-#include <vector>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "base/text.h"

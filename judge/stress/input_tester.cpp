@@ -62,7 +62,7 @@ fs::path reference_for(const Problem& problem, const fs::path& solution, const s
         if (variant.name.starts_with("accepted/") && variant.source != solution) return variant.source;
     }
     if (!problem.task.has_answers()) return {};
-    throw Error("there is no solution to hold {} against: give --reference, or name a problem that has one", solution);
+    throw Error("there is no solution to compare {} with: give --reference, or name a problem that has one", solution);
 }
 
 }  // namespace judge

@@ -58,7 +58,7 @@ private:
 /// For DataProducer::run(): collects the output in `text`, up to kLargestTextCase.
 std::function<Sink()> collecting_into(std::string& text, std::string_view what);
 
-/// The solution to hold `solution` against: `given`, else the problem's reference, or an accepted variant if that is
+/// The solution to compare `solution` with: `given`, else the problem's reference, or an accepted variant if that is
 /// the solution itself. An Error if one is needed and there is none.
 fs::path reference_for(const Problem& problem, const fs::path& solution, const std::string& given);
 

@@ -1,11 +1,8 @@
 #include <unistd.h>
 
 #include <deque>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/paths.h"

@@ -9,11 +9,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
-#include <string_view>
 #include <thread>
-#include <vector>
-
-#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <map>
-#include <string>
 
 #include "base/files.h"
 #include "base/text.h"

@@ -1,5 +1,4 @@
 #include <csignal>
-#include <string>
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,5 @@
 #include <set>
-#include <string>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/text.h"

@@ -6,11 +6,8 @@
 
 #include <chrono>
 #include <csignal>
-#include <string>
-#include <string_view>
 #include <tuple>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/installation.h"

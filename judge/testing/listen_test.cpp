@@ -1,7 +1,5 @@
 #include <csignal>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include <gmock/gmock.h>
 #include <httplib.h>

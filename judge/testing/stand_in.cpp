@@ -1,6 +1,5 @@
 #include "testing/stand_in.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"

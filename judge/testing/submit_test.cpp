@@ -1,9 +1,6 @@
 #include <chrono>
-#include <string>
 #include <thread>
-#include <vector>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/text.h"
@@ -268,12 +265,12 @@ TEST_F(Submit, TheBrowserGetsThePageAndTheClipboardTheSource) {
     EXPECT_THAT(judges_.requests(), testing::IsEmpty());
 }
 
-TEST_F(Submit, ASiteThatTakesAnotherLanguageLeadsToTheTwin) {
+TEST_F(Submit, ASiteThatTakesAnotherLanguageNamesTheSolutionInThatLanguage) {
     write_sum_kit();
     write({{"solution/sum.py", "print(sum(map(int, input().split())))\n"},
            {"testcases/sum/judge.yaml", "url: " + judges_.url() + "\nsite_languages: [python3]\n"}});
     EXPECT_THAT(submitted(1, {"submit", "solution/sum.sh", "--to", "browser"}),
-                HasSubstr("submit the twin solution/sum.py"));
+                HasSubstr("submit solution/sum.py instead"));
     submitted(0, {"submit", "solution/sum.py", "--to", "browser"});
 }
 

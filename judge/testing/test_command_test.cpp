@@ -1,9 +1,6 @@
-#include <string>
 #include <tuple>
 #include <utility>
-#include <vector>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
 

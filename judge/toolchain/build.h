@@ -2,8 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "base/text.h"
 #include "toolchain/program.h"

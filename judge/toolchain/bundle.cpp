@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <map>
 #include <optional>
-#include <string_view>
 
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/interrupt.h"
-#include "base/sha256.h"
 #include "toolchain/directives.h"
 #include "toolchain/source_files.h"
 

@@ -104,7 +104,7 @@ CacheEntry Cache::workspace(const std::string& key) {
 }
 
 void Cache::discard(const std::string& key) const {
-    // Moved away first, so that nobody finds half of it.
+    // It is renamed first, so that no other process finds it half removed.
     const fs::path doomed = folder_ / fmt::format("{}{}-{}", kDraftPrefix, gettid(), key);
     std::error_code gone;
     fs::rename(folder_ / key, doomed, gone);

@@ -45,7 +45,7 @@ public:
 
         const CacheEntry entry =
             cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
-        // A name that was misread could never show a change, so such a build is not offered again.
+        // If a header's name was parsed wrongly, a change to it would go unseen, so such a build is not reused.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
         if (std::ranges::all_of(read, exists)) cache_.remember(first_key, joined(read, std::string(1, '\0')));
         return Build{program(key, entry)};

@@ -20,7 +20,7 @@ public:
     /// What makes the compiler use it; nothing while it is not there.
     Strings flags_to_use() const;
 
-    /// Whether a compilation that used it and printed `diagnostics` may have been spoilt by it.
+    /// Whether it may be to blame for what a compilation that used it printed.
     bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const;
     void discard();
 

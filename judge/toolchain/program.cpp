@@ -43,7 +43,9 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
 }
 
 Command Program::confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const {
-    std::vector<fs::path> wanted = system_folders();
+    // Any program needs to read libraries, interpreters and the like.
+    std::vector<fs::path> wanted{"/usr", "/bin",  "/sbin", "/lib",       "/lib32",    "/lib64",
+                                 "/etc", "/proc", "/sys",  "/nix/store", "/gnu/store"};
     wanted.insert(wanted.end(), needs.begin(), needs.end());
     Command confined = command(limits);
     confined.readable = readable_paths(wanted, hidden);

@@ -15,7 +15,7 @@ namespace judge {
 /// Something that has been built, and can be run for as long as this lives.
 struct Program {
     fs::path source;
-    std::string identity;  ///< Changes whenever what it does may have. Empty if `source` is run as it is.
+    std::string identity;  ///< Changes whenever its behaviour may have changed. Empty if `source` is run as it is.
     bool sanitized = false;
     bool can_be_sanitized = false;
 

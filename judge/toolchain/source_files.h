@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "base/text.h"
 #include "base/units.h"
 #include "toolchain/language.h"

@@ -1,7 +1,6 @@
 #include "toolchain/source_type.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace judge {
 

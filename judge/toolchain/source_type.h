@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "base/error.h"
 #include "base/text.h"
 

@@ -140,14 +140,12 @@ Build build_with_scripts(const BuildRequest& request, Cache& cache) {
             return {.diagnostics = *failure};
         write_atomically(seal, seal_of(home));
     }
-    Program program;
-    program.source = request.source;
-    program.identity = key;
-    program.run = {"{program}"};
-    program.placeholders = {{"program", command_for_script(home / "run")}};
-    program.needs = {home};
-    program.entry = entry;
-    return {std::move(program)};
+    return {Program{.source = request.source,
+                    .identity = key,
+                    .run = {"{program}"},
+                    .placeholders = {{"program", command_for_script(home / "run")}},
+                    .needs = {home},
+                    .entry = entry}};
 }
 
 }  // namespace judge

@@ -45,13 +45,11 @@ std::optional<Build> as_it_is(const fs::path& path) {
         if (!find_on_path(tool)) return not_installed(path, {tool});
     }
     command.push_back(path);
-    Program program;
-    program.source = path;
-    program.run = {"{program}"};
-    program.placeholders = {{"program", command}};
-    program.out_of_memory = {"std::bad_alloc"};
-    program.needs = {path};
-    return Build{std::move(program)};
+    return Build{Program{.source = path,
+                         .run = {"{program}"},
+                         .placeholders = {{"program", command}},
+                         .out_of_memory = {"std::bad_alloc"},
+                         .needs = {path}}};
 }
 
 }  // namespace

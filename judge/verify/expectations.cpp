@@ -2,11 +2,7 @@
 
 #include <algorithm>
 #include <set>
-#include <string_view>
 #include <utility>
-#include <vector>
-
-#include <fmt/format.h>
 
 #include "base/text.h"
 #include "prepare/time_limit.h"
@@ -62,7 +58,7 @@ VariantResult assess(const Variant& variant, RunResult run) {
         result.culprit = result.run.deciding_case()->name;
         result.complaint = "could not be judged on " + result.culprit;
     }
-    // What is forbidden says more than what is missing, which it may be the cause of.
+    // A forbidden verdict is reported before a missing one, since it may be the reason why that is missing.
     for (const bool forbidden_only : {true, false}) {
         for (const Expectation& demand : variant.expectations) {
             if (!result.complaint.empty()) return result;

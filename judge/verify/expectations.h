@@ -7,11 +7,11 @@
 
 namespace judge {
 
-/// Holds a run against what its variant demands.
+/// Checks whether a run ended as its variant demands.
 VariantResult assess(const Variant& variant, RunResult run);
 
-/// Whether a TLE on this case settles how the variant is assessed, as far as is worth waiting for: either it is
-/// forbidden there, or it is all that the variant requires.
+/// Whether the remaining cases can be skipped after a TLE on this one: either a TLE is forbidden there, or it is
+/// all that the variant requires.
 bool is_settled_by_timeout(const Variant& variant, const std::string& case_name);
 
 /// A warning if the variant's time is closer to the limit than the rule allows.

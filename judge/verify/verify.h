@@ -8,7 +8,7 @@ namespace judge {
 
 struct VerifyRequest {
     Overrides overrides;
-    bool all = false;  ///< Go on after a TLE that settles the matter.
+    bool all = false;  ///< Run a variant's remaining cases after its first TLE.
     /// The check of the corpus is one piece of work, and each variant another.
     std::function<bool()> takes_next_piece = [] { return true; };
 };

@@ -1,5 +1,4 @@
 #include <set>
-#include <string>
 
 #include "base/paths.h"
 #include "base/text.h"

@@ -1,6 +1,4 @@
 #include <map>
-#include <string>
-#include <vector>
 
 #include "base/escape.h"
 #include "base/interrupt.h"

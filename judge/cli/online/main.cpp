@@ -1,4 +1,4 @@
-#include "cli/entry.h"
+#include "cli/commands.h"
 
 int main(int argc, char** argv) {
     return judge::run_command_line(argc, argv, {judge::define_listen, judge::define_submit, judge::define_completion});

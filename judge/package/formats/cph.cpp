@@ -1,4 +1,3 @@
-#include "package/formats/cph.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,3 @@
-#include "package/formats/domjudge.h"
 
 #include "base/paths.h"
 #include "package/formats/formats.h"

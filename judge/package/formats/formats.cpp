@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/paths.h"
-#include "package/formats/domjudge.h"
 
 namespace judge {
 namespace {

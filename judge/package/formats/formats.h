@@ -39,6 +39,26 @@ void read_judge_yaml(const fs::path& file, Description& description);
 /// A package has its own place for the rest, so its judge.yaml tells of its page only.
 void read_page_settings(const fs::path& file, Metadata& metadata);
 
+constexpr const char* kDomjudgeFile = "domjudge-problem.ini";
+
+/// What DOMjudge adds to a package or to loose cases. Either part may be missing.
+struct DomjudgeFiles {
+    ConfigValue ini;
+    std::optional<Duration> time_limit;  ///< From that, or from .timelimit.
+
+    /// An Error if it names a checker or interactor that only the server has.
+    void refuse_special_programs() const;
+};
+
+DomjudgeFiles read_domjudge(const fs::path& folder);
+
+/// The cases that the CPH extension for VS Code keeps for a source: .cph/.FILE_HASH.prob beside it, the latest if
+/// the folder was moved and there are several.
+std::optional<fs::path> cph_file_for(const fs::path& solution);
+
+/// Writes the cases of a .prob file into `folder`, with its limits as judge.yaml.
+void unpack_cph(const fs::path& file, const fs::path& folder);
+
 Duration seconds_in(const ConfigValue& value);
 Bytes mebibytes_in(const ConfigValue& value);
 

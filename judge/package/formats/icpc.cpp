@@ -4,7 +4,6 @@
 
 #include "base/paths.h"
 #include "base/text.h"
-#include "package/formats/domjudge.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc.h"
 

@@ -21,7 +21,7 @@ std::map<std::string, Expectation> folder_meanings(bool legacy) {
         {"run_time_error", {.permitted = {AC, RTE}, .required = {RTE}}},
         {"rejected", {.required = {WA, TLE, RTE}}},
         {"brute_force", {.permitted = {AC, TLE, RTE}, .required = {TLE, RTE}}},
-        // Defined by its score, which may fall short with every case accepted.
+        // It is defined by its score, which can be below the maximum even if every case is accepted.
         {"partially_accepted", {.required = {AC}}},
     };
     if (legacy) {

@@ -7,7 +7,7 @@
 #include <rapidcheck.h>
 
 #include "base/text.h"
-#include "package/formats/domjudge.h"
+#include "package/formats/formats.h"
 #include "testing/test_folder.h"
 #include "toolchain/user_settings.h"
 

@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include <pugixml.hpp>
 

@@ -1,4 +1,3 @@
-#include "report/diff_view.h"
 
 #include "base/escape.h"
 #include "report/failure.h"

@@ -1,10 +1,9 @@
-#include "report/mutation_view.h"
-
 #include <map>
 #include <utility>
 
 #include "base/escape.h"
 #include "report/failure.h"
+#include "report/terminal.h"
 
 namespace judge {
 namespace {

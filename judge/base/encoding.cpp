@@ -40,7 +40,7 @@ void decode(int file, const ByteOrderMark& mark, const fs::path& path, const Sin
         FileStream rest(file, offset);
         return drain(rest, sink);
     }
-    iconv_t opened = iconv_open("UTF-8", mark.charset.data());
+    iconv_t opened = iconv_open("UTF-8", std::string(mark.charset).c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1) throw_errno("cannot convert {} from {}", path, mark.charset);
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
     std::array<char, 1 << 14> encoded;

@@ -74,7 +74,8 @@ std::string keep_start(std::string_view text, std::size_t columns) {
     std::string kept;
     for (std::size_t used = 3; !text.empty();) {
         const Character character = take_character(text);
-        if ((used += character.columns()) <= columns) kept += character.bytes;
+        used += character.columns();
+        if (used <= columns) kept += character.bytes;
     }
     return kept + "...";
 }

@@ -134,8 +134,9 @@ void PendingFile::write(std::string_view bytes) {
     write_all(file_.get(), bytes, destination_);
 }
 
-void PendingFile::restart() {
+Sink PendingFile::restart() {
     if (lseek(file_.get(), 0, SEEK_CUR) > 0) file_ = open_to_write(draft_);
+    return [this](std::string_view bytes) { write(bytes); };
 }
 
 void PendingFile::commit() {

@@ -46,8 +46,8 @@ public:
     ~PendingFile();
 
     void write(std::string_view bytes);
-    /// Discards what was written so far.
-    void restart();
+    /// Discards what was written so far, and returns write() as a sink.
+    Sink restart();
     /// Where the bytes are until commit().
     const fs::path& draft() const { return draft_; }
     void commit();

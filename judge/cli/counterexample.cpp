@@ -22,16 +22,6 @@ void check_output_path(const fs::path& output, const fs::path& given_input) {
     }
 }
 
-/// One of the problem's own cases keeps its rules while it is shrunk.
-SharedSettings settings_for_input(const Problem& problem, const fs::path& input) {
-    if (input.empty()) return settings_for_new_cases(problem);
-    const std::string path = resolved(input);
-    for (const Case* test : problem.cases()) {
-        if (test->input == path) return test->settings;
-    }
-    return settings_for_new_cases(problem);
-}
-
 }  // namespace
 
 void add_counterexample_options(CLI::App& command, CounterexampleOptions& options) {
@@ -57,7 +47,20 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
     if (problem().task.has_answers()) requests.push_back(solution_request(problem(), reference));
     if (!generator.empty()) requests.push_back(jury_request(problem(), existing_program(generator, "generator")));
     context_.job.build_ahead(requests);
-    tester_.emplace(context_.job, problem(), reference, settings_for_input(problem(), input));
+
+    // A case that is saved is judged by the rules of the group that it goes to. Else one of the problem's keeps its
+    // own.
+    const std::vector<const Case*> cases = problem().cases();
+    const auto found_case =
+        input.empty() ? cases.end() : std::ranges::find(cases, resolved(input).native(), &Case::input);
+    original_ = found_case == cases.end() ? nullptr : *found_case;
+    const SharedSettings own = original_ != nullptr ? original_->settings : settings_for_new_cases(problem());
+    const SharedSettings used = options.save ? group_for_new_case(problem(), original_).settings : own;
+    if (original_ != nullptr && *used != *own)
+        console().note(
+            "rules",
+            fmt::format("--save judges {} by the rules of the group that it is saved in, not by its own", input));
+    tester_.emplace(context_.job, problem(), reference, used);
 }
 
 const Evaluator* CounterexampleCommand::build_solution() {
@@ -102,7 +105,9 @@ void CounterexampleCommand::present(Counterexample& example, std::size_t first_s
     const InterruptsDeferred until_written;
     const std::string about =
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
-    fs::path path = options_.save ? add_regression_case(problem(), example.text_case, about) : fs::path();
+    fs::path path = options_.save ? add_regression_case(problem(), group_for_new_case(problem(), original_),
+                                                        example.text_case, about)
+                                  : fs::path();
     if (!options_.save || !options_.output.empty()) path = keep(example.text_case, true);
 
     const Style& style = console().style();
@@ -116,11 +121,14 @@ void CounterexampleCommand::present(Counterexample& example, std::size_t first_s
     if (!tester_->validates())
         text +=
             render_row("unchecked", {"there is no validator, so see for yourself that this input is allowed"}, style);
-    // `test` would apply a package's rules only to a file that lies in the package.
-    const Strings again = problem().is_package() && !options_.save
-                              ? Strings{"shrink", options_.solution, shown(path), options_.problem,
-                                        options_.reference.empty() ? "" : "--reference=" + options_.reference}
-                              : Strings{"test", options_.solution, shown(path)};
+    // `test` would apply a package's rules only to a file that lies in the package, and a group's own rules hold only
+    // for its cases.
+    const bool has_own_rules = original_ != nullptr && *original_->settings != *settings_for_new_cases(problem());
+    const Strings again =
+        problem().is_package() && !options_.save
+            ? Strings{"shrink", options_.solution, shown(has_own_rules ? fs::path(original_->input) : path),
+                      options_.problem, options_.reference.empty() ? "" : "--reference=" + options_.reference}
+            : Strings{"test", options_.solution, shown(path)};
     console().print(text + render_row("again",
                                       {options_.judging.command_line(again + Strings{options_.debug ? "--debug" : ""})},
                                       style));

@@ -19,7 +19,7 @@ struct CounterexampleOptions {
     bool debug = false;
     JudgingOptions judging;
 };
-/// All but SOLUTION.
+/// Declares all of them but SOLUTION.
 void add_counterexample_options(CLI::App& command, CounterexampleOptions& options);
 
 constexpr double kUsualShrinkingSeconds = 60;
@@ -41,7 +41,7 @@ public:
     /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C.
     void conclude(Counterexample example, Duration shrinking_time);
 
-    /// Returns where it went.
+    /// Writes the case, and returns the path of its input.
     fs::path keep(const TextCase& text_case, bool with_answer) const;
 
 private:
@@ -51,6 +51,7 @@ private:
     CommandContext context_;
     fs::path solution_;
     PreparedProblem prepared_;
+    const Case* original_ = nullptr;  ///< The problem's case that is being shrunk, if it is one.
     std::optional<InputTester> tester_;
     Build build_;
     std::optional<Evaluator> evaluator_;

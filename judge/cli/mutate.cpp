@@ -32,7 +32,7 @@ void offer_cases(const Problem& problem, const MutationResult& result, bool save
         const Mutant& hole = *shown_together.front();
         const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole.mutation.line,
                                               summary_of(hole.mutation));
-        console.report_written(add_regression_case(problem, hole.proof->text_case, about));
+        console.report_written(add_regression_case(problem, group_for_new_case(problem), hole.proof->text_case, about));
     }
 }
 

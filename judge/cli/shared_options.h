@@ -44,7 +44,7 @@ void add_worker_options(CLI::App& command, WorkerOptions& options);
 struct JudgingOptions {
     Overrides overrides;
     WorkerOptions workers;
-    Strings as_typed;  ///< Those that can change a verdict.
+    Strings as_typed;  ///< The given options that can change a verdict, with their values.
 
     /// A command line that can be pasted into a shell: the `words` that are not empty, and these options.
     std::string command_line(Strings words) const;

@@ -24,9 +24,9 @@ int run_test(const TestOptions& options) {
 
     Report report{.shard = options.shard};
     if (options.shard.count > 1) {
-        const Strings words = options.judging.as_typed + options.only +
-                              Strings{part, options.debug ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
-        report.shard.job = job_hash(context.toolchain, words, {prepared.problem.get(), 1}, {solution});
+        const Strings flags{options.debug ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
+        report.shard.job = job_hash(context.toolchain, options.judging.as_typed + flags, {prepared.problem.get(), 1},
+                                    prepared.cases, {solution});
         report.shard.fails_fast = options.fail_fast;
     }
     std::vector<const Case*> own;

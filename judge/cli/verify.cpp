@@ -22,12 +22,14 @@ int run_verify(const VerifyOptions& options) {
     std::vector<Problem> problems = find_problems(options.problems, context.toolchain.cache());
     Report report{.shard = options.shard};
     if (report.shard.count > 1) {
+        std::vector<const Case*> cases;
         std::vector<fs::path> variants;
         for (const Problem& problem : problems) {
+            for (const Case* test : problem.cases()) cases.push_back(test);
             for (const Variant& variant : problem.programs.variants) variants.push_back(variant.source);
         }
         report.shard.job = job_hash(context.toolchain, options.judging.as_typed + Strings{options.all ? "--all" : ""},
-                                    problems, variants);
+                                    problems, cases, variants);
     }
     std::size_t piece = 0;
     const VerifyRequest request{options.judging.overrides, options.all, [&] { return options.shard.takes(piece++); }};

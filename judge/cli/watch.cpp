@@ -90,7 +90,6 @@ private:
             const bool has_failed =
                 whole && (whole->compile_error || std::ranges::any_of(whole->cases, &CaseResult::failed));
             if (turn.empty() || (has_failed && (options_.fail_fast || whole->compile_error))) continue;
-
             how.explain_crash = !has_failed;
             RunResult part = evaluate(context, prepared.with_cases(std::move(turn)), solution_, how);
             if (files.have_changed()) return;

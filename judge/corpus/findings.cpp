@@ -7,6 +7,7 @@ namespace judge {
 void Findings::add(const std::string& kind, std::size_t place, std::string text) {
     constexpr std::size_t kMostShown = 3;
     const std::lock_guard lock(mutex_);
+    has_any_ = true;
     Kind& found = kinds_[kind];
     found.first.emplace(place, std::move(text));
     if (found.first.size() <= kMostShown) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <mutex>
 
@@ -14,7 +15,7 @@ public:
     /// `kind` completes "and 12 more ...", and `place` orders the findings of a kind.
     void add(const std::string& kind, std::size_t place, std::string text);
 
-    bool empty() const { return kinds_.empty(); }
+    bool empty() const { return !has_any_; }
     void append_to(Strings& list) const;
 
 private:
@@ -23,6 +24,7 @@ private:
         std::size_t others = 0;
     };
 
+    std::atomic<bool> has_any_ = false;
     std::mutex mutex_;
     std::map<std::string, Kind> kinds_;
 };

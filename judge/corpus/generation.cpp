@@ -44,7 +44,6 @@ public:
     Generator(const JobContext& context, const Problem& problem, HashPolicy policy)
         : context_(context), problem_(problem), policy_(policy) {
         // A list that cannot be read, as after a merge conflict, does not stop an update.
-
         try {
             if (has_record_) recorded_ = parse_hash_list(read_text(hashes_file_, mebibytes(512)), hashes_file_);
         } catch (const Error&) {
@@ -147,7 +146,6 @@ private:
         try {
             context_.for_each("generating " + problem_.name, open.size(), [&](std::size_t job, Worker& worker) {
                 make_case(open[job], worker);
-
                 return true;
             });
         } catch (...) {
@@ -191,20 +189,13 @@ private:
         made.file = std::make_unique<PendingFile>(path_of(file));
         if (producer != nullptr) {
             const CleanFile given = input.empty() ? CleanFile() : open_clean(input, worker.private_folder() / "input");
-            const auto failure = producer->run(worker, arguments, given.path, [&] {
-                made.file->restart();
-                hash = Sha256();
-                return [&](std::string_view bytes) {
-                    hash.add(bytes);
-                    made.file->write(bytes);
-                };
-            });
+            const auto failure = producer->run(worker, arguments, given.path, [&] { return made.file->restart(); });
             if (failure)
                 throw Error("cannot make {}{}: {}", file,
                             input.empty() ? fmt::format(" with the arguments {}", fmt::join(arguments, " ")) : "",
                             *failure);
         }
-        made.hash = hash.finish();
+        made.hash = sha256_of_file(made.file->draft());
         return made;
     }
 
@@ -324,10 +315,8 @@ std::vector<fs::path> write_missing_answers(const JobContext& context, const Pro
         if (problem.task.has_answers()) {
             if (!reference) reference = DataProducer::reference(context.toolchain, problem, problem.programs.reference);
             const CleanFile input = open_case_file(test->input, worker.private_folder() / "input", context.observer);
-            const auto failure = reference->run(worker, test->settings->solution_arguments, input.path, [&] {
-                answer.restart();
-                return [&](std::string_view bytes) { answer.write(bytes); };
-            });
+            const auto failure = reference->run(worker, test->settings->solution_arguments, input.path,
+                                                [&] { return answer.restart(); });
             if (failure) throw Error("cannot make {}: {}", path, *failure);
         }
         answer.commit();

@@ -1,11 +1,11 @@
 #include "corpus/validation.h"
 
-#include <atomic>
 #include <map>
 #include <utility>
 
 #include "base/sha256.h"
 #include "corpus/findings.h"
+#include "evaluate/fairness.h"
 
 namespace judge {
 namespace {
@@ -30,14 +30,8 @@ private:
     void each(std::size_t count, void (CaseCheck::*check)(std::size_t, Worker&)) {
         context_.for_each("validating " + problem_.name, count, [&](std::size_t index, Worker& worker) {
             (this->*check)(index, worker);
-
-            return jury_faults_seen_ == 0;  // A validator that hangs would do so on every case.
+            return jury_faults_.empty();  // A validator that hangs would do so on every case.
         });
-    }
-
-    void blame_jury(std::size_t index, const std::string& name, const Ruling& ruling) {
-        ++jury_faults_seen_;
-        jury_faults_.add("judge errors", index, fmt::format("on {}, {}", name, ruling.message));
     }
 
     void check_input(std::size_t index, Worker& worker) {
@@ -45,7 +39,8 @@ private:
         const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context_.observer);
         hashes_[index] = sha256_of_file(input.path);
         const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
-        if (ruling.verdict == Verdict::JE) blame_jury(index, test.name, ruling);
+        if (ruling.verdict == Verdict::JE)
+            jury_faults_.add("judge errors", index, "on " + test.name + ", " + ruling.message);
         if (ruling.verdict == Verdict::WA)
             faults_.add("invalid inputs", index,
                         fmt::format("{} is invalid, says {}", fs::path(test.input), ruling.message));
@@ -71,7 +66,7 @@ private:
         const Ruling ruling =
             prepared_.jury.check(worker.runner(), {given.input, given.answer, output}, *given.settings);
         if (ruling.verdict == Verdict::JE) {
-            blame_jury(index, given.name, ruling);
+            jury_faults_.add("judge errors", index, "on " + given.name + ", " + ruling.message);
         } else if ((ruling.verdict == Verdict::AC) != valid) {
             faults_.add("misjudged outputs", index,
                         fmt::format("{} should be {}", fs::path(output),
@@ -98,8 +93,7 @@ private:
     const PreparedProblem& prepared_;
     const Problem& problem_ = *prepared_.problem;
     const Validators& validators_;
-    Strings hashes_{prepared_.cases.size()};
-    std::atomic<std::size_t> jury_faults_seen_ = 0;
+    Strings hashes_ = Strings(prepared_.cases.size());
     Findings faults_;
     Findings jury_faults_;
     Findings warnings_;
@@ -124,7 +118,11 @@ Validators::Validators(Toolchain& toolchain, const Problem& problem, Strings& wa
 
 Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
     for (const JuryProgram& validator : programs_) {
-        Ruling ruling = validator.validate(worker.runner(), input, settings);
+        Ruling ruling;
+        run_fairly(worker, validator.limits(), [&](double /*grace*/) {
+            ruling = validator.validate(worker.runner(), input, settings);
+            return RunEnd{ruling.verdict == Verdict::JE, {}};
+        });
         if (ruling.verdict == Verdict::WA) ruling.message.insert(0, validator.name() + ": ");
         if (ruling.verdict != Verdict::AC) return ruling;
     }

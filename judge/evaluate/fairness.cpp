@@ -25,8 +25,7 @@ void run_fairly(Worker& worker, const Limits& limits, const std::function<RunEnd
     if (worker.shares_machine()) worker.share_machine();
     if (!is_in_doubt(worker.shares_machine())) return;
     worker.alone([&] {
-        for (int repeats = 1; is_in_doubt(false) && repeats < kMostRepeats; ++repeats) {
-        }
+        for (int repeats = 1; is_in_doubt(false) && repeats < kMostRepeats;) ++repeats;
     });
 }
 

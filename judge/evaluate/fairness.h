@@ -11,9 +11,9 @@ struct RunEnd {
     launcher::Report usage;
 };
 
-/// Sees to it that no program is blamed for the harness. `run` runs it once, and is called again with the machine to
-/// itself if the program failed across a pause (Ctrl-Z), or only just timed out while other workers were busy.
-/// The last call counts.
+/// Runs a program again if the harness may be why it failed. `run` runs it once, and is called again with the machine
+/// to itself if the program failed across a pause (Ctrl-Z), or only just timed out while other workers were busy. The
+/// last call counts.
 ///
 /// `run` should stop the program only at `grace` times its limit, and still judge it by the limit. That is how a
 /// program that is only just too slow is told from one that is far too slow.

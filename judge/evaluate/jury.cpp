@@ -43,12 +43,12 @@ Convention convention_of(const fs::path& source) {
 }
 
 BuildRequest jury_request(const Problem& problem, const fs::path& source) {
-    BuildRequest request{.source = source,
-                         .include_folders = {installation().kit_include},
-                         .constants = problem.metadata.constants,
-                         .may_have_scripts = true};
-    for (const fs::path& folder : problem.programs.header_folders) request.include_folders.push_back(folder);
-    return request;
+    std::vector<fs::path> headers = problem.programs.header_folders;
+    headers.insert(headers.begin(), installation().kit_include);
+    return {.source = source,
+            .include_folders = headers,
+            .constants = problem.metadata.constants,
+            .may_have_scripts = true};
 }
 
 BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized) {

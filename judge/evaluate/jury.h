@@ -39,7 +39,7 @@ public:
     /// How to start it as an interactor, and what it made of the dialogue.
     Command interactor_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     Ruling rule_on_interactor(ProgramRunner& runner, const Outcome& outcome) const;
-    /// Its ruling as an interactor on a solution that says all of `files.output` without listening.
+    /// Runs it as an interactor, with `files.output` in place of a solution's output.
     Ruling interact_with_file(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     /// Where a testlib interactor leaves what a checker is then to judge.
     static fs::path interactor_log(ProgramRunner& runner);

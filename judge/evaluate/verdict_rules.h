@@ -18,7 +18,7 @@ struct Ruling {
     std::string hint = {};
 };
 
-/// What a run earns whatever it printed; nothing if it ended well and within its limits.
+/// The verdict that follows from how a run ended; nothing if it ended well and within its limits.
 /// `refused_memory` says that it crashed on a failed allocation.
 std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, bool refused_memory);
 

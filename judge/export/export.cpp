@@ -41,8 +41,6 @@ public:
 private:
     fs::path at(const fs::path& name) const { return draft_.path() / name; }
 
-    void note(const std::string& text) const { context_.observer.note(text, text); }
-
     [[noreturn]] void refuse_as_legacy(std::string_view what) const {
         throw Error("{} has {}, which the legacy format cannot express; use --format 2025-09", problem_.name, what);
     }
@@ -175,7 +173,8 @@ private:
             const std::string folder =
                 contains(variant.name, "/") ? variant.name.substr(0, variant.name.find('/')) : "accepted";
             if (legacy_ && !in_legacy.contains(folder)) {
-                note(fmt::format("left out {}: the legacy format has no such folder", variant.name));
+                context_.observer.note(variant.name,
+                                       "left out " + variant.name + ": the legacy format has no such folder");
             } else {
                 add_program(variant.source, "submissions/" + folder, false);
             }
@@ -188,7 +187,8 @@ private:
                               (fs::exists(problem_.origin.folder / "statement") ? "statement" : "problem_statement");
         const fs::path to = legacy_ ? "problem_statement" : "statement";
         const Strings files = list_files_below(from);
-        if (files.empty()) note(problem_.name + " has no statement, and some judges ask for one");
+        if (files.empty())
+            context_.observer.note("statement", problem_.name + " has no statement, and some judges ask for one");
         for (const fs::path file : files) {
             fs::create_directories(at(to / file).parent_path());
             const bool is_text = file.native().starts_with("problem.") && file.extension() == ".md";

@@ -1,5 +1,6 @@
 #include "export/exported_yaml.h"
 
+#include <algorithm>
 #include <map>
 
 #include <yaml-cpp/yaml.h>
@@ -39,10 +40,9 @@ std::string flattened(const ConfigValue& setting, std::string_view joint) {
     return joined(parts, joint);
 }
 
-std::string quoted_list(const Strings& words) {
-    Strings parts;
-    for (const std::string& word : words) parts.push_back(yaml_quoted(word));
-    return fmt::format("[{}]", fmt::join(parts, ", "));
+std::string quoted_list(Strings words) {
+    std::ranges::transform(words, words.begin(), yaml_quoted);
+    return '[' + joined(words, ", ") + ']';
 }
 
 /// What both formats have.

@@ -1,6 +1,9 @@
 #include "export/latex.h"
 
 #include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "base/text.h"
 
 namespace judge {
 namespace {
@@ -29,6 +32,25 @@ TEST(Latex, TablesLinksAndPicturesAreSet) {
         "\\begin{center}\n\\begin{tabular}{lr}\nn & Points \\\\\n$\\le 5$ & 10 \\\\\n\\end{tabular}\n\\end{center}\n");
     EXPECT_EQ(body_of("[rules](https://judge.example/r) ![a <b>deck](deck_1.png)"),
               "\\href{https://judge.example/r}{rules} \\includegraphics[width=0.6\\textwidth]{deck_1.png}\n");
+}
+
+TEST(Latex, AFormulaIsNoTableListOrHeading) {
+    EXPECT_EQ(body_of("$$\nx\n=\na\n+ b\n$$"), "\\[\nx\n=\na\n+ b\n\\]\n");
+    EXPECT_THAT(body_of("| a | b |\n|---|---|\n| $|x|$ | 2 |\n"), testing::HasSubstr("$|x|$ & 2"));
+    EXPECT_EQ(body_of("`$` and `$`, $1\n\n*$2*"), "\\texttt{\\$} and \\texttt{\\$}, \\$1\n\n\\emph{\\$2}\n");
+    EXPECT_EQ(body_of("$a$$b$ ![$c$](d.png)"), "$a$$b$ \\includegraphics[width=0.6\\textwidth]{d.png}\n");
+}
+
+TEST(Latex, RulesNumberedListsAndQuotesAreAsLatexWantsThem) {
+    EXPECT_THAT(body_of("---\n"), testing::HasSubstr("\\rule{0.5\\linewidth}{0.5pt}"));
+    EXPECT_THAT(body_of("3. x\n"), testing::HasSubstr("\\setcounter{enumi}{-1}\\addtocounter{enumi}{3}\n\\item x"));
+    EXPECT_EQ(body_of("Bob's \"deck\""), "Bob's \"deck\"\n");
+}
+
+RC_GTEST_PROP(Latex, AnyTextIsSetWithNoPlaceholderLeft, ()) {
+    const auto piece = rc::gen::element<std::string>("$", "$$", "`", "\\", "\n", "a", " ", "|", "-", "![", "](", ")",
+                                                     "<b>", "#", "*", "\uFDD0");
+    RC_ASSERT(!contains(body_of(joined(*rc::gen::container<Strings>(piece), "")), "\uFDD0"));
 }
 
 TEST(Latex, WhatLooksLikeHtmlIsNotLost) {

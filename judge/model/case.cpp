@@ -1,7 +1,6 @@
 #include "model/case.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace judge {
 namespace {
@@ -21,18 +20,6 @@ std::vector<const Case*> cases_in(const Group& group, CaseOrder order) {
     };
     if (!std::ranges::is_sorted(cases, precedes)) std::ranges::sort(cases, precedes);
     return cases;
-}
-
-const Group* find_group(const Group& root, std::string_view name) {
-    if (root.name == name) return &root;
-    for (const Group& inner : root.groups) {
-        if (const Group* found = find_group(inner, name)) return found;
-    }
-    return nullptr;
-}
-
-Group* find_group(Group& root, std::string_view name) {
-    return const_cast<Group*>(find_group(std::as_const(root), name));
 }
 
 }  // namespace judge

@@ -16,7 +16,9 @@ struct CaseSettings {
     Strings checker_arguments;
     /// By the validator's name; those under "" are for every validator.
     std::map<std::string, Strings> validator_arguments;
-    fs::path files;  ///< A folder whose contents the solution and the validators find in theirs. May be empty.
+    fs::path files;  ///< Is copied into the working folder of the solution and the validators. May be empty.
+
+    bool operator==(const CaseSettings&) const = default;
 };
 using SharedSettings = std::shared_ptr<const CaseSettings>;
 
@@ -44,8 +46,13 @@ enum class CaseOrder { by_bytes, natural };
 std::vector<const Case*> cases_in(const Group& group, CaseOrder order);
 
 /// Null if there is no such group.
-const Group* find_group(const Group& root, std::string_view name);
-Group* find_group(Group& root, std::string_view name);
+template <typename GroupOrConst>
+GroupOrConst* find_group(GroupOrConst& root, std::string_view name) {
+    GroupOrConst* found = root.name == name ? &root : nullptr;
+    for (auto inner = root.groups.begin(); found == nullptr && inner != root.groups.end(); ++inner)
+        found = find_group(*inner, name);
+    return found;
+}
 
 /// A case that is held in memory, while it is searched for or shrunk.
 struct TextCase {

@@ -44,7 +44,7 @@ struct MutationResult {
     std::size_t fewest_tried = 0;  ///< and the fewest that one was tried on before its time ran out.
 
     std::size_t count(MutantStatus status) const;
-    /// The holes, with those together that one input shows.
+    /// The holes, grouped by the input that exposes them.
     std::vector<std::vector<const Mutant*>> holes_by_input() const;
 };
 

@@ -31,7 +31,7 @@ struct DialogueLine {
 struct Diagnosis {
     std::string finding;      ///< As in "heap-buffer-overflow".
     std::string place;        ///< FILE:LINE in the user's own source; empty if no frame was theirs.
-    std::string source_line;  ///< What stands there.
+    std::string source_line;  ///< The text of that line.
 };
 
 /// What it takes to show why a case did not pass. Its size is bounded whatever the files' are.

@@ -44,7 +44,7 @@ public:
         const TemporaryFolder headers;
         flags_ =
             precompile_opening(result_.source, language, context_.toolchain.tool_for(language).value(), headers.path());
-        for (Mutation& mutation : mutations_of(result_.source, source_type_of(reference_).syntax))
+        for (Mutation& mutation : mutations_of(result_.source, language.syntax))
             result_.mutants.push_back({std::move(mutation)});
         context_.for_each("mutants", result_.mutants.size(), [&](std::size_t index, Worker& worker) {
             test(result_.mutants[index], worker);

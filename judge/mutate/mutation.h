@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/mutation_result.h"
-#include "toolchain/source_type.h"
+#include "toolchain/language.h"
 
 namespace judge {
 

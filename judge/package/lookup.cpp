@@ -150,9 +150,8 @@ FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& 
 }
 
 FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache) {
-    if (!given.empty()) return find_cases(given, cache, solution);
-    if (const std::optional<fs::path> problem = problem_owning(solution)) return with_cases(load_path(*problem, cache));
-    if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
+    FoundProblem found = find_problem_for(solution, given, "", cache);
+    if (found.problem.has_cases() || problem_owning(solution)) return with_cases(std::move(found));
     throw Error(
         "no cases for {}: there are none in test/, tests/ or its own folder; name a folder or a problem after it",
         solution);

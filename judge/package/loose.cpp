@@ -13,8 +13,7 @@ Strings list_shallowly(const fs::path& folder) {
     Strings files;
     for (const fs::path& entry : list_folder(folder)) {
         const std::string name = entry.filename();
-        std::error_code unreadable;
-        if (!fs::is_directory(entry, unreadable)) {
+        if (std::error_code unreadable; !fs::is_directory(entry, unreadable)) {
             files.push_back(name);
         } else if (holds_halves_of_cases(name)) {
             for (const std::string& file : list_files_below(entry)) files.push_back(name + '/' + file);
@@ -30,10 +29,6 @@ Pairing pair_in(const fs::path& folder, Depth depth) {
         return (file == "a.out" || file.ends_with("/a.out")) && read_start(folder / file, Bytes{4}) == "\177ELF";
     });
     return pair_files(std::move(files));
-}
-
-std::string first_of(const Strings& files, const fs::path& folder) {
-    return shown(folder / files.front()) + (files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "");
 }
 
 Description read_cases(const fs::path& folder, Pairing pairing) {
@@ -57,13 +52,12 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
         const std::string answer = pair.answer.empty() ? "" : prefix + pair.answer;
         problem.root.cases.push_back({std::move(pair.name), prefix + pair.input, answer, problem.root.settings});
     }
-    if (!pairing.orphans.empty()) {
-        problem.notes.push_back(
-            fmt::format("passed over {}: an answer with no input", first_of(pairing.orphans, folder)));
-    }
-    if (!pairing.outranked.empty()) {
-        problem.notes.push_back(fmt::format("passed over {}: the case has another answer, whose name takes precedence",
-                                            first_of(pairing.outranked, folder)));
+    for (const auto& [files, reason] :
+         {std::pair(&pairing.orphans, "an answer with no input"),
+          {&pairing.outranked, "the case has another answer, whose name takes precedence"}}) {
+        const std::string more = files->size() > 1 ? fmt::format(" and {} more", files->size() - 1) : "";
+        if (!files->empty())
+            problem.notes.push_back(fmt::format("passed over {}{}: {}", folder / files->front(), more, reason));
     }
     return description;
 }

@@ -5,22 +5,9 @@
 
 #include "base/files.h"
 #include "base/installation.h"
+#include "base/paths.h"
 
 namespace judge {
-namespace {
-
-/// With the last stored case, whose settings the new one was judged under.
-fs::path folder_for_new_cases(const Problem& problem) {
-    const fs::path& folder = problem.origin.folder;
-    if (problem.origin.layout == Layout::other_tool)
-        throw Error("{} is in another tool's layout; use -o, and add the case with that tool", folder);
-    if (!problem.is_package()) return folder;
-    const Group* const secret = find_group(problem.root, "secret");
-    if (problem.recipe || secret == nullptr) return folder / "data/secret";
-    return fs::path(cases_in(*secret, problem.order).back()->input).parent_path();
-}
-
-}  // namespace
 
 void require_writable(const Problem& problem) {
     const fs::path& folder = problem.origin.folder;
@@ -31,6 +18,19 @@ void require_writable(const Problem& problem) {
 SharedSettings settings_for_new_cases(const Problem& problem) {
     if (problem.recipe) return find_group(problem.root, problem.recipe->group)->settings;
     return problem.has_cases() ? problem.cases().back()->settings : problem.root.settings;
+}
+
+Group group_for_new_case(const Problem& problem, const Case* original) {
+    if (!problem.is_package()) return {"", problem.root.settings};
+    const Group* group = find_group(problem.root, "secret");
+    if (group == nullptr) return {"secret", problem.root.settings};
+    const bool is_stored_secret = original != nullptr && is_within(original->name, "secret") &&
+                                  !(problem.recipe && is_within(original->name, problem.recipe->group));
+    if (is_stored_secret || !problem.recipe) {
+        const Case* const neighbour = is_stored_secret ? original : cases_in(*group, problem.order).back();
+        group = find_group(*group, fs::path(neighbour->name).parent_path().native());
+    }
+    return {group->name, group->settings};
 }
 
 void write_case(const TextCase& text_case, const fs::path& path) {
@@ -54,8 +54,13 @@ fs::path unused_case_path(const fs::path& folder, const std::string& stem, const
     }
 }
 
-fs::path add_regression_case(const Problem& problem, const TextCase& text_case, const std::string& description) {
-    fs::path path = unused_case_path(folder_for_new_cases(problem), "regression", text_case);
+fs::path add_regression_case(const Problem& problem, const Group& group, const TextCase& text_case,
+                             const std::string& description) {
+    const fs::path& folder = problem.origin.folder;
+    if (problem.origin.layout == Layout::other_tool)
+        throw Error("{} is in another tool's layout; use -o, and add the case with that tool", folder);
+    fs::path path =
+        unused_case_path(problem.is_package() ? folder / "data" / group.name : folder, "regression", text_case);
     if (fs::exists(path)) return path;
     if (problem.is_package() && problem.metadata.is_legacy) {
         write_atomically(fs::path(path).replace_extension(".desc"), description + '\n');

@@ -18,7 +18,12 @@ void write_case(const TextCase& text_case, const fs::path& path);
 /// The first of STEM-1.in, STEM-2.in and so on in `folder` that replaces nothing, or that holds this case already.
 fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case);
 
-/// Adds a case to a package's secret ones, or to loose ones. Returns the path of its input.
-fs::path add_regression_case(const Problem& problem, const TextCase& text_case, const std::string& description);
+/// Where a new case is saved: in a package, with the `original` that it was shrunk from if that is a stored secret
+/// case, else in secret/ if there is a recipe, else with the last secret case.
+Group group_for_new_case(const Problem& problem, const Case* original = nullptr);
+
+/// Adds a case to that group. Returns the path of its input.
+fs::path add_regression_case(const Problem& problem, const Group& group, const TextCase& text_case,
+                             const std::string& description);
 
 }  // namespace judge

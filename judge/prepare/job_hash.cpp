@@ -1,5 +1,6 @@
 #include "prepare/job_hash.h"
 
+#include <algorithm>
 #include <set>
 
 #include "base/sha256.h"
@@ -7,20 +8,18 @@
 namespace judge {
 
 std::string job_hash(const Toolchain& toolchain, const Strings& options, std::span<const Problem> problems,
-                     const std::vector<fs::path>& solutions) {
+                     const std::vector<const Case*>& cases, const std::vector<fs::path>& solutions) {
     Sha256 hash;
     const auto add_file = [&](const std::string& file) {
         hash.add_field(fs::is_regular_file(file) ? sha256_of_file(file) : "");
     };
     for (const std::string& word : options) hash.add_field(fs::path(word).filename().native());
-    for (const Problem& problem : problems) {
-        for (const Case* test : problem.cases()) {
-            hash.add_field(test->name);
-            add_file(test->input);
-            add_file(test->answer);
-        }
-        for (const fs::path& file : problem.origin.config_files) add_file(file);
+    for (const Case* test : cases) {
+        hash.add_field(test->name);
+        add_file(test->input);
+        add_file(test->answer);
     }
+    for (const Problem& problem : problems) std::ranges::for_each(problem.origin.config_files, add_file);
     for (const fs::path& solution : solutions) {
         std::set<std::string> contents;
         for (const fs::path& file : toolchain.files_of(solution)) {

@@ -12,6 +12,6 @@ namespace judge {
 /// Is the same for the shards of one job, on whichever machines and in whichever folders they run.
 /// `options` are the words of the command line that can change its results.
 std::string job_hash(const Toolchain& toolchain, const Strings& options, std::span<const Problem> problems,
-                     const std::vector<fs::path>& solutions);
+                     const std::vector<const Case*>& cases, const std::vector<fs::path>& solutions);
 
 }  // namespace judge

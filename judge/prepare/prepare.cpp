@@ -10,12 +10,9 @@
 namespace judge {
 namespace {
 
-struct Completion {
-    Problem problem;
-    Strings faults;
-};
-
-Completion run_recipe(const JobContext& context, Problem problem, HashPolicy policy, const CaseSelection& selection) {
+/// Returns the problem with the generated cases in its tree, and the faults that were found.
+std::pair<Problem, Strings> run_recipe(const JobContext& context, Problem problem, HashPolicy policy,
+                                       const CaseSelection& selection) {
     if (!problem.recipe || selection.none) return {std::move(problem), {}};
     const auto is_wanted = [&](const std::string& name) { return selection.includes(name); };
     Generation generation = generate(context, problem, policy, selection.is_all() ? nullptr : std::function(is_wanted));
@@ -82,7 +79,7 @@ CheckedPreparation prepare_and_check(const JobContext& context, Problem problem,
 
 Problem with_all_cases(const JobContext& context, Problem problem) {
     for (const std::string& note : problem.notes) context.observer.note(note, note);
-    Problem complete = run_recipe(context, std::move(problem), HashPolicy::reuse, {}).problem;
+    Problem complete = run_recipe(context, std::move(problem), HashPolicy::reuse, {}).first;
     if (complete.cases().empty()) refuse_empty(complete, {});
     return complete;
 }

@@ -122,14 +122,18 @@ TEST_F(Preparing, AWrongHashStopsOtherCommandsAndIsAFindingOfVerify) {
 
 TEST_F(Preparing, TheJobHashChangesWithCasesRulesOptionsAndSolution) {
     std::set<std::string> seen;
-    const auto is_new = [&](const Strings& options = {}) {
+    const auto is_new = [&](const Strings& options = {}, const std::string& only = "*") {
+        const PreparedProblem ready = prepared({}, {.patterns = {only}});
         return seen
-            .insert(job_hash(job_.toolchain, options, std::array{problem()}, {job_.at("p/submissions/accepted/good")}))
+            .insert(job_hash(job_.toolchain, options, {ready.problem.get(), 1}, ready.cases,
+                             {job_.at("p/submissions/accepted/good")}))
             .second;
     };
     EXPECT_TRUE(is_new());
     EXPECT_FALSE(is_new());
     EXPECT_TRUE(is_new({"--debug"}));
+    EXPECT_TRUE(is_new({}, "sample/*"));
+    EXPECT_TRUE(is_new({}, "secret/*"));
     for (const std::string file :
          {"data/secret/z.ans", "data/secret/test_group.yaml", "problem.yaml", "submissions/accepted/good"}) {
         job_.write({{"p/" + file, job_.read("p/" + file) + "# more\n"}});

@@ -98,7 +98,6 @@ public:
 
 private:
     Address site_;
-
     nlohmann::json fields_;
     std::string body_;
     Address status_;

@@ -223,7 +223,6 @@ private:
 
     SubmitRequest request_;
     Address site_ = domjudge_site(request_);
-
     Address api_;
     Address contest_;
     nlohmann::json types_;

@@ -82,12 +82,12 @@ Strings objections_of_site(const Toolchain& toolchain, const Problem& problem, c
         return language != nullptr && std::ranges::count(problem.metadata.site_languages, language->name) > 0;
     };
     if (problem.metadata.site_languages.empty() || is_taken(solution)) return {};
-    const auto twin = std::ranges::find_if(problem.programs.variants, [&](const Variant& variant) {
+    const auto other = std::ranges::find_if(problem.programs.variants, [&](const Variant& variant) {
         return !contains(variant.name, "/") && is_taken(variant.source);
     });
     return {fmt::format(
         "{} takes only {}{}", problem.metadata.url, fmt::join(problem.metadata.site_languages, " and "),
-        twin == problem.programs.variants.end() ? "" : fmt::format(", so submit {} instead", twin->source))};
+        other == problem.programs.variants.end() ? "" : fmt::format(", so submit {} instead", other->source))};
 }
 
 }  // namespace judge

@@ -130,7 +130,6 @@ private:
     }
 
     SubmitRequest request_;
-
     std::map<std::string, std::string> settings_ = read_kattisrc();
     Address login_ = address_of("loginurl", "login");
     Address submit_ = address_of("submissionurl", "submit");

@@ -154,7 +154,6 @@ private:
     }
 
     const Shape& shape_;
-
     const ShapeMatch& matched_;
     std::set<TokenPosition> counts_;
     std::set<ColumnName> fits_from_zero_;

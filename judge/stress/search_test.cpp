@@ -71,7 +71,7 @@ TEST_F(Stressing, ARoundThatOtherWorkersSlowedDownIsNoFailure) {
 }
 
 TEST_F(Stressing, APauseBlamesNoProgramAndLeavesNoHalfOutput) {
-    std::set<std::string> paused{"valid"};
+    std::set<std::string> paused;
     const Search search = search_rounds(1, 3, [&](const FakeCall& call) {
         return paused.insert(call.program).second ? std::optional(FakeReply{.output = "half", .is_paused = true})
                                                   : std::nullopt;

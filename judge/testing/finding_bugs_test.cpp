@@ -90,6 +90,26 @@ TEST_F(FindingBugs, APackagesCaseIsShrunkUnderItsOwnGroupsRulesAndWithItsNotes) 
     printed(0, {"shrink", "bad", "p/data/secret/b/1.in", "--reference", "good"});
 }
 
+TEST_F(FindingBugs, ASavedCaseFitsItsGroupAndTheAgainLineFailsAgain) {
+    write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1}\n"},
+           {"p/submissions/accepted/r", script("echo ${1:-plain}")},
+           {"plain", script("echo plain")},
+           {"wrong", script("echo wrong")}});
+    for (const std::string group : {"sample", "secret/a", "secret/b"}) {
+        const bool has_arguments = group != "secret/b";
+        write({{"p/data/" + group + "/1.in", "5\n"},
+               {"p/data/" + group + "/1.ans", has_arguments ? "fancy\n" : "plain\n"},
+               {"p/data/" + group + "/test_group.yaml", has_arguments ? "args: [fancy]\n" : ""}});
+    }
+    EXPECT_THAT(printed(1, {"shrink", "plain", "p/data/sample/1.in"}),
+                HasSubstr("judge shrink plain p/data/sample/1.in"));
+    printed(1, {"shrink", "plain", "p/data/secret/a/1.in", "--save"});
+    EXPECT_EQ(read("p/data/secret/a/regression-1.ans"), "fancy\n");
+    EXPECT_THAT(printed(1, {"shrink", "wrong", "p/data/sample/1.in", "--save"}), HasSubstr("not by its own"));
+    EXPECT_EQ(read("p/data/secret/b/regression-1.ans"), "plain\n");
+    EXPECT_EQ(verdicts({"p/submissions/accepted/r"}), "AC AC AC AC AC");
+}
+
 TEST_F(FindingBugs, CtrlCKeepsTheBestSoFar) {
     write({{"bad", script("read n; [ $n -lt 4 ] && touch " + at("reached").native() + " && sleep 100; echo wrong")}});
     Child shrinking(invocation(shrink_ + Strings{"-o", "small.in", "-t", "100", "--containment", "off"}));

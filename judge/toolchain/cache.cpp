@@ -57,11 +57,10 @@ std::optional<CacheEntry> Cache::find_unchecked(const std::string& key) const {
 std::optional<CacheEntry> Cache::find(const std::string& key) const {
     std::optional<CacheEntry> entry = find_unchecked(key);
     try {
-        if (entry && read_file(entry->folder / kSeal) == seal_of(entry->folder)) return entry;
+        return entry && read_file(entry->folder / kSeal) == seal_of(entry->folder) ? entry : std::nullopt;
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
-    return std::nullopt;
 }
 
 CacheEntry Cache::store(const std::string& key, const std::function<void(const fs::path&)>& fill) {

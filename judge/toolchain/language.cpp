@@ -34,7 +34,6 @@ constexpr const char* kPythonSyntaxCheck =
 
 std::vector<Language> built_in_languages() {
     return {
-
         c_family({.name = "cpp",
                   .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
                   .tools = {"g++", "clang++"},
@@ -55,7 +54,8 @@ std::vector<Language> built_in_languages() {
          .compile = {"{tool}", "-I", "-S", "-c", kPythonSyntaxCheck, "{main}"},
          .run = {"{tool}", "-B", "{flags}", "{main}"},
          .out_of_memory = {"MemoryError"},
-         .import_words = {"import"}},
+         .import_words = {"import"},
+         .syntax = Syntax::python},
         {.name = "java",
          .extensions = {".java"},
          .tools = {"javac"},

@@ -5,6 +5,9 @@
 
 namespace judge {
 
+/// How statements, comments and literals are written.
+enum class Syntax { c_like, python };
+
 /// How to build and run programs in one language. docs/languages.md explains each field and placeholder.
 struct Language {
     std::string name;
@@ -27,6 +30,7 @@ struct Language {
     Strings import_words = {};
     bool named_after_class = false;  ///< A source must be called what its public class is.
     std::string precompiled_header = {};
+    Syntax syntax = Syntax::c_like;
 };
 
 std::vector<Language> built_in_languages();

@@ -19,5 +19,6 @@ tests = files(
   'bundle_test.cpp',
   'cache_test.cpp',
   'source_files_test.cpp',
+  'user_settings_test.cpp',
 )
 uses = [modules['process']]

@@ -25,7 +25,6 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(memory, 2, 1024) * 1000)};
 
     Command command{.arguments = fill_in(run, values) + arguments, .environment = environment, .sanitized = sanitized};
-
     if (!command.arguments.front().starts_with('/')) {
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
     }

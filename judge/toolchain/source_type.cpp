@@ -17,11 +17,11 @@ SourceType source_type_of(const fs::path& file) {
         {.extensions = {".ml"}, .kattis_name = "OCaml"},
         {.extensions = {".py", ".py3"},
          .kattis_name = "Python 3",
-         .syntax = Syntax::python,
+
          .other_languages = {"python2"},
          .entry_file = "__main__.py",
          .legacy_entry_file = "main.py"},
-        {.extensions = {".py2"}, .syntax = Syntax::python},
+
         {.extensions = {".rb"}, .kattis_name = "Ruby"},
         {.extensions = {".rs"}, .kattis_name = "Rust"},
         {.extensions = {".scala"}, .main_class = "{stem}"},

@@ -5,14 +5,12 @@
 
 namespace judge {
 
-enum class Syntax { c_like, python };
-
-/// What holds for a kind of source file whichever Language builds it, or if none here does. It is all that `mutate`,
-/// `export`, `listen` and `submit` know of languages.
+/// What holds for a kind of source file whichever Language builds it, or if none here does. It is all that `export`,
+/// `listen` and `submit` know of languages.
 struct SourceType {
     Strings extensions;
     std::string kattis_name = {};
-    Syntax syntax = Syntax::c_like;
+
     /// Other languages that use these extensions. Only a #! line that names one chooses it.
     Strings other_languages = {};
     /// The class that a judge is told to start: from {stem}, {capitalized_stem}, or the declared {class}.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <variant>
 
 #include "base/paths.h"
 #include "base/text.h"
@@ -25,21 +26,26 @@ void check_placeholders(const ConfigValue& command) {
 }
 
 void apply(const ConfigValue& entry, Language& language) {
-    const std::map<std::string, Strings*> lists{{"extensions", &language.extensions},
-                                                {"tools", &language.tools},
-                                                {"probe", &language.probe},
-                                                {"compile", &language.compile},
-                                                {"flags", &language.flags},
-                                                {"static_flags", &language.static_flags},
-                                                {"debug_flags", &language.debug_flags},
-                                                {"run", &language.run},
-                                                {"environment", &language.environment},
-                                                {"out_of_memory", &language.out_of_memory},
-                                                {"import_words", &language.import_words}};
-    Strings keys{"extra_flags", "lists_dependencies"};
-    for (const auto& [key, list] : lists) keys.push_back(key);
+    const std::map<std::string, std::variant<Strings*, std::string*, bool*>> fields{
+        {"extensions", &language.extensions},
+        {"tools", &language.tools},
+        {"probe", &language.probe},
+        {"compile", &language.compile},
+        {"flags", &language.flags},
+        {"static_flags", &language.static_flags},
+        {"debug_flags", &language.debug_flags},
+        {"include_flag", &language.include_flag},
+        {"include_variable", &language.include_variable},
+        {"run", &language.run},
+        {"environment", &language.environment},
+        {"out_of_memory", &language.out_of_memory},
+        {"lists_dependencies", &language.lists_dependencies},
+        {"import_words", &language.import_words},
+        {"named_after_class", &language.named_after_class},
+        {"precompiled_header", &language.precompiled_header}};
+    Strings keys{"extra_flags", "syntax"};
+    for (const auto& [key, field] : fields) keys.push_back(key);
     entry.allow_only(keys);
-
     for (const char* key : {"compile", "run"}) {
         const ConfigValue& command = entry[key];
         if (command.is_map() || (command.is_list() && std::ranges::any_of(command.items(), &ConfigValue::is_map))) {
@@ -47,11 +53,17 @@ void apply(const ConfigValue& entry, Language& language) {
         }
         check_placeholders(command);
     }
-    for (const auto& [key, list] : lists) {
-        if (entry[key]) *list = entry[key].words();
+    for (const auto& [key, field] : fields) {
+        if (!entry[key]) continue;
+        if (const auto* list = std::get_if<Strings*>(&field)) **list = entry[key].words();
+        if (const auto* text = std::get_if<std::string*>(&field)) **text = entry[key].text();
+        if (const auto* is_on = std::get_if<bool*>(&field)) **is_on = entry[key].boolean();
     }
-    for (const std::string& flag : entry["extra_flags"].words()) language.flags.push_back(flag);
-    if (entry["lists_dependencies"]) language.lists_dependencies = entry["lists_dependencies"].boolean();
+    language.flags = language.flags + entry["extra_flags"].words();
+    if (const ConfigValue& syntax = entry["syntax"]) {
+        if (syntax.text() != "c" && syntax.text() != "python") syntax.fail("syntax should be c or python");
+        language.syntax = syntax.text() == "c" ? Syntax::c_like : Syntax::python;
+    }
     for (std::string& extension : language.extensions) {
         if (!extension.starts_with('.')) extension.insert(0, 1, '.');
     }
@@ -82,7 +94,9 @@ UserSettings read_user_settings(const ConfigValue& file) {
                 entry.fail(fmt::format("{} is not one of {}, and a new language needs extensions", entry.key(),
                                        fmt::join(names, ", ")));
             }
-            language = settings.languages.insert(language, {.name = entry.key()});
+            language = settings.languages.insert(
+                language,
+                {.name = entry.key(), .syntax = entry.key().starts_with("python") ? Syntax::python : Syntax::c_like});
         }
         apply(entry, *language);
     }

@@ -24,7 +24,7 @@ struct CaseRun {
 
     /// Nothing if the case has none.
     std::optional<CleanFile> open_answer() const;
-    /// What the run earns whatever it printed; nothing if it ended well and within its limits.
+    /// The verdict that follows from how the run ended; nothing if it ended well and within its limits.
     std::optional<Ruling> rule_on_solution(const Outcome& outcome) const;
 };
 

@@ -1,3 +1,4 @@
+#define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
 #include "base/encoding.h"

@@ -9,6 +9,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "process/launch.h"
+
 namespace judge {
 
 void race(benchmark::State& state, const std::vector<Contestant>& contestants) {
@@ -46,10 +48,7 @@ pid_t spawn(const Arguments& arguments, int input, int output) {
         if (given < 0) posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
         if (given >= 0) posix_spawn_file_actions_adddup2(&actions, given, stream);
     }
-    Arguments words = arguments;
-    std::vector<char*> pointers;
-    for (std::string& word : words) pointers.push_back(word.data());
-    pointers.push_back(nullptr);
+    const std::vector<char*> pointers = pointers_to(arguments);
     pid_t process = -1;
     errno = posix_spawnp(&process, pointers.front(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);

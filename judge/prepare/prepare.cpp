@@ -13,7 +13,7 @@ namespace {
 /// Returns the problem with the generated cases in its tree, and the faults that were found.
 std::pair<Problem, Strings> run_recipe(const JobContext& context, Problem problem, HashPolicy policy,
                                        const CaseSelection& selection) {
-    if (!problem.recipe || selection.none) return {std::move(problem), {}};
+    if (!problem.recipe || selection.none) return {std::move(problem), Strings()};
     const auto is_wanted = [&](const std::string& name) { return selection.includes(name); };
     Generation generation = generate(context, problem, policy, selection.is_all() ? nullptr : std::function(is_wanted));
     if (policy == HashPolicy::reuse && !generation.faults.empty())

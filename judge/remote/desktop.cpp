@@ -11,6 +11,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/paths.h"
 #include "process/launch.h"
 #include "toolchain/tool.h"
 

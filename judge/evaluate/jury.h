@@ -6,7 +6,7 @@
 
 #include "base/encoding.h"
 #include "evaluate/job_context.h"
-#include "evaluate/verdict_rules.h"
+#include "evaluate/jury_rules.h"
 #include "model/problem.h"
 
 namespace judge {

@@ -5,6 +5,7 @@ sources = files(
   'fairness.cpp',
   'job_context.cpp',
   'jury.cpp',
+  'jury_rules.cpp',
   'named_files.cpp',
   'tasks/batch.cpp',
   'tasks/interactive.cpp',
@@ -14,6 +15,7 @@ sources = files(
 )
 tests = files(
   'fairness_test.cpp',
+  'jury_rules_test.cpp',
   'named_files_test.cpp',
   'verdict_rules_test.cpp',
 )

@@ -34,18 +34,6 @@ TEST(VerdictRules, ACrashIsMleOnlyForWantOfMemory) {
     EXPECT_EQ(earned_by(ended(Ending::not_started, ENOENT)), Verdict::JE);
 }
 
-TEST(VerdictRules, OnlyOneStatusAcceptsInEachConvention) {
-    for (int status = 0; status < 256; ++status) {
-        const auto verdict = [&](Convention convention) {
-            return rule_on_check({"it", convention, ended(Ending::exited, status), {}}).verdict;
-        };
-        EXPECT_EQ(verdict(Convention::icpc) == Verdict::AC, status == 42);
-        EXPECT_EQ(verdict(Convention::icpc) == Verdict::WA, status == 43);
-        EXPECT_EQ(verdict(Convention::testlib) == Verdict::AC, status == 0);
-    }
-    EXPECT_EQ(rule_on_check({"it", Convention::icpc, ended(Ending::signalled, 42), {}}).verdict, Verdict::JE);
-}
-
 TEST(VerdictRules, AnInteractorsRejectionWinsOnlyIfItCameFirst) {
     const auto verdict = [](bool interactor_first, Verdict of_interactor) {
         return rule_on_dialogue({{}, ended(Ending::exited, 0), interactor_first}, Ruling{Verdict::RTE}, {of_interactor})

@@ -78,6 +78,8 @@ private:
             open_to_read(sources_.folder / file);
             add_fingerprint(hash, sources_.folder / file, request_.include_folders);
         }
+        for (const std::string& file : sources_.data_files)
+            hash.add_field(file).add_field(sha256_of_file(sources_.folder / file));
         return hash.finish();
     }
 
@@ -125,6 +127,10 @@ private:
             if (!is_copied(file)) continue;
             write_atomically(scratch / name_of_copy(file), text_of(file));
             any_copied = true;
+        }
+        for (const std::string& file : sources_.data_files) {
+            fs::create_directories((scratch / file).parent_path());
+            copy_files(sources_.folder / file, scratch / file);
         }
         Outcome outcome;
         outcome.ending = Ending::exited;

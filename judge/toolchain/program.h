@@ -25,6 +25,8 @@ struct Program {
     Strings out_of_memory;
     std::vector<fs::path> needs;  ///< What it must be able to read, beyond the system's folders.
     CacheEntry entry;
+    /// What is in this folder is copied into its working folder before each run. May be empty.
+    CacheEntry working_files = {};
 
     /// `identity`, or else the hash of the file that is run.
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }

@@ -13,8 +13,9 @@ constexpr Bytes kLargestSource = mebibytes(64);
 struct SourceFiles {
     const Language* language;
     fs::path folder;
-    Strings files;       ///< Relative to `folder`; the main one first.
-    Strings companions;  ///< Neighbours that they may import.
+    Strings files;            ///< Relative to `folder`; the main one first.
+    Strings companions;       ///< Neighbours that they may import.
+    Strings data_files = {};  ///< All else in a program's folder, which it may read while it runs.
 };
 
 /// `path` is a source file, or a folder, whose language is the one that most of its files are in. Null if there is

@@ -1,0 +1,1 @@
+#include "testing/end_to_end.h"

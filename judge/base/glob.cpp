@@ -26,7 +26,7 @@ bool covers(std::string_view pattern, const std::string& path) {
         }
         const std::string choices = next.substr(open + 1, close - open - 1) + ',';
         for (const std::string_view choice : split(choices, ',')) {
-            pending.push_back(next.substr(0, open).append(choice).append(next, close + 1));
+            pending.push_back(next.substr(0, open).append(trim(choice)).append(next, close + 1));
         }
     }
     return false;

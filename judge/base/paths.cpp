@@ -57,11 +57,13 @@ bool is_clutter(std::string_view name) {
 }
 
 bool is_plain_file_name(std::string_view name) {
-    const auto allowed = [](char byte) {
-        return is_letter(byte) || is_digit(byte) || byte == '_' || byte == '-' || byte == '.';
-    };
-    return !name.empty() && name.size() <= 100 && name.front() != '-' && name.front() != '.' &&
-           std::ranges::all_of(name, allowed);
+    return !name.empty() && name.size() <= 100 && !contains(name, "/") && is_allowed_in_package(name);
+}
+
+bool is_allowed_in_package(std::string_view path) {
+    const auto is_allowed = [](char byte) { return is_letter(byte) || is_digit(byte) || contains("_-./", {&byte, 1}); };
+    return std::ranges::all_of(path, is_allowed) && !path.starts_with('.') && !path.starts_with('-') &&
+           !contains(path, "/.") && !contains(path, "/-");
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {

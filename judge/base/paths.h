@@ -14,6 +14,10 @@ bool is_clutter(std::string_view name);
 /// Whether the name is safe in any folder and any package: up to 100 letters, digits and `_.-`, not opening with `.-`.
 bool is_plain_file_name(std::string_view name);
 
+/// Whether an ICPC package may have this relative path: each name in it is of letters, digits and `_.-`, and does not
+/// open with `.-`. A judge acts as if any other were not there.
+bool is_allowed_in_package(std::string_view path);
+
 /// What lies directly in a folder, sorted, without clutter. Empty if there is no such folder.
 std::vector<fs::path> list_folder(const fs::path& folder);
 

@@ -10,17 +10,12 @@
 namespace judge {
 namespace {
 
-int run_test(const TestOptions& options) {
-    const fs::path solution = existing_program(options.solution, "solution");
-    if (options.watch && options.shard.count > 1)
-        throw Error("--watch runs on one machine, so it does not go with --shard");
-    if (options.watch) watch(options, solution);
-
-    CommandContext context(options.judging.workers, options.reports);
-    context.workers.first().runner().scratch(Role::solution);  // Its launcher gets ready meanwhile.
+/// Nothing if it has to be run again, with the time limit inferred.
+std::optional<Report> judge_own_share(CommandContext& context, const TestOptions& options, const fs::path& solution,
+                                      MissingLimit missing_limit) {
     auto [problem, part] = find_cases_for(solution, options.cases, context.toolchain.cache());
     const PreparedProblem prepared =
-        prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
+        prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only}, missing_limit);
 
     Report report{.shard = options.shard};
     if (options.shard.count > 1) {
@@ -35,16 +30,34 @@ int run_test(const TestOptions& options) {
     }
     report.runs.push_back(
         evaluate(context.job, prepared.with_cases(std::move(own)), solution, evaluation_options(options, prepared)));
-    context.console.print(render_run(report.runs.front(), options.command_to_repeat(), context.console.style()));
-    write_report_files(options.reports, report);
-    return report.exit_status();
+    if (must_infer_after(prepared, report.runs.front())) return std::nullopt;
+    return report;
+}
+
+int run_test(const TestOptions& options) {
+    const fs::path solution = existing_program(options.solution, "solution");
+    if (options.watch && options.shard.count > 1)
+        throw Error("--watch runs on one machine, so it does not go with --shard");
+    if (options.watch) watch(options, solution);
+
+    CommandContext context(options.judging.workers, options.reports);
+    context.workers.first().runner().scratch(Role::solution);  // Its launcher gets ready meanwhile.
+    // The shards of a job must all have one limit.
+    std::optional<Report> report;
+    if (options.shard.count == 1) report = judge_own_share(context, options, solution, MissingLimit::try_least);
+    if (!report) report = judge_own_share(context, options, solution, MissingLimit::infer).value();
+    context.console.print(render_run(report->runs.front(), options.command_to_repeat(), context.console.style()));
+    write_report_files(options.reports, *report);
+    return report->exit_status();
 }
 
 }  // namespace
 
 EvaluationOptions evaluation_options(const TestOptions& options, const PreparedProblem& prepared) {
     EvaluationOptions how{.sanitized = options.debug};
-    if (options.fail_fast) how.stop_at = &CaseResult::failed;
+    how.stop_at = [fails_fast = options.fail_fast, is_trial = prepared.has_least_time_limit](const CaseResult& result) {
+        return (fails_fast && result.failed()) || (is_trial && result.verdict == Verdict::TLE);
+    };
     if (options.dialogues.empty()) return how;
     if (!prepared.jury.interactor)
         throw Error("--dialogues is for interactive problems, and {} has no interactor", prepared.problem->name);

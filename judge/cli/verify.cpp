@@ -1,10 +1,12 @@
 #include "verify/verify.h"
 
+#include <optional>
+
 #include "cli/command_context.h"
 #include "cli/commands.h"
 #include "package/lookup.h"
 #include "prepare/job_hash.h"
-#include "report/terminal.h"
+#include "report/terminal_verification.h"
 
 namespace judge {
 namespace {
@@ -32,11 +34,18 @@ int run_verify(const VerifyOptions& options) {
                                     problems, cases, variants);
     }
     std::size_t piece = 0;
-    const VerifyRequest request{options.judging.overrides, options.all, [&] { return options.shard.takes(piece++); }};
     Console& console = context.console;
+    std::optional<VariantTable> table;
+    const auto start_table = [&](const Verification& outline) {
+        console.print(render_verification_title(outline, console.style()));
+        table.emplace(outline, console.style());
+    };
+    const VerifyRequest request{
+        options.judging.overrides, options.all, [&] { return options.shard.takes(piece++); }, start_table,
+        [&](const VariantResult& variant) { console.print(table.value().render_row(variant)); }};
     for (Problem& problem : problems) {
         report.verifications.push_back(verify(context.job, std::move(problem), request));
-        console.print(render_verification(report.verifications.back(), console.style()) + '\n');
+        console.print(render_findings(report.verifications.back(), console.style()) + '\n');
     }
     console.print(render_conclusion(report.verifications, console.style()));
     write_report_files(options.reports, report);

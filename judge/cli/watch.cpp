@@ -68,8 +68,8 @@ private:
         follow(solution_);
         for (const fs::path& file : context.toolchain.files_of(solution_)) follow(file);
         auto [problem, named_part] = find_cases_for(solution_, options_.cases, context.toolchain.cache());
-        const PreparedProblem prepared =
-            prepare(context, std::move(problem), options_.judging.overrides, {named_part, options_.only});
+        const PreparedProblem prepared = prepare(context, std::move(problem), options_.judging.overrides,
+                                                 {named_part, options_.only}, missing_limit_);
         for (const fs::path& file : files_that_define(prepared)) follow(file);
         if (!options_.cases.empty()) follow(resolved(options_.cases));
 
@@ -81,8 +81,8 @@ private:
             turns.at(failures_.contains(test->name) ? 0 : 1).push_back(test);
         }
         EvaluationOptions how = evaluation_options(options_, prepared);
-        how.stop_at = [&](const CaseResult& result) {
-            return (options_.fail_fast && result.failed()) || files.have_changed();
+        how.stop_at = [&files, is_last = how.stop_at](const CaseResult& result) {
+            return is_last(result) || files.have_changed();
         };
         Console& console = context_->console;
         std::optional<RunResult> whole;
@@ -93,6 +93,10 @@ private:
             how.explain_crash = !has_failed;
             RunResult part = evaluate(context, prepared.with_cases(std::move(turn)), solution_, how);
             if (files.have_changed()) return;
+            if (must_infer_after(prepared, part)) {
+                missing_limit_ = MissingLimit::infer;
+                return run_once(files);
+            }
             if (!has_failed) console.print(render_failures(part, options_.command_to_repeat(), console.style()));
             if (whole) part.cases.insert(part.cases.end(), whole->cases.begin(), whole->cases.end());
             whole = std::move(part);
@@ -114,6 +118,7 @@ private:
     const TestOptions& options_;
     fs::path solution_;
     std::optional<CommandContext> context_;
+    MissingLimit missing_limit_ = MissingLimit::try_least;
     std::set<std::string> failures_;
     std::set<fs::path> last_watched_;
 };

@@ -51,6 +51,10 @@ public:
           longest_number_(window.reach - 1) {}
 
     std::optional<Difference> run() {
+        if (rules_.spacing == Spacing::trimmed_lines) {
+            output_.skip_space(false);
+            answer_.skip_space(false);
+        }
         for (;;) {
             advance(common_prefix(output_.available(), answer_.available()));
             const int got = output_.peek();
@@ -64,7 +68,7 @@ public:
                 mid_token ? ends_token(got) && ends_token(expected) : ends_token(got) || ends_token(expected);
             if (!in_gap) {
                 if (!excuse_token(got, expected)) return difference(mid_token, false);
-            } else if (rules_.spacing == Spacing::exact) {
+            } else if (every_byte_of_gap_counts()) {
                 return difference(false, is_space(got) || is_space(expected));
             } else if (!excuse_gap()) {
                 return difference(false, false);
@@ -78,9 +82,14 @@ private:
         answer_.advance(count);
     }
 
+    bool every_byte_of_gap_counts() {
+        if (rules_.spacing != Spacing::trimmed_lines) return rules_.spacing == Spacing::exact;
+        return !answer_.starts_line() && !answer_.ends_line() && !output_.ends_line();
+    }
+
     /// Moves past whitespace that differs. False if what follows cannot match.
     bool excuse_gap() {
-        const bool by_lines = rules_.spacing == Spacing::lines;
+        const bool by_lines = rules_.spacing != Spacing::tokens;
         const int got = output_.skip_space(by_lines);
         const int expected = answer_.skip_space(by_lines);
         if (got == Cursor::kEnd) return answer_.skip_space(false) == Cursor::kEnd;

@@ -78,6 +78,18 @@ void Cursor::look_ahead(std::size_t count) {
     }
 }
 
+bool Cursor::starts_line() const {
+    std::string_view past(buffer_.get(), position_);
+    past.remove_prefix(past.size() - std::min(past.size(), reach_));
+    return trim(past.substr(past.rfind('\n') + 1)).empty();
+}
+
+bool Cursor::ends_line() {
+    look_ahead(reach_);
+    const std::string_view ahead = available().substr(0, reach_);
+    return trim(ahead.substr(0, ahead.find('\n'))).empty();
+}
+
 std::string_view Cursor::token() {
     look_ahead(reach_);
     const char* const earliest = position_ - std::min(reach_, static_cast<std::size_t>(position_ - buffer_.get()));

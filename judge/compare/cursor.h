@@ -36,6 +36,11 @@ public:
         return byte;
     }
 
+    /// Whether only whitespace lies between the position and the start of its line, or its end. Neither looks further
+    /// than `reach` bytes.
+    bool starts_line() const;
+    bool ends_line();
+
     /// The token around the position, cut off `reach` bytes to either side.
     std::string_view token();
     /// Moves to the end of `part`, which token() just returned.

@@ -66,8 +66,10 @@ void probe_validators(Worker& worker, const std::vector<const Case*>& cases, con
         warnings.push_back("input validation accepts an input that is " + accepted);
 }
 
-void probe_output_judge(const JobContext& context, std::vector<const Case*> cases, const Jury& jury,
+void probe_output_judge(const JobContext& context, std::vector<const Case*> cases, const PreparedProblem& prepared,
                         Verification& verification) {
+    const Jury& jury = prepared.jury;
+    const CacheEntry submission = stand_in_submission(context, prepared);
     Worker& worker = context.workers.first();
     const fs::path& folder = worker.private_folder();
     const auto answer_of = [](const Case& test) {
@@ -77,7 +79,7 @@ void probe_output_judge(const JobContext& context, std::vector<const Case*> case
     const auto output_of = [&](const Case& test) { return jury.interactor ? "some words\n" : answer_of(test); };
     const auto check = [&](const Case& test) {
         const CaseFiles files{open_case_file(test.input, folder / "input", context.observer).path, folder / "answer",
-                              folder / "damaged"};
+                              folder / "damaged", submission.folder};
         write_file(files.answer, answer_of(test));
         return jury.interactor ? jury.interactor->interact_with_file(worker.runner(), files, *test.settings)
                                : jury.check(worker.runner(), files, *test.settings);
@@ -114,7 +116,7 @@ void probe_jury(const JobContext& context, const PreparedProblem& prepared, cons
     const std::vector<const Case*> cases = cases_to_probe(prepared.cases);
     const Jury& jury = prepared.jury;
     if (!validators.empty()) probe_validators(context.workers.first(), cases, validators, verification.warnings);
-    if (jury.interactor || !jury.checkers.empty()) probe_output_judge(context, cases, jury, verification);
+    if (jury.interactor || !jury.checkers.empty()) probe_output_judge(context, cases, prepared, verification);
 }
 
 }  // namespace judge

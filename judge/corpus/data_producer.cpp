@@ -5,6 +5,7 @@
 #include "evaluate/fairness.h"
 #include "evaluate/jury.h"
 #include "evaluate/named_files.h"
+#include "evaluate/working_folder.h"
 #include "process/ending.h"
 
 namespace judge {
@@ -35,30 +36,31 @@ DataProducer DataProducer::reference(Toolchain& toolchain, const Problem& proble
     }
     DataProducer producer(toolchain, problem, solution_request(problem, source), "reference");
     producer.named_files_ = named_files_for(problem.task, source);
+    producer.guesses_files_ = !problem.task.named_files;
     return producer;
 }
 
-Outcome DataProducer::run_once(ProgramRunner& runner, Command command, const std::string& input,
+Outcome DataProducer::run_once(ProgramRunner& runner, const Command& command, const std::string& input,
                                const Sink& output) const {
     const Descriptor file = input.empty() ? Descriptor() : open_to_read(input);
     if (named_files_.empty()) return runner.run(Role::jury, command, limits_, file.get(), output);
-    const fs::path& scratch = runner.fresh_scratch(Role::jury);
-    command.provided = provide_named_inputs(named_files_, input, scratch);
+    const fs::path& scratch = runner.scratch(Role::jury);
     std::string printed;
     Outcome outcome =
         runner.run(Role::jury, command, limits_, file.get(), [&](std::string_view bytes) { printed += bytes; });
-    const NamedFiles* const used = named_files_used(named_files_, scratch);
+    const NamedFiles* const used = named_files_used(named_files_, scratch, guesses_files_ && !printed.empty());
     output(used != nullptr ? read_file(scratch / used->output, limits_.output) : printed);
     return outcome;
 }
 
 std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
-                                             const std::function<Sink()>& open_output) const {
+                                             const std::function<Sink()>& open_output, const fs::path& files) const {
     Command command = command_;
     command.arguments = std::move(command.arguments) + arguments;
     Outcome outcome;
     // Its limit is generous already, so it gets no grace.
     run_fairly(worker, limits_, [&](double /*grace*/) {
+        command.provided = fill_working_folder(worker.runner(), Role::jury, program_, files, named_files_, input);
         outcome = run_once(worker.runner(), command, input, open_output());
         return RunEnd{!outcome.succeeded(), outcome};
     });

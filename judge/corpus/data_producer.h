@@ -17,24 +17,25 @@ public:
     /// An empty `source` is an Error too.
     static DataProducer reference(Toolchain& toolchain, const Problem& problem, const fs::path& source);
 
-    /// `input` is a clean file, or empty for none.
+    /// `input` is a clean file, or empty for none. `files` are the case's, for its working folder.
     /// Returns nothing if it ended well, else what happened, with its name. It may have to run more than once (see
     /// evaluate/fairness.h), so each run calls `open_output`, which must discard what an earlier one printed.
     std::optional<std::string> run(Worker& worker, const Strings& arguments, const std::string& input,
-                                   const std::function<Sink()>& open_output) const;
+                                   const std::function<Sink()>& open_output, const fs::path& files = {}) const;
 
     const std::string& identity() const { return program_.identity; }
 
 private:
     DataProducer(Toolchain& toolchain, const Problem& problem, const BuildRequest& request, std::string_view role);
 
-    Outcome run_once(ProgramRunner& runner, Command command, const std::string& input, const Sink& output) const;
+    Outcome run_once(ProgramRunner& runner, const Command& command, const std::string& input, const Sink& output) const;
 
     Program program_;
     Limits limits_;
     Command command_;
     std::string name_;
     std::vector<NamedFiles> named_files_;
+    bool guesses_files_ = false;
 };
 
 }  // namespace judge

@@ -17,6 +17,7 @@ public:
 
     void run(Verification& verification) {
         each(prepared_.cases.size(), &CaseCheck::check_input);
+        each(problem_.jury_tests.valid_inputs.size(), &CaseCheck::check_valid_input);
         if (!validators_.empty() && validators_.complete())
             each(problem_.jury_tests.invalid_inputs.size(), &CaseCheck::check_invalid_input);
         if (!prepared_.jury.interactor) each(problem_.jury_tests.outputs.size(), &CaseCheck::check_output);
@@ -34,16 +35,41 @@ private:
         });
     }
 
-    void check_input(std::size_t index, Worker& worker) {
-        const Case& test = *prepared_.cases[index];
-        const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", context_.observer);
-        hashes_[index] = sha256_of_file(input.path);
+    /// Returns the input as the validators got it.
+    CleanFile validate(const Case& test, std::size_t index, Worker& worker) {
+        CleanFile input = prepared_.open(test.input, worker.private_folder() / "input", context_.observer);
         const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
         if (ruling.verdict == Verdict::JE)
             jury_faults_.add("judge errors", index, "on " + test.name + ", " + ruling.message);
-        if (ruling.verdict == Verdict::WA)
+        if (ruling.verdict == Verdict::WA) {
             faults_.add("invalid inputs", index,
                         fmt::format("{} is invalid, says {}", fs::path(test.input), ruling.message));
+        }
+        if (ruling.verdict == Verdict::AC && !ruling.hint.empty() && problem_.is_package() && index == 0)
+            warnings_.add("conventions", index, ruling.hint);
+        return input;
+    }
+
+    void check_valid_input(std::size_t index, Worker& worker) {
+        validate(problem_.jury_tests.valid_inputs[index], prepared_.cases.size() + index, worker);
+    }
+
+    void check_bytes(const std::string& file, std::size_t index, Worker& worker) {
+        const std::string found = file.empty() ? "" : open_clean(file, worker.private_folder() / "clean").converted;
+        if (found.empty()) return;
+        warnings_.add(
+            "files that are not plain UTF-8 with LF", index,
+            fmt::format("{} has {}, which a package must not; it was checked as it is, as a judge will take it",
+                        fs::path(file), found));
+    }
+
+    void check_input(std::size_t index, Worker& worker) {
+        const Case& test = *prepared_.cases[index];
+        hashes_[index] = sha256_of_file(validate(test, index, worker).path);
+        if (prepared_.keeps_bytes) {
+            check_bytes(test.input, index, worker);
+            check_bytes(test.answer, index, worker);
+        }
         if (test.answer.empty() && problem_.task.has_answers()) {
             faults_.add(
                 "inputs without an answer", index,
@@ -63,8 +89,8 @@ private:
     void check_output(std::size_t index, Worker& worker) {
         const auto& [given, output, valid] = problem_.jury_tests.outputs[index];
         if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
-        const Ruling ruling =
-            prepared_.jury.check(worker.runner(), {given.input, given.answer, output}, *given.settings);
+        const Ruling ruling = prepared_.jury.check(
+            worker.runner(), {given.input, given.answer, output, submission_.folder}, *given.settings);
         if (ruling.verdict == Verdict::JE) {
             jury_faults_.add("judge errors", index, "on " + given.name + ", " + ruling.message);
         } else if ((ruling.verdict == Verdict::AC) != valid) {
@@ -93,6 +119,8 @@ private:
     const PreparedProblem& prepared_;
     const Problem& problem_ = *prepared_.problem;
     const Validators& validators_;
+    CacheEntry submission_ =
+        problem_.jury_tests.outputs.empty() ? CacheEntry() : stand_in_submission(context_, prepared_);
     Strings hashes_ = Strings(prepared_.cases.size());
     Findings faults_;
     Findings jury_faults_;
@@ -117,6 +145,7 @@ Validators::Validators(Toolchain& toolchain, const Problem& problem, Strings& wa
 }
 
 Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
+    Ruling valid;
     for (const JuryProgram& validator : programs_) {
         Ruling ruling;
         run_fairly(worker, validator.limits(), [&](double /*grace*/) {
@@ -125,8 +154,9 @@ Ruling Validators::validate(Worker& worker, const std::string& input, const Case
         });
         if (ruling.verdict == Verdict::WA) ruling.message.insert(0, validator.name() + ": ");
         if (ruling.verdict != Verdict::AC) return ruling;
+        if (!ruling.hint.empty()) valid = ruling;
     }
-    return {};
+    return valid;
 }
 
 std::vector<BuildRequest> validator_requests(const Problem& problem) {
@@ -134,6 +164,14 @@ std::vector<BuildRequest> validator_requests(const Problem& problem) {
     for (const JuryFile& validator : problem.programs.validators)
         requests.push_back(jury_request(problem, validator.path));
     return requests;
+}
+
+CacheEntry stand_in_submission(const JobContext& context, const PreparedProblem& prepared) {
+    const Problem& problem = *prepared.problem;
+    if (problem.programs.reference.empty()) return {};
+    const Build build = context.toolchain.build(solution_request(problem, problem.programs.reference));
+    return build.program && !prepared.files_for_jury(*build.program).empty() ? build.program->working_files
+                                                                             : CacheEntry();
 }
 
 void check_cases(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,

@@ -12,7 +12,7 @@ public:
     /// One in a language that cannot be run here is skipped, with a line in `warnings`.
     Validators(Toolchain& toolchain, const Problem& problem, Strings& warnings);
 
-    /// AC if all accept the file, which must be clean; else the first other ruling, with that validator's name.
+    /// AC if all accept the file; else the first other ruling, with that validator's name.
     Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings) const;
 
     bool empty() const { return programs_.empty(); }
@@ -25,6 +25,9 @@ private:
 };
 
 std::vector<BuildRequest> validator_requests(const Problem& problem);
+
+/// For an output that no solution printed: the reference's files, since a checker may look for the submission's.
+CacheEntry stand_in_submission(const JobContext& context, const PreparedProblem& prepared);
 
 /// Checks that every input is valid, has an answer and is no duplicate, and that the package's own examples of invalid
 /// inputs and of valid and invalid outputs are judged as such.

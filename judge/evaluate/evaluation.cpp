@@ -40,7 +40,7 @@ std::vector<CaseResult> judge_all(const JobContext& context, const Evaluator& ev
 
 Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, bool sanitized) {
     context.observer.progress("compiling " + source.filename().native(), 0, 0);
-    Build build = context.toolchain.build(solution_request(problem, source, sanitized));
+    Build build = build_submission(context.toolchain, problem, solution_request(problem, source, sanitized));
     if (build.unsupported) throw Error("{}", build.diagnostics);
     return build;
 }

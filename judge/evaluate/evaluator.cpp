@@ -9,6 +9,7 @@
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
 #include "evaluate/tasks/task.h"
+#include "evaluate/working_folder.h"
 
 namespace judge {
 namespace {
@@ -24,13 +25,13 @@ std::vector<fs::path> folders_with_answers(const PreparedProblem& prepared) {
     return {folders.begin(), folders.end()};
 }
 
-/// Copies, since a program may well write to what it finds. Returns their size.
-Bytes provide_files(const CaseRun& run) {
-    const fs::path& files = run.test.settings->files;
-    if (files.empty() && run.named_files.empty()) return {};
-    const fs::path& scratch = run.worker.runner().fresh_scratch(Role::solution);
-    const Bytes copied = files.empty() ? Bytes() : copy_files(files, scratch);
-    return {copied.count + provide_named_inputs(run.named_files, run.input.path, scratch).count};
+/// With no checker, the harness's own words stand for those of the default one.
+Strings messages_found(const CaseRun& run, const Ruling& ruling, Strings sought) {
+    const Jury& jury = run.prepared.jury;
+    const std::string said =
+        jury.interactor || !jury.checkers.empty() ? judge_message(run.worker.runner()) : ruling.message;
+    std::erase_if(sought, [&](const std::string& message) { return !contains(said, message); });
+    return sought;
 }
 
 CaseResult result_of(const CaseRun& run, const Ruling& ruling, const Outcome& outcome, Evidence evidence) {
@@ -64,26 +65,49 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       command_(solution.confined_command(limits_, folders_with_answers(prepared))),
       named_files_(named_files_for(prepared.problem->task, solution.source)) {}
 
+Limits Evaluator::limits_on(const Case& test) const {
+    if (!test.settings->time_limit && !test.settings->memory_limit) return limits_;
+    Limits own = prepared_.limits;
+    own.cpu = test.settings->time_limit.value_or(own.cpu);
+    own.memory = test.settings->memory_limit.value_or(own.memory);
+    return solution_.sanitized ? limits_under_sanitizers(own) : own;
+}
+
 Evaluator::Attempt Evaluator::judge(Worker& worker, const Case& test) const {
+    const Limits limits = limits_on(test);
     Attempt attempt;
-    run_fairly(worker, limits_, [&](double grace) {
-        attempt = judge_once(worker, test, std::max(grace, options_.grace));
+    run_fairly(worker, limits, [&](double grace) {
+        attempt = judge_once(worker, test, limits, std::max(grace, options_.grace));
         return RunEnd{attempt.result.failed(), attempt.outcome};
     });
     return attempt;
 }
 
-Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, double grace) const {
-    CaseRun run{
-        prepared_,    solution_,         test,
-        worker,       observer_,         open_case_file(test.input, worker.private_folder() / "input", observer_),
-        command_,     limits_,           limits_,
-        named_files_, options_.dialogues};
-    run.stop_limits.cpu = from_seconds(to_seconds(limits_.cpu) * grace);
+Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const {
+    CaseRun run{.prepared = prepared_,
+                .solution = solution_,
+                .test = test,
+                .worker = worker,
+                .observer = observer_,
+                .input = prepared_.open(test.input, worker.private_folder() / "input", observer_),
+                .command = command_,
+                .limits = limits,
+                .stop_limits = limits,
+                .named_files = named_files_,
+                .dialogues = options_.dialogues};
+    run.stop_limits.cpu = from_seconds(to_seconds(limits.cpu) * grace);
+    if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;
-    run.command.provided = provide_files(run);
+    run.command.provided = fill_working_folder(worker.runner(), Role::solution, solution_, test.settings->files,
+                                               named_files_, run.input.path);
+    // If the checker does not get to run, what it said of another case must not be found.
+    const Strings& sought = options_.sought_messages;
+    if (!sought.empty()) worker.runner().fresh_scratch(Role::jury);
+
     TaskResult done = run_task(prepared_.problem->task.type, run);
-    return {result_of(run, done.ruling, done.outcome, std::move(done.evidence)), std::move(done.outcome)};
+    CaseResult result = result_of(run, done.ruling, done.outcome, std::move(done.evidence));
+    if (!sought.empty()) result.messages_found = messages_found(run, done.ruling, sought);
+    return {std::move(result), std::move(done.outcome)};
 }
 
 }  // namespace judge

@@ -9,6 +9,7 @@ namespace judge {
 struct EvaluatorOptions {
     double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
     fs::path dialogues = {};  ///< Where to save each interactive run, as CASE.interaction.
+    Strings sought_messages = {};  ///< For CaseResult::messages_found.
 };
 
 /// Judges one built solution on any case of a problem. Any number of workers may use it at once.
@@ -29,7 +30,8 @@ public:
     const Limits& limits() const { return limits_; }
 
 private:
-    Attempt judge_once(Worker& worker, const Case& test, double grace) const;
+    Limits limits_on(const Case& test) const;
+    Attempt judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const;
 
     const PreparedProblem& prepared_;
     const Program& solution_;

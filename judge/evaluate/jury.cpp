@@ -1,24 +1,44 @@
 #include "evaluate/jury.h"
 
 #include <algorithm>
+#include <array>
 
-#include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "compare/compare.h"
+#include "evaluate/working_folder.h"
 #include "toolchain/source_files.h"
 #include "toolchain/source_type.h"
+#include "toolchain/staging.h"
 
 namespace judge {
 namespace {
 
 constexpr Bytes kMostFeedback = kibibytes(4);
 
-bool registers_with_testlib(const fs::path& file) {
-    if (!source_type_of(file).can_use_testlib) return false;
-    const std::string code = code_only(read_text(file, mebibytes(64)));
-    return contains(code, "registerTestlibCmd") || contains(code, "registerInteraction") ||
-           contains(code, "registerValidation");
+/// The texts of a program's own files that `is_wanted` takes, one after another.
+std::string text_of_program(const fs::path& source, bool (*is_wanted)(const fs::path&)) {
+    std::string text;
+    for (const fs::path& file : fs::is_directory(source) ? list_folder(source) : std::vector{source}) {
+        if (is_wanted(file) && fs::is_regular_file(file)) text += read_text(file, kLargestSource) + '\n';
+    }
+    return text;
+}
+
+/// Older versions of testlib refuse these options, so only a checker that asks for them gets them.
+bool asks_for_testlib_options(const Problem& problem, const fs::path& source) {
+    if (problem.root.settings->testlib_options.empty()) return false;
+    const std::string text = text_of_program(source, [](const fs::path& file) { return file.has_extension(); });
+    return std::ranges::any_of(std::array{"checker.group(", "checker.testset(", "--group", "--testset"},
+                               [&](const char* sign) { return contains(text, sign); });
+}
+
+/// A package's limits for validation are those of its output validators.
+Limits limits_in_role(Limits stated, std::string_view role) {
+    if (role != "validator") return stated;
+    const Limits usual = StatedLimits().jury;
+    return {std::max(stated.cpu, usual.cpu), std::max(stated.memory, usual.memory),
+            std::max(stated.output, usual.output)};
 }
 
 }  // namespace
@@ -34,64 +54,47 @@ CleanFile open_case_file(const std::string& path, const fs::path& spare, Observe
 }
 
 Convention convention_of(const fs::path& source) {
-    std::vector<fs::path> files = fs::is_directory(source) ? list_folder(source) : std::vector{source};
-    if (std::ranges::none_of(files, registers_with_testlib)) return Convention::icpc;
-    // Packages carry a testlib.h that is altered to speak their own convention.
+    if (has_scripts(source)) return Convention::icpc;
+    const std::string code =
+        code_only(text_of_program(source, [](const fs::path& file) { return source_type_of(file).can_use_testlib; }));
+    const auto calls = [&](const char* function) { return contains(code, function); };
+    if (std::ranges::none_of(std::array{"registerTestlibCmd", "registerInteraction", "registerValidation"}, calls))
+        return Convention::icpc;
+    // Packages carry a testlib.h that is altered to speak their own convention, or tell it their exit statuses.
     const fs::path header = (fs::is_directory(source) ? source : source.parent_path()) / "testlib.h";
     const bool altered = fs::exists(header) && contains(read_file(header), "judgemessage.txt");
-    return altered ? Convention::icpc : Convention::testlib;
-}
-
-BuildRequest jury_request(const Problem& problem, const fs::path& source) {
-    std::vector<fs::path> headers = problem.programs.header_folders;
-    headers.insert(headers.begin(), installation().kit_include);
-    return {.source = source,
-            .include_folders = headers,
-            .constants = problem.metadata.constants,
-            .may_have_scripts = true};
-}
-
-BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized) {
-    BuildRequest request{.source = source,
-                         .sanitized = sanitized,
-                         .included = problem.programs.included,
-                         .constants = problem.metadata.constants};
-    const auto variant = std::ranges::find(problem.programs.variants, source, &Variant::source);
-    if (variant != problem.programs.variants.end()) {
-        request.language = variant->language;
-        request.entry = variant->entry;
-    }
-    return request;
+    return altered || contains(joined(split_words(code), " "), "define OK_EXIT_CODE 42") ? Convention::icpc
+                                                                                         : Convention::testlib;
 }
 
 JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JuryFile& source, std::string_view role)
     : program_(toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
       convention_(source.convention ? *source.convention : convention_of(source.path)),
-      limits_(problem.limits.jury) {}
+      limits_(limits_in_role(problem.limits.jury, role)),
+      takes_testlib_options_(asks_for_testlib_options(problem, source.path)) {}
 
 Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
-    if (convention_ == Convention::cms) {
-        StreamStart score;
-        const Outcome outcome =
-            runner.run(Role::jury, program_.command(limits_, {files.input, files.answer, files.output}), limits_, -1,
-                       [&](std::string_view text) { score.add(text); });
-        return rule_on_score(reply(runner, outcome), score.text);
-    }
-    const Command command = convention_ == Convention::icpc
-                                ? icpc_command(runner, files, settings)
-                                : program_.command(limits_, {files.input, files.output, files.answer});
-    return rule_on_check(reply(runner, runner.run(Role::jury, command, limits_, open_to_read(files.output).get())));
+    const auto command = [&] {
+        if (convention_ == Convention::icpc) return icpc_command(runner, files, settings);
+        if (convention_ == Convention::cms) return program_.command(limits_, {files.input, files.answer, files.output});
+        if (convention_ == Convention::cph) return program_.command(limits_, {files.input, files.output});
+        const Strings options = takes_testlib_options_ ? settings.testlib_options : Strings();
+        return program_.command(limits_, options + Strings{files.input, files.output, files.answer});
+    };
+    StreamStart printed;
+    const Outcome outcome = runner.run(Role::jury, command(), limits_, open_to_read(files.output).get(),
+                                       [&](std::string_view text) { printed.add(text); });
+    return rule_on_check(reply(runner, outcome), printed.text);
 }
 
 Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const {
-    Strings arguments;
+    Strings arguments = convention_ == Convention::testlib ? settings.testlib_options : Strings();
     for (const auto& [name, words] : settings.validator_arguments) {
-        if (name.empty() || name == program_.source.stem() || name == program_.source.filename())
-            arguments = arguments + words;
+        if (name.empty() || is_called(name)) arguments = arguments + words;
     }
     Command command = program_.command(limits_, arguments + settings.solution_arguments);
-    if (!settings.files.empty()) command.provided = copy_files(settings.files, runner.fresh_scratch(Role::jury));
+    command.provided = fill_working_folder(runner, Role::jury, program_, settings.files);
     StreamStart printed;
     const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(input).get(),
                                        [&](std::string_view text) { printed.add(text); });
@@ -105,7 +108,10 @@ Command JuryProgram::interactor_command(ProgramRunner& runner, const CaseFiles& 
 }
 
 Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& outcome) const {
-    return rule_on_check(reply(runner, outcome));
+    // CMS has no interactors, so under --convention cms one is taken to follow testlib's exit statuses.
+    JuryReply said = reply(runner, outcome);
+    if (convention_ != Convention::icpc) said.convention = Convention::testlib;
+    return rule_on_check(said);
 }
 
 Ruling JuryProgram::interact_with_file(ProgramRunner& runner, const CaseFiles& files,
@@ -119,8 +125,13 @@ fs::path JuryProgram::interactor_log(ProgramRunner& runner) {
 }
 
 Command JuryProgram::icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
-    return program_.command(
+    Command command = program_.command(
         limits_, Strings{files.input, files.answer, runner.scratch(Role::jury) / ""} + settings.checker_arguments);
+    if (files.submission.empty()) return command;
+    // In a folder of their own, so that none of them is taken for feedback.
+    command.folder = runner.fresh_scratch(Role::jury) / "submission";
+    command.provided = copy_files(files.submission, command.folder);
+    return command;
 }
 
 JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome) const {
@@ -145,10 +156,17 @@ Ruling Jury::check(ProgramRunner& runner, const CaseFiles& files, const CaseSett
     }
     Ruling ruling;
     for (const JuryProgram& checker : checkers) {
+        if (!settings.only_checker.empty() && checkers.size() > 1 && !checker.is_called(settings.only_checker))
+            continue;
         ruling = checker.check(runner, files, settings);
         if (ruling.verdict != Verdict::AC) break;
     }
     return ruling;
+}
+
+std::string judge_message(ProgramRunner& runner) {
+    const fs::path file = runner.scratch(Role::jury) / "judgemessage.txt";
+    return fs::is_regular_file(file) ? read_file(file, {fs::file_size(file)}) : "";
 }
 
 Jury build_jury(Toolchain& toolchain, const Problem& problem) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/encoding.h"
+#include "evaluate/build_requests.h"
 #include "evaluate/job_context.h"
 #include "evaluate/jury_rules.h"
 #include "model/problem.h"
@@ -16,6 +17,7 @@ struct CaseFiles {
     std::string input;
     std::string answer;
     std::string output = {};
+    fs::path submission = {};  ///< A folder whose files it finds in its working folder. May be empty.
 };
 
 /// Opens a case's file as if it had been saved cleanly, and tells the user once if it was not.
@@ -31,6 +33,10 @@ public:
     const std::string& name() const { return name_; }
     Convention convention() const { return convention_; }
     const Limits& limits() const { return limits_; }
+    /// As a package refers to it: by its file's name, with or without the extension.
+    bool is_called(const std::string& name) const {
+        return name == program_.source.stem() || name == program_.source.filename();
+    }
     std::string identity() const { return program_.fingerprint(); }
 
     Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
@@ -52,6 +58,7 @@ private:
     std::string name_;
     Convention convention_;
     Limits limits_;
+    bool takes_testlib_options_;
 };
 
 /// The programs that decide whether an output is right.
@@ -63,15 +70,13 @@ struct Jury {
     Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
 };
 
+/// What the checker or interactor wrote for the judges in its last run, whole.
+std::string judge_message(ProgramRunner& runner);
+
 Jury build_jury(Toolchain& toolchain, const Problem& problem);
 
-/// How one of the problem's own programs is built: with kit.h, and with a testlib.h that the problem brings along.
-BuildRequest jury_request(const Problem& problem, const fs::path& source);
-
-/// How a solution to the problem is built.
-BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized = false);
-
-/// testlib's if the source, or any in the folder, calls one of its `register` functions.
+/// testlib's if the source, or any in the folder, calls one of its `register` functions, and nothing there makes it
+/// speak as a package's program must.
 Convention convention_of(const fs::path& source);
 
 }  // namespace judge

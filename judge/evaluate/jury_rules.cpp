@@ -17,6 +17,8 @@ constexpr int kTestlibFail = 3;
 constexpr int kTestlibDirt = 4;
 constexpr int kTestlibPoints = 7;
 constexpr int kTestlibEarlyEnd = 8;
+constexpr const char* kPartialScore = "partially correct";
+constexpr const char* kPythonCrash = "Traceback (most recent call last)";
 
 /// On one line and of a bounded length, since each of 10^5 cases may keep one.
 std::string own_words(const JuryReply& reply) {
@@ -40,22 +42,53 @@ std::optional<Ruling> rule_on_jury_run(const JuryReply& reply) {
     return ruling;
 }
 
+/// The first line of stderr that opens as testlib's verdicts and Python's crashes do. What follows may quote anything.
+std::string_view opening_of_verdict(std::string_view said) {
+    for (const std::string_view line : split(said, '\n')) {
+        for (const std::string_view opening : {"ok ", "wrong answer ", "wrong output format ", "FAIL ", "points ",
+                                               "unexpected eof ", kPartialScore, kPythonCrash}) {
+            if (line.starts_with(opening)) return opening;
+        }
+    }
+    return {};
+}
+
+Ruling rejected(const JuryReply& reply) {
+    const std::string said = own_words(reply);
+    return {Verdict::WA, said.empty() ? "rejected by " + reply.name : said};
+}
+
 Ruling rule_on_testlib_check(const JuryReply& reply) {
     const int status = reply.outcome.code;
-    const std::string said = own_words(reply);
+    const std::string said = reply.outcome.error_start + reply.outcome.error_output;
+    const std::string_view opening = opening_of_verdict(said);
     // A partial score exits with the score, which may be any of the other statuses, 0 too.
-    if (contains(reply.outcome.error_output, "partially correct") || status == kTestlibPoints) {
-        return {Verdict::WA, said, "the checker gave points rather than a verdict, and scores are not supported"};
-    }
-    if (status == 0) return {Verdict::AC, said};
+    if (opening == kPartialScore || status == kTestlibPoints)
+        return {Verdict::WA, own_words(reply),
+                "the checker gave points rather than a verdict, and scores are not supported"};
+    if (status == 0) return {Verdict::AC, own_words(reply)};
     if (status == kTestlibWrongAnswer || status == kTestlibFormatError || status == kTestlibDirt ||
         status == kTestlibEarlyEnd) {
         // An uncaught Python exception exits with 1 too.
-        if (contains(reply.outcome.error_output, "Traceback (most recent call last)")) return broken(reply, "crashed");
-        return {Verdict::WA, said.empty() ? "rejected by " + reply.name : said};
+        return opening == kPythonCrash ? broken(reply, "crashed") : rejected(reply);
     }
     if (status == kTestlibFail) return broken(reply, "found fault with the input or the answer");
     return broken(reply, fmt::format("exited with status {}, which testlib does not define", status));
+}
+
+/// CMS reads the first line of stdout, and no more.
+Ruling rule_on_score(const JuryReply& reply, std::string_view printed) {
+    if (reply.outcome.code != 0) return broken(reply, describe_ending(reply.outcome, reply.limits));
+    const std::optional<double> score = parse_number(trim(printed.substr(0, printed.find('\n'))));
+    if (!score) return broken(reply, "printed no score in its first line");
+    if (*score >= 1) return {Verdict::AC, own_words(reply)};
+    return {Verdict::WA, fmt::format("scores {} of 1: {}", *score, own_words(reply))};
+}
+
+/// To CPH, a checker that stumbles over an output has rejected it.
+Ruling rule_on_cph_check(JuryReply reply, std::string_view printed) {
+    reply.feedback = std::string(printed).append(last_line(reply.outcome.error_output));
+    return reply.outcome.code == 0 ? Ruling{Verdict::AC, own_words(reply)} : rejected(reply);
 }
 
 }  // namespace
@@ -64,32 +97,27 @@ int accepting_status(Convention convention) {
     return convention == Convention::icpc ? kIcpcYes : 0;
 }
 
-Ruling rule_on_check(const JuryReply& reply) {
+Ruling rule_on_check(const JuryReply& reply, std::string_view printed) {
     if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
     if (reply.convention == Convention::testlib) return rule_on_testlib_check(reply);
+    if (reply.convention == Convention::cms) return rule_on_score(reply, printed);
+    if (reply.convention == Convention::cph) return rule_on_cph_check(reply, printed);
     const int status = reply.outcome.code;
-    const std::string said = own_words(reply);
-    if (status == kIcpcYes) return {Verdict::AC, said};
-    if (status == kIcpcNo) return {Verdict::WA, said.empty() ? "rejected by " + reply.name : said};
+    if (status == kIcpcYes) return {Verdict::AC, own_words(reply)};
+    if (status == kIcpcNo) return rejected(reply);
     Ruling ruling = broken(reply, fmt::format("exited with status {}, not 42 (accept) or 43 (reject)", status));
     if (status <= kTestlibFail) ruling.hint = "if it follows testlib's convention, pass --convention testlib";
     return ruling;
-}
-
-Ruling rule_on_score(const JuryReply& reply, std::string_view printed) {
-    if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
-    if (reply.outcome.code != 0) return broken(reply, describe_ending(reply.outcome, reply.limits));
-    const std::optional<double> score = parse_number(trim(printed));
-    if (!score || *score < 0 || *score > 1) return broken(reply, "printed no score from 0 to 1");
-    if (*score == 1) return {Verdict::AC, own_words(reply)};
-    return {Verdict::WA, fmt::format("scores {} of 1: {}", *score, own_words(reply))};
 }
 
 Ruling rule_on_validation(const JuryReply& reply) {
     const bool failed_assertion = reply.outcome.ending == Ending::signalled && reply.outcome.code == SIGABRT;
     const std::optional<Ruling> fault = rule_on_jury_run(reply);
     if (fault && !failed_assertion) return *fault;  // assert() is a common way to refuse.
-    if (!failed_assertion && reply.outcome.code == accepting_status(reply.convention)) return {};
+    // One that only reads with testlib ends as a package's must.
+    if (!failed_assertion && reply.outcome.code == kIcpcYes) return {};
+    if (!failed_assertion && reply.outcome.code == accepting_status(reply.convention))
+        return {.hint = reply.name + " exits with 0 for a valid input, where a judge of ICPC packages wants 42"};
 
     const std::string_view said =
         last_line(trim(reply.outcome.error_output).empty() ? reply.feedback : reply.outcome.error_output);

@@ -20,13 +20,11 @@ struct JuryReply {
 /// The exit status that means yes.
 int accepting_status(Convention convention);
 
-/// AC or WA with the checker's or interactor's own words, or JE.
-Ruling rule_on_check(const JuryReply& reply);
-
-/// The same for a CMS checker, which prints a score: only the full one is AC.
-Ruling rule_on_score(const JuryReply& reply, std::string_view printed);
+/// AC or WA with the checker's or interactor's own words, or JE. `printed` is the start of a checker's stdout.
+Ruling rule_on_check(const JuryReply& reply, std::string_view printed = {});
 
 /// AC for a valid input, WA for an invalid one, JE if the validator crashed or ran past a limit.
+/// An AC has a hint if the validator did not say so as a package's must.
 Ruling rule_on_validation(const JuryReply& reply);
 
 }  // namespace judge

@@ -1,4 +1,5 @@
 sources = files(
+  'build_requests.cpp',
   'diagnosis.cpp',
   'evaluation.cpp',
   'evaluator.cpp',
@@ -12,6 +13,7 @@ sources = files(
   'tasks/task.cpp',
   'verdict_rules.cpp',
   'workers.cpp',
+  'working_folder.cpp',
 )
 tests = files(
   'fairness_test.cpp',

@@ -102,10 +102,14 @@ Bytes provide_named_inputs(const std::vector<NamedFiles>& names, const std::stri
     return size;
 }
 
-const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch) {
-    const auto used = std::ranges::find_if(
-        names, [&](const NamedFiles& pair) { return fs::is_regular_file(fs::symlink_status(scratch / pair.output)); });
-    return used == names.end() ? nullptr : &*used;
+const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch, bool has_printed) {
+    const NamedFiles* empty = nullptr;
+    for (const NamedFiles& pair : names) {
+        if (!fs::is_regular_file(fs::symlink_status(scratch / pair.output))) continue;
+        if (!fs::is_empty(scratch / pair.output)) return &pair;
+        if (empty == nullptr) empty = &pair;
+    }
+    return has_printed ? nullptr : empty;
 }
 
 }  // namespace judge

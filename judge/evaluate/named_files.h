@@ -18,6 +18,7 @@ std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& progra
 Bytes provide_named_inputs(const std::vector<NamedFiles>& names, const std::string& input, const fs::path& scratch);
 
 /// The pair whose output the program has written, or null. A link does not count, as it might lead to the answer.
-const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch);
+/// Nor does an empty file if `has_printed`: a template may open one and never use it.
+const NamedFiles* named_files_used(const std::vector<NamedFiles>& names, const fs::path& scratch, bool has_printed);
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/files.h"
 #include "evaluate/jury.h"
 
 namespace judge {
@@ -16,9 +17,21 @@ struct PreparedProblem {
     std::vector<const Case*> cases;
     Jury jury;
     Limits limits;
+    bool has_least_time_limit = false;  ///< The true one is not inferred yet, so a TLE proves nothing.
+    bool keeps_bytes = false;           ///< Its files are judged as they are, and not as if they were saved cleanly.
 
     PreparedProblem with_cases(std::vector<const Case*> others) const {
-        return {problem, std::move(others), jury, limits};
+        return {problem, std::move(others), jury, limits, has_least_time_limit, keeps_bytes};
+    }
+
+    /// Opens a case's input or answer. `spare` is for a clean copy.
+    CleanFile open(const std::string& path, const fs::path& spare, Observer& observer) const {
+        return keeps_bytes ? CleanFile{open_to_read(path), path} : open_case_file(path, spare, observer);
+    }
+
+    /// What a checker or interactor gets of this solution: its files, if the package's version says so.
+    fs::path files_for_jury(const Program& solution) const {
+        return problem->metadata.is_legacy ? fs::path() : solution.working_files.folder;
     }
 };
 

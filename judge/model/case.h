@@ -2,21 +2,27 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/units.h"
 #include "model/comparison.h"
 
 namespace judge {
 
 /// The rules that a case is run and judged by. Most cases share them with their group.
 struct CaseSettings {
-    Comparison comparison;
-    Strings solution_arguments;
-    Strings checker_arguments;
+    Comparison comparison = {};
+    Strings solution_arguments = {};
+    Strings checker_arguments = {};
     /// By the validator's name; those under "" are for every validator.
-    std::map<std::string, Strings> validator_arguments;
-    fs::path files;  ///< Is copied into the working folder of the solution and the validators. May be empty.
+    std::map<std::string, Strings> validator_arguments = {};
+    fs::path files = {};  ///< Is copied into the working folder of the solution and the validators. May be empty.
+    Strings testlib_options = {};   ///< Tell a testlib validator or checker the testset and the group.
+    std::string only_checker = {};  ///< Where there are several, the name of the one that judges. Empty for all.
+    std::optional<Duration> time_limit = {};  ///< In place of the problem's,
+    std::optional<Bytes> memory_limit = {};   ///< and likewise.
 
     bool operator==(const CaseSettings&) const = default;
 };

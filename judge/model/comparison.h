@@ -9,9 +9,10 @@ namespace judge {
 
 /// How much the whitespace between tokens matters.
 enum class Spacing {
-    tokens,  ///< Not at all.
-    lines,   ///< Line breaks do, except after the last token.
-    exact,   ///< Every byte does.
+    tokens,         ///< Not at all.
+    lines,          ///< Line breaks do, except after the last token.
+    exact,          ///< Every byte does.
+    trimmed_lines,  ///< Every byte does, except at both ends of each line and of the whole.
 };
 
 /// A number passes if it is within either bound of the answer's.

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <set>
 #include <string>
 
 #include "base/glob.h"
+#include "base/text.h"
 #include "model/verdict.h"
 
 namespace judge {
@@ -14,9 +17,19 @@ struct Expectation {
     std::set<Verdict> required = {};  ///< For at least one case, unless empty.
     std::string cases = {};           ///< A glob for the cases that it covers; empty for all.
     std::string message = {};         ///< Some case's checker must say this, unless empty.
-    bool bounds_time_limit = true;    ///< Whether it counts when the time limit is inferred.
+    bool bounds_time_limit = true;    ///< Whether it counts when the time limit is inferred,
+    Strings untimed_cases = {};       ///< and globs for the cases on which it still does not.
+    std::set<Verdict> overall = {};   ///< For the run as a whole, unless empty. Only here can it be CE.
+    std::optional<std::set<std::string>> members = {};  ///< The cases that it covers, if `cases` is only their label.
 
-    bool applies_to(const std::string& case_name) const { return cases.empty() || covers(cases, case_name); }
+    bool applies_to(const std::string& case_name) const {
+        return members ? members->contains(case_name) : cases.empty() || covers(cases, case_name);
+    }
+    /// Whether the time on this case counts when the time limit is inferred.
+    bool times(const std::string& case_name) const {
+        const auto is_left_out = [&](const std::string& glob) { return covers(glob, case_name); };
+        return bounds_time_limit && applies_to(case_name) && std::ranges::none_of(untimed_cases, is_left_out);
+    }
 };
 
 /// What accepted/ demands.

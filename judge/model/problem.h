@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <map>
 #include <memory>
@@ -35,6 +36,7 @@ struct Metadata {
     std::string title;       ///< In English if there are several.
     std::string url;         ///< Of its page.
     Strings site_languages;  ///< Those that the site there takes, if not all.
+    Strings languages;       ///< A package's codes of those that it may be solved in, if not all.
     std::map<std::string, std::string> constants;
     bool is_scoring = false;
     bool is_legacy = false;  ///< The version of an ICPC package,
@@ -78,7 +80,7 @@ struct Task {
 };
 
 /// How a checker, interactor or validator is called, and what its exit status means.
-enum class Convention { icpc, testlib, cms };
+enum class Convention { icpc, testlib, cms, cph };
 
 /// A checker, interactor or validator that is not built yet.
 struct JuryFile {
@@ -93,6 +95,22 @@ struct Variant {
     std::vector<Expectation> expectations;
     std::string language = {};  ///< Where the package names one,
     std::string entry = {};     ///< and the file or class to start.
+
+    /// What the checker must say to it.
+    Strings messages() const {
+        Strings all;
+        for (const Expectation& demand : expectations) {
+            if (!demand.message.empty()) all.push_back(demand.message);
+        }
+        return all;
+    }
+
+    /// Whether it must not end like this on that case. It never may with JE.
+    bool is_forbidden(const std::string& case_name, Verdict verdict) const {
+        return verdict != Verdict::UNCHECKED && std::ranges::any_of(expectations, [&](const Expectation& demand) {
+                   return demand.applies_to(case_name) && !demand.permitted.contains(as_in_packages(verdict));
+               });
+    }
 };
 
 struct Programs {
@@ -131,6 +149,7 @@ struct CheckerTest {
 
 struct JuryTests {
     std::vector<Case> invalid_inputs;  ///< Some validator must refuse each.
+    std::vector<Case> valid_inputs;    ///< Beside the cases.
     std::vector<CheckerTest> outputs;
 };
 
@@ -146,7 +165,9 @@ struct Problem {
     CaseOrder order = CaseOrder::natural;
     std::optional<Recipe> recipe;
     JuryTests jury_tests;
-    Strings notes;  ///< What was passed over or cannot be honoured, for the user to know.
+    Strings notes;         ///< What was passed over or cannot be honoured, for whoever runs a solution to know.
+    Strings setter_notes;  ///< The same of variants and validators, which only matters to whoever checks those.
+    Strings faults;        ///< What is wrong with it, though a solution can be judged all the same.
 
     bool is_package() const { return origin.layout == Layout::icpc; }
     bool lacks_interactor() const { return task.type == TaskType::interactive && !programs.interactor; }

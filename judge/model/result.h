@@ -56,6 +56,7 @@ struct CaseResult {
     Bytes memory{};
     std::string message = {};
     std::shared_ptr<Evidence> evidence = {};  ///< Only for the first few cases that did not pass.
+    Strings messages_found = {};  ///< Those that were sought, and that the checker's message to the judges has.
 
     bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
 };

@@ -1,5 +1,10 @@
 #include "package/loose.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -31,6 +36,10 @@ Pairing pair_in(const fs::path& folder, Depth depth) {
     return pair_files(std::move(files));
 }
 
+std::string note_on_passing_over(const fs::path& first, std::size_t count, std::string_view reason) {
+    return fmt::format("passed over {}{}: {}", first, count > 1 ? fmt::format(" and {} more", count - 1) : "", reason);
+}
+
 Description read_cases(const fs::path& folder, Pairing pairing) {
     if (!pairing.ambiguities.empty())
         throw Error("cannot tell the cases in {} apart: {}; remove or rename one", folder, pairing.ambiguities.front());
@@ -48,18 +57,42 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
 
     const std::string prefix = folder / "";
     problem.root.cases.reserve(pairing.pairs.size());
+    std::map<std::string_view, SharedSettings> own_settings;
+    for (const Case& listed : description.listed_cases) own_settings[listed.input] = listed.settings;
     for (Pair& pair : pairing.pairs) {
         const std::string answer = pair.answer.empty() ? "" : prefix + pair.answer;
-        problem.root.cases.push_back({std::move(pair.name), prefix + pair.input, answer, problem.root.settings});
+        Case& test = problem.root.cases.emplace_back(
+            Case{std::move(pair.name), prefix + pair.input, answer, problem.root.settings});
+        if (const auto own = own_settings.find(test.input); own != own_settings.end()) test.settings = own->second;
     }
     for (const auto& [files, reason] :
          {std::pair(&pairing.orphans, "an answer with no input"),
           {&pairing.outranked, "the case has another answer, whose name takes precedence"}}) {
-        const std::string more = files->size() > 1 ? fmt::format(" and {} more", files->size() - 1) : "";
         if (!files->empty())
-            problem.notes.push_back(fmt::format("passed over {}{}: {}", folder / files->front(), more, reason));
+            problem.notes.push_back(note_on_passing_over(folder / files->front(), files->size(), reason));
     }
     return description;
+}
+
+/// Puts the cases that the problem lists in place of those that were found. `part` has the latter.
+void take_listed_cases(std::vector<Case> listed, const fs::path& part, Problem& problem) {
+    const fs::path& folder = problem.origin.folder;
+    const auto is_missing = [](const Case& test) { return !is_there(test.input); };
+    if (const auto missing = std::ranges::find_if(listed, is_missing); missing != listed.end()) {
+        throw Error("{} has {} of its {} tests, and lacks {}; get the full package, or name {} to run only these",
+                    folder, std::ssize(listed) - std::ranges::count_if(listed, is_missing), listed.size(),
+                    fs::path(missing->input), part == folder ? "one input" : shown(part));
+    }
+    std::set<std::string> inputs;
+    for (Case& test : listed) {
+        inputs.insert(test.input);
+        if (!is_there(test.answer)) test.answer.clear();
+    }
+    std::vector<Case> others = std::exchange(problem.root.cases, std::move(listed));
+    std::erase_if(others, [&](const Case& test) { return inputs.contains(test.input); });
+    if (!others.empty())
+        problem.notes.push_back(
+            note_on_passing_over(others.front().input, others.size(), "the problem lists no such test"));
 }
 
 }  // namespace
@@ -67,11 +100,8 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
 Problem load_loose_cases(const fs::path& folder, Depth depth) {
     const bool described = is_described(folder);
     const fs::path cases = described && fs::is_directory(folder / "tests") ? folder / "tests" : folder;
-    auto [problem, promised] = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
-    if (described && problem.root.cases.size() < promised) {
-        throw Error("{} has {} of its {} tests; get the full package, or name {} to run only these", folder,
-                    problem.root.cases.size(), promised, cases == folder ? "one input" : shown(cases));
-    }
+    auto [problem, listed] = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
+    if (described && !listed.empty()) take_listed_cases(std::move(listed), cases, problem);
     return std::move(problem);
 }
 

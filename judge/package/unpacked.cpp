@@ -15,8 +15,11 @@ std::optional<Unpacked> unpacked(const fs::path& file, Cache& cache) {
     const bool is_cph = file.extension() == ".prob" && fs::is_regular_file(file);
     if (!is_cph && !is_archive(file)) return std::nullopt;
     const fs::path below = fs::path(kCopiesFolder) / (is_cph ? "cph" : file.filename());
-    const std::string key =
-        Sha256().add_field("unpacked").add_field(below.native()).add_field(sha256_of_file(file)).finish();
+    const std::string key = Sha256()
+                                .add_field(is_cph ? kCphSettings : "unpacked")
+                                .add_field(below.native())
+                                .add_field(sha256_of_file(file))
+                                .finish();
     const CacheEntry entry =
         cache.find_or_store(key, [&](const fs::path& folder) { (is_cph ? unpack_cph : unpack)(file, folder / below); });
 

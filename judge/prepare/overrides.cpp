@@ -20,14 +20,16 @@ Comparison overridden(Comparison rules, const Overrides& overrides) {
     return rules;
 }
 
-void override_comparison(Group& group, const Overrides& overrides) {
+void override_settings(Group& group, const Overrides& overrides) {
     const auto changed = [&](CaseSettings settings) {
         settings.comparison = overridden(settings.comparison, overrides);
+        if (overrides.time_limit_seconds) settings.time_limit.reset();
+        if (overrides.memory_mib) settings.memory_limit.reset();
         return std::make_shared<const CaseSettings>(std::move(settings));
     };
     const SharedSettings before = std::exchange(group.settings, changed(*group.settings));
     for (Case& test : group.cases) test.settings = test.settings == before ? group.settings : changed(*test.settings);
-    for (Group& inner : group.groups) override_comparison(inner, overrides);
+    for (Group& inner : group.groups) override_settings(inner, overrides);
 }
 
 void override_limits(StatedLimits& limits, const Overrides& overrides) {
@@ -58,12 +60,13 @@ Problem with_overrides(Problem problem, const Overrides& overrides) {
     override_limits(problem.limits, overrides);
     override_jury(programs, overrides);
     if (programs.interactor) problem.task.type = TaskType::interactive;
-    if (!overrides.spacing && !overrides.ignore_case && !overrides.tolerance) return problem;
-    if (!programs.checkers.empty() || programs.interactor) {
+    const bool changes_comparison = overrides.spacing || overrides.ignore_case || overrides.tolerance;
+    if (changes_comparison && (!programs.checkers.empty() || programs.interactor)) {
         throw Error("--compare, --ignore-case and --tolerance have no say here: outputs are judged by {}",
                     programs.interactor ? programs.interactor->path : programs.checkers.front().path);
     }
-    override_comparison(problem.root, overrides);
+    if (changes_comparison || overrides.time_limit_seconds || overrides.memory_mib)
+        override_settings(problem.root, overrides);
     return problem;
 }
 

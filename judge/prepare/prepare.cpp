@@ -23,24 +23,50 @@ std::pair<Problem, Strings> run_recipe(const JobContext& context, Problem proble
     return {std::move(problem), std::move(generation.faults)};
 }
 
+Strings doubts_about(const InferredLimit& inferred, const Problem& problem) {
+    Strings doubts;
+    if (!inferred.failed.empty())
+        doubts.push_back(
+            fmt::format("the time limit takes no account of what failed: {}", joined(inferred.failed, ", ")));
+    if (!inferred.limit) {
+        doubts.push_back(
+            fmt::format("{} names no time limit, and no submission could be timed; it is {}, and -t sets another",
+                        problem.name, describe(Limits().cpu)));
+    }
+    return doubts;
+}
+
 CheckedPreparation prepare_with(const JobContext& context, Problem given, const Overrides& overrides,
-                                const CaseSelection& selection, HashPolicy policy) {
+                                const CaseSelection& selection, HashPolicy policy, MissingLimit missing_limit) {
     Problem flagged = with_overrides(std::move(given), overrides);
+    const std::optional<TimeRule> rule = flagged.limits.time ? std::nullopt : flagged.limits.time_rule;
+    const bool tries_least = rule && missing_limit == MissingLimit::try_least && !selection.is_all();
     // An inferred limit must not depend on which cases are run.
-    const bool infers_limit = !flagged.limits.time && flagged.limits.time_rule;
+    const bool infers_limit = rule && !tries_least;
     auto [complete, faults] =
         run_recipe(context, std::move(flagged), policy, infers_limit ? CaseSelection() : selection);
     const auto problem = std::make_shared<const Problem>(std::move(complete));
     const StatedLimits& stated = problem->limits;
-    CheckedPreparation result{{problem,
-                               problem->cases(),
-                               build_jury(context.toolchain, *problem),
-                               {stated.time.value_or(Limits().cpu), stated.memory, stated.output}},
+    CheckedPreparation result{{.problem = problem,
+                               .cases = problem->cases(),
+                               .jury = build_jury(context.toolchain, *problem),
+                               .limits = {stated.time.value_or(Limits().cpu), stated.memory, stated.output},
+                               .has_least_time_limit = tries_least,
+                               .keeps_bytes = policy == HashPolicy::check && problem->is_package()},
                               std::move(faults)};
-    if (infers_limit) result.inferred = infer_time_limit(context, result.prepared, policy == HashPolicy::reuse);
-    if (result.inferred) result.prepared.limits.cpu = result.inferred->limit;
-    std::erase_if(result.prepared.cases, [&](const Case* test) { return !selection.includes(test->name); });
+    PreparedProblem& prepared = result.prepared;
+    if (tries_least) prepared.limits.cpu = std::min(rule->step, Limits().cpu);
+    if (infers_limit) {
+        result.inferred = infer_time_limit(context, prepared, policy == HashPolicy::reuse);
+        result.timing_doubts = doubts_about(result.inferred, *problem);
+        prepared.limits.cpu = result.inferred.limit.value_or(prepared.limits.cpu);
+    }
+    std::erase_if(prepared.cases, [&](const Case* test) { return !selection.includes(test->name); });
     return result;
+}
+
+void pass_on(const Strings& notes, Observer& observer) {
+    for (const std::string& note : notes) observer.note(note, note);
 }
 
 [[noreturn]] void refuse_empty(const Problem& problem, const CaseSelection& selection) {
@@ -60,25 +86,37 @@ bool CaseSelection::includes(const std::string& case_name) const {
 }
 
 PreparedProblem prepare(const JobContext& context, Problem problem, const Overrides& overrides,
-                        const CaseSelection& selection) {
-    for (const std::string& note : problem.notes) context.observer.note(note, note);
-    CheckedPreparation done = prepare_with(context, std::move(problem), overrides, selection, HashPolicy::reuse);
+                        const CaseSelection& selection, MissingLimit missing_limit) {
+    pass_on(problem.notes, context.observer);
+    CheckedPreparation done =
+        prepare_with(context, std::move(problem), overrides, selection, HashPolicy::reuse, missing_limit);
     PreparedProblem& prepared = done.prepared;
-    if (done.inferred) {
-        context.observer.note("time limit",
-                              fmt::format("{} names no time limit; its submissions call for {}, and -t sets another",
-                                          prepared.problem->name, describe(prepared.limits.cpu)));
-    }
     if (prepared.cases.empty() && !selection.none) refuse_empty(*prepared.problem, selection);
+    const std::string& name = prepared.problem->name;
+    const std::string limit = describe(prepared.limits.cpu);
+    if (prepared.has_least_time_limit) {
+        pass_on({fmt::format("{} names no time limit; it is at least {}, and is worked out if a case needs more", name,
+                             limit)},
+                context.observer);
+    } else if (done.inferred.limit) {
+        context.observer.note(
+            "time limit",
+            fmt::format("{} names no time limit; its submissions call for {}, and -t sets another", name, limit));
+    }
+    pass_on(done.timing_doubts, context.observer);
     return std::move(prepared);
 }
 
+bool must_infer_after(const PreparedProblem& prepared, const RunResult& run) {
+    return prepared.has_least_time_limit && std::ranges::count(run.cases, Verdict::TLE, &CaseResult::verdict) > 0;
+}
+
 CheckedPreparation prepare_and_check(const JobContext& context, Problem problem, const Overrides& overrides) {
-    return prepare_with(context, std::move(problem), overrides, {}, HashPolicy::check);
+    return prepare_with(context, std::move(problem), overrides, {}, HashPolicy::check, MissingLimit::infer);
 }
 
 Problem with_all_cases(const JobContext& context, Problem problem) {
-    for (const std::string& note : problem.notes) context.observer.note(note, note);
+    pass_on(problem.notes + problem.setter_notes + problem.faults, context.observer);
     Problem complete = run_recipe(context, std::move(problem), HashPolicy::reuse, {}).first;
     if (complete.cases().empty()) refuse_empty(complete, {});
     return complete;

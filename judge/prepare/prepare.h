@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "model/result.h"
 #include "prepare/overrides.h"
 #include "prepare/time_limit.h"
 
@@ -18,20 +19,33 @@ struct CaseSelection {
     bool includes(const std::string& case_name) const;
 };
 
+/// What to do where the time limit has to be inferred, which takes every variant on every case.
+enum class MissingLimit {
+    infer,
+    /// If only some cases are selected, take the least limit that could be inferred. A run that passes under it needs
+    /// no other; see must_infer_after().
+    try_least,
+};
+
 // Every command that judges starts here, so all of them judge alike. The steps are, in order: apply the flags, run
 // the recipe, build the jury, settle the time limit, select the cases.
 
 /// It passes on the problem's notes. A fault in the corpus is an Error, and so is a selection that matches no case.
 PreparedProblem prepare(const JobContext& context, Problem problem, const Overrides& overrides,
-                        const CaseSelection& selection);
+                        const CaseSelection& selection, MissingLimit missing_limit = MissingLimit::infer);
+
+/// Whether the run has to be made again, on the problem prepared with MissingLimit::infer.
+bool must_infer_after(const PreparedProblem& prepared, const RunResult& run);
 
 struct CheckedPreparation {
     PreparedProblem prepared;
     Strings corpus_faults;
-    std::optional<InferredLimit> inferred = {};
+    InferredLimit inferred = {};
+    Strings timing_doubts = {};  ///< Why the time limit may not be the one that a judge would infer.
 };
 
 /// The same for `verify`, which trusts nothing that was made or measured earlier, and reports faults and notes itself.
+/// An ICPC package's files are taken as they are.
 CheckedPreparation prepare_and_check(const JobContext& context, Problem problem, const Overrides& overrides);
 
 /// Only the recipe is run, for `export`, which judges nothing.

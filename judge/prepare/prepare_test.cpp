@@ -93,7 +93,7 @@ TEST_F(Preparing, EveryCommandInfersTheSameLimitWhateverItSelects) {
     on_slow_case_.cpu = 1900ms;
     const CheckedPreparation checked = prepare_and_check(job_.context, problem(), {});
     EXPECT_EQ(checked.prepared.limits.cpu, 4s);
-    EXPECT_EQ(checked.inferred->runs.at(0).limits.cpu, 4s);
+    EXPECT_EQ(checked.inferred.runs.at(0).limits.cpu, 4s);
     EXPECT_EQ(prepared().limits.cpu, 4s);
 }
 
@@ -110,7 +110,7 @@ TEST_F(Preparing, ARunThatSleptPastTheInferredDeadlineDoesNotCountAsPassed) {
     on_slow_case_ = {.output = "slow", .asleep = 10s};
     const CheckedPreparation checked = prepare_and_check(job_.context, problem(), {});
     EXPECT_EQ(checked.prepared.limits.cpu, 1s);
-    EXPECT_THAT(checked.inferred->runs, testing::IsEmpty());
+    EXPECT_THAT(checked.inferred.runs, testing::IsEmpty());
 }
 
 TEST_F(Preparing, AWrongHashStopsOtherCommandsAndIsAFindingOfVerify) {

@@ -1,9 +1,13 @@
 #include "prepare/time_limit.h"
 
+#include <sys/stat.h>
+#include <sys/utsname.h>
+
 #include <algorithm>
 #include <chrono>
 #include <vector>
 
+#include "base/paths.h"
 #include "base/sha256.h"
 #include "evaluate/evaluation.h"
 
@@ -13,46 +17,66 @@ namespace {
 /// The time limit for the runs that a limit is inferred from.
 constexpr Duration kLongestTimedRun = std::chrono::seconds(60);
 
-bool bounds_from_below(const Expectation& demand) {
-    return demand.bounds_time_limit && !demand.permitted.contains(Verdict::TLE);
+bool must_be_in_time(const Variant& variant, const std::string& case_name) {
+    return std::ranges::any_of(variant.expectations, [&](const Expectation& demand) {
+        return !demand.permitted.contains(Verdict::TLE) && demand.times(case_name);
+    });
 }
 
-bool must_be_in_time(const Variant& variant) {
-    return std::ranges::any_of(variant.expectations, bounds_from_below);
+/// Its size and the time of its last change stand in for a file, which may have gigabytes.
+void add_state_of_file(Sha256& hash, const fs::path& file) {
+    struct stat status{};
+    stat(file.c_str(), &status);
+    hash.add_field(
+        fmt::format("{} {} {}.{}", file.native(), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
 }
 
-/// Sizes stand in for the inputs, which may be gigabytes. Limits and jury count, as they can cut a run short.
-std::string timing_key(const PreparedProblem& prepared) {
-    const Programs& programs = prepared.problem->programs;
+/// The machine, the limits and the jury, which can cut a run short, the program, and what it is run on.
+std::string timing_key(const PreparedProblem& prepared, const Variant& variant, const Program& program) {
+    utsname machine{};
+    uname(&machine);
     Sha256 hash;
-    hash.add_field(fmt::format("slowest variant {} {}", prepared.limits.memory.count, prepared.limits.output.count));
+    hash.add_field("slowest case").add_field(machine.nodename).add_field(program.fingerprint());
+    hash.add_field(program.working_files.folder.native()).add_field(variant.entry);
+    const Command command = program.command(prepared.limits);
+    hash.add_field(joined(command.arguments + program.environment, std::string(1, '\0')));
+    hash.add_field(fmt::format("{} {}", prepared.limits.memory.count, prepared.limits.output.count));
     hash.add_field(prepared.jury.interactor ? prepared.jury.interactor->identity() : "");
-    for (const Variant& variant : programs.variants) {
-        if (!must_be_in_time(variant)) continue;
-        hash.add_field(variant.name)
-            .add_field(fs::is_directory(variant.source) ? seal_of(variant.source) : sha256_of_file(variant.source));
+    for (const Case* test : prepared.cases) {
+        const CaseSettings& settings = *test->settings;
+        add_state_of_file(hash, test->input);
+        add_state_of_file(hash, test->answer);
+        for (const std::string& file : list_files_below(settings.files)) add_state_of_file(hash, settings.files / file);
+        hash.add_field(joined(settings.solution_arguments, "\n")).add_field(joined(settings.checker_arguments, "\n"));
     }
-    for (const Case* test : prepared.cases)
-        hash.add_field(test->name).add_field(std::to_string(fs::file_size(test->input)));
     return hash.finish();
 }
 
-std::map<std::size_t, RunResult> time_variants(const JobContext& context, const PreparedProblem& prepared) {
+/// By the variant's index, the cases on which it must be in time. Those that have none are left out.
+std::map<std::size_t, std::vector<const Case*>> cases_to_time(const PreparedProblem& prepared) {
     const std::vector<Variant>& variants = prepared.problem->programs.variants;
-    std::vector<BuildRequest> requests;
-    for (const Variant& variant : variants) {
-        if (must_be_in_time(variant)) requests.push_back(solution_request(*prepared.problem, variant.source));
-    }
-    context.build_ahead(requests);
-    const EvaluationOptions options{.stop_at = [](const CaseResult& result) { return result.verdict == Verdict::TLE; },
-                                    .explain_crash = false};
-    std::map<std::size_t, RunResult> runs;
+    std::map<std::size_t, std::vector<const Case*>> timed;
     for (std::size_t index = 0; index < variants.size(); ++index) {
-        if (!must_be_in_time(variants[index])) continue;
-        const Build build = context.toolchain.build(solution_request(*prepared.problem, variants[index].source));
-        if (build.program) runs[index] = evaluate(context, prepared, variants[index].source, build, options);
+        for (const Case* test : prepared.cases) {
+            if (must_be_in_time(variants[index], test->name)) timed[index].push_back(test);
+        }
     }
-    return runs;
+    return timed;
+}
+
+/// With `is_only_timed` nobody looks at the run, so it ends as soon as it has failed.
+RunResult time_variant(const JobContext& context, const PreparedProblem& prepared, const Variant& variant,
+                       const Build& build, bool is_only_timed) {
+    const auto is_over = [&](const CaseResult& result) {
+        return result.verdict == Verdict::TLE || (is_only_timed && variant.is_forbidden(result.name, result.verdict));
+    };
+    return evaluate(context, prepared, variant.source, build,
+                    {.stop_at = is_over, .explain_crash = false, .each_case = {.sought_messages = variant.messages()}});
+}
+
+bool has_failed(const Variant& variant, const RunResult& run) {
+    return std::ranges::any_of(
+        run.cases, [&](const CaseResult& result) { return variant.is_forbidden(result.name, result.verdict); });
 }
 
 bool holds_under(const RunResult& run, const Limits& limits) {
@@ -65,12 +89,9 @@ bool holds_under(const RunResult& run, const Limits& limits) {
 
 Duration slowest_in_time(const Variant& variant, const RunResult& run) {
     Duration slowest{};
-    for (const Expectation& demand : variant.expectations) {
-        for (const CaseResult& result : run.cases) {
-            const bool counts =
-                bounds_from_below(demand) && demand.applies_to(result.name) && result.verdict != Verdict::TLE;
-            if (counts) slowest = std::max(slowest, result.cpu);
-        }
+    for (const CaseResult& result : run.cases) {
+        if (must_be_in_time(variant, result.name) && result.verdict != Verdict::TLE)
+            slowest = std::max(slowest, result.cpu);
     }
     return slowest;
 }
@@ -80,26 +101,41 @@ Duration limit_above(Duration slowest, const TimeRule& rule) {
     return rule.step * std::max<Duration::rep>(1, (least + rule.step - Duration(1)) / rule.step);
 }
 
-std::optional<InferredLimit> infer_time_limit(const JobContext& context, PreparedProblem prepared, bool may_recall) {
+InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepared, bool may_recall) {
     const Problem& problem = *prepared.problem;
-    const TimeRule& rule = problem.limits.time_rule.value();
-    Cache& cache = context.toolchain.cache();
-    const std::string key = timing_key(prepared);
-    if (const std::optional<double> recalled = may_recall ? parse_number(cache.recall(key)) : std::nullopt)
-        return InferredLimit{limit_above(from_seconds(*recalled), rule)};
+    const std::vector<Variant>& variants = problem.programs.variants;
+    const std::map<std::size_t, std::vector<const Case*>> timed = cases_to_time(prepared);
+    std::vector<BuildRequest> requests;
+    for (const auto& [index, cases] : timed) requests.push_back(solution_request(problem, variants[index].source));
+    context.build_ahead(requests);
 
     prepared.limits.cpu = kLongestTimedRun;
-    std::map<std::size_t, RunResult> runs = time_variants(context, prepared);
-    if (runs.empty()) return std::nullopt;
-    Duration slowest{};
-    for (const auto& [index, run] : runs)
-        slowest = std::max(slowest, slowest_in_time(problem.programs.variants[index], run));
-    cache.remember(key, fmt::format("{}", to_seconds(slowest)));
+    Cache& cache = context.toolchain.cache();
+    InferredLimit inferred;
+    for (const auto& [index, cases] : timed) {
+        const Variant& variant = variants[index];
+        const Build build = build_submission(context.toolchain, problem, solution_request(problem, variant.source));
+        if (!build.program && !build.unsupported) inferred.failed.push_back(variant.name);
+        if (!build.program) continue;
+        const PreparedProblem own = prepared.with_cases(cases);
+        const std::string key = timing_key(own, variant, *build.program);
+        std::optional<double> seconds = may_recall ? parse_number(cache.recall(key)) : std::nullopt;
+        if (!seconds) {
+            RunResult run = time_variant(context, own, variant, build, may_recall);
+            if (!has_failed(variant, run)) seconds = to_seconds(run.slowest());
+            cache.remember(key, seconds ? fmt::format("{}", *seconds) : "");
+            if (cases.size() == prepared.cases.size()) inferred.runs[index] = std::move(run);
+        }
+        if (!seconds) inferred.failed.push_back(variant.name);
+        if (!seconds) continue;
+        const Duration needed = limit_above(from_seconds(*seconds), problem.limits.time_rule.value());
+        inferred.limit = std::max(inferred.limit.value_or(needed), needed);
+    }
 
-    prepared.limits.cpu = limit_above(slowest, rule);
-    std::erase_if(runs, [&](const auto& entry) { return !holds_under(entry.second, prepared.limits); });
-    for (auto& [index, run] : runs) run.limits = prepared.limits;
-    return InferredLimit{prepared.limits.cpu, std::move(runs)};
+    prepared.limits.cpu = inferred.limit.value_or(Limits().cpu);
+    std::erase_if(inferred.runs, [&](const auto& entry) { return !holds_under(entry.second, prepared.limits); });
+    for (auto& [index, run] : inferred.runs) run.limits = prepared.limits;
+    return inferred;
 }
 
 }  // namespace judge

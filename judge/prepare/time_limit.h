@@ -14,13 +14,14 @@ Duration slowest_in_time(const Variant& variant, const RunResult& run);
 Duration limit_above(Duration slowest, const TimeRule& rule);
 
 struct InferredLimit {
-    Duration limit;
+    std::optional<Duration> limit;  ///< Nothing if no variant could be timed.
+    Strings failed = {};            ///< The variants that did not end as they should, and so were left out.
     /// By the variant's index: the runs that it was inferred from, where they hold under it too.
     std::map<std::size_t, RunResult> runs = {};
 };
 
-/// The limit that a problem's variants call for, on all its cases. Nothing if none of them can be run.
-/// What was measured is kept in the cache, and taken from there if `may_recall`.
-std::optional<InferredLimit> infer_time_limit(const JobContext& context, PreparedProblem prepared, bool may_recall);
+/// The limit that a problem's variants call for, on all its cases. Each variant's time is kept in the cache, under all
+/// that it depends on, and taken from there if `may_recall`.
+InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepared, bool may_recall);
 
 }  // namespace judge

@@ -9,6 +9,7 @@ sources = files(
   'terminal.cpp',
   'terminal_diff.cpp',
   'terminal_mutation.cpp',
+  'terminal_verification.cpp',
 )
 tests = files('rendering_test.cpp', 'saved_test.cpp')
 uses = [modules['model'], dependency('nlohmann_json'), dependency('pugixml')]

@@ -1,13 +1,13 @@
 #include "report/terminal.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <utility>
 
 #include "base/escape.h"
 #include "base/text.h"
 #include "report/failure.h"
+#include "report/terminal_verification.h"
 
 namespace judge {
 namespace {
@@ -41,47 +41,6 @@ std::vector<const CaseResult*> cases_to_show(const RunResult& run) {
         if (result.verdict == Verdict::UNCHECKED && shown.size() < kMostUnchecked) shown.push_back(&result);
     }
     return shown;
-}
-
-Strings row_of(const VariantResult& variant) {
-    const RunResult& run = variant.run;
-    const CaseResult* const failing = run.deciding_case();
-    const auto same = static_cast<std::size_t>(std::ranges::count(run.cases, run.verdict(), &CaseResult::verdict));
-    std::string got(name_of(run.verdict()));
-    if (failing != nullptr) got += run.cases_not_run > 0 ? " *" : fmt::format(" on {}", same);
-    const double share = 100 * to_seconds(run.slowest()) / to_seconds(run.limits.cpu);
-    std::string of_limit = run.cases.empty() ? "" : fmt::format("{:.0f}%", std::ceil(share));
-    if (run.verdict() == Verdict::TLE && share <= 100) of_limit = "idle";
-    return {printable(variant.name),
-            variant.expected,
-            got,
-            failing != nullptr ? keep_end(printable(failing->name), 36) : "",
-            run.cases.empty() ? "" : describe(run.slowest()),
-            of_limit};
-}
-
-std::string render_table(const std::vector<VariantResult>& variants, const Style& style) {
-    if (variants.empty()) return {};
-    std::vector<Strings> rows{{"variant", "expected", "got", "first failing case", "slowest", "of limit"}};
-    for (const VariantResult& variant : variants) rows.push_back(row_of(variant));
-    const Strings lines = tabulate(rows);
-    std::string text = "      " + style.faint(lines.front()) + '\n';
-    bool any_stopped = false;
-    for (std::size_t i = 0; i < variants.size(); ++i) {
-        text += (variants[i].complaint.empty() ? style.good("  ok") : style.bad("FAIL")) + "  " + lines[i + 1] + '\n';
-        any_stopped = any_stopped || (variants[i].run.cases_not_run > 0 && !variants[i].run.compile_error);
-    }
-    return any_stopped ? text + style.faint("      * stopped at its first TLE; --all runs the remaining cases") + '\n'
-                       : text;
-}
-
-std::string render_complaint(const VariantResult& variant, bool with_evidence, const Style& style) {
-    std::string text =
-        fmt::format("{} {} {}\n", style.bad("error:"), printable(variant.name), printable(variant.complaint));
-    if (!with_evidence) return text;
-    if (variant.run.compile_error) return text + render_compile_error(variant.run, style);
-    const auto culprit = std::ranges::find(variant.run.cases, variant.culprit, &CaseResult::name);
-    return culprit == variant.run.cases.end() ? text : text + render_failure(*culprit, style);
 }
 
 }  // namespace
@@ -120,38 +79,6 @@ std::string render_summary(const RunResult& run, const Style& style) {
     if (run.compile_error) return {};
     return fmt::format("{}   slowest {} of {}   peak {}\n", render_tally(run, style), describe(run.slowest()),
                        describe(run.limits.cpu), describe(run.peak_memory()));
-}
-
-std::string render_verification(const Verification& verification, const Style& style) {
-    std::string text =
-        fmt::format("{}   {}, {}{}, {}\n", style.bold(printable(verification.problem)),
-                    counted(verification.case_count, "case"), describe(verification.limits.cpu),
-                    verification.time_limit_is_inferred ? " (inferred)" : "", describe(verification.limits.memory));
-    text += render_table(verification.variants, style);
-    for (const std::string& warning : verification.warnings)
-        text += style.doubtful("warning:") + ' ' + printable_lines(warning) + '\n';
-    for (const std::string& fault : verification.faults + verification.jury_faults)
-        text += style.bad("error:") + ' ' + printable_lines(fault) + '\n';
-    bool first = true;
-    for (const VariantResult& variant : verification.variants) {
-        if (!variant.complaint.empty()) text += render_complaint(variant, std::exchange(first, false), style);
-    }
-    return text;
-}
-
-std::string render_conclusion(const std::vector<Verification>& verifications, const Style& style) {
-    std::size_t variants = 0;
-    std::size_t warnings = 0;
-    Strings failed;
-    for (const Verification& verification : verifications) {
-        variants += verification.variants.size();
-        warnings += verification.warnings.size();
-        if (!verification.passed()) failed.push_back(printable(verification.problem));
-    }
-    const std::string remark = warnings == 0 ? "" : ", " + style.doubtful(counted(warnings, "warning"));
-    if (!failed.empty()) return fmt::format("{} {}{}\n", style.bad("not verified:"), fmt::join(failed, ", "), remark);
-    return fmt::format("{} {}, {} as expected{}\n", style.good("verified:"), counted(verifications.size(), "problem"),
-                       counted(variants, "variant"), remark);
 }
 
 std::string render_report(const Report& report, const Style& style) {

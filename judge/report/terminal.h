@@ -20,12 +20,6 @@ std::string render_summary(const RunResult& run, const Style& style);
 /// As in "97 AC, 903 WA of 1000".
 std::string render_tally(const RunResult& run, const Style& style);
 
-/// The table of variants, followed by whatever is wrong.
-std::string render_verification(const Verification& verification, const Style& style);
-
-/// The closing line for several problems.
-std::string render_conclusion(const std::vector<Verification>& verifications, const Style& style);
-
 /// All of a saved report.
 std::string render_report(const Report& report, const Style& style);
 

@@ -18,16 +18,18 @@ struct BuildRequest {
 
     // What a package may add:
     std::string language = {};
-    std::string entry = {};  ///< The file or class to start.
-    fs::path included = {};  ///< Its include/ folder.
-    std::map<std::string, std::string> constants = {};
+    std::string entry = {};                             ///< The file or class to start.
+    fs::path included = {};                             ///< Its include/ folder.
+    std::map<std::string, std::string> constants = {};  ///< For the included files, and for the package's own programs.
+    bool is_packages_own = false;    ///< Files in its folder whose names a package may not have do not count.
+    bool has_working_files = false;  ///< It finds its own files and the included ones in its working folder.
     bool may_have_scripts = false;
 };
 
 struct Build {
     std::optional<Program> program = {};
     std::string diagnostics = {};  ///< Why there is no program.
-    bool unsupported = false;      ///< Its language is unknown or not installed, which is no fault of the source.
+    bool unsupported = false;  ///< Its language is unknown or not installed, or its main file is unclear: no verdict.
 };
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "toolchain/source_files.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -54,14 +55,50 @@ void add_companions(SourceFiles& sources) {
     }
 }
 
-/// The language that most of a folder's files are in; of several, the first.
 const Language* language_of_folder(const fs::path& folder, const std::vector<Language>& languages) {
-    std::map<const Language*, std::size_t> counts;
+    std::map<const Language*, std::size_t> weights;
     for (const std::string& file : list_files_below(folder, kMostSourceFiles)) {
-        if (const Language* language = language_of(file, languages)) ++counts[language];
+        if (const Language* language = language_of(file, languages))
+            weights[language] += is_named_main(file) && !contains(file, "/") ? kMostSourceFiles : 1;
     }
-    const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-    return most == counts.end() ? nullptr : most->first;
+    const auto most = std::ranges::max_element(weights, {}, [](const auto& entry) { return entry.second; });
+    return most == weights.end() ? nullptr : most->first;
+}
+
+bool defines_main(const fs::path& file) {
+    const std::string code = code_only(read_text(file, kLargestSource));
+    constexpr std::array<std::string_view, 2> kOpening{"main", "("};
+    const std::vector<std::string_view> tokens = names_and_signs(code);
+    return !std::ranges::search(tokens, kOpening).empty();
+}
+
+/// The files that could be a folder's main one: its __main__ or main, else those that define main() or, in a language
+/// that imports its files, those that no other imports.
+Strings possible_main_files(const SourceFiles& sources) {
+    const Language& language = *sources.language;
+    for (const char* stem : {"__main__", "main"}) {
+        for (const std::string& file : sources.files) {
+            if (to_lower(fs::path(file).replace_extension().native()) == stem) return {file};
+        }
+    }
+    std::set<std::string> imported{"__init__"};
+    for (const std::string& file : language.import_words.empty() ? Strings() : sources.files) {
+        std::set<std::string> names = names_imported_by(sources.folder / file, language);
+        names.erase(fs::path(file).stem());
+        imported.merge(names);
+    }
+    Strings found = sources.files;
+    std::erase_if(found, [&](const fs::path& file) {
+        if (language.import_words.empty()) return !defines_main(sources.folder / file);
+        return std::ranges::any_of(file, [&](const fs::path& part) { return imported.contains(part.stem()); });
+    });
+    return found.empty() ? sources.files : found;
+}
+
+/// Whether the language is told which file to start with, rather than linking them all.
+bool needs_main_file(const Language& language) {
+    const std::string commands = joined(language.compile + language.run, " ");
+    return contains(commands, "{main}") || contains(commands, "{class}");
 }
 
 /// Where the literal that opens at `at` ends, less its last quote.
@@ -94,19 +131,26 @@ SourceFiles gather_sources(const fs::path& path, const Language& language) {
     const std::vector<Language> only{language};
     std::erase_if(sources.files, [&](const std::string& file) { return language_of(file, only) == nullptr; });
     if (sources.files.empty()) throw Error("{} holds no {} source", path, language.name);
-    const auto rank = [&](const std::string& file) {
-        const std::string stem = to_lower(fs::path(file).replace_extension().native());
-        const bool starts =
-            language.named_after_class && contains(code_only(read_text(path / file, kLargestSource)), " main");
-        return std::tuple(stem != "__main__", stem != "main", !starts, contains(file, "/"), file);
-    };
-    std::ranges::sort(sources.files, {}, rank);
+    std::ranges::sort(sources.files);
+    const Strings possible = possible_main_files(sources);
+    start_with(possible.front(), sources);
+    if (needs_main_file(language)) sources.rivals.assign(possible.begin() + 1, possible.end());
     return sources;
 }
 
-void start_with(const std::string& entry, SourceFiles& sources) {
-    std::ranges::stable_partition(
-        sources.files, [&](const std::string& file) { return file == entry || fs::path(file).stem() == entry; });
+bool is_named_main(const fs::path& file) {
+    const std::string stem = to_lower(file.stem().native());
+    return stem == "main" || stem == "__main__";
+}
+
+bool start_with(const std::string& entry, SourceFiles& sources) {
+    auto found = std::ranges::find(sources.files, entry);
+    if (found == sources.files.end())
+        found = std::ranges::find(sources.files, entry, [](const fs::path& file) { return file.stem().native(); });
+    if (found == sources.files.end()) return false;
+    std::rotate(sources.files.begin(), found, found + 1);
+    sources.rivals.clear();
+    return true;
 }
 
 std::size_t end_of_logical_line(std::string_view source, std::size_t at) {
@@ -149,14 +193,13 @@ JavaNames java_names(std::string_view source, const std::string& stem) {
     JavaNames names{stem, ""};
     std::string package;
     std::string outer_class;
+    Strings startable;
     int depth = 0;
     bool is_public = false;
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
         const std::string_view token = tokens[i];
         depth += static_cast<int>(token == "{") - static_cast<int>(token == "}");
-        if (depth == 1 && token == "void" && tokens[i + 1] == "main" && names.main_class != names.file) {
-            names.main_class = outer_class;
-        }
+        if (depth == 1 && token == "void" && tokens[i + 1] == "main") startable.push_back(outer_class);
         if (depth != 0) continue;
         if (token == "package") {
             while (++i < tokens.size() && tokens[i] != ";") package += tokens[i];
@@ -168,7 +211,12 @@ JavaNames java_names(std::string_view source, const std::string& stem) {
             if (std::exchange(is_public, false)) names.file = outer_class;
         }
     }
-    names.main_class = package + (names.main_class.empty() ? names.file : names.main_class);
+    // A pasted helper class may have a main() of its own, to test it.
+
+    const auto rank = [&](const std::string& name) {
+        return std::tuple(name != names.file, name != "Main", name != "Solution");
+    };
+    names.main_class = package + (startable.empty() ? names.file : std::ranges::min(startable, {}, rank));
     return names;
 }
 

@@ -16,16 +16,20 @@ struct SourceFiles {
     Strings files;            ///< Relative to `folder`; the main one first.
     Strings companions;       ///< Neighbours that they may import.
     Strings data_files = {};  ///< All else in a program's folder, which it may read while it runs.
+    Strings rivals = {};      ///< Those of `files` that could just as well be the main one.
 };
 
-/// `path` is a source file, or a folder, whose language is the one that most of its files are in. Null if there is
-/// none.
+/// `path` is a source file, or a folder, whose language is that of its main.*, else the one that most of its files are
+/// in. Null if there is none.
 const Language* language_of_program(const fs::path& path, const std::vector<Language>& languages);
 
 SourceFiles gather_sources(const fs::path& path, const Language& language);
 
-/// Makes the file with this name or stem the main one.
-void start_with(const std::string& entry, SourceFiles& sources);
+/// Whether it is called as a main file is: main.py, __main__.py, Main.java.
+bool is_named_main(const fs::path& file);
+
+/// Makes the file with this name or stem the main one. False if there is none.
+bool start_with(const std::string& entry, SourceFiles& sources);
 
 /// What a Java source must be called, and the class to start; both fall back to `stem`.
 struct JavaNames {

@@ -9,6 +9,7 @@ namespace judge {
 /// `listen` and `submit` know of languages.
 struct SourceType {
     Strings extensions;
+    Strings package_codes = {};  ///< The languages of the ICPC format that it can be in; the usual one first.
     std::string kattis_name = {};
 
     /// Other languages that use these extensions. Only a #! line that names one chooses it.

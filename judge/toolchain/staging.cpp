@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/encoding.h"
@@ -13,6 +14,7 @@
 #include "process/ending.h"
 #include "process/sandbox.h"
 #include "toolchain/compilation.h"
+#include "toolchain/source_type.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -21,9 +23,15 @@ namespace {
 /// Contents by relative path.
 using FileContents = std::map<std::string, std::string>;
 
-void add_files_below(const fs::path& folder, FileContents& files) {
-    for (const std::string& file : list_files_below(folder, kMostSourceFiles))
-        files[file] = read_file(folder / file, kLargestSource);
+/// Returns whether any was left out.
+bool add_files_below(const fs::path& folder, bool is_packages_own, FileContents& files) {
+    bool left_out = false;
+    for (const std::string& file : list_files_below(folder, kMostSourceFiles)) {
+        const bool counts = !is_packages_own || is_allowed_in_package(file);
+        if (counts) files[file] = read_file(folder / file, kLargestSource);
+        left_out = left_out || !counts;
+    }
+    return left_out;
 }
 
 /// Whether that changed anything.
@@ -35,6 +43,35 @@ bool fill_in_constants(FileContents& files, const BuildRequest& request) {
         changed = changed || text != before;
     }
     return changed;
+}
+
+/// Those for the program's language, else the default ones.
+FileContents included_files(const BuildRequest& request, const SourceFiles& sources) {
+    FileContents files;
+    if (!is_there(request.included)) return files;
+    Strings codes = source_type_of(sources.files.front()).package_codes;
+    codes.resize(1);
+    if (sources.language != nullptr) codes.insert(codes.begin(), sources.language->name);
+    for (const std::string& code : codes + Strings{"default"}) {
+        if (code.empty() || !fs::is_directory(request.included / code)) continue;
+        add_files_below(request.included / code, true, files);
+        break;
+    }
+    fill_in_constants(files, request);
+    return files;
+}
+
+/// The changed copy of `own`. An included main file, at any depth, takes over from the program's own.
+SourceFiles sources_in_copy(const fs::path& folder, const SourceFiles& own, const FileContents& included) {
+    if (own.language == nullptr) return {nullptr, folder, own.files, {}};
+    SourceFiles staged = gather_sources(folder, *own.language);
+    const auto is_driver = [&](const std::string& file) { return included.contains(file) && is_named_main(file); };
+    if (const auto driver = std::ranges::find_if(staged.files, is_driver); driver != staged.files.end()) {
+        start_with(std::string(*driver), staged);
+    } else if (own.rivals.empty()) {
+        start_with(own.files.front(), staged);
+    }
+    return staged;
 }
 
 std::string key_for(const FileContents& files, std::string_view purpose) {
@@ -99,27 +136,39 @@ std::string with_constants(std::string_view text, const std::map<std::string, st
 }
 
 Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache) {
-    fs::path included;
-    for (const std::string& code : {std::string("default"), sources.language->name}) {
-        if (!request.included.empty() && fs::is_directory(request.included / code)) included = request.included / code;
-    }
-    if (included.empty() && request.constants.empty()) return {std::move(sources)};
-
+    if (!request.has_working_files && !request.is_packages_own && request.included.empty()) return {std::move(sources)};
     FileContents files;
-    add_files_below(request.source, files);
-    for (const std::string& file : sources.files + sources.companions)
-        files[file] = read_text(sources.folder / file, kLargestSource);
-    add_files_below(included, files);
-    if (!fill_in_constants(files, request) && included.empty()) return {std::move(sources)};
+    Staged staged{std::move(sources), add_files_below(request.source, request.is_packages_own, files)};
+    SourceFiles& own = staged.sources;
+    for (const std::string& file : own.files + own.companions) {
+        const bool is_left_out = fs::is_directory(request.source) && !files.contains(file);
+        if (!is_left_out && read_start(own.folder / file, Bytes{4}) != "\177ELF")
+            files[file] = read_text(own.folder / file, kLargestSource);
+    }
+    if (request.is_packages_own && fill_in_constants(files, request)) staged.is_changed = true;
+    const FileContents included = included_files(request, own);
+    for (const auto& [name, text] : included) files[name] = text;
+    if (!included.empty()) staged.is_changed = true;
+    if (files.empty() || (!staged.is_changed && !request.has_working_files)) return staged;
 
-    CacheEntry copy = cache.find_or_store(key_for(files, "staged"), [&](const fs::path& folder) {
-        for (const auto& [name, text] : files) write_atomically(folder / kCopiesFolder / name, text);
+    staged.copy = cache.find_or_store(key_for(files, "working files"), [&](const fs::path& folder) {
+        for (const auto& [name, text] : files) {
+            write_atomically(folder / kCopiesFolder / name, text);
+            if (text.starts_with("#!") || text.starts_with("\177ELF"))
+                chmod((folder / kCopiesFolder / name).c_str(), 0755);
+        }
     });
-    SourceFiles staged = gather_sources(copy.folder / kCopiesFolder, *sources.language);
-    // An included main file takes over; else the solution's own stays the one to start.
-    const std::string stem = to_lower(fs::path(staged.files.front()).stem().native());
-    if (stem != "main" && stem != "__main__") start_with(sources.files.front(), staged);
-    return {std::move(staged), std::move(copy)};
+    staged.copy.folder /= kCopiesFolder;
+    // An executable is not copied, however much is included beside it.
+    staged.is_changed = staged.is_changed && (own.language != nullptr || files.contains(own.files.front()));
+    if (staged.is_changed) own = sources_in_copy(staged.copy.folder, own, included);
+    // Only a compiler that reads its sources where they lie leaves them beside their data.
+    if (own.language == nullptr || own.language->lists_dependencies) return staged;
+    const Strings code = own.files + own.companions;
+    for (const auto& [name, text] : files) {
+        if (std::ranges::count(code, name) == 0) own.data_files.push_back(name);
+    }
+    return staged;
 }
 
 bool has_scripts(const fs::path& source) {
@@ -128,8 +177,8 @@ bool has_scripts(const fs::path& source) {
 
 Build build_with_scripts(const BuildRequest& request, Cache& cache) {
     FileContents files;
-    add_files_below(request.source, files);
-    fill_in_constants(files, request);
+    add_files_below(request.source, request.is_packages_own, files);
+    if (request.is_packages_own) fill_in_constants(files, request);
     const std::string key = key_for(files, "scripted");
     const CacheEntry entry = cache.workspace(key);
     const fs::path home = entry.folder / "program";
@@ -145,7 +194,8 @@ Build build_with_scripts(const BuildRequest& request, Cache& cache) {
                     .run = {"{program}"},
                     .placeholders = {{"program", command_for_script(home / "run")}},
                     .needs = {home},
-                    .entry = entry}};
+                    .entry = entry,
+                    .working_files = {home, entry.hold}}};
 }
 
 }  // namespace judge

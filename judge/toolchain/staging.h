@@ -17,9 +17,11 @@ std::string with_constants(std::string_view text, const std::map<std::string, st
 /// Sources as a package wants them built: with its included files laid over them and its constants filled in.
 struct Staged {
     SourceFiles sources;
-    std::optional<CacheEntry> copy = {};  ///< Where they are, if they had to be changed.
+    bool is_changed = false;  ///< Then `sources` are those in `copy`.
+    CacheEntry copy = {};     ///< All its files. Empty if it is not changed and needs no working files.
 };
 
+/// The language of `sources` is null for a script or an executable that is run as it is.
 Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache);
 
 /// Whether the folder has a `build` or a `run` script.

@@ -52,6 +52,51 @@ std::optional<Build> as_it_is(const fs::path& path) {
                          .needs = {path}}};
 }
 
+/// The file itself, or the only script or executable in a folder that has no source in a known language.
+std::optional<fs::path> file_to_run(const fs::path& source) {
+    if (!fs::is_directory(source)) return fs::is_regular_file(source) ? std::optional(source) : std::nullopt;
+    std::vector<fs::path> files = list_folder(source);
+    std::erase_if(files, [](const fs::path& file) { return !as_it_is(file); });
+    return files.size() == 1 ? std::optional(files.front()) : std::nullopt;
+}
+
+/// Nothing unless it is an executable or a script.
+std::optional<Build> without_compiling(const BuildRequest& request, Cache& cache) {
+    const std::optional<fs::path> file = file_to_run(request.source);
+    std::optional<Build> built = file ? as_it_is(*file) : std::nullopt;
+    if (!built || !built->program) return built;
+    const Staged staged = stage(request, {nullptr, file->parent_path(), {file->filename()}, {}}, cache);
+    if (staged.is_changed) built = as_it_is(staged.sources.folder / file->filename());
+    if (!built || !built->program) return built;
+    Program& program = *built->program;
+    program.source = request.source;
+    if (staged.is_changed) program.entry = staged.copy;
+    if (staged.is_changed || *file != request.source) program.needs.push_back(staged.sources.folder);
+    if (staged.is_changed || *file != request.source) program.identity = seal_of(staged.sources.folder);
+    if (request.has_working_files) program.working_files = staged.copy;
+    return built;
+}
+
+/// The files in a solution's folder that are in other languages, and may therefore be programs of their own.
+/// Beside a main.* they are taken for its tools.
+Strings programs_in_other_languages(const SourceFiles& sources, const std::vector<Language>& languages) {
+    const bool has_main = is_named_main(sources.files.front()) && !contains(sources.files.front(), "/");
+    Strings files = list_files_below(sources.folder, kMostSourceFiles);
+    std::erase_if(files, [&](const std::string& file) {
+        const Language* const language = language_of(file, languages);
+        return language == nullptr || language == sources.language || (has_main && !is_named_main(file));
+    });
+    std::ranges::sort(files);
+    return files;
+}
+
+Build several_programs(const fs::path& folder, const std::string& one, const std::string& other) {
+    return {.diagnostics = fmt::format("{} holds separate programs, such as {} and {}; name one of them, or call the "
+                                       "one to start main{}",
+                                       folder, one, other, fs::path(one).extension().native()),
+            .unsupported = true};
+}
+
 }  // namespace
 
 Toolchain::Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer)
@@ -71,19 +116,37 @@ Build Toolchain::build(const BuildRequest& request) {
         language = &*named;
     }
     if (language == nullptr) {
-        const std::optional<Build> ready = as_it_is(request.source);
+        const std::optional<Build> ready = without_compiling(request, cache_);
         return ready ? *ready : unknown_language(request.source);
     }
     const std::optional<Tool>& tool = tool_for(*language);
     if (!tool) return not_installed(request.source, language->tools);
-    Staged staged = stage(request, gather_sources(request.source, *language), cache_);
-    start_with(request.entry, staged.sources);
-    BuildRequest feasible = request;
-    feasible.sanitized = request.sanitized && !language->debug_flags.empty();
-    if (staged.copy && !fs::is_directory(request.source))
-        feasible.include_folders.push_back(request.source.parent_path());
-    Build built = compile(feasible, staged.sources, *tool, cache_);
-    if (staged.copy) built.diagnostics = replace_all(built.diagnostics, (staged.sources.folder / "").native(), "");
+    const SourceFiles own = gather_sources(request.source, *language);
+    if (fs::is_directory(request.source) && request.language.empty() && !request.may_have_scripts) {
+        if (const Strings others = programs_in_other_languages(own, languages()); !others.empty())
+            return several_programs(request.source, own.files.front(), others.front());
+    }
+    return build_staged(request, stage(request, own, cache_), *tool);
+}
+
+Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& tool) {
+    SourceFiles& sources = staged.sources;
+    const Language& language = *sources.language;
+    const bool entry_is_file = request.entry.empty() || start_with(request.entry, sources);
+    if (!entry_is_file && !language.named_after_class)
+        return {.diagnostics = fmt::format("its entry point {} is none of its files", request.entry)};
+    if (request.entry.empty() && !sources.rivals.empty())
+        return several_programs(request.source, sources.files.front(), sources.rivals.front());
+
+    request.sanitized = request.sanitized && !language.debug_flags.empty();
+    if (staged.is_changed)
+        request.include_folders.push_back(fs::is_directory(request.source) ? request.source
+                                                                           : request.source.parent_path());
+    Build built = compile(request, sources, tool, cache_);
+    if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, (sources.folder / "").native(), "");
+    if (!built.program) return built;
+    if (!entry_is_file) built.program->placeholders["class"] = {request.entry};
+    if (request.has_working_files) built.program->working_files = staged.copy;
     return built;
 }
 

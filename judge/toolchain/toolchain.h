@@ -8,6 +8,7 @@
 #include "toolchain/build.h"
 #include "toolchain/bundle.h"
 #include "toolchain/cache.h"
+#include "toolchain/staging.h"
 #include "toolchain/tool.h"
 #include "toolchain/user_settings.h"
 
@@ -36,6 +37,7 @@ public:
     std::set<fs::path> files_of(const fs::path& source) const;
 
 private:
+    Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     Build unknown_language(const fs::path& source) const;
 
     UserSettings settings_;

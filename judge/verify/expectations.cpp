@@ -16,13 +16,6 @@ std::string either_of(const std::set<Verdict>& verdicts, std::string_view joint)
     return joined(names, joint);
 }
 
-/// For the table: what is required, else what is permitted.
-std::string summary_of(const std::vector<Expectation>& demands) {
-    const auto requiring =
-        std::ranges::find_if(demands, [](const Expectation& demand) { return !demand.required.empty(); });
-    return either_of(requiring != demands.end() ? requiring->required : demands.front().permitted, "/");
-}
-
 void hold_against(const Expectation& demand, VariantResult& result) {
     bool has_required = demand.required.empty();
     bool has_message = demand.message.empty();
@@ -35,7 +28,7 @@ void hold_against(const Expectation& demand, VariantResult& result) {
             return;
         }
         has_required = has_required || demand.required.contains(as_in_packages(test.verdict));
-        has_message = has_message || contains(test.message, demand.message);
+        has_message = has_message || std::ranges::count(test.messages_found, demand.message) > 0;
     }
     const std::string where = demand.cases.empty() ? "any case" : "any case in " + demand.cases;
     if (!has_required && result.run.verdict() == Verdict::AC) {
@@ -45,16 +38,43 @@ void hold_against(const Expectation& demand, VariantResult& result) {
         result.complaint = fmt::format("does not get {} on {}", either_of(demand.required, " or "), where);
     } else if (!has_message) {
         result.complaint = fmt::format("is not told \"{}\" on {}", demand.message, where);
+    } else if (!demand.overall.empty() && !demand.overall.contains(as_in_packages(result.run.verdict()))) {
+        result.complaint = fmt::format("ends as {}, where {} is expected", name_of(result.run.verdict()),
+                                       either_of(demand.overall, " or "));
+        if (const CaseResult* deciding = result.run.deciding_case()) result.culprit = deciding->name;
     }
 }
 
 }  // namespace
 
+std::string expected_of(const Variant& variant) {
+    for (const Expectation& demand : variant.expectations) {
+        if (!demand.overall.empty()) return either_of(demand.overall, "/");
+        if (!demand.required.empty()) return either_of(demand.required, "/");
+    }
+    return either_of(variant.expectations.front().permitted, "/");
+}
+
+Strings rules_for_no_case(const Variant& variant, const std::vector<const Case*>& cases) {
+    Strings faults;
+    for (const Expectation& demand : variant.expectations) {
+        const auto is_covered = [&](const Case* test) { return demand.applies_to(test->name); };
+        if (demand.cases.empty() || std::ranges::any_of(cases, is_covered)) continue;
+        std::string fault = fmt::format("{} has a rule for {}, which matches no case", variant.name, demand.cases);
+        if (std::ranges::count(faults, fault) == 0) faults.push_back(std::move(fault));
+    }
+    return faults;
+}
+
 VariantResult assess(const Variant& variant, RunResult run) {
-    VariantResult result{variant.name, summary_of(variant.expectations), std::move(run)};
+    VariantResult result{variant.name, expected_of(variant), std::move(run)};
     if (result.run.compile_error) {
-        result.complaint = "does not compile";
-    } else if (result.run.verdict() == Verdict::JE) {
+        const auto allows_it = [](const Expectation& demand) { return demand.overall.contains(Verdict::CE); };
+        if (std::ranges::none_of(variant.expectations, allows_it)) result.complaint = "does not compile";
+        return result;
+    }
+
+    if (result.run.verdict() == Verdict::JE) {
         result.culprit = result.run.deciding_case()->name;
         result.complaint = "could not be judged on " + result.culprit;
     }
@@ -62,22 +82,19 @@ VariantResult assess(const Variant& variant, RunResult run) {
     for (const bool forbidden_only : {true, false}) {
         for (const Expectation& demand : variant.expectations) {
             if (!result.complaint.empty()) return result;
-            hold_against(forbidden_only ? Expectation{.permitted = demand.permitted, .cases = demand.cases} : demand,
-                         result);
+            const Expectation part{.permitted = demand.permitted, .cases = demand.cases, .members = demand.members};
+            hold_against(forbidden_only ? part : demand, result);
         }
     }
     return result;
 }
 
 bool is_settled_by_timeout(const Variant& variant, const std::string& case_name) {
-    const auto forbids = [&](const Expectation& demand) {
-        return demand.applies_to(case_name) && !demand.permitted.contains(Verdict::TLE);
-    };
     const auto is_met = [&](const Expectation& demand) {
         return demand.cases.empty() && demand.message.empty() &&
                (demand.required.empty() || demand.required.contains(Verdict::TLE));
     };
-    return std::ranges::any_of(variant.expectations, forbids) || std::ranges::all_of(variant.expectations, is_met);
+    return variant.is_forbidden(case_name, Verdict::TLE) || std::ranges::all_of(variant.expectations, is_met);
 }
 
 std::optional<std::string> check_margin(const Variant& variant, const RunResult& run, const TimeRule& rule) {
@@ -86,16 +103,17 @@ std::optional<std::string> check_margin(const Variant& variant, const RunResult&
         return fmt::format("{} takes {}, and the time limit should be at least {} times that", variant.name,
                            describe(slowest), rule.above_passing);
     }
-    const auto must_time_out = [](const Expectation& demand) {
-        return demand.bounds_time_limit && demand.required == std::set{Verdict::TLE};
-    };
     // One that was stopped early may be slower on a later case. One that idles would not end under any limit.
     if (run.cases_not_run > 0) return std::nullopt;
-    const double slowest = to_seconds(run.slowest());
-    if (std::ranges::any_of(variant.expectations, must_time_out) && slowest > limit &&
-        slowest < limit * rule.below_failing) {
-        return fmt::format("{} takes only {}, and should take at least {} times the time limit", variant.name,
-                           describe(run.slowest()), rule.below_failing);
+    for (const Expectation& demand : variant.expectations) {
+        Duration slowest{};
+        for (const CaseResult& result : run.cases) {
+            if (demand.required == std::set{Verdict::TLE} && demand.times(result.name))
+                slowest = std::max(slowest, result.cpu);
+        }
+        if (to_seconds(slowest) <= limit || to_seconds(slowest) >= limit * rule.below_failing) continue;
+        return fmt::format("{} takes only {}{}, and should take at least {} times the time limit", variant.name,
+                           describe(slowest), demand.cases.empty() ? "" : " in " + demand.cases, rule.below_failing);
     }
     return std::nullopt;
 }

@@ -7,6 +7,12 @@
 
 namespace judge {
 
+/// In short, as in "WA/TLE": what is required of it, else what is permitted.
+std::string expected_of(const Variant& variant);
+
+/// A fault for each of its demands that would check nothing.
+Strings rules_for_no_case(const Variant& variant, const std::vector<const Case*>& cases);
+
 /// Checks whether a run ended as its variant demands.
 VariantResult assess(const Variant& variant, RunResult run);
 

@@ -22,9 +22,18 @@ void check_corpus(const JobContext& context, const PreparedProblem& prepared, Ve
         return !context.toolchain.build(solution_request(problem, variant.source)).unsupported;
     };
     if (std::ranges::none_of(problem.programs.variants, is_runnable)) {
-        result.faults.push_back(fmt::format(
-            "there is no solution that can be run; add solution/{}.cpp to the kit, or one to submissions/accepted/",
-            problem.name));
+        const std::string mend =
+            fmt::format("; add solution/{}.cpp to the kit, or one to submissions/accepted/", problem.name);
+        result.faults.push_back("there is no solution that can be run" +
+                                (problem.origin.layout == Layout::other_tool ? "" : mend));
+    }
+    for (const Variant& variant : problem.programs.variants)
+        result.faults = std::move(result.faults) + rules_for_no_case(variant, prepared.cases);
+    std::vector<JuryProgram> jury = prepared.jury.checkers;
+    if (prepared.jury.interactor) jury.push_back(*prepared.jury.interactor);
+    for (const JuryProgram& program : jury) {
+        if (problem.is_package() && program.convention() != Convention::icpc)
+            result.warnings.push_back(program.name() + " is not called as a judge of ICPC packages would call it");
     }
     const Validators validators(context.toolchain, problem, result.warnings);
     check_cases(context, prepared, validators, result);
@@ -34,25 +43,28 @@ void check_corpus(const JobContext& context, const PreparedProblem& prepared, Ve
 /// Nothing, and a warning, if its language cannot be run here.
 std::optional<RunResult> run_variant(const JobContext& context, const PreparedProblem& prepared, const Variant& variant,
                                      bool all, Strings& warnings) {
-    const Build build = context.toolchain.build(solution_request(*prepared.problem, variant.source));
+    const Problem& problem = *prepared.problem;
+    const Build build = build_submission(context.toolchain, problem, solution_request(problem, variant.source));
     if (build.unsupported) {
         warnings.push_back("skipped " +
                            replace_all(build.diagnostics, shown(variant.source), variant.name + ", as it"));
         return std::nullopt;
     }
-    const std::optional<TimeRule>& rule = prepared.problem->limits.time_rule;
+    const std::optional<TimeRule>& rule = problem.limits.time_rule;
     const auto is_settled = [&](const CaseResult& result) {
         return !all && result.verdict == Verdict::TLE && is_settled_by_timeout(variant, result.name);
     };
-    return evaluate(
-        context, prepared, variant.source, build,
-        {.stop_at = is_settled, .explain_crash = false, .each_case = {.grace = rule ? rule->below_failing : 1}});
+    return evaluate(context, prepared, variant.source, build,
+                    {.stop_at = is_settled,
+                     .explain_crash = false,
+                     .each_case = {.grace = rule ? rule->below_failing : 1, .sought_messages = variant.messages()}});
 }
 
 }  // namespace
 
 Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request) {
-    auto [prepared, corpus_faults, inferred] = prepare_and_check(context, std::move(problem), request.overrides);
+    auto [prepared, corpus_faults, inferred, timing_doubts] =
+        prepare_and_check(context, std::move(problem), request.overrides);
     const Problem& whole = *prepared.problem;
     const std::vector<Variant>& variants = whole.programs.variants;
 
@@ -63,24 +75,29 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
         if (request.takes_next_piece()) taken.push_back(place);
     }
     for (const std::size_t place : taken) builds.push_back(solution_request(whole, variants[place].source));
-    context.build_ahead(builds);
 
-    Verification result{whole.name, prepared.limits, prepared.cases.size(), inferred.has_value()};
+    Verification result{whole.name, prepared.limits, prepared.cases.size(), inferred.limit.has_value()};
+    Verification outline = result;
+    for (const std::size_t place : taken)
+        outline.variants.push_back({variants[place].name, expected_of(variants[place]), {}});
+    request.on_start(outline);
+    context.build_ahead(builds);
     if (checks_corpus) {
-        result.warnings = whole.notes;
-        result.faults = std::move(corpus_faults);
+        result.warnings = whole.notes + whole.setter_notes + timing_doubts;
+        result.faults = whole.faults + corpus_faults;
         check_corpus(context, prepared, result);
     }
     for (const std::size_t place : taken) {
         const Variant& variant = variants[place];
-        std::optional<RunResult> run = inferred && inferred->runs.contains(place)
-                                           ? std::move(inferred->runs[place])
+        std::optional<RunResult> run = inferred.runs.contains(place)
+                                           ? std::move(inferred.runs[place])
                                            : run_variant(context, prepared, variant, request.all, result.warnings);
         if (!run) continue;
         const std::optional<TimeRule>& rule = whole.limits.time_rule;
         if (const auto remark = rule ? check_margin(variant, *run, *rule) : std::nullopt)
             result.warnings.push_back(*remark);
         result.variants.emplace_back(assess(variant, std::move(*run))).place = place;
+        request.on_variant(result.variants.back());
     }
     return result;
 }

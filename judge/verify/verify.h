@@ -11,6 +11,10 @@ struct VerifyRequest {
     bool all = false;  ///< Run a variant's remaining cases after its first TLE.
     /// The check of the corpus is one piece of work, and each variant another.
     std::function<bool()> takes_next_piece = [] { return true; };
+    /// Called once the limits are settled. Its variants are those to come, with only their names and what is expected.
+    std::function<void(const Verification&)> on_start = [](const Verification&) {};
+    /// Called as soon as it is known.
+    std::function<void(const VariantResult&)> on_variant = [](const VariantResult&) {};
 };
 
 /// The regression check: the corpus is whole and valid, the jury is sound, and every variant ends as expected.

@@ -56,11 +56,12 @@ TaskResult run_and_compare(const CaseRun& run) {
 }
 
 /// The named file that the solution wrote its output to, if any.
-std::optional<fs::path> written_file(const CaseRun& run) {
+std::optional<fs::path> written_file(const CaseRun& run, const fs::path& printed) {
     const fs::path& scratch = run.worker.runner().scratch(Role::solution);
-    const NamedFiles* const used = named_files_used(run.named_files, scratch);
+    const bool is_guess = !run.prepared.problem->task.named_files;
+    const NamedFiles* const used = named_files_used(run.named_files, scratch, is_guess && !fs::is_empty(printed));
     if (used == nullptr) return std::nullopt;
-    if (!run.prepared.problem->task.named_files) {
+    if (is_guess) {
         run.observer.note(
             "named files",
             fmt::format("the solution reads {} and writes {}; a judge that uses stdin and stdout would not accept it",
@@ -69,17 +70,29 @@ std::optional<fs::path> written_file(const CaseRun& run) {
     return scratch / used->output;
 }
 
+/// Where every byte counts and the answer had to be cleaned, the one that is stored is right too.
+bool has_two_answers(const CaseRun& run) {
+    if (run.test.settings->comparison.spacing != Spacing::exact) return false;
+    const std::optional<CleanFile> answer = run.open_answer();
+    return answer && !answer->converted.empty();
+}
+
 Ruling rule_on_output_file(const CaseRun& run, const fs::path& path, Evidence& evidence) {
     const Descriptor output = open_to_read(path);
     const std::optional<CleanFile> answer = run.open_answer();
     if (answer && run.prepared.jury.checkers.empty()) {
         FileStream stream(output.get());
-        return compare_with_answer(stream, *answer, run, evidence);
+        Ruling ruling = compare_with_answer(stream, *answer, run, evidence);
+        if (ruling.verdict == Verdict::AC || !has_two_answers(run)) return ruling;
+        const Ruling as_stored =
+            run.prepared.jury.check(run.worker.runner(), {run.input.path, run.test.answer, path}, *run.test.settings);
+        return as_stored.verdict == Verdict::AC ? as_stored : ruling;
     }
     evidence.output = StreamStart::of_file(output.get());
     if (!answer) return unchecked();
     evidence.answer = StreamStart::of_file(answer->descriptor.get());
-    return run.prepared.jury.check(run.worker.runner(), {run.input.path, answer->path, path}, *run.test.settings);
+    const CaseFiles files{run.input.path, answer->path, path, run.prepared.files_for_jury(run.solution)};
+    return run.prepared.jury.check(run.worker.runner(), files, *run.test.settings);
 }
 
 /// A checker starts only when the solution has ended, so its time is never the solution's.
@@ -94,7 +107,7 @@ TaskResult run_then_check(const CaseRun& run) {
     const std::string hint = required.input.empty() ? "" : "this problem's input is the file " + required.input;
     if (const std::optional<Ruling> fault = run.rule_on_solution(result.outcome)) {
         result.ruling = {fault->verdict, fault->message, fault->hint.empty() ? hint : fault->hint};
-    } else if (const std::optional<fs::path> written = written_file(run); written || required.output.empty()) {
+    } else if (const std::optional<fs::path> written = written_file(run, printed); written || required.output.empty()) {
         result.ruling = rule_on_output_file(run, written.value_or(printed), result.evidence);
     } else {
         result.ruling = {Verdict::WA, "wrote no " + required.output + ", which is where this problem's output goes",
@@ -107,7 +120,8 @@ TaskResult run_then_check(const CaseRun& run) {
 
 TaskResult run_batch(const CaseRun& run) {
     const bool needs_checker = !run.test.answer.empty() && !run.prepared.jury.checkers.empty();
-    return needs_checker || !run.named_files.empty() ? run_then_check(run) : run_and_compare(run);
+    return needs_checker || !run.named_files.empty() || has_two_answers(run) ? run_then_check(run)
+                                                                             : run_and_compare(run);
 }
 
 }  // namespace judge

@@ -15,14 +15,14 @@ DomjudgeFiles read_domjudge(const fs::path& folder) {
     return files;
 }
 
-void DomjudgeFiles::refuse_special_programs() const {
+std::optional<std::string> DomjudgeFiles::missing_program() const {
     for (const std::string step : {"compare", "run"}) {
         const ConfigValue& special = ini["special_" + step];
-        if (!special || special.text() == step) continue;
-        special.fail(
-            fmt::format("{} names {}, a program that only the DOMjudge server has; put it into output_validators/",
-                        special.key(), special.text()));
+        if (!special || special.text().empty() || special.text() == step) continue;
+        return fmt::format("{}: {} names {}, a program that only the DOMjudge server has", special.place(),
+                           special.key(), special.text());
     }
+    return std::nullopt;
 }
 
 }  // namespace judge

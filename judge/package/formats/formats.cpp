@@ -16,9 +16,11 @@ struct Format {
 };
 
 /// Later ones win.
-constexpr std::array<Format, 4> kFormats{{{"problem.xml", ".", read_polygon},
+constexpr std::array<Format, 6> kFormats{{{"problem.xml", ".", read_polygon},
                                           {"info.toml", "in", read_library_checker},
+                                          {"task.yaml.orig", "input", read_task_maker},
                                           {"task.yaml", "input", read_cms},
+                                          {kCphSettings, nullptr, read_cph},
                                           {kJudgeYaml, nullptr, read_judge_yaml}}};
 
 }  // namespace
@@ -30,7 +32,8 @@ bool is_described(const fs::path& folder) {
 }
 
 bool has_description(const fs::path& folder) {
-    return is_described(folder) || (is_there(folder / kJudgeYaml) && !is_there(folder / "problem.yaml"));
+    return is_described(folder) || is_there(folder / kCphSettings) ||
+           (is_there(folder / kJudgeYaml) && !is_there(folder / "problem.yaml"));
 }
 
 Description read_descriptions(const fs::path& folder) {
@@ -40,7 +43,11 @@ Description read_descriptions(const fs::path& folder) {
         const fs::path& file = problem.origin.config_files.emplace_back(folder / format.file);
         if (is_there(file)) format.read(file, description);
     }
-    if (const std::optional<Duration> limit = read_domjudge(folder).time_limit) problem.limits.time = limit;
+    const DomjudgeFiles domjudge = read_domjudge(folder);
+    if (domjudge.time_limit) problem.limits.time = domjudge.time_limit;
+    if (const auto missing = domjudge.missing_program();
+        missing && !problem.programs.interactor && problem.programs.checkers.empty())
+        problem.notes.push_back(*missing + "; it is not used unless you pass it as --checker or --interactor");
     if (problem.programs.interactor) problem.task.type = TaskType::interactive;
     return description;
 }

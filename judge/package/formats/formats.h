@@ -13,16 +13,20 @@ constexpr const char* kJudgeYaml = "judge.yaml";
 /// Real ones have a few KiB, and the parser's stack grows with the depth of a dotted key.
 constexpr Bytes kLargestToml = kibibytes(16);
 
+/// Beside the cases that were unpacked from a CPH .prob file, the rest of that file.
+constexpr const char* kCphSettings = "cph-settings.json";
+
 /// What the readers fill in: all of a problem but its name and its cases.
 struct Description {
     Problem problem;
-    std::size_t promised_cases = 0;  ///< How many there should be, where the format says so.
+    /// The cases that there should be, where the format says so. Their files may be missing.
+    std::vector<Case> listed_cases;
 };
 
 /// Whether another tool's file says what is in this folder, which then has more in it than cases.
 bool is_described(const fs::path& folder);
 
-/// The same, or it has a judge.yaml.
+/// The same, or it has settings for loose cases, such as judge.yaml.
 bool has_description(const fs::path& folder);
 
 /// What all the files in `folder` say. There may be none.
@@ -34,6 +38,8 @@ std::vector<fs::path> testlib_folders(const fs::path& problem);
 void read_polygon(const fs::path& file, Description& description);
 void read_library_checker(const fs::path& file, Description& description);
 void read_cms(const fs::path& file, Description& description);
+void read_task_maker(const fs::path& file, Description& description);
+void read_cph(const fs::path& file, Description& description);
 void read_judge_yaml(const fs::path& file, Description& description);
 
 /// A package has its own place for the rest, so its judge.yaml tells of its page only.
@@ -46,8 +52,8 @@ struct DomjudgeFiles {
     ConfigValue ini;
     std::optional<Duration> time_limit;  ///< From that, or from .timelimit.
 
-    /// An Error if it names a checker or interactor that only the server has.
-    void refuse_special_programs() const;
+    /// Names a checker or interactor that it asks for and only the server has, if there is one.
+    std::optional<std::string> missing_program() const;
 };
 
 DomjudgeFiles read_domjudge(const fs::path& folder);
@@ -56,8 +62,13 @@ DomjudgeFiles read_domjudge(const fs::path& folder);
 /// the folder was moved and there are several.
 std::optional<fs::path> cph_file_for(const fs::path& solution);
 
-/// Writes the cases of a .prob file into `folder`, with its limits as judge.yaml.
+/// Writes the cases of a .prob file into `folder`, and the rest as kCphSettings.
 void unpack_cph(const fs::path& file, const fs::path& folder);
+
+/// For a format that gives points.
+constexpr const char* kScoringNote = "this is a scoring problem: verdicts are checked, scores are not";
+
+constexpr long kMostListedCases = 1'000'000;
 
 Duration seconds_in(const ConfigValue& value);
 Bytes mebibytes_in(const ConfigValue& value);

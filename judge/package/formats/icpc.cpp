@@ -5,7 +5,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/formats/formats.h"
-#include "package/formats/icpc.h"
+#include "toolchain/staging.h"
 
 namespace judge {
 namespace {
@@ -17,33 +17,46 @@ bool is_program(const fs::path& path) {
            extension != ".md" && extension != ".txt" && extension != ".yaml";
 }
 
-std::vector<JuryFile> programs_in(const fs::path& folder) {
+std::vector<JuryFile> programs_in(const fs::path& folder, Strings& notes) {
     std::vector<JuryFile> programs;
-    for (const fs::path& entry : list_folder(folder)) {
+    for (const fs::path& entry : list_package_folder(folder, notes)) {
         if (is_program(entry)) programs.push_back({entry});
     }
     return programs;
 }
 
-std::vector<JuryFile> output_validators_of(const fs::path& package) {
-    const fs::path single = package / "output_validator";
-    const std::vector<JuryFile> inside = programs_in(single);
-    if (inside.empty()) return programs_in(package / "output_validators");
-    // One file, or one more level of folder, is the program itself.
-    return inside.size() == 1 && inside.front().path.filename() != "build" ? inside : std::vector<JuryFile>{{single}};
+std::vector<JuryFile> output_validators_of(const fs::path& package, Strings& notes) {
+    const fs::path folder = package / "output_validator";
+    const std::vector<JuryFile> inside = programs_in(folder, notes);
+    if (inside.empty()) return programs_in(package / "output_validators", notes);
+    // The folder is the program, unless all that it has is one source, or one more level of folder.
+    const bool is_wrapper = inside.size() == 1 && !has_scripts(folder) &&
+                            (fs::is_directory(inside.front().path) || list_folder(folder).size() == 1);
+    return is_wrapper ? inside : std::vector<JuryFile>{{folder}};
+}
+
+bool has_output_validator(const fs::path& package) {
+    return is_there(package / "output_validator") || is_there(package / "output_validators");
 }
 
 void read_jury(Problem& problem) {
     const fs::path& folder = problem.origin.folder;
     for (const char* name : {"input_validators", "input_format_validators"}) {
-        for (const JuryFile& validator : programs_in(folder / name)) problem.programs.validators.push_back(validator);
+        for (const JuryFile& validator : programs_in(folder / name, problem.setter_notes))
+            problem.programs.validators.push_back(validator);
     }
+
     const Strings validation = problem.metadata.document["validation"].words();
     const bool interactive = problem.task.type == TaskType::interactive;
-    std::vector<JuryFile> programs = output_validators_of(folder);
-    if (std::ranges::count(validation, "default") > 0 && !interactive && !programs.empty()) {
-        problem.notes.push_back(
-            fmt::format("passed over {}: problem.yaml says `validation: default`", programs.front().path));
+    std::vector<JuryFile> programs = output_validators_of(folder, problem.notes);
+    // In the legacy version only that key makes a judge look into output_validators/.
+    const bool is_default = validation.empty()
+                                ? problem.metadata.is_legacy && is_there(folder / "problem.yaml") &&
+                                      !read_domjudge(folder).missing_program() && !is_there(folder / "output_validator")
+                                : std::ranges::count(validation, "default") > 0;
+    if (is_default && !interactive && !programs.empty()) {
+        problem.notes.push_back(fmt::format(
+            "passed over {}, as a judge would: problem.yaml does not say `validation: custom`", programs.front().path));
         programs.clear();
     }
     if (programs.empty() && (interactive || std::ranges::count(validation, "custom") > 0)) {
@@ -61,28 +74,51 @@ void read_jury(Problem& problem) {
 
 }  // namespace
 
+std::string note_on_ignored_name(const fs::path& path) {
+    return fmt::format("passed over {}, as a judge would: names in a package have only letters, digits and _.-", path);
+}
+
+std::vector<fs::path> list_package_folder(const fs::path& folder, Strings& notes) {
+    std::vector<fs::path> entries;
+    for (const fs::path& entry : list_folder(folder)) {
+        if (is_allowed_in_package(entry.filename().native())) {
+            entries.push_back(entry);
+        } else {
+            notes.push_back(note_on_ignored_name(entry));
+        }
+    }
+    return entries;
+}
+
 bool is_package(const fs::path& folder) {
     const auto has = [&](const char* name) { return is_there(folder / name); };
-    return has("problem.yaml") || (has(kDomjudgeFile) && has("data")) ||
+    return has("problem.yaml") || (has("data") && (has(kDomjudgeFile) || has_output_validator(folder))) ||
            (has("data/secret") && (has("submissions") || has("input_validators")));
 }
 
 Problem read_package(const fs::path& folder) {
     const fs::path file = folder / "problem.yaml";
-    if (!fs::exists(file) && !fs::exists(folder / kDomjudgeFile))
-        throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
+    if (!fs::exists(file) && !fs::exists(folder / kDomjudgeFile)) {
+        if (!has_output_validator(folder))
+            throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
+        throw Error(
+            "{} is missing, so nothing says how to run {}; write one with `validation: custom`, or "
+            "`validation: custom interactive`",
+            file, folder / (is_there(folder / "output_validator") ? "output_validator" : "output_validators"));
+    }
     Problem problem = read_problem_yaml(fs::exists(file) ? ConfigValue::load(file) : ConfigValue());
     problem.name = folder.filename();
     problem.origin = {
         .folder = folder,
         .layout = Layout::icpc,
         .config_files = {file, folder / kDomjudgeFile, folder / kJudgeYaml, folder / kPlanFile, folder / kHashesFile}};
-    if (problem.metadata.is_scoring)
-        problem.notes.emplace_back("this is a scoring problem: verdicts are checked, scores are not");
-    for (const char* part : {"static_validator", "answer_validators", "graders"}) {
+    if (problem.metadata.is_scoring) problem.notes.emplace_back(kScoringNote);
+    for (const std::string part : {"static_validator", "answer_validators", "graders"}) {
+        Strings& notes = part == "answer_validators" ? problem.setter_notes : problem.notes;
         if (!list_folder(folder / part).empty())
-            problem.notes.push_back(fmt::format("skipped {}: it is not supported", folder / part));
+            notes.push_back(fmt::format("skipped {}: it is not supported", folder / part));
     }
+
     Programs& programs = problem.programs;
     programs.included = folder / "include";
     programs.header_folders = testlib_folders(folder);
@@ -90,7 +126,8 @@ Problem read_package(const fs::path& folder) {
 
     const DomjudgeFiles domjudge = read_domjudge(folder);
     if (!problem.limits.time) problem.limits.time = domjudge.time_limit;
-    if (!programs.interactor && programs.checkers.empty()) domjudge.refuse_special_programs();
+    if (const auto missing = domjudge.missing_program(); missing && !programs.interactor && programs.checkers.empty())
+        throw Error("{}; put it into output_validators/", *missing);
     read_page_settings(folder / kJudgeYaml, problem.metadata);
     if (fs::exists(folder / kPlanFile)) problem.recipe = read_plan(folder);
     read_data(problem);

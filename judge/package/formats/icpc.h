@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "model/problem.h"
 
 namespace judge {
@@ -24,6 +27,19 @@ Problem read_problem_yaml(const ConfigValue& file);
 /// Adds all that lies under data/, each case with the settings of its groups. The checkers and the interactor must be
 /// known by now, since they decide what the arguments mean.
 void read_data(Problem& problem);
+
+/// What lies directly in a folder of a package. What has a name that no judge would look at gets a line in `notes`.
+std::vector<fs::path> list_package_folder(const fs::path& folder, Strings& notes);
+
+/// The note for such a file.
+std::string note_on_ignored_name(const fs::path& path);
+
+/// DOMjudge's way: a line such as "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT" in a source lists the verdicts that it may
+/// end with. Nothing if there is none. A result that cannot be checked gets a line in `notes`.
+std::optional<Expectation> expectation_in_source(const fs::path& source, Strings& notes);
+
+/// The same for a folder that is called after one of DOMjudge's results, such as compiler_error.
+std::optional<Expectation> expectation_of_result(const std::string& name);
 
 /// Adds the solutions in `folder`, a package's submissions/ or a kit's solution/variants/PROBLEM/. What is expected
 /// of each follows from its subfolder, as that version of the format defines it, and from submissions.yaml.

@@ -51,10 +51,17 @@ std::map<std::string, Strings> read_validator_arguments(const ConfigValue& setti
     return by_name;
 }
 
+bool has_program(const std::vector<JuryFile>& programs, const std::string& name) {
+    return std::ranges::any_of(programs, [&](const JuryFile& program) {
+        return name == program.path.stem() || name == program.path.filename();
+    });
+}
+
 class DataReader {
 public:
     explicit DataReader(Problem& problem)
         : problem_(problem), data_(problem.origin.folder / "data"), files_(list_files_below(data_)) {
+        drop_ignored_names();
         // The recipe's group is in the tree whether or not it has any files yet.
         if (problem.recipe) files_.push_back(problem.recipe->group + '/');
         std::ranges::sort(files_);
@@ -71,16 +78,20 @@ public:
                 group_called(problem_.recipe->group);
                 continue;
             }
+            if (contains(file, ".files/")) continue;
             if (file.ends_with(".ans") && !has(name + ".in") && !has(name + ".interaction")) orphans.push_back(file);
-            if (!file.ends_with(".in") || contains(file, ".files/")) continue;
-
+            if (!file.ends_with(".in")) continue;
             if (top == "invalid_input" || top == "invalid_inputs") {
                 problem_.jury_tests.invalid_inputs.push_back(read_case(name));
             } else if (top == "invalid_output" || top == "valid_output") {
                 problem_.jury_tests.outputs.push_back(
                     {read_case(name), data_ / (name + ".out"), top == "valid_output"});
+                problem_.jury_tests.valid_inputs.push_back(problem_.jury_tests.outputs.back().given);
             } else if (top == "sample" || top == "secret") {
-                group_called(name.substr(0, name.rfind('/'))).cases.push_back(read_case(name));
+                const Case& test = group_called(name.substr(0, name.rfind('/'))).cases.emplace_back(read_case(name));
+                // It is shown to solvers in place of the answer, so it must pass.
+                if (!problem_.metadata.is_legacy && has(name + ".out") && has(name + ".ans"))
+                    problem_.jury_tests.outputs.push_back({test, data_ / (name + ".out"), true});
             } else if (strays_++ == 0) {
                 problem_.notes.push_back(
                     fmt::format("passed over {}: cases belong in data/sample or data/secret", data_ / file));
@@ -93,6 +104,19 @@ public:
     }
 
 private:
+    void drop_ignored_names() {
+        std::ranges::sort(files_);
+        const auto ignored =
+            std::ranges::stable_partition(files_, [](const std::string& file) { return is_allowed_in_package(file); });
+        const auto is_input = [](const std::string& file) { return file.ends_with(".in"); };
+        if (const auto first = std::ranges::find_if(ignored, is_input); first != ignored.end()) {
+            const auto others = std::ranges::count_if(ignored, is_input) - 1;
+            problem_.notes.push_back(note_on_ignored_name(data_ / *first) +
+                                     (others > 0 ? fmt::format(" (and {} more)", others) : ""));
+        }
+        files_.erase(ignored.begin(), ignored.end());
+    }
+
     bool has(const std::string& file) const { return std::ranges::binary_search(files_, file); }
 
     /// Adds it if need be. The files are sorted, so a group that is there already is the last of its parent's.
@@ -103,9 +127,9 @@ private:
         return siblings.back();
     }
 
-    ConfigValue load(const fs::path& file) {
+    ConfigValue load(const fs::path& file, const std::map<std::string, std::string>& constants = {}) {
         problem_.origin.config_files.push_back(file);
-        return ConfigValue::parse(with_constants(read_text(file, mebibytes(1)), problem_.metadata.constants), file);
+        return ConfigValue::parse(with_constants(read_text(file, mebibytes(1)), constants), file);
     }
 
     bool has_folder(const std::string& name) const {
@@ -144,12 +168,12 @@ private:
         }
         for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
             const std::string file = fs::path(group) / name;
-            if (has(file)) settings = overridden(*settings, load(data_ / file));
+            if (has(file)) settings = overridden(*settings, load(data_ / file, problem_.metadata.constants));
         }
         return groups_[group] = settings;
     }
 
-    SharedSettings overridden(CaseSettings settings, const ConfigValue& file) const {
+    SharedSettings overridden(CaseSettings settings, const ConfigValue& file) {
         file.allow_only(split_words(
             "args input_validator_args output_validator_args input_visualizer_args output_visualizer_args "
             "static_validator_args full_feedback hint description max_score score_aggregation require_pass "
@@ -158,11 +182,29 @@ private:
         if (file["args"]) settings.solution_arguments = file["args"].words();
         if (const ConfigValue& given = either(file, "input_validator_args", "input_validator_flags")) {
             settings.validator_arguments = read_validator_arguments(given);
+            for (const auto& [name, words] : settings.validator_arguments) {
+                if (name.empty() || has_program(problem_.programs.validators, name)) continue;
+                problem_.setter_notes.push_back(fmt::format(
+                    "{}: there is no input validator {}, so its arguments are not used", given.place(), name));
+            }
         }
         if (const ConfigValue& given = either(file, "output_validator_args", "output_validator_flags")) {
-            set_checker_arguments(settings, given.is_map() ? given["flags"] : given);
+            read_checker_setting(settings, given);
         }
         return std::make_shared<const CaseSettings>(std::move(settings));
+    }
+
+    /// In the legacy version it may also name the one output validator that is to judge.
+    void read_checker_setting(CaseSettings& settings, const ConfigValue& given) const {
+        const std::vector<JuryFile>& checkers = problem_.programs.checkers;
+        const bool is_name = given.key() == "output_validator_flags" && !given.is_map() && !given.is_list() &&
+                             checkers.size() > 1 && has_program(checkers, given.text());
+        const ConfigValue none;
+        const ConfigValue& name = given.is_map() ? given["name"] : (is_name ? given : none);
+        if (name && checkers.size() > 1 && !has_program(checkers, name.text()))
+            name.fail(fmt::format("there is no output validator {}", name.text()));
+        settings.only_checker = name ? name.text() : "";
+        set_checker_arguments(settings, given.is_map() ? given["flags"] : (is_name ? none : given));
     }
 
     void set_checker_arguments(CaseSettings& settings, const ConfigValue& own) const {

@@ -3,13 +3,16 @@
 #include "base/text.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc.h"
+#include "toolchain/compilation.h"
 
 namespace judge {
 namespace {
 
 bool is_legacy(const ConfigValue& version) {
     if (!version || version.text() == "legacy" || version.text() == "legacy-icpc") return true;
-    if (version.text() == "2025-09" || version.text() == "2023-07-draft" || version.text() == "2023-07") return false;
+    // 2023-07 is the name that 2025-09 had as a draft.
+    const Strings newer{"2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft"};
+    if (std::ranges::count(newer, version.text()) > 0) return false;
     version.fail(fmt::format("problem_format_version {} is not known; legacy and 2025-09 are", version.text()));
 }
 
@@ -51,6 +54,16 @@ StatedLimits read_limits(const ConfigValue& limits, bool legacy) {
     return stated;
 }
 
+/// A judge must grant at least as much, and the harness has one allowance for every compiler.
+void name_larger_compile_limits(const ConfigValue& limits, Strings& notes) {
+    const double seconds = to_seconds(kCompileLimits.cpu);
+    const auto mib = static_cast<double>(kCompileLimits.memory.mib());
+    for (const auto& [key, own] : {std::pair("compilation_time", seconds), {"compilation_memory", mib}}) {
+        if (limits[key] && limits[key].number(0, 1e9) > own)
+            notes.push_back(fmt::format("{}: {} is {} here, and cannot be raised", limits[key].place(), key, own));
+    }
+}
+
 }  // namespace
 
 Problem read_problem_yaml(const ConfigValue& file) {
@@ -69,7 +82,8 @@ Problem read_problem_yaml(const ConfigValue& file) {
     }
     problem.task.named_files = NamedFiles();
     problem.limits = read_limits(file["limits"], metadata.is_legacy);
-
+    name_larger_compile_limits(file["limits"], problem.notes);
+    if (file["languages"].words() != Strings{"all"}) metadata.languages = file["languages"].words();
     const ConfigValue& name = file["name"];
     if (name.is_map() && !name.entries().empty())
         metadata.title = (name["en"] ? name["en"] : name.entries().front()).text();

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/problem.h"
+#include "toolchain/toolchain.h"
+
+namespace judge {
+
+/// How one of the problem's own programs is built: with kit.h, and with a testlib.h that the problem brings along.
+BuildRequest jury_request(const Problem& problem, const fs::path& source);
+
+/// How a solution to the problem is built. The problem's constants are filled in only if it is one of its own.
+BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized = false);
+
+/// Builds it as a judge would, which refuses a solution that is too large or in a language that the problem does not
+/// take. That counts as a failure to compile.
+Build build_submission(Toolchain& toolchain, const Problem& problem, const BuildRequest& request);
+
+}  // namespace judge

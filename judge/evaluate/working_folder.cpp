@@ -1,0 +1,19 @@
+#include "evaluate/working_folder.h"
+
+#include "base/files.h"
+#include "evaluate/named_files.h"
+
+namespace judge {
+
+Bytes fill_working_folder(ProgramRunner& runner, Role role, const Program& program, const fs::path& files,
+                          const std::vector<NamedFiles>& names, const std::string& input) {
+    if (program.working_files.folder.empty() && files.empty() && names.empty()) return {};
+    const fs::path& scratch = runner.fresh_scratch(role);
+    Bytes size;
+    for (const fs::path& folder : {program.working_files.folder, files}) {
+        if (!folder.empty()) size.count += copy_files(folder, scratch).count;
+    }
+    return {size.count + provide_named_inputs(names, input, scratch).count};
+}
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include <pugixml.hpp>
+
+#include "package/formats/formats.h"
+
+namespace judge {
+
+/// A package's problem.xml. What is wrong in it is an Error that names the file.
+class PolygonFile {
+public:
+    explicit PolygonFile(const fs::path& file);
+
+    const fs::path& path() const { return file_; }
+    pugi::xml_node at(const char* path) const { return document_.child("problem").first_element_by_path(path); }
+    /// Nothing if there is no such element.
+    std::optional<double> number(const pugi::xml_node& node, double least, double most) const;
+    /// Empty for a standard stream.
+    std::string file_name(const pugi::xml_attribute& attribute) const;
+    fs::path source_of(const pugi::xml_node& program) const;
+    /// The file of a testset's test, from 1, by the element `pattern`, else by `otherwise`.
+    fs::path file_of_test(const pugi::xml_node& testset, const char* pattern, const std::string& otherwise,
+                          std::size_t number) const;
+
+private:
+    fs::path inside(const std::string& relative) const;
+
+    fs::path file_;
+    pugi::xml_document document_;
+};
+
+/// The names of the cases in each testset and in each group, by labels such as "testset tests" and "group 1".
+using PolygonParts = std::map<std::string, std::set<std::string>>;
+
+/// The checker, interactor and validators with their own tests, and the solutions.
+void read_polygon_assets(const PolygonFile& xml, const PolygonParts& parts, Problem& problem);
+
+/// How Polygon tells a testlib program where a test belongs.
+Strings testlib_options_for(const std::string& testset, const std::string& group);
+
+}  // namespace judge

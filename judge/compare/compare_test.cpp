@@ -119,5 +119,19 @@ TEST(Compare, OnlyFiniteDecimalsAreNumbers) {
     EXPECT_NE(verdict_of("0", "inf", rules), "same");
 }
 
+RC_GTEST_PROP(Compare, TrimmedLinesAgreeWithTrimmingEachLine, ()) {
+    const auto lines_of = [](const std::string& text) {
+        Strings lines;
+        for (const std::string_view line : split(trim(text), '\n')) lines.emplace_back(trim(line));
+        return lines;
+    };
+    const auto [output, answer] = similar_texts();
+    TextStream got(output, 1);
+    TextStream expected(answer);
+    const Window window{.reach = 6, .block = *rc::gen::inRange<std::size_t>(1, 9)};
+    RC_ASSERT(compare(got, expected, {Spacing::trimmed_lines}, window).has_value() ==
+              (lines_of(output) != lines_of(answer)));
+}
+
 }  // namespace
 }  // namespace judge

@@ -25,5 +25,30 @@ TEST(JuryRules, OnlyOneStatusAcceptsInEachConvention) {
     EXPECT_EQ(rule_on_check(killed).verdict, Verdict::JE);
 }
 
+TEST(JuryRules, WhatATestlibCheckerQuotesIsNotItsVerdict) {
+    const auto verdict = [](int status, const std::string& said) {
+        return rule_on_check(replied(Convention::testlib, status, said)).verdict;
+    };
+    EXPECT_EQ(verdict(0, "ok two lines:\npartially correct (0)\n"), Verdict::AC);
+    EXPECT_EQ(verdict(0, "reading\npartially correct (0) ok \n"), Verdict::WA);
+    EXPECT_EQ(verdict(1, "wrong answer found\nTraceback (most recent call last):\n"), Verdict::WA);
+    EXPECT_EQ(verdict(1, "Traceback (most recent call last):\nwrong answer \n"), Verdict::JE);
+}
+
+TEST(JuryRules, ACmsScoreIsTheFirstLine) {
+    const auto verdict = [](const char* printed) {
+        return rule_on_check(replied(Convention::cms, 0), printed).verdict;
+    };
+    EXPECT_EQ(verdict("1.0\r\nwell done\n"), Verdict::AC);
+    EXPECT_EQ(verdict("0.99\n1\n"), Verdict::WA);
+    EXPECT_EQ(verdict("\n1\n"), Verdict::JE);
+}
+
+TEST(JuryRules, ATestlibValidatorMayEndAsAPackagesMust) {
+    EXPECT_EQ(rule_on_validation(replied(Convention::testlib, 42)).verdict, Verdict::AC);
+    EXPECT_EQ(rule_on_validation(replied(Convention::testlib, 3)).verdict, Verdict::WA);
+    EXPECT_EQ(rule_on_validation(replied(Convention::icpc, 0)).verdict, Verdict::WA);
+}
+
 }  // namespace
 }  // namespace judge

@@ -25,7 +25,9 @@ sources = files(
 tests = files(
   'archive_test.cpp',
   'formats/formats_test.cpp',
+  'formats/icpc_submissions_test.cpp',
   'formats/icpc_test.cpp',
+  'formats/polygon_test.cpp',
   'pairing_test.cpp',
 )
 # Loaded as a shared library, libarchive brings XML and ICU along, which adds milliseconds to every start.

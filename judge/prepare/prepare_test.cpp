@@ -97,12 +97,53 @@ TEST_F(Preparing, EveryCommandInfersTheSameLimitWhateverItSelects) {
     EXPECT_EQ(prepared().limits.cpu, 4s);
 }
 
-TEST_F(Preparing, ALimitInferredUnderAFlagIsNotUsedWithoutIt) {
+TEST_F(Preparing, AFailedRunSetsNoLimitAndIsNotRemembered) {
     leave_out_time_limit();
-    on_slow_case_ = {.status = 1};
-    EXPECT_EQ(prepared({.memory_mib = 1}).limits.cpu, 1s);
+    on_slow_case_ = {"wrong", 0, 5s};
+    EXPECT_EQ(prepared().limits.cpu, Limits().cpu);
+    EXPECT_THAT(job_.observer.notes, HasSubstr("takes no account of what failed: accepted/good"));
     on_slow_case_ = {"slow", 0, 1200ms};
     EXPECT_EQ(prepared().limits.cpu, 3s);
+}
+
+TEST_F(Preparing, ALimitIsInferredAgainWhenAnythingThatItDependsOnChanges) {
+    leave_out_time_limit();
+    const auto measures = [&](const Overrides& overrides = {}) {
+        const std::size_t before = job_.calls_of("good").size();
+        prepared(overrides);
+        return job_.calls_of("good").size() > before;
+    };
+    EXPECT_TRUE(measures());
+    EXPECT_FALSE(measures());
+    EXPECT_TRUE(measures({.memory_mib = 64}));
+    for (const auto& [file, text] : FileTexts{{"data/sample/1.in", "QUICK"},
+                                              {"data/secret/z.yaml", "args: [x]"},
+                                              {"data/secret/z.files/a", ""},
+                                              {"include/default/b", ""},
+                                              {"submissions/accepted/good", script("# other")}}) {
+        job_.write({{"p/" + file, text}});
+        EXPECT_TRUE(measures()) << file;
+    }
+}
+
+TEST_F(Preparing, AVariantIsTimedOnlyWhereItMustBeInTime) {
+    leave_out_time_limit();
+    job_.write({{"p/submissions/submissions.yaml", "accepted: {secret: {use_for_time_limit: false}}"}});
+    EXPECT_EQ(prepared().limits.cpu, 1s);
+    EXPECT_THAT(job_.calls_of("good"), testing::Each(testing::Field(&FakeCall::input, testing::Ne("slow"))));
+}
+
+TEST_F(Preparing, SomeCasesMayBeTriedUnderTheLeastLimitWithNoVariantRun) {
+    leave_out_time_limit();
+    const PreparedProblem trial = prepare(job_.context, problem(), {}, {.part = "sample"}, MissingLimit::try_least);
+    EXPECT_EQ(trial.limits.cpu, 1s);
+    EXPECT_THAT(job_.calls_of("good"), testing::IsEmpty());
+    RunResult run;
+    run.cases = {{"sample/1", Verdict::WA}};
+    EXPECT_FALSE(must_infer_after(trial, run));
+    run.cases = {{"sample/1", Verdict::TLE}};
+    EXPECT_TRUE(must_infer_after(trial, run));
+    EXPECT_EQ(prepare(job_.context, problem(), {}, {}, MissingLimit::try_least).limits.cpu, 3s);
 }
 
 TEST_F(Preparing, ARunThatSleptPastTheInferredDeadlineDoesNotCountAsPassed) {

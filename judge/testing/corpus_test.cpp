@@ -90,9 +90,10 @@ TEST_F(Corpus, AFailedGeneratorOrReferenceLeavesNoHalfMadeCase) {
 }
 
 TEST_F(Corpus, VerifyTabulatesTheVariants) {
-    EXPECT_THAT(verified(0, {"--json", "r.json"}),
-                AllOf(testing::ContainsRegex("ok +wrong_answer/product.sh +WA +WA on 3 +secret/generated/pair-001 "),
-                      Not(HasSubstr("warning"))));
+    EXPECT_THAT(
+        verified(0, {"--json", "r.json"}),
+        AllOf(testing::ContainsRegex("ok +wrong_answer/product.sh +WA +WA on 3 .*% +secret/generated/pair-001\n"),
+              Not(HasSubstr("warning"))));
     const nlohmann::json report = nlohmann::json::parse(read("r.json"));
     EXPECT_EQ(report["runs"][1]["variant"]["as_expected"], true);
     EXPECT_EQ(report["verifications"][0]["passed"], true);
@@ -112,7 +113,7 @@ TEST_F(Corpus, ASlowVariantStopsAtItsFirstTle) {
 }
 
 TEST_F(Corpus, VerifyFailsOnInvalidInputsAndWarnsOfDuplicates) {
-    write({{"testcases/sum/data/secret/twin.in", "2 2\r\n"}, {"testcases/sum/data/secret/twin.ans", "4\n"}});
+    write({{"testcases/sum/data/secret/twin.in", "2 2\n"}, {"testcases/sum/data/secret/twin.ans", "4\n"}});
     EXPECT_THAT(verified(0), HasSubstr("warning: secret/twin has the same input as sample/1"));
     write({{"testcases/sum/data/secret/twin.in", "2  2\n"}, {"testcases/sum/data/invalid_input/fine.in", "1 1\n"}});
     EXPECT_THAT(verified(1), AllOf(HasSubstr("twin.in is invalid, says the validator valid.sh: not two numbers"),

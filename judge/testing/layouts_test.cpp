@@ -105,6 +105,39 @@ TEST_F(Layouts, CphCasesAreFoundBesideTheSource) {
     EXPECT_EQ(report_["runs"][0]["time_limit_ms"], 3000);
 }
 
+TEST_F(Layouts, CphComparesTrimmedLinesUnlessItHasAChecker) {
+    const std::string tests =
+        R"("tests": [{"input": " 1 2 \n", "output": "1 2"}, {"input": "1\n2", "output": "1 2"}, {"input": "1", "output": ""}])";
+    write(
+        {{"a.sh", kEcho}, {".cph/.a.sh_0.prob", '{' + tests + '}'}, {"check", script("grep -q 2 $1 && cmp -s $1 $2")}});
+    EXPECT_EQ(verdicts({"a.sh"}), "AC WA UNCHECKED");
+    write({{".cph/.a.sh_0.prob", '{' + tests + R"(, "customCheckerPath": ")" + at("check").native() + "\"}"}});
+    EXPECT_EQ(verdicts({"a.sh"}), "AC AC WA");
+}
+
+TEST_F(Layouts, AnOutputFileThatIsOnlyOpenedDoesNotHideWhatWasPrinted) {
+    write({{"a", script(R"(: "input.txt" >"output.txt"; echo 3)")}});
+    EXPECT_EQ(verdict_on("a", "1 2\n", "3\n"), "AC");
+}
+
+TEST_F(Layouts, ExactComparisonTakesTheStoredAnswerOrTheCleanOne) {
+    for (const auto& [printed, verdict] :
+         FileTexts{{R"(a\r\nb\r\n)", "AC"}, {R"(a\nb\n)", "AC"}, {R"(a\r\nb\n)", "WA"}}) {
+        write({{"a", script("printf '" + printed + "'")}});
+        EXPECT_EQ(verdict_on("a", "", "a\r\nb\r\n", {"--compare", "exact"}), verdict) << printed;
+    }
+}
+
+TEST_F(Layouts, AFolderOfSeparateProgramsIsRefused) {
+    write(kSumCase);
+    write({{"class/anna.py", "print(3)\n"},
+           {"class/bob.py", ""},
+           {"mixed/anna.c", "int main() {}"},
+           {"mixed/bob.py", ""}});
+    EXPECT_THAT(refusal({"test", "class", "cases"}), HasSubstr("separate programs, such as anna.py and bob.py"));
+    EXPECT_THAT(refusal({"test", "mixed", "cases"}), HasSubstr("separate programs, such as anna.c and bob.py"));
+}
+
 TEST_F(Layouts, APackageMayHaveScriptsIncludesConstantsAndFiles) {
     write({{"p/problem.yaml", "problem_format_version: 2025-09\nconstants: {step: 5}\n"},
            {"p/.timelimit", "3\n"},

@@ -1,1 +1,112 @@
+// ICPC packages, where it takes real programs to see that they mean what the format says.
+#include <csignal>
+
 #include "testing/end_to_end.h"
+
+namespace judge {
+namespace {
+
+class RealPackage : public EndToEnd {
+protected:
+    RealPackage() {
+        write({{"p/data/secret/1.in", "1 2\n"}, {"p/data/secret/1.ans", "3\n"}, {"p/submissions/accepted/a.sh", kSum}});
+        write_problem_yaml("");
+    }
+
+    void write_problem_yaml(const std::string& more, const std::string& limits = "") const {
+        write(
+            {{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5, " + limits + "}\n" + more}});
+    }
+
+    /// What `judge verify` prints, which must end with this status.
+    std::string verified(int status) const {
+        const Ran ran = judge({"verify", "p"});
+        EXPECT_EQ(ran.status, status) << ran.text();
+        return ran.text();
+    }
+};
+
+TEST_F(RealPackage, EachProgramFindsInItsWorkingFolderWhatTheFormatPutsThere) {
+    write({{"p/include/default/table", "1 "},
+           {"p/data/secret/1.files/extra", "2"},
+           {"p/submissions/accepted/a.sh", script("[ -f a.sh ] && cat table extra")},
+           {"p/input_validators/v/check", script("[ $(cat least)$(cat extra) = 02 ] && grep -qx '1 2' && exit 42")},
+           {"p/input_validators/v/least", "0"},
+           {"p/output_validator/wanted", "1 2"},
+           {"p/output_validator/check",
+            script("[ -f a.sh ] && [ -f table ] && [ ! -e wanted ] && [ ! -e extra ] || exit 1\n"
+                   "cmp -s - $(dirname $0)/wanted && exit 42; exit 43")}});
+    verified(0);
+}
+
+TEST_F(RealPackage, ConstantsReachItsOwnProgramsAndNobodyElses) {
+    write_problem_yaml("constants: {n: 3}\n");
+    const std::string literal = script("echo {{n}}");
+    write({{"mine.sh", literal},
+           {"p/submissions/accepted/a.sh", literal},
+           {"reader.sh", script("cat n")},
+           {"p/include/default/n", "{{n}}"}});
+    EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh"}), "AC");
+    EXPECT_EQ(verdicts({"mine.sh", "p"}), "WA");
+    EXPECT_EQ(verdicts({"reader.sh", "p"}), "AC");
+}
+
+TEST_F(RealPackage, AnIncludedMainFileTakesOverAtAnyDepthAndAHelperNever) {
+    write({{"zeta.py", "print(3)\n"}, {"p/include/python3/alpha.py", "print(4)\n"}});
+    EXPECT_EQ(verdicts({"zeta.py", "p"}), "AC");
+    write({{"p/include/python3/driver/main.py", "print(5)\n"}});
+    EXPECT_EQ(verdicts({"zeta.py", "p"}), "WA");
+    EXPECT_THAT(last_.err, HasSubstr("got 5"));
+}
+
+TEST_F(RealPackage, AMessageIsSoughtInAllOfTheJudgeMessageAndNowhereElse) {
+    write({{"p/output_validator/check",
+            script("read v; echo aside >&2; (seq 5000; echo got $v) >$3judgemessage.txt; exit 42")},
+           {"p/submissions/submissions.yaml", "accepted/a.sh: {message: \"5000\\ngot 3\"}\n"}});
+    verified(0);
+    write({{"p/submissions/submissions.yaml", "accepted/a.sh: {message: aside}\n"}});
+    EXPECT_THAT(verified(1), HasSubstr("is not told \"aside\""));
+}
+
+TEST_F(RealPackage, WhatAJudgeWouldNotTakeIsNotAccepted) {
+    write({{"a.py", "print(3)" + std::string(1024, '\n')}});
+    write_problem_yaml("languages: [cpp, java]\n");
+    EXPECT_EQ(verdicts({"a.py", "p"}), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("it is in python3, and problem.yaml says `languages: cpp, java`"));
+    write_problem_yaml("languages: python3numpy\n", "code: 1");
+    EXPECT_EQ(verdicts({"a.py", "p"}), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("it has 1032 bytes"));
+    write_problem_yaml("languages: all\n", "code: 2");
+    EXPECT_EQ(verdicts({"a.py", "p"}), "AC");
+}
+
+TEST_F(RealPackage, OnlyVerifyTakesItsBytesAsTheyAre) {
+    write({{"p/data/secret/1.ans",
+            "\xEF\xBB\xBF"
+            "3\n"}});
+    EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh"}), "AC");
+    EXPECT_THAT(verified(1), AllOf(HasSubstr("got WA on secret/1"), HasSubstr("1.ans has a byte order mark")));
+}
+
+TEST_F(RealPackage, TestSaysNothingOfVariantsAndInfersALimitOnlyWhenItMatters) {
+    write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 0.05}\n"},
+           {"p/submissions/odd/b.sh", kSum},
+           {"spin", script("while :; do :; done")},
+           {"sum", kSum}});
+    EXPECT_EQ(verdicts({"sum", "p", "--only", "secret"}), "AC");
+    EXPECT_THAT(last_.err, AllOf(Not(HasSubstr("odd/b.sh")), HasSubstr("at least 50 ms")));
+    EXPECT_EQ(verdicts({"spin", "p", "--only", "secret"}), "TLE");
+    EXPECT_THAT(last_.err, HasSubstr("its submissions call for"));
+    EXPECT_THAT(verified(0), HasSubstr("odd/b.sh"));
+}
+
+TEST_F(RealPackage, VerifyPrintsEachRowIntoAPipeAsSoonAsItIsKnown) {
+    write({{"p/submissions/time_limit_exceeded/z.sh", script("exec sleep 100")}});
+    Child verifying(invocation({"verify", "p", "-t", "100"}));
+    EXPECT_TRUE(eventually([&] { return contains(verifying.printed(), "ok  accepted/a.sh"); }));
+    verifying.signal(SIGINT);
+    EXPECT_EQ(verifying.wait().status, 130);
+}
+
+}  // namespace
+}  // namespace judge

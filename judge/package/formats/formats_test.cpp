@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "package/formats/icpc.h"
+#include "package/loose.h"
 #include "testing/test_folder.h"
 
 namespace judge {
@@ -57,6 +58,101 @@ TEST(Packages, FoldersBecomeATreeOfGroupsThatInheritTheirSettings) {
     EXPECT_TRUE(secret.settings->validator_arguments.empty());
     EXPECT_EQ(problem.metadata.document["license"].text(), "cc0");
     EXPECT_EQ(problem.limits.time, std::nullopt);
+}
+
+TEST(LibraryChecker, ItsProgramsCasesAndSolutionsAreThoseThatInfoNames) {
+    const TestFolder folder;
+    folder.write({{"info.toml",
+                   "checker = 'own.cpp'\n[[tests]]\nname = 'random.cpp'\nnumber = 2\n"
+                   "[[solutions]]\nname = 'naive.cpp'\nexpect = 'TLE'\nallow_re = true\n"},
+                  {"in/random_00.in", ""},
+                  {"sol/naive.cpp", ""}});
+    EXPECT_THAT(error_from([&] { load_loose_cases(folder.top()); }), HasSubstr("has 1 of its 2 tests"));
+    folder.write({{"in/random_01.in", ""}});
+    const Programs programs = load_loose_cases(folder.top()).programs;
+    EXPECT_EQ(programs.checkers.at(0).path, folder.at("own.cpp"));
+    const Expectation& demand = programs.variants.at(0).expectations.at(0);
+    EXPECT_EQ(demand.permitted, (std::set{Verdict::AC, Verdict::TLE, Verdict::RTE}));
+    EXPECT_EQ(demand.required, std::set{Verdict::TLE});
+}
+
+TEST(Cms, ATaskHasTheLoadersDefaults) {
+    const TestFolder folder;
+    folder.write({{"task.yaml", "n_input: 1\noutfile: ''\n"},
+                  {"input/input0.txt", ""},
+                  {"input/input1.txt", ""},
+                  {"check/checker", ""},
+                  {"check/checker.py", ""}});
+    const Problem problem = load_loose_cases(folder.top());
+    ASSERT_EQ(problem.cases().size(), 1);
+    EXPECT_EQ(problem.cases()[0]->settings->comparison.spacing, Spacing::lines);
+    EXPECT_EQ(problem.task.named_files, (NamedFiles{"input.txt", ""}));
+    EXPECT_EQ(problem.programs.checkers.at(0).path, folder.at("check/checker.py"));
+}
+
+TEST(Cms, OtherTaskTypesAreRefusedByName) {
+    for (const auto& [file, text] :
+         FileTexts{{"task.yaml", "output_only: True"}, {"cor/manager.c", ""}, {"sol/grader.pas", ""}}) {
+        const TestFolder folder;
+        folder.write({{"task.yaml", ""}, {"input/input0.txt", ""}});
+        folder.write({{file, text}});
+        EXPECT_THAT(error_from([&] { load_loose_cases(folder.top()); }),
+                    testing::AllOf(HasSubstr(file), HasSubstr("cannot run")));
+    }
+}
+
+TEST(Cph, ALimitMayBeTextButMustBeANumber) {
+    const TestFolder folder;
+    folder.write({{"a.prob", R"({"timeLimit": "1500", "memoryLimit": 0, "tests": []})"},
+                  {"b.prob", R"({"memoryLimit": "256 MB", "tests": []})"}});
+    unpack_cph(folder.at("a.prob"), folder.at("a"));
+    const StatedLimits limits = read_descriptions(folder.at("a")).problem.limits;
+    EXPECT_EQ(limits.time, 1500ms);
+    EXPECT_EQ(limits.memory, Limits().memory);
+    EXPECT_THAT(error_from([&] { unpack_cph(folder.at("b.prob"), folder.at("b")); }),
+                HasSubstr("b.prob: memoryLimit should be a number"));
+}
+
+TEST(Packages, WhatAJudgeIgnoresIsPassedOverAndNamed) {
+    const TestFolder folder;
+    folder.write({{"problem.yaml", "name: Legacy\n"},
+                  {"data/secret/1.in", ""},
+                  {"data/secret/1 copy.in", ""},
+                  {"data/secret/-old/2.in", ""},
+                  {"input_validators/v (1).py", ""},
+                  {"output_validators/c.py", ""}});
+    const Problem problem = read_package(folder.top());
+    EXPECT_EQ(problem.cases().size(), 1);
+    EXPECT_TRUE(problem.programs.validators.empty() && problem.programs.checkers.empty());
+    EXPECT_THAT(problem.notes,
+                testing::ElementsAre(HasSubstr("does not say `validation: custom`"), HasSubstr("(and 1 more)")));
+    EXPECT_THAT(problem.setter_notes, testing::ElementsAre(HasSubstr("v (1).py")));
+    fs::remove(folder.at("problem.yaml"));
+    EXPECT_THAT(error_from([&] { read_package(folder.top()); }), HasSubstr("nothing says how to run"));
+}
+
+TEST(Packages, ConstantsAreForAGroupsSettingsAndNotForACases) {
+    const TestFolder folder;
+    folder.write({{"problem.yaml", "problem_format_version: 2025-09-draft\nconstants: {n: 5}\n"},
+                  {"data/secret/test_group.yaml", "args: [{{n}}]"},
+                  {"data/secret/1.in", ""},
+                  {"data/secret/2.in", ""},
+                  {"data/secret/2.yaml", "args: ['{{n}}']"}});
+    const Problem problem = read_package(folder.top());
+    EXPECT_EQ(problem.cases()[0]->settings->solution_arguments, Strings{"5"});
+    EXPECT_EQ(problem.cases()[1]->settings->solution_arguments, Strings{"{{n}}"});
+}
+
+TEST(Packages, ALegacyGroupMayChooseOneOutputValidator) {
+    const TestFolder folder;
+    folder.write({{"problem.yaml", "validation: custom\n"},
+                  {"output_validators/a.py", ""},
+                  {"output_validators/b.py", ""},
+                  {"data/secret/testdata.yaml", "output_validator_flags: {name: b, flags: x}"},
+                  {"data/secret/1.in", ""}});
+    const CaseSettings settings = *read_package(folder.top()).cases().at(0)->settings;
+    EXPECT_EQ(std::pair(settings.only_checker, settings.checker_arguments),
+              (std::pair<std::string, Strings>("b", {"x"})));
 }
 
 }  // namespace

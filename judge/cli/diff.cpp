@@ -51,7 +51,8 @@ Action define_diff(CLI::App& command) {
     add_seconds_option(command, options->timing_seconds, "about how long to time them");
     add_judging_options(command, options->judging);
     add_report_options(command, options->reports);
-    command.footer(R"(The exit status is 1 for a new failure or a clear slowdown.
+    command.footer(R"(The exit status is 1 for a new failure, a changed output where there is no answer,
+or a clear slowdown.
 
 Examples:
   judge diff old.cpp new.cpp secret_cards

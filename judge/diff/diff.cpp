@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "diff/outputs.h"
 #include "evaluate/evaluation.h"
 
 namespace judge {
@@ -87,6 +88,7 @@ DiffResult diff_solutions(const JobContext& context, const PreparedProblem& prep
     const Build new_build = build_solution(context, *prepared.problem, after, false);
     DiffResult runs{evaluate(context, prepared, before, old_build, {.explain_crash = false}),
                     evaluate(context, prepared, after, new_build, {})};
+    if (old_build.program && new_build.program) compare_outputs(context, prepared, before, *new_build.program, runs);
     const std::vector<std::size_t> cases = cases_to_time(runs, timing_budget);
     if (cases.empty()) return runs;
     const std::array solutions{Evaluator(prepared, *old_build.program, context.observer),

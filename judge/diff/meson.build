@@ -1,3 +1,3 @@
-sources = files('diff.cpp', 'revision.cpp')
+sources = files('diff.cpp', 'outputs.cpp', 'revision.cpp')
 tests = files('diff_test.cpp')
 uses = [modules['prepare']]

@@ -12,6 +12,7 @@ Strings DiffResult::regressions() const {
     Strings found;
     if (after.compile_error) found.emplace_back("it does not compile");
     if (failures > 0) found.push_back(counted(failures, "new failure"));
+    if (!changed_outputs.empty()) found.push_back(counted(changed_outputs.size(), "changed output"));
     if (timing && timing->is_clearly_slower()) found.emplace_back("clearly slower");
     return found;
 }

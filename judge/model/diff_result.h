@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "model/result.h"
 
@@ -34,10 +35,13 @@ struct DiffResult {
     RunResult before;
     RunResult after;
     std::optional<Timing> timing = {};  ///< If there are cases that both pass.
+    /// Where there is no answer and both end well, their outputs are compared. These are indexes of cases, in order.
+    std::vector<std::size_t> changed_outputs = {};
+    std::size_t same_outputs = 0;
 
     /// Whether the case fails now, and did not before.
     bool is_new_failure(std::size_t index) const;
-    /// As in "2 new failures" and "clearly slower".
+    /// As in "2 new failures", "1 changed output" and "clearly slower".
     Strings regressions() const;
 };
 

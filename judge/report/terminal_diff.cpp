@@ -1,3 +1,4 @@
+#include <algorithm>
 
 #include "base/escape.h"
 #include "report/failure.h"
@@ -6,8 +7,9 @@
 namespace judge {
 namespace {
 
+constexpr std::size_t kMostChangesListed = 12;
+
 std::string render_changes(const DiffResult& diff, const Style& style) {
-    constexpr std::size_t kMostListed = 12;
     std::string text;
     std::size_t changed = 0;
     const CaseResult* first_new_failure = nullptr;
@@ -15,13 +17,31 @@ std::string render_changes(const DiffResult& diff, const Style& style) {
         const CaseResult& now = diff.after.cases[i];
         const Verdict was = diff.before.compile_error ? Verdict::CE : diff.before.cases[i].verdict;
         if (first_new_failure == nullptr && diff.is_new_failure(i)) first_new_failure = &now;
-        if (was == now.verdict || ++changed > kMostListed) continue;
+        if (was == now.verdict || ++changed > kMostChangesListed) continue;
         text += fmt::format("  {} -> {}  {}\n", style.as(was, padded(name_of(was), 3)),
                             style.as(now.verdict, padded(name_of(now.verdict), 3)), printable(now.name));
     }
-    if (changed > kMostListed) text += fmt::format("  ... and {} more\n", changed - kMostListed);
+    if (changed > kMostChangesListed) text += fmt::format("  ... and {} more\n", changed - kMostChangesListed);
     text.insert(0, changed == 0 ? "no verdict changed\n" : counted(changed, "verdict") + " changed\n");
     return first_new_failure == nullptr ? text : text + '\n' + render_failure(*first_new_failure, style);
+}
+
+/// For the cases that have no answer.
+std::string render_outputs(const DiffResult& diff, const Style& style) {
+    const std::vector<CaseResult>& cases = diff.after.cases;
+    const auto unchecked =
+        static_cast<std::size_t>(std::ranges::count(cases, Verdict::UNCHECKED, &CaseResult::verdict));
+    if (unchecked == 0) return {};
+    const std::vector<std::size_t>& changed = diff.changed_outputs;
+    const std::size_t not_compared = unchecked - changed.size() - diff.same_outputs;
+    std::string text = fmt::format(
+        "where there is no answer: {} changed, {} as before{}\n", counted(changed.size(), "output"), diff.same_outputs,
+        not_compared > 0 ? fmt::format(", {} with no old output to compare with", not_compared) : "");
+    for (std::size_t i = 0; i < std::min(changed.size(), kMostChangesListed); ++i)
+        text += fmt::format("  {}\n", printable(cases[changed[i]].name));
+    if (changed.size() > kMostChangesListed)
+        text += fmt::format("  ... and {} more\n", changed.size() - kMostChangesListed);
+    return text + '\n' + (changed.empty() ? "" : render_failure(cases[changed.front()], style) + '\n');
 }
 
 std::string render_timing(const Timing& timing) {
@@ -42,9 +62,9 @@ std::string render_diff(const DiffResult& diff, const Style& style) {
         return printable(run.solution) + "   " +
                (run.compile_error ? style.bad("does not compile") : render_tally(run, style));
     };
-    return fmt::format("old  {}\nnew  {}\n\n{}\n{}", tally(diff.before), tally(diff.after),
+    return fmt::format("old  {}\nnew  {}\n\n{}\n{}{}", tally(diff.before), tally(diff.after),
                        diff.after.compile_error ? render_compile_error(diff.after, style) : render_changes(diff, style),
-                       diff.timing ? render_timing(*diff.timing) + '\n' : "");
+                       render_outputs(diff, style), diff.timing ? render_timing(*diff.timing) + '\n' : "");
 }
 
 std::string render_regressions(const DiffResult& diff, const Style& style) {

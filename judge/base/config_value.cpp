@@ -34,6 +34,7 @@ public:
         if (node.IsScalar()) {
             setting.kind_ = ConfigValue::Kind::text;
             setting.text_ = node.Scalar();
+            setting.is_quoted_ = node.Tag() == "!" || node.Tag() == "tag:yaml.org,2002:str";
         } else if (node.IsSequence()) {
             setting.kind_ = ConfigValue::Kind::list;
             for (const YAML::Node& item : node) {

@@ -21,6 +21,9 @@ public:
     bool is_list() const { return kind_ == Kind::list; }
     bool is_map() const { return kind_ == Kind::map; }
 
+    /// Whether it was written so that YAML takes it for a text whatever it says, as "12" is and 12 is not.
+    bool is_quoted() const { return is_quoted_; }
+
     /// The key under which this value stands.
     const std::string& key() const { return key_; }
 
@@ -52,6 +55,7 @@ private:
     [[noreturn]] void mismatch(std::string_view wanted) const;
 
     Kind kind_ = Kind::absent;
+    bool is_quoted_ = false;
     std::string key_;
     std::string text_;
     std::vector<ConfigValue> children_;

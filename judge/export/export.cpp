@@ -11,8 +11,10 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "evaluate/jury.h"
+#include "export/domjudge_import.h"
 #include "export/exported_yaml.h"
-#include "export/latex.h"
+#include "export/problem_yaml.h"
+#include "export/statement.h"
 #include "package/archive.h"
 #include "prepare/prepare.h"
 #include "toolchain/source_type.h"
@@ -24,17 +26,17 @@ namespace {
 class Exporter {
 public:
     Exporter(const JobContext& context, const Problem& problem, PackageFormat format)
-        : context_(context), problem_(problem), legacy_(format == PackageFormat::legacy) {}
+        : context_(context), problem_(problem), format_(format) {}
 
     void write(const fs::path& zip) {
-        add_cases();
+        add_cases(export_statements(problem_, format_, draft_.path(), context_.observer));
         add_jury();
         add_submissions();
-        add_statement();
         for (const char* part : {"attachments", "include", "solution"}) {
             if (fs::is_directory(problem_.origin.folder / part)) copy_files(problem_.origin.folder / part, at(part));
         }
         if (legacy_ && fs::exists(at("include/default"))) refuse_as_legacy("include/default/");
+        if (legacy_ && !problem_.metadata.constants.empty()) fill_in_constants_below(at("include"));
         pack(draft_.path(), zip);
     }
 
@@ -95,7 +97,7 @@ private:
         for (const Group& inner : group.groups) add_group(inner, inherited, written);
     }
 
-    void add_cases() const {
+    void add_cases(const Strings& statement_languages) const {
         WrittenGroups groups;
         for (const Group& group : problem_.root.groups) add_group(group, nullptr, groups);
         if (!legacy_) {
@@ -115,8 +117,8 @@ private:
             if (legacy_ && !(shared && bare))
                 put("data/" + name + "/testdata.yaml", legacy_settings_yaml(*settings, !shared, problem_));
         }
-        put("problem.yaml",
-            legacy_ ? legacy_problem_yaml(problem_, shared ? first : Strings()) : current_problem_yaml(problem_));
+        put("problem.yaml", legacy_ ? legacy_problem_yaml(problem_, shared ? first : Strings(), context_.observer)
+                                    : current_problem_yaml(problem_, statement_languages, context_.observer));
         if (legacy_ && problem_.limits.time)
             put("domjudge-problem.ini", fmt::format("timelimit = {}\n", to_seconds(*problem_.limits.time)));
     }
@@ -182,30 +184,19 @@ private:
         if (!legacy_) put("submissions/submissions.yaml", submissions_yaml(problem_));
     }
 
-    void add_statement() const {
-        const fs::path from = problem_.origin.folder /
-                              (fs::exists(problem_.origin.folder / "statement") ? "statement" : "problem_statement");
-        const fs::path to = legacy_ ? "problem_statement" : "statement";
-        const Strings files = list_files_below(from);
-        if (files.empty())
-            context_.observer.note("statement", problem_.name + " has no statement, and some judges ask for one");
-        for (const fs::path file : files) {
-            fs::create_directories(at(to / file).parent_path());
-            const bool is_text = file.native().starts_with("problem.") && file.extension() == ".md";
-            const fs::path name = file.stem() == "problem" ? "problem.en" + file.extension().native() : file.native();
-            if (!is_text || !legacy_) {
-                copy_files(from / file, at(to / name));
-            } else if (!fs::exists(fs::path(from / file).replace_extension(".tex"))) {
-                const std::string text =
-                    with_constants(read_text(from / file, mebibytes(16)), problem_.metadata.constants);
-                put(fs::path(to / name).replace_extension(".tex"), latex_from_markdown(text, title_of(problem_)));
-            }
+    /// A judge fills in none in the legacy format.
+    void fill_in_constants_below(const fs::path& folder) const {
+        for (const std::string& file : list_files_below(folder)) {
+            const std::string text = read_file(folder / file);
+            if (!text.starts_with("\177ELF"))
+                write_file(folder / file, with_constants(text, problem_.metadata.constants));
         }
     }
 
     const JobContext& context_;
     const Problem& problem_;
-    bool legacy_;
+    PackageFormat format_;
+    bool legacy_ = format_ == PackageFormat::legacy;
     TemporaryFolder draft_;
 };
 
@@ -220,6 +211,7 @@ std::size_t export_package(const JobContext& context, Problem problem, PackageFo
     const Problem complete = with_all_cases(context, std::move(problem));
     context.observer.progress("packing " + complete.name, 0, 0);
     Exporter(context, complete, format).write(zip);
+    for (const std::string& warning : domjudge_warnings(complete, format)) context.observer.note(warning, warning);
     return complete.cases().size();
 }
 

@@ -6,10 +6,10 @@
 
 namespace judge {
 
-// The settings files of an exported package. Each is empty if it would say nothing.
+// The settings files of an exported package, other than problem.yaml. Each is empty if it would say nothing.
 
-std::string current_problem_yaml(const Problem& problem);
-std::string legacy_problem_yaml(const Problem& problem, const Strings& checker_arguments);
+/// Arguments as the legacy format has them: in one text. An Error if they would be split in another way.
+std::string legacy_flags(const Strings& arguments, const Problem& problem);
 
 /// A test_group.yaml or a case's own file: where `settings` differ from `inherited`.
 std::string settings_yaml(const CaseSettings& settings, const CaseSettings& inherited, const std::string& description);
@@ -19,7 +19,5 @@ std::string legacy_settings_yaml(const CaseSettings& settings, bool with_checker
 
 /// The package's own, or what keeps a legacy package's folders meaning what they did.
 std::string submissions_yaml(const Problem& problem);
-
-std::string title_of(const Problem& problem);
 
 }  // namespace judge

@@ -119,8 +119,15 @@ std::string latex_from_markdown(std::string_view markdown, const std::string& ti
         cmark_node* const replacement = adapt(node, kept);
         if (replacement != nullptr && cmark_node_replace(node, replacement) != 0) cmark_node_free(node);
     }
-    const MarkdownTree name(literal_node(CMARK_NODE_TEXT, title), cmark_node_free);
-    return fmt::format("\\problemname{{{}}}\n\n{}", trim(latex_of(name)), with_kept_latex(latex_of(statement), kept));
+    return fmt::format("{}\n\n{}", latex_problem_name(title), with_kept_latex(latex_of(statement), kept));
+}
+
+std::string latex_problem_name(const std::string& title) {
+    const std::string name(trim(latex_of(MarkdownTree(literal_node(CMARK_NODE_TEXT, title), cmark_node_free))));
+    // The legacy format takes the name from here, and asks for it in plain if it has any LaTeX.
+    return fmt::format(
+        "\\problemname{{{}}}{}", name,
+        name == title ? "" : fmt::format("\n%% plainproblemname: {}\n", joined(split_words(title), " ")));
 }
 
 }  // namespace judge

@@ -9,4 +9,7 @@ namespace judge {
 /// $formulas$ and $$formulas$$ on as they are.
 std::string latex_from_markdown(std::string_view markdown, const std::string& title);
 
+/// The command that opens a statement.
+std::string latex_problem_name(const std::string& title);
+
 }  // namespace judge

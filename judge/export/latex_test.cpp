@@ -15,7 +15,8 @@ std::string body_of(std::string_view markdown) {
 TEST(Latex, TextIsEscapedAndFormulasAndCodeAreNot) {
     EXPECT_EQ(
         latex_from_markdown("5% of $a_i$, *all* `x_y`, 2 * 3 * 4\n## In\n- a\n- b\n\n```\n# $\n\n_\n```\n", "A & B"),
-        "\\problemname{A \\& B}\n\n5\\% of $a_i$, \\emph{all} \\texttt{x\\_y}, 2 * 3 * 4\n\n\\section*{In}\n\n"
+        "\\problemname{A \\& B}\n%% plainproblemname: A & B\n\n\n"
+        "5\\% of $a_i$, \\emph{all} \\texttt{x\\_y}, 2 * 3 * 4\n\n\\section*{In}\n\n"
         "\\begin{itemize}\n\\item a\n\n\\item b\n\n\\end{itemize}\n\n\\begin{verbatim}\n# $\n\n_\n\\end{verbatim}\n");
 }
 

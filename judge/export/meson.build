@@ -1,9 +1,13 @@
 sources = files(
+  'domjudge_import.cpp',
   'export.cpp',
   'exported_yaml.cpp',
   'latex.cpp',
+  'problem_yaml.cpp',
+  'statement.cpp',
+  'yaml_writer.cpp',
 )
-tests = files('latex_test.cpp')
+tests = files('latex_test.cpp', 'problem_yaml_test.cpp')
 uses = [
   modules['prepare'],
   dependency('yaml-cpp'),

@@ -1,6 +1,6 @@
-#include <unistd.h>
-
 #include <algorithm>
+#include <set>
+#include <string_view>
 
 #include "cli/command_context.h"
 #include "cli/commands.h"
@@ -24,6 +24,21 @@ void refuse_missing_headers(Toolchain& toolchain, const fs::path& solution, cons
     }
 }
 
+/// Whether the file is neither in the solution's language nor, under any name, an earlier bundle of it.
+bool is_of_another_kind(const Toolchain& toolchain, const fs::path& file, const fs::path& solution,
+                        const Bundle& whole) {
+    if (!fs::is_regular_file(file) || fs::file_size(file) == 0 || file.extension() == solution.extension())
+        return false;
+    const Language* const language = language_of(file, toolchain.languages());
+    if (language != nullptr) return language != language_of(solution, toolchain.languages());
+    const std::vector<std::string_view> lines = split(whole.text, '\n');
+    const std::set<std::string_view> known(lines.begin(), lines.end());
+    const std::string start = read_start(file, mebibytes(1));
+    return std::ranges::none_of(split(start, '\n'), [&](std::string_view line) {
+        return std::ranges::any_of(line, is_letter) && known.contains(line);
+    });
+}
+
 int run_bundle(const BundleOptions& options) {
     const fs::path solution = existing_program(options.solution, "solution");
     if (fs::is_directory(solution))
@@ -34,8 +49,11 @@ int run_bundle(const BundleOptions& options) {
     const auto is_output = [&](const fs::path& file) {
         return fs::exists(options.output) && fs::equivalent(file, options.output);
     };
-    if (is_output(solution) || std::ranges::any_of(whole.headers, is_output))
+    if (std::ranges::any_of(context.toolchain.files_of(solution), is_output))
         throw Error("-o {}: that is one of the sources, and would be lost; name another file", options.output);
+    const bool is_stdout = options.output == "-" || options.output == "/dev/stdout";
+    if (!is_stdout && is_of_another_kind(context.toolchain, options.output, solution, whole))
+        throw Error("-o {}: that file holds something else, and would be lost; name another", options.output);
     write_output(options.output, [&](const Sink& sink) { sink(whole.text); });
     return 0;
 }

@@ -1,5 +1,8 @@
 #include "export/export.h"
 
+#include <algorithm>
+#include <string_view>
+
 #include "base/escape.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
@@ -15,14 +18,26 @@ struct ExportOptions {
     WorkerOptions workers;
 };
 
+/// A zip has the names of its files as plain text.
+bool is_zip_of_package(const fs::path& file) {
+    constexpr std::string_view kName = "problem.yaml";
+    if (read_start(file, Bytes{2}) != "PK") return false;
+    bool found = false;
+    std::string window;
+    read_in_pieces(file, [&](std::string_view bytes) {
+        found = found || contains(window.append(bytes), kName);
+        window.erase(0, window.size() - std::min(window.size(), kName.size()));
+    });
+    return found;
+}
+
 int run_export(const ExportOptions& options) {
     CommandContext context(options.workers);
     Problem problem = std::move(find_problems({options.problem}, context.toolchain.cache()).front());
     const fs::path zip = options.output.empty() ? problem.name + ".zip" : options.output;
     if (fs::exists(zip)) {
-        const std::string start = read_start(zip, Bytes{2});
-        if (!start.empty() && start != "PK")
-            throw Error("{} is no zip, and would be lost; name another file with -o", zip);
+        if (!read_start(zip, Bytes{1}).empty() && !is_zip_of_package(zip))
+            throw Error("{} is no zip of a package, and would be lost; name another file with -o", zip);
         if (fs::exists(options.problem) && fs::equivalent(zip, options.problem))
             throw Error("{} is what is being exported; name another file with -o", zip);
     }

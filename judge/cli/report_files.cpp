@@ -11,25 +11,56 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "report/html.h"
 #include "report/json.h"
 #include "report/junit.h"
+#include "report/saved.h"
 
 namespace judge {
 namespace {
+
+constexpr Bytes kOpening = kibibytes(1);
+
+bool is_json_report(const std::string& path) {
+    // As it is written, it can be told by its opening. One that was laid out anew has to be read whole.
+    const std::string start = read_start(path, kOpening);
+    const std::size_t number_end = start.find_first_not_of("0123456789", std::string_view(R"({"format":)").size());
+    if (start.starts_with(R"({"format":)") && number_end != std::string::npos) {
+        for (const char* next : {",\"runs\":[\n", R"(,"shard":{"index":)", R"(,"verifications":[{"problem":)"}) {
+            if (std::string_view(start).substr(number_end).starts_with(next)) return true;
+        }
+    }
+    try {
+        read_json(read_file(path), path);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+bool is_junit_report(const std::string& path) {
+    const std::string start = read_start(path, kOpening);
+    return start.starts_with("<?xml") &&
+           trim(std::string_view(start).substr(start.find('>') + 1)).starts_with("<testsuite");
+}
+
+bool is_html_report(const std::string& path) {
+    const std::string start = read_start(path, kOpening);
+    return start.starts_with("<!DOCTYPE html>") && contains(start, "<title>judge report</title>");
+}
 
 struct Format {
     const char* option;
     std::string ReportOptions::* destination;
     void (*write)(const Report&, const Sink&);
-    const char* extension;
-    std::string_view opening;  ///< What every report in this format starts with.
+    bool (*is_report)(const std::string& path);
 };
 
 constexpr std::array kFormats{
-    Format{"--json", &ReportOptions::json, write_json, ".json", "{\"format\""},
-    Format{"--junit", &ReportOptions::junit, write_junit, ".xml", "<?xml"},
-    Format{"--html", &ReportOptions::html, write_html, ".html", "<!DOCTYPE html>"},
+    Format{"--json", &ReportOptions::json, write_json, is_json_report},
+    Format{"--junit", &ReportOptions::junit, write_junit, is_junit_report},
+    Format{"--html", &ReportOptions::html, write_html, is_html_report},
 };
 
 /// Such as /dev/stdout or a named pipe, which must be written to and not replaced.
@@ -37,11 +68,9 @@ bool is_stream(const std::string& path) {
     return fs::exists(path) && !fs::is_regular_file(path);
 }
 
-/// `judge test --json a.cpp cases` must not cost the user a.cpp.
+/// `judge test --json a.cpp cases` must not cost the user a.cpp, nor `--json package.json` that.
 bool would_destroy(const std::string& path, const Format& format) {
-    if (!fs::is_regular_file(path) || fs::path(path).extension() == format.extension) return false;
-    const std::string start = read_start(path, Bytes{format.opening.size()});
-    return !start.empty() && start != format.opening;
+    return fs::is_regular_file(path) && fs::file_size(path) > 0 && !format.is_report(path);
 }
 
 }  // namespace
@@ -77,7 +106,7 @@ void check_report_files(const ReportOptions& options) {
         if (!taken.insert(resolved(path)).second)
             throw Error("two reports would go to {}; give each its own place", path);
         if (fs::is_directory(path)) throw Error("{} {}: that is a folder; name a file", format.option, path);
-        if (path == "-" || is_stream(path)) continue;
+        if (path == "-" || path == "/dev/stdout" || is_stream(path)) continue;
         if (would_destroy(path, format)) {
             throw Error("{} {}: that file holds something other than a report, and would be lost; name another",
                         format.option, path);

@@ -1,4 +1,6 @@
 
+#include <tuple>
+
 #include <gmock/gmock.h>
 
 #include "base/text.h"
@@ -120,6 +122,22 @@ TEST_F(Help, BashCompletesCommandsOptionsChoicesAndProblems) {
     EXPECT_EQ(completed({"test", "a.cpp", "secr"}), "secret_cards\n");
     EXPECT_EQ(completed({"test", "a.cpp", "--debug", "secr"}), "secret_cards\n");
     EXPECT_EQ(completed({"test", "secr"}), "\n");
+}
+
+TEST_F(Reports, AReportReplacesOnlyAnotherReport) {
+    write({{"a", kSum}});
+    write(kSumCase);
+    const Strings test{"test", "a", "cases"};
+    for (const auto& [option, file, text] : {std::tuple("--json", "r.json", R"({"format":1,"runs":["mine"]})"),
+                                             {"--junit", "r.xml", "<?xml version=\"1.0\"?>\n<project/>"},
+                                             {"--html", "r.html", "<!DOCTYPE html>\n<title>mine</title>"}}) {
+        write({{file, text}});
+        EXPECT_THAT(refusal(test + Strings{option, file}), HasSubstr("would be lost"));
+        write({{file, ""}});
+        for (int time = 0; time < 2; ++time) EXPECT_EQ(judge(test + Strings{option, file}).status, 0) << option;
+    }
+    write({{"r.json", nlohmann::json::parse(read("r.json")).dump(2)}});
+    EXPECT_EQ(judge(test + Strings{"--json", "r.json"}).status, 0);
 }
 
 }  // namespace

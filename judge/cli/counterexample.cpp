@@ -1,9 +1,10 @@
 #include "cli/counterexample.h"
 
+#include "base/escape.h"
 #include "base/interrupt.h"
+#include "cli/counterexample_files.h"
 #include "evaluate/evaluation.h"
 #include "package/lookup.h"
-#include "package/new_case.h"
 #include "prepare/prepare.h"
 #include "report/failure.h"
 #include "stress/reduction.h"
@@ -11,15 +12,10 @@
 namespace judge {
 namespace {
 
-void check_output_path(const fs::path& output, const fs::path& given_input) {
-    if (output.extension() == ".ans") throw Error("-o names the input, as in -o small.in; the answer goes beside it");
-    for (const fs::path& path : {output, fs::path(output).replace_extension(".ans")}) {
-        const PendingFile can_be_written(path);
-        if (!fs::exists(path)) continue;
-        const bool is_given = fs::exists(given_input) && fs::equivalent(path, given_input);
-        if (is_given || !fs::is_regular_file(path) || output.extension() != ".in")
-            throw Error("-o {}: {} would be lost; name another file", output, path);
-    }
+/// A path that no command takes for an option.
+std::string as_operand(const fs::path& path) {
+    const std::string text = shown(path);
+    return text.starts_with('-') ? "./" + text : text;
 }
 
 }  // namespace
@@ -35,32 +31,26 @@ void add_counterexample_options(CLI::App& command, CounterexampleOptions& option
 
 CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& options, const std::string& input,
                                              const std::string& generator)
-    : options_(options), context_(options.judging.workers), solution_(existing_program(options.solution, "solution")) {
+    : options_(options),
+      context_(options.judging.workers),
+      solution_(existing_program(options.solution, "solution")),
+      has_input_file_(!input.empty()) {
     if (!options.output.empty()) check_output_path(options.output, input);
-    Problem found = find_problem_for(solution_, options.problem, input, context_.toolchain.cache()).problem;
-    if (options.save) require_writable(found);
+    auto [found, part] = find_problem_for(solution_, options.problem, input, context_.toolchain.cache());
+    if (const auto obstacle = options.save ? obstacle_to_saving(found) : std::nullopt) throw Error("{}", *obstacle);
     prepared_ = prepare(context_.job, std::move(found), options.judging.overrides, {.none = true});
     const fs::path reference = reference_for(problem(), solution_, options.reference);
 
     std::vector<BuildRequest> requests = validator_requests(problem());
     requests.push_back(solution_request(problem(), solution_, options.debug));
-    if (problem().task.has_answers()) requests.push_back(solution_request(problem(), reference));
+    if (!reference.empty()) requests.push_back(solution_request(problem(), reference));
     if (!generator.empty()) requests.push_back(jury_request(problem(), existing_program(generator, "generator")));
     context_.job.build_ahead(requests);
 
-    // A case that is saved is judged by the rules of the group that it goes to. Else one of the problem's keeps its
-    // own.
-    const std::vector<const Case*> cases = problem().cases();
-    const auto found_case =
-        input.empty() ? cases.end() : std::ranges::find(cases, resolved(input).native(), &Case::input);
-    original_ = found_case == cases.end() ? nullptr : *found_case;
-    const SharedSettings own = original_ != nullptr ? original_->settings : settings_for_new_cases(problem());
-    const SharedSettings used = options.save ? group_for_new_case(problem(), original_).settings : own;
-    if (original_ != nullptr && *used != *own)
-        console().note(
-            "rules",
-            fmt::format("--save judges {} by the rules of the group that it is saved in, not by its own", input));
-    tester_.emplace(context_.job, problem(), reference, used);
+    rules_ = rules_for_new_case(problem(), {part, input, options.save});
+    if (rules_.are_not_its_own)
+        console().note("rules", "--save judges an input by the rules of the group that it is saved in, not by its own");
+    tester_.emplace(context_.job, prepared_, reference, rules_.settings);
 }
 
 const Evaluator* CounterexampleCommand::build_solution() {
@@ -72,66 +62,76 @@ const Evaluator* CounterexampleCommand::build_solution() {
 }
 
 void CounterexampleCommand::conclude(Counterexample example, Duration shrinking_time) {
-    const std::size_t first_size = example.text_case.input.size();
+    const std::string as_found = example.text_case.input;
     bool finished = false;
+    Strings doubts;
     try {
-        finished = reduce(*tester_, worker(), *evaluator_, shrinking_time, example, [&] {
+        const SameFailure failure(*tester_, worker(), *evaluator_, example);
+        finished = reduce(failure, shrinking_time, example, [&] {
             console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
         });
+        doubts = failure.doubts_about(example);
         if (example.result.verdict == Verdict::RTE)
             explain_crash(context_.job, prepared_, *build_.program, tester_->as_case(worker(), example.text_case),
                           example.result);
     } catch (const Interrupted&) {
-        present(example, first_size, ", the smallest when it was interrupted");
+        present(example, as_found, ", the smallest when it was interrupted", doubts);
         throw;
+    } catch (const Error& fault) {
+        give_up(fmt::format("the solution gets {}, but shrinking failed: {}", name_of(example.result.verdict),
+                            fault.what()),
+                example.text_case.input);
     }
-    present(example, first_size, finished ? "" : ", the smallest when time ran out");
+    present(example, as_found, finished ? "" : ", the smallest when time ran out", doubts);
 }
 
-fs::path CounterexampleCommand::keep(const TextCase& text_case, bool with_answer) const {
+void CounterexampleCommand::give_up(const std::string& cause, const std::string& input) const {
     const InterruptsDeferred until_written;
-    fs::path path =
-        options_.output.empty() ? unused_case_path("", "counterexample", text_case) : fs::path(options_.output);
-    if (with_answer) {
-        write_case(text_case, path);
-    } else {
-        fs::remove(fs::path(path).replace_extension(".ans"));  // With -o, that of the input which this one replaces.
-        write_atomically(path, text_case.input);
-    }
-    return path;
+    throw Error("{}\nthe input is kept as {}", cause, keep_input_only(input, options_.output));
 }
 
-void CounterexampleCommand::present(Counterexample& example, std::size_t first_size, std::string_view remark) {
+void CounterexampleCommand::present(Counterexample& example, const std::string& as_found, std::string_view remark,
+                                    const Strings& doubts) {
     const InterruptsDeferred until_written;
+    const TextCase& text_case = example.text_case;
     const std::string about =
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
-    fs::path path = options_.save ? add_regression_case(problem(), group_for_new_case(problem(), original_),
-                                                        example.text_case, about)
-                                  : fs::path();
-    if (!options_.save || !options_.output.empty()) path = keep(example.text_case, true);
+    const fs::path saved = options_.save ? add_regression_case(problem(), rules_.group, text_case, about) : fs::path();
+    const fs::path path = options_.save && options_.output.empty() ? saved : keep_case(text_case, options_.output);
 
     const Style& style = console().style();
     example.result.name = shown(path);
-    const Bytes size{example.text_case.input.size()};
-    const std::string sizes = size.count < first_size
-                                  ? fmt::format("from {} to {}", describe(Bytes{first_size}), describe(size))
-                                  : "no further than " + describe(Bytes{first_size});
-    std::string text =
-        render_failure(example.result, style) + render_row("shrunk", {sizes + std::string(remark)}, style);
+    const Bytes first_size{as_found.size()};
+    const Bytes size{text_case.input.size()};
+    const std::string sizes = size < first_size ? fmt::format("from {} to {}", describe(first_size), describe(size))
+                                                : "no further than " + describe(first_size);
+    console().print(render_failure(example.result, style) + render_row("shrunk", {sizes + std::string(remark)}, style));
+    if (!has_input_file_ && as_found != text_case.input)
+        console().print(render_row("original", {printable(shown(keep_original(as_found, path)))}, style));
+    Strings unchecked;
     if (!tester_->validates())
-        text +=
-            render_row("unchecked", {"there is no validator, so see for yourself that this input is allowed"}, style);
-    // `test` would apply a package's rules only to a file that lies in the package, and a group's own rules hold only
-    // for its cases.
-    const bool has_own_rules = original_ != nullptr && *original_->settings != *settings_for_new_cases(problem());
-    const Strings again =
-        problem().is_package() && !options_.save
-            ? Strings{"shrink", options_.solution, shown(has_own_rules ? fs::path(original_->input) : path),
-                      options_.problem, options_.reference.empty() ? "" : "--reference=" + options_.reference}
-            : Strings{"test", options_.solution, shown(path)};
-    console().print(text + render_row("again",
-                                      {options_.judging.command_line(again + Strings{options_.debug ? "--debug" : ""})},
-                                      style));
+        unchecked.emplace_back("there is no validator, so see for yourself that this input is allowed");
+    if (!tester_->has_reference())
+        unchecked.emplace_back("there is no reference, so see for yourself that it can be passed");
+    console().print(render_row("unchecked", unchecked, style) + render_row("doubtful", doubts, style) +
+                    render_row("again", {command_to_repeat(options_.save ? saved : path)}, style));
+}
+
+std::string CounterexampleCommand::command_to_repeat(const fs::path& path) {
+    const JudgingOptions& judging = options_.judging;
+    const Strings operands{options_.solution, as_operand(path)};
+    const std::string debug = options_.debug ? "--debug" : "";
+    if (problem().is_package()
+            ? options_.save
+            : is_tested_alike(path, problem(), *rules_.settings, judging.overrides, context_.toolchain.cache()))
+        return judging.command_line(Strings{"test"} + operands + Strings{debug});
+
+    // Unlike `test`, `shrink` takes the input from one place and the rules from another.
+    std::string rules = rules_.taken_from.empty() ? options_.problem : as_operand(rules_.taken_from);
+    if (rules.empty() && problem().is_package() && problem().has_cases()) rules = as_operand(problem().origin.folder);
+    return judging.command_line(
+        Strings{"shrink"} + operands +
+        Strings{rules, options_.reference.empty() ? "" : "--reference=" + options_.reference, debug});
 }
 
 }  // namespace judge

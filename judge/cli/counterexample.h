@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/command_context.h"
+#include "package/new_case.h"
 #include "stress/input_tester.h"
 
 namespace judge {
@@ -41,17 +42,20 @@ public:
     /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C.
     void conclude(Counterexample example, Duration shrinking_time);
 
-    /// Writes the case, and returns the path of its input.
-    fs::path keep(const TextCase& text_case, bool with_answer) const;
+    /// Ends the command with an Error, and keeps the input that led to it where that replaces nothing.
+    [[noreturn]] void give_up(const std::string& cause, const std::string& input) const;
 
 private:
-    void present(Counterexample& example, std::size_t first_size, std::string_view remark);
+    void present(Counterexample& example, const std::string& as_found, std::string_view remark, const Strings& doubts);
+    /// A command line that fails in the same way on the case at `path`.
+    std::string command_to_repeat(const fs::path& path);
 
     const CounterexampleOptions& options_;
     CommandContext context_;
     fs::path solution_;
     PreparedProblem prepared_;
-    const Case* original_ = nullptr;  ///< The problem's case that is being shrunk, if it is one.
+    bool has_input_file_;  ///< If so, the input as it was found is safe already.
+    NewCaseRules rules_;
     std::optional<InputTester> tester_;
     Build build_;
     std::optional<Evaluator> evaluator_;

@@ -3,6 +3,7 @@ sources = files(
   'commands.cpp',
   'console.cpp',
   'counterexample.cpp',
+  'counterexample_files.cpp',
   'diff.cpp',
   'doctor.cpp',
   'entry.cpp',

@@ -1,6 +1,5 @@
 #include "mutate/mutate.h"
 
-#include "base/installation.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
 #include "package/lookup.h"
@@ -22,9 +21,10 @@ struct MutateOptions {
     JudgingOptions judging;
 };
 
-void offer_cases(const Problem& problem, const MutationResult& result, bool save, Console& console) {
+void offer_cases(const Problem& problem, const std::string& group, const MutationResult& result, bool save,
+                 Console& console) {
     const std::vector<std::vector<const Mutant*>> holes = result.holes_by_input();
-    if (holes.empty() || problem.origin.is_unpacked || is_installed(problem.origin.folder)) return;
+    if (holes.empty() || obstacle_to_saving(problem)) return;
     const std::string cases = counted(holes.size(), "case");
     if (!save && !(Console::can_ask() && console.ask(fmt::format("Add {} to the corpus?", cases))))
         return console.print(fmt::format("--save adds {} to the corpus, which would catch them\n", cases));
@@ -32,21 +32,27 @@ void offer_cases(const Problem& problem, const MutationResult& result, bool save
         const Mutant& hole = *shown_together.front();
         const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole.mutation.line,
                                               summary_of(hole.mutation));
-        console.report_written(add_regression_case(problem, group_for_new_case(problem), hole.proof->text_case, about));
+        console.report_written(add_regression_case(problem, group, hole.proof->text_case, about));
     }
 }
 
 int run_mutate(const MutateOptions& options) {
     CommandContext context(options.judging.workers);
     auto [problem, part] = find_cases(options.problem, context.toolchain.cache());
-    if (options.save) require_writable(problem);
+    if (const auto obstacle = options.save ? obstacle_to_saving(problem) : std::nullopt) throw Error("{}", *obstacle);
     const PreparedProblem prepared =
         prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
-    const MutationResult result = mutate(
-        context.job, prepared,
-        {options.reference, options.generator, options.seed.value_or(1), from_seconds(options.seconds_per_survivor)});
+    // Without --save too, since it offers to save what it finds.
+    const NewCaseRules rules = rules_for_new_case(*prepared.problem, {.part = part, .is_saved = true});
+    const MutationResult result = mutate(context.job, prepared,
+                                         {options.reference, options.generator, options.seed.value_or(1),
+                                          from_seconds(options.seconds_per_survivor), rules.settings});
     context.console.print(render_mutation(result, context.console.style()));
-    offer_cases(*prepared.problem, result, options.save, context.console);
+    offer_cases(*prepared.problem, rules.group, result, options.save, context.console);
+    if (const std::size_t errors = result.count(MutantStatus::judge_error); errors > 0) {
+        throw Error("{} could not be judged; a checker or interactor has to reject a wrong output, not break on it",
+                    counted(errors, "mutant"));
+    }
     return result.count(MutantStatus::hole) > 0 ? 1 : 0;
 }
 

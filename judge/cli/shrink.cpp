@@ -31,6 +31,8 @@ int run_shrink(const ShrinkOptions& options) {
                                             printable(options.input)));
         return 0;
     }
+    if (const auto fault = tester.fault_of_reference(command.worker(), example.text_case))
+        throw Error("on {}, {}", options.input, *fault);
     command.conclude(std::move(example), from_seconds(options.shrinking_seconds));
     return 1;
 }

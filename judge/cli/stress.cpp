@@ -45,11 +45,12 @@ int run_stress(const StressOptions& options) {
         return 0;
     }
     FailingRound& found = *search.failure;
-    if (!found.breakage.empty()) {
-        throw Error("with the seed {}, {}\nthe input is kept as {}", found.seed, found.breakage,
-                    command.keep(found.example.text_case, false));
+    if (!found.breakage.empty())
+        command.give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input);
+    try {
+        prefer_smaller_failure(command.tester(), inputs, *solution, found);
+    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
     }
-    prefer_smaller_failure(command.tester(), inputs, *solution, found);
     console.print(fmt::format("fails on the input from {}\n\n", printable(inputs.command_for(found.seed))));
     command.conclude(std::move(found.example), from_seconds(kUsualShrinkingSeconds));
     return 1;

@@ -25,14 +25,16 @@ struct Mutation {
 enum class MutantStatus {
     not_compiled,
     caught,
-    survived,  ///< And no input was found on which it differs.
-    hole,      ///< It passes the corpus, and fails on a valid input.
+    survived,     ///< And no input was found on which it differs.
+    hole,         ///< It passes the corpus, and fails on a valid input.
+    judge_error,  ///< The jury broke on it, so nothing is known.
 };
 
 struct Mutant {
     Mutation mutation;
     MutantStatus status = MutantStatus::not_compiled;
     std::optional<Counterexample> proof = {};  ///< Of a hole.
+    std::string fault = {};                    ///< Of a judge error: on which case, and what happened.
 };
 
 struct MutationResult {

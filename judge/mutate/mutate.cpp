@@ -14,8 +14,8 @@
 #include "evaluate/evaluation.h"
 #include "mutate/input_pool.h"
 #include "mutate/mutation.h"
-#include "package/new_case.h"
 #include "stress/reduction.h"
+#include "stress/stopwatch.h"
 #include "toolchain/precompiled.h"
 #include "toolchain/source_files.h"
 
@@ -23,6 +23,11 @@ namespace judge {
 namespace {
 
 constexpr Duration kShrinkingTime = std::chrono::seconds(3);
+
+void blame_jury(Mutant& mutant, const std::string& where, const CaseResult& result) {
+    mutant.status = MutantStatus::judge_error;
+    mutant.fault = fmt::format("on {}, {}", where, result.message);
+}
 
 class MutationTest {
 public:
@@ -99,21 +104,38 @@ private:
         const Build built = build(mutant.mutation, worker.private_folder() / "mutant");
         if (!built.program) return;
         const Evaluator solution(prepared_, *built.program, context_.observer);
-        const auto fails = [&](std::size_t index) {
-            return solution.judge(worker, *prepared_.cases[index]).result.failed();
-        };
-        mutant.status = std::ranges::any_of(order_, fails) ? MutantStatus::caught : MutantStatus::survived;
-        if (mutant.status == MutantStatus::survived) mutant.proof = find_difference(solution, worker);
-        if (mutant.proof) mutant.status = MutantStatus::hole;
+        try_corpus(mutant, solution, worker);
+        if (mutant.status == MutantStatus::survived) try_new_cases(mutant, solution, worker);
         // Hundreds of programs that are never needed again would push the user's own out of the cache.
         context_.toolchain.cache().discard(built.program->identity);
     }
 
+    void try_corpus(Mutant& mutant, const Evaluator& solution, Worker& worker) const {
+        mutant.status = MutantStatus::survived;
+        for (const std::size_t index : order_) {
+            const CaseResult result = solution.judge(worker, *prepared_.cases[index]).result;
+            if (!result.failed()) continue;
+            if (result.verdict == Verdict::JE) return blame_jury(mutant, result.name, result);
+            mutant.status = MutantStatus::caught;
+            return;
+        }
+    }
+
+    void try_new_cases(Mutant& mutant, const Evaluator& solution, Worker& worker) {
+        std::optional<Counterexample> example = find_difference(solution, worker);
+        if (!example) return;
+        if (example->result.verdict == Verdict::JE) return blame_jury(mutant, "a new input", example->result);
+        mutant.status = MutantStatus::hole;
+        mutant.proof = std::move(example);
+    }
+
+    /// An input on which it fails twice in the same way, or on which the jury breaks.
     std::optional<Counterexample> find_difference(const Evaluator& solution, Worker& worker) {
         const auto failing = [&](const TextCase& text_case) -> std::optional<Counterexample> {
             CaseResult result = tester_.judge(worker, solution, text_case);
+            if (!result.failed()) return std::nullopt;
             // A change that leads to undefined behaviour may fail only now and then, which would prove nothing.
-            if (!result.failed() || tester_.judge(worker, solution, text_case).verdict != result.verdict)
+            if (result.verdict != Verdict::JE && tester_.judge(worker, solution, text_case).verdict != result.verdict)
                 return std::nullopt;
             return Counterexample{text_case, std::move(result)};
         };
@@ -123,9 +145,9 @@ private:
         for (const TextCase& text_case : earlier_proofs) {
             if (std::optional<Counterexample> example = failing(text_case)) return example;
         }
-        const Clock::time_point start = Clock::now();
+        Stopwatch stopwatch(worker.runner().pauses());
         for (const TextCase& text_case : new_cases_) {
-            if (since(start) > request_.search_time) {
+            if (stopwatch.read(worker.runner().pauses()) > request_.search_time) {
                 lock.lock();
                 result_.fewest_tried =
                     std::min(result_.fewest_tried, static_cast<std::size_t>(&text_case - new_cases_.data()));
@@ -133,7 +155,8 @@ private:
             }
             std::optional<Counterexample> example = failing(text_case);
             if (!example) continue;
-            reduce(tester_, worker, solution, kShrinkingTime, *example);
+            if (example->result.verdict == Verdict::JE) return example;
+            reduce(SameFailure(tester_, worker, solution, *example), kShrinkingTime, *example);
             require_reference_to_pass(example->text_case, worker);
             lock.lock();
             proofs_.push_back(example->text_case);
@@ -142,10 +165,9 @@ private:
         return std::nullopt;
     }
 
-    /// The reference made the answer, but no checker or interactor has judged it on this input yet.
+    /// A case that may be saved has to be one that the reference passes within the problem's limits.
     void require_reference_to_pass(const TextCase& text_case, Worker& worker) const {
-        const Program original = context_.toolchain.require(solution_request(problem_, reference_), "reference");
-        const CaseResult result = tester_.judge(worker, Evaluator(prepared_, original, context_.observer), text_case);
+        const CaseResult result = tester_.judge_reference(worker, text_case, prepared_.limits);
         if (!result.failed()) return;
         throw Error("the reference {} itself gets {} ({}) on this input:\n{}", reference_, name_of(result.verdict),
                     result.message, text_case.input.substr(0, 1000));
@@ -156,7 +178,7 @@ private:
     const Problem& problem_ = *prepared_.problem;
     fs::path reference_;
     const MutationRequest& request_;
-    InputTester tester_{context_, problem_, reference_, settings_for_new_cases(problem_)};
+    InputTester tester_{context_, prepared_, reference_, request_.settings};
     MutationResult result_{reference_, read_text(reference_, kLargestSource), prepared_.cases.size()};
     std::set<fs::path> neighbours_ = context_.toolchain.files_of(reference_);
     Strings flags_;

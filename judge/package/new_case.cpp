@@ -2,41 +2,118 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "base/files.h"
 #include "base/installation.h"
 #include "base/paths.h"
 
 namespace judge {
+namespace {
+
+/// A group, or one case in it.
+struct PlaceInTree {
+    const Group* group;
+    const Case* test = nullptr;
+
+    const SharedSettings& settings() const { return test != nullptr ? test->settings : group->settings; }
+};
+
+std::optional<PlaceInTree> place_of_case(const Group& group, const std::function<bool(const Case&)>& is_wanted) {
+    if (const auto found = std::ranges::find_if(group.cases, is_wanted); found != group.cases.end())
+        return PlaceInTree{&group, &*found};
+    for (const Group& inner : group.groups) {
+        if (const std::optional<PlaceInTree> found = place_of_case(inner, is_wanted)) return found;
+    }
+    return std::nullopt;
+}
+
+/// For an input of which no more is known than that it belongs in or below `group`.
+PlaceInTree usual_place_in(const Problem& problem, const Group& group) {
+    const Group* const generated = problem.recipe ? find_group(group, problem.recipe->group) : nullptr;
+    if (generated != nullptr) return {generated};
+    const std::vector<const Case*> cases = cases_in(group, problem.order);
+    if (cases.empty()) return {&group};
+    const PlaceInTree last = place_of_case(group, [&](const Case& test) { return &test == cases.back(); }).value();
+    // In a package, what one case sets is for that case only. Other formats have no settings but their cases'.
+    return problem.is_package() ? PlaceInTree{last.group} : last;
+}
+
+/// The case of that name, else the nearest group at or above it. Generated cases need not be in the tree.
+PlaceInTree place_called(const Problem& problem, fs::path name) {
+    if (const auto found = place_of_case(problem.root, [&](const Case& test) { return test.name == name.native(); }))
+        return *found;
+    while (!name.empty() && find_group(problem.root, name.native()) == nullptr) name = name.parent_path();
+    const Group& group = name.empty() ? problem.root : *find_group(problem.root, name.native());
+    return name.empty() || group.cases.empty() ? usual_place_in(problem, group) : PlaceInTree{&group};
+}
+
+std::optional<PlaceInTree> place_of_file(const Problem& problem, const fs::path& file) {
+    const std::string ending = '/' + file.filename().native();
+    const auto is_file = [&](const Case& test) { return test.input.ends_with(ending) && resolved(test.input) == file; };
+    if (const std::optional<PlaceInTree> found = place_of_case(problem.root, is_file)) return found;
+    const fs::path data = problem.origin.folder / "data";
+    if (!problem.is_package() || !is_within(file, data)) return std::nullopt;
+    return place_called(problem, file.lexically_relative(data).parent_path());
+}
+
+/// Null for loose cases, and for a package with no secret cases yet.
+const Group* group_that_takes(const Problem& problem, const Group& own) {
+    if (!problem.is_package()) return nullptr;
+    const bool is_generated = problem.recipe && is_within(own.name, problem.recipe->group);
+    if (is_within(own.name, "secret") && !is_generated) return &own;
+    const Group* const secret = find_group(problem.root, "secret");
+    return secret == nullptr || problem.recipe ? secret : usual_place_in(problem, *secret).group;
+}
+
+std::optional<std::string> obstacle_to_writing(const Problem& problem) {
+    const fs::path& folder = problem.origin.folder;
+    if (problem.origin.is_unpacked) return fmt::format("{} cannot be changed; unpack it first", folder);
+    if (is_installed(folder)) return fmt::format("{} is part of the installation; copy that kit to change it", folder);
+    return std::nullopt;
+}
+
+}  // namespace
 
 void require_writable(const Problem& problem) {
-    const fs::path& folder = problem.origin.folder;
-    if (problem.origin.is_unpacked) throw Error("{} cannot be changed; unpack it first", folder);
-    if (is_installed(folder)) throw Error("{} is part of the installation; copy that kit to change it", folder);
+    if (const std::optional<std::string> obstacle = obstacle_to_writing(problem)) throw Error("{}", *obstacle);
 }
 
-SharedSettings settings_for_new_cases(const Problem& problem) {
-    if (problem.recipe) return find_group(problem.root, problem.recipe->group)->settings;
-    return problem.has_cases() ? problem.cases().back()->settings : problem.root.settings;
+std::optional<std::string> obstacle_to_saving(const Problem& problem) {
+    if (problem.origin.layout != Layout::other_tool) return obstacle_to_writing(problem);
+    return fmt::format("{} is in another tool's layout; leave out --save, and add the case with that tool",
+                       problem.origin.folder);
 }
 
-Group group_for_new_case(const Problem& problem, const Case* original) {
-    if (!problem.is_package()) return {"", problem.root.settings};
-    const Group* group = find_group(problem.root, "secret");
-    if (group == nullptr) return {"secret", problem.root.settings};
-    const bool is_stored_secret = original != nullptr && is_within(original->name, "secret") &&
-                                  !(problem.recipe && is_within(original->name, problem.recipe->group));
-    if (is_stored_secret || !problem.recipe) {
-        const Case* const neighbour = is_stored_secret ? original : cases_in(*group, problem.order).back();
-        group = find_group(*group, fs::path(neighbour->name).parent_path().native());
+NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input) {
+    const std::optional<PlaceInTree> of_file =
+        input.part.empty() && !input.file.empty() ? place_of_file(problem, resolved(input.file)) : std::nullopt;
+    const PlaceInTree own = of_file ? *of_file : place_called(problem, input.part);
+    if (!input.is_saved) {
+        const bool is_usual = *own.settings() == *usual_place_in(problem, problem.root).settings();
+        return {own.settings(), !of_file || is_usual  ? fs::path()
+                                : own.test != nullptr ? fs::path(own.test->input)
+                                                      : resolved(input.file).parent_path()};
     }
-    return {group->name, group->settings};
+    NewCaseRules rules{.settings = problem.root.settings, .group = problem.is_package() ? "secret" : ""};
+    if (const Group* const group = group_that_takes(problem, *own.group))
+        rules = {.settings = group->settings, .group = group->name};
+    rules.are_not_its_own = *rules.settings != *own.settings();
+    return rules;
 }
 
 void write_case(const TextCase& text_case, const fs::path& path) {
+    PendingFile answer(fs::path(path).replace_extension(".ans"));
+    PendingFile input(path);
+    answer.write(text_case.answer);
+    input.write(text_case.input);
     // The input comes last, so that nobody finds a case without its answer.
-    write_atomically(fs::path(path).replace_extension(".ans"), text_case.answer);
-    write_atomically(path, text_case.input);
+    answer.commit();
+    input.commit();
+}
+
+bool file_holds(const fs::path& path, const std::string& text) {
+    return fs::is_regular_file(path) && fs::file_size(path) == text.size() && read_file(path) == text;
 }
 
 fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case) {
@@ -45,22 +122,16 @@ fs::path unused_case_path(const fs::path& folder, const std::string& stem, const
             return folder / fmt::format("{}-{}{}", stem, number, extension);
         };
         const auto exists = [&](const char* extension) { return fs::exists(fs::symlink_status(path(extension))); };
-        const auto holds = [&](const char* extension, const std::string& text) {
-            return fs::is_regular_file(path(extension)) && fs::file_size(path(extension)) == text.size() &&
-                   read_file(path(extension)) == text;
-        };
-        if (holds(".in", text_case.input) && holds(".ans", text_case.answer)) return path(".in");
-        if (std::ranges::none_of(std::array{".in", ".ans", ".out", ".yaml", ".desc"}, exists)) return path(".in");
+        if (file_holds(path(".in"), text_case.input) && file_holds(path(".ans"), text_case.answer)) return path(".in");
+        if (std::ranges::none_of(std::array{".in", ".ans", ".out", ".yaml", ".desc", ".files"}, exists))
+            return path(".in");
     }
 }
 
-fs::path add_regression_case(const Problem& problem, const Group& group, const TextCase& text_case,
+fs::path add_regression_case(const Problem& problem, const std::string& group, const TextCase& text_case,
                              const std::string& description) {
     const fs::path& folder = problem.origin.folder;
-    if (problem.origin.layout == Layout::other_tool)
-        throw Error("{} is in another tool's layout; use -o, and add the case with that tool", folder);
-    fs::path path =
-        unused_case_path(problem.is_package() ? folder / "data" / group.name : folder, "regression", text_case);
+    fs::path path = unused_case_path(problem.is_package() ? folder / "data" / group : folder, "regression", text_case);
     if (fs::exists(path)) return path;
     if (problem.is_package() && problem.metadata.is_legacy) {
         write_atomically(fs::path(path).replace_extension(".desc"), description + '\n');

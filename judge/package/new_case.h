@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "model/problem.h"
@@ -9,21 +10,40 @@ namespace judge {
 /// An Error for a problem in a zip or in the installed kit, where a change would be lost or is not the user's to make.
 void require_writable(const Problem& problem);
 
-/// The settings that a new input is judged under: those of the generated cases, else of the last stored one.
-SharedSettings settings_for_new_cases(const Problem& problem);
+/// Why add_regression_case() cannot serve this problem, or nothing.
+std::optional<std::string> obstacle_to_saving(const Problem& problem);
 
-/// Writes the input to `path`, and the answer beside it as .ans.
+/// Where a new input comes from, and what is to become of it.
+struct NewInput {
+    std::string part = {};  ///< The case or group that the user named in place of the whole problem, if any.
+    fs::path file = {};     ///< The input that it is made from, if any.
+    bool is_saved = false;
+};
+
+struct NewCaseRules {
+    SharedSettings settings;
+    /// The case or folder whose rules these are, if `file` chose them. Named as the problem, it chooses them again.
+    fs::path taken_from = {};
+    std::string group = {};        ///< Where it is saved, if it is.
+    bool are_not_its_own = false;  ///< That group's rules differ from those that it would have had.
+};
+
+/// A new input has the rules of the named part, else of the case or group that its file belongs to, else of the
+/// generated cases, else of the last case's group. One that is saved has those of the group that takes it: its own if
+/// that stores secret cases, else secret/ if there is a recipe, else that of the last secret case.
+NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input);
+
+/// Writes the input to `path`, and the answer beside it as .ans. If there is no room for both, neither is written.
 void write_case(const TextCase& text_case, const fs::path& path);
 
 /// The first of STEM-1.in, STEM-2.in and so on in `folder` that replaces nothing, or that holds this case already.
 fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case);
 
-/// Where a new case is saved: in a package, with the `original` that it was shrunk from if that is a stored secret
-/// case, else in secret/ if there is a recipe, else with the last secret case.
-Group group_for_new_case(const Problem& problem, const Case* original = nullptr);
+/// Whether `path` is a file with just these bytes.
+bool file_holds(const fs::path& path, const std::string& text);
 
 /// Adds a case to that group. Returns the path of its input.
-fs::path add_regression_case(const Problem& problem, const Group& group, const TextCase& text_case,
+fs::path add_regression_case(const Problem& problem, const std::string& group, const TextCase& text_case,
                              const std::string& description);
 
 }  // namespace judge

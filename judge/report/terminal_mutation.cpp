@@ -48,6 +48,21 @@ std::string render_survivors(const MutationResult& result, const Style& style) {
     return text + '\n';
 }
 
+std::string render_judge_errors(const MutationResult& result, const Style& style) {
+    constexpr std::size_t kMostListed = 3;
+    std::string text;
+    std::size_t count = 0;
+    for (const Mutant& mutant : result.mutants) {
+        if (mutant.status != MutantStatus::judge_error || ++count > kMostListed) continue;
+        text += fmt::format("{}  {}   {}\n", style.as(Verdict::JE, "JE"),
+                            style.bold(printable(fmt::format("{}:{}", result.reference, mutant.mutation.line))),
+                            summary_of(mutant.mutation));
+        text += render_row("cause", {printable(mutant.fault)}, style);
+    }
+    if (count > kMostListed) text += fmt::format("... and {} more\n", count - kMostListed);
+    return count == 0 ? text : text + '\n';
+}
+
 }  // namespace
 
 std::string summary_of(const Mutation& mutation) {
@@ -59,13 +74,16 @@ std::string render_mutation(const MutationResult& result, const Style& style) {
     using enum MutantStatus;
     std::string text = render_survivors(result, style);
     for (const std::vector<const Mutant*>& holes : result.holes_by_input()) text += render_holes(holes, result, style);
+    text += render_judge_errors(result, style);
+    const std::size_t errors = result.count(judge_error);
     const std::string holes = counted(result.count(hole), "hole");
-    return text + fmt::format("{} against {}: {} caught, {} with no difference on {}, {}   ({} more did not compile)\n",
-                              counted(result.mutants.size() - result.count(not_compiled), "mutant"),
-                              counted(result.case_count, "case"), result.count(caught), result.count(survived),
-                              counted(result.fewest_tried, "new input"),
-                              result.count(hole) > 0 ? style.bad(holes) : style.good(holes),
-                              result.count(not_compiled));
+    return text +
+           fmt::format("{} against {}: {} caught, {} with no difference on {}, {}{}   ({} more did not compile)\n",
+                       counted(result.mutants.size() - result.count(not_compiled), "mutant"),
+                       counted(result.case_count, "case"), result.count(caught), result.count(survived),
+                       counted(result.fewest_tried, "new input"),
+                       result.count(hole) > 0 ? style.bad(holes) : style.good(holes),
+                       errors > 0 ? ", " + style.bad(counted(errors, "judge error")) : "", result.count(not_compiled));
 }
 
 }  // namespace judge

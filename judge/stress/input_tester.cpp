@@ -2,15 +2,23 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "base/paths.h"
+#include "evaluate/fairness.h"
 
 namespace judge {
 
-InputTester::InputTester(const JobContext& context, const Problem& problem, const fs::path& reference,
+InputTester::InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
                          SharedSettings settings)
-    : context_(context), settings_(std::move(settings)), validators_(context.toolchain, problem, skipped_) {
+    : context_(context),
+      prepared_(prepared),
+      settings_(std::move(settings)),
+      validators_(context.toolchain, *prepared.problem, skipped_) {
+    const Problem& problem = *prepared.problem;
     for (const std::string& warning : skipped_) context.observer.note(warning, warning);
-    if (problem.task.has_answers()) reference_ = DataProducer::reference(context.toolchain, problem, reference);
+    if (problem.task.has_answers()) answers_ = DataProducer::reference(context.toolchain, problem, reference);
+    if (!reference.empty()) reference_ = context.toolchain.require(solution_request(problem, reference), "reference");
 }
 
 const std::string& InputTester::write(Worker& worker, std::string_view name, const std::string& text) const {
@@ -34,9 +42,37 @@ std::optional<std::string> InputTester::refusal(Worker& worker, const std::strin
 }
 
 std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case) const {
-    if (!reference_) return std::nullopt;
-    return reference_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
-                           collecting_into(text_case.answer, "the reference's answer"));
+    if (!answers_) return std::nullopt;
+    return answers_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
+                         collecting_into(text_case.answer, "the reference's answer"));
+}
+
+CaseResult InputTester::judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const {
+    PreparedProblem limited = prepared_;
+    limited.limits = limits;
+    return judge(worker, Evaluator(limited, reference_.value(), context_.observer), text_case);
+}
+
+std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const TextCase& text_case) const {
+    const Jury& jury = prepared_.jury;
+    const Limits& of_jury = prepared_.problem->limits.jury;
+    Ruling ruling;
+    if (jury.interactor && reference_) {
+        const Limits& own = prepared_.limits;
+        const CaseResult result = judge_reference(worker, text_case,
+                                                  {std::max(own.cpu, of_jury.cpu), std::max(own.memory, of_jury.memory),
+                                                   std::max(own.output, Limits().output)});
+        ruling = {result.verdict, result.message};
+    } else if (!jury.interactor && !jury.checkers.empty()) {
+        const Case test = as_case(worker, text_case);
+        run_fairly(worker, of_jury, [&](double /*grace*/) {
+            ruling = jury.check(worker.runner(), {test.input, test.answer, test.answer}, *settings_);
+            return RunEnd{ruling.verdict == Verdict::JE, {}};
+        });
+    }
+    if (ruling.verdict == Verdict::AC) return std::nullopt;
+    return fmt::format("the reference {} itself gets {}: {}", reference_.value().source, name_of(ruling.verdict),
+                       ruling.message);
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {

@@ -17,8 +17,9 @@ constexpr Bytes kLargestTextCase = mebibytes(64);
 /// Makes cases of inputs that no corpus has, and tries solutions on them. Any number of workers may use it at once.
 class InputTester {
 public:
-    /// `reference` works out the answers. An interactive problem needs none.
-    InputTester(const JobContext& context, const Problem& problem, const fs::path& reference, SharedSettings settings);
+    /// `reference` works out the answers. For an interactive problem it may be empty.
+    InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
+                SharedSettings settings);
 
     bool validates() const { return !validators_.empty(); }
     /// Why the input is not valid, or nothing.
@@ -27,6 +28,13 @@ public:
     /// Fills in the answer. Returns what went wrong with the reference, or nothing.
     std::optional<std::string> answer(Worker& worker, TextCase& text_case) const;
 
+    bool has_reference() const { return reference_.has_value(); }
+    /// Judges the reference as a solution.
+    CaseResult judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const;
+    /// Why the checker or interactor does not accept the reference on a case that has its answer, or nothing. A brute
+    /// force need not keep to the problem's limits.
+    std::optional<std::string> fault_of_reference(Worker& worker, const TextCase& text_case) const;
+
     /// Writes it to files, which last until the worker's next call.
     Case as_case(Worker& worker, const TextCase& text_case) const;
     CaseResult judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const {
@@ -34,23 +42,25 @@ public:
     }
 
     const JobContext& context() const { return context_; }
+    const PreparedProblem& prepared() const { return prepared_; }
 
 private:
     /// A file that is written over and over, at less cost than making it anew.
     struct ReusedFile {
         std::string path;
         Descriptor writer;
-
         std::string contents = {};
     };
     /// Returns the path of the worker's file of that name, which then holds `text`.
     const std::string& write(Worker& worker, std::string_view name, const std::string& text) const;
 
     const JobContext& context_;
+    const PreparedProblem& prepared_;
     SharedSettings settings_;
     Strings skipped_;
     Validators validators_;
-    std::optional<DataProducer> reference_;
+    std::optional<Program> reference_;
+    std::optional<DataProducer> answers_;
     mutable std::mutex mutex_;
     mutable std::map<std::pair<const Worker*, std::string_view>, ReusedFile> files_;
 };

@@ -6,6 +6,8 @@
 #include <unordered_map>
 
 #include "base/text.h"
+#include "stress/same_failure.h"
+#include "stress/stopwatch.h"
 
 namespace judge {
 namespace {
@@ -19,6 +21,7 @@ bool round_fails(const InputTester& tester, const InputGenerator& inputs, const 
         breakage = tester.answer(worker, text_case);
         if (!breakage) result = tester.judge(worker, solution, text_case);
         if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
+        if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
         const auto refusal =
             validates || result.verdict != Verdict::AC ? tester.refusal(worker, text_case.input) : std::nullopt;
         if (refusal)
@@ -41,7 +44,7 @@ void search_for_failure(const InputTester& tester, const InputGenerator& inputs,
                         const SearchBounds& bounds, Search& search) {
     // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
     constexpr std::size_t kValidatedRounds = 32;
-    const Clock::time_point start = Clock::now();
+    Stopwatch stopwatch(tester.context().workers.first().runner().pauses());
     std::mutex mutex;
     std::unordered_map<std::size_t, std::size_t> first_round_by_hash;
     std::size_t failing_round = -1UL;
@@ -56,7 +59,7 @@ void search_for_failure(const InputTester& tester, const InputGenerator& inputs,
         first_round = std::min(first_round, round);
         ++search.rounds;
         search.distinct_inputs = first_round_by_hash.size();
-        search.time = since(start);
+        search.time = stopwatch.read(worker.runner().pauses());
         if (fails && round < failing_round) {
             failing_round = round;
             search.failure = std::move(found);
@@ -79,16 +82,17 @@ void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inp
     constexpr Bytes kSmall = kibibytes(16);
     Worker& worker = tester.context().workers.first();
     const std::uint32_t first = found.seed;
-    const Clock::time_point start = Clock::now();
     const auto size = [&] { return found.example.text_case.input.size(); };
+    if (size() <= kSmall.count) return;
+    const SameFailure failure(tester, worker, solution, found.example);
+    const Clock::time_point start = Clock::now();
     for (std::size_t round = 1; round <= kMostRounds && size() > kSmall.count && since(start) < std::chrono::seconds(5);
          ++round) {
-        TextCase text_case;
+        std::string input;
         const std::uint32_t seed = seed_of_round(first, round);
-        if (inputs.make(worker, seed, text_case.input) || 2 * text_case.input.size() > size()) continue;
-        if (tester.refusal(worker, text_case.input) || tester.answer(worker, text_case)) continue;
-        CaseResult result = tester.judge(worker, solution, text_case);
-        if (result.verdict == found.example.result.verdict) found = {seed, {std::move(text_case), std::move(result)}};
+        if (inputs.make(worker, seed, input) || 2 * input.size() > size()) continue;
+        if (std::optional<Counterexample> smaller = failure.shown_by(std::move(input)))
+            found = {seed, std::move(*smaller)};
     }
 }
 

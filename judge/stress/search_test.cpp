@@ -2,10 +2,12 @@
 
 #include <atomic>
 #include <latch>
+#include <thread>
 
 #include <gmock/gmock.h>
 
 #include "stress/reduction.h"
+#include "stress/stopwatch.h"
 #include "testing/fake_runner.h"
 
 namespace judge {
@@ -20,14 +22,17 @@ protected:
     using Special = std::function<std::optional<FakeReply>(const FakeCall&)>;
 
     void set_up(std::size_t workers, const Special& special) {
+        solution_.reset();
+        tester_.reset();
         job_.emplace(workers, [special](const FakeCall& call) {
             if (call.program == "gen") return special(call).value_or(FakeReply{call.arguments.at(0) + '\n'});
             return special(call).value_or(call.program == "valid" ? FakeReply{.status = 42} : FakeReply{call.input});
         });
         Problem problem;
         problem.programs.validators = {{job_->program("valid")}};
-        prepared_ = {std::make_shared<const Problem>(problem), {}, {}, {.cpu = 1s}};
-        tester_.emplace(job_->context, *prepared_.problem, job_->program("ref"), problem.root.settings);
+        if (has_checker_) problem.programs.checkers = {{job_->program("check")}};
+        prepared_ = {std::make_shared<const Problem>(problem), {}, build_jury(job_->toolchain, problem), {.cpu = 1s}};
+        tester_.emplace(job_->context, prepared_, job_->program("ref"), problem.root.settings);
         program_ = job_->toolchain.require({job_->program("a")}, "solution");
         solution_.emplace(prepared_, program_, job_->observer);
     }
@@ -40,6 +45,17 @@ protected:
         return search;
     }
 
+    /// Returns the number that is left, and the doubts about it.
+    std::pair<double, Strings> shrink_number(const std::string& input, const Special& special) {
+        set_up(1, special);
+        Worker& worker = job_->workers.first();
+        Counterexample example{{input, input}, tester_->judge(worker, *solution_, {input, input})};
+        const SameFailure failure(*tester_, worker, *solution_, example);
+        EXPECT_TRUE(reduce(failure, 1h, example));
+        return {parse_number(trim(example.text_case.input)).value_or(0), failure.doubts_about(example)};
+    }
+
+    bool has_checker_ = false;
     std::optional<FakeJob> job_;
     PreparedProblem prepared_;
     std::optional<InputTester> tester_;
@@ -99,8 +115,51 @@ TEST_F(Stressing, ShrinkingKeepsTheKindOfCrashAndTheInputValid) {
     });
     Worker& worker = job_->workers.first();
     Counterexample example{{"900\n"}, tester_->judge(worker, *solution_, {"900\n"})};
-    EXPECT_TRUE(reduce(*tester_, worker, *solution_, 1h, example));
+    EXPECT_TRUE(reduce(SameFailure(*tester_, worker, *solution_, example), 1h, example));
     EXPECT_EQ(example.text_case.input + example.text_case.answer, "60\n60\n");
+}
+
+int number_in(const FakeCall& call) {
+    return static_cast<int>(parse_number(trim(call.input)).value_or(0));
+}
+
+TEST_F(Stressing, AShrunkTimeoutStaysAsClearlyOverTheLimitAsItCan) {
+    const auto slow = [](const FakeCall& call) {
+        return call.program == "a" ? std::optional(FakeReply{call.input, 0, 1ms * number_in(call)}) : std::nullopt;
+    };
+    EXPECT_THAT(shrink_number("9000\n", slow), testing::Pair(1501, testing::IsEmpty()));
+    EXPECT_THAT(shrink_number("1350\n", slow), testing::Pair(1301, testing::IsEmpty()));
+    EXPECT_THAT(shrink_number("1050\n", slow).second, testing::ElementsAre(HasSubstr("another run may pass")));
+}
+
+TEST_F(Stressing, ATimeoutIsNotShrunkToOneThatTheReferenceHasToo) {
+    const auto slow = [](const FakeCall& call) {
+        const bool is_slow = call.program == "a" || (call.program == "ref" && number_in(call) < 70);
+        return is_slow ? std::optional(FakeReply{call.input, 0, 2s}) : std::nullopt;
+    };
+    EXPECT_THAT(shrink_number("900\n", slow), testing::Pair(70, testing::IsEmpty()));
+    EXPECT_THAT(shrink_number("9\n", slow).second, testing::ElementsAre(HasSubstr("the reference gets TLE")));
+}
+
+TEST_F(Stressing, AnInputOnWhichTheCheckerRejectsTheReferenceIsNoCounterexample) {
+    has_checker_ = true;
+    // A checker has the output on its stdin.
+    const auto picky = [](const FakeCall& call) -> std::optional<FakeReply> {
+        if (call.program == "check") return FakeReply{.status = number_in(call) >= 500 ? 42 : 43};
+        return call.program == "a" ? std::optional(FakeReply{"0\n"}) : std::nullopt;
+    };
+    EXPECT_EQ(shrink_number("900\n", picky).first, 500);
+    const Search search = search_rounds(1, 1, picky);
+    ASSERT_TRUE(search.failure);
+    EXPECT_THAT(search.failure->breakage, HasSubstr("ref itself gets WA"));
+}
+
+TEST(Stopwatch, APauseSpendsNoTime) {
+    Stopwatch stopwatch(0);
+    std::this_thread::sleep_for(2ms);
+    EXPECT_EQ(stopwatch.read(1), Duration());
+    std::this_thread::sleep_for(2ms);
+    EXPECT_GE(stopwatch.read(1), 2ms);
 }
 
 TEST(Reference, ASolutionIsNeverHeldAgainstItself) {

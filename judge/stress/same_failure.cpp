@@ -1,0 +1,73 @@
+#include "stress/same_failure.h"
+
+#include <utility>
+
+namespace judge {
+namespace {
+
+constexpr int kClearMarginInTenths = 5;
+
+bool exceeds_a_limit(const CaseResult& result) {
+    return result.verdict == Verdict::TLE || result.verdict == Verdict::MLE || result.verdict == Verdict::OLE;
+}
+
+/// One crash must not turn into another, such as that on reading a spoilt input.
+bool is_same_failure(const CaseResult& first, const CaseResult& other) {
+    const auto kind = [](const CaseResult& result) {
+        if (result.verdict != Verdict::RTE) return std::string();
+        return result.evidence->diagnosis ? result.evidence->diagnosis->place : result.message;
+    };
+    return first.verdict == other.verdict && kind(first) == kind(other);
+}
+
+}  // namespace
+
+SameFailure::SameFailure(const InputTester& tester, Worker& worker, const Evaluator& solution,
+                         const Counterexample& first)
+    : tester_(tester), worker_(worker), solution_(solution), first_(first.result) {
+    if (!exceeds_a_limit(first_)) return;
+    margin_in_tenths_ = kClearMarginInTenths;
+    while (margin_in_tenths_ > 0 && !fails_with_limit_raised(margin_in_tenths_, first.text_case)) --margin_in_tenths_;
+    reference_exceeded_ = excess_of_reference(first.text_case).has_value();
+}
+
+std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
+    TextCase text_case{std::move(input)};
+    if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case)) return std::nullopt;
+    CaseResult result = tester_.judge(worker_, solution_, text_case);
+    if (!is_same_failure(first_, result) || tester_.fault_of_reference(worker_, text_case)) return std::nullopt;
+    if (exceeds_a_limit(first_)) {
+        if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;
+        if (!reference_exceeded_ && excess_of_reference(text_case)) return std::nullopt;
+    }
+    return Counterexample{std::move(text_case), std::move(result)};
+}
+
+Strings SameFailure::doubts_about(const Counterexample& example) const {
+    Strings doubts;
+    if (exceeds_a_limit(first_) && margin_in_tenths_ == 0 && !fails_with_limit_raised(1, example.text_case))
+        doubts.emplace_back("it is less than a tenth over the limit, so another run may pass");
+    if (const auto excess = reference_exceeded_ ? excess_of_reference(example.text_case) : std::nullopt)
+        doubts.push_back(fmt::format("under these limits the reference gets {} here", name_of(excess->verdict)));
+    return doubts;
+}
+
+bool SameFailure::fails_with_limit_raised(int tenths, const TextCase& text_case) const {
+    PreparedProblem lenient = tester_.prepared();
+    Limits& limits = lenient.limits;
+    const auto raise = [&](Bytes& size) { size.count += size.count * static_cast<std::uint64_t>(tenths) / 10; };
+    if (first_.verdict == Verdict::TLE) limits.cpu += limits.cpu * tenths / 10;
+    if (first_.verdict == Verdict::MLE) raise(limits.memory);
+    if (first_.verdict == Verdict::OLE) raise(limits.output);
+    const Evaluator solution(lenient, solution_.solution(), tester_.context().observer);
+    // With more of one thing it may run out of another, and is then no nearer to passing.
+    return exceeds_a_limit(tester_.judge(worker_, solution, text_case));
+}
+
+std::optional<CaseResult> SameFailure::excess_of_reference(const TextCase& text_case) const {
+    if (!tester_.has_reference()) return std::nullopt;
+    CaseResult result = tester_.judge_reference(worker_, text_case, tester_.prepared().limits);
+    return exceeds_a_limit(result) ? std::optional(std::move(result)) : std::nullopt;
+}
+
+}  // namespace judge

@@ -166,8 +166,9 @@ private:
                     choices_in(problems, "label"));
     }
 
-    const nlohmann::json& choose_language(const nlohmann::json& languages, const SourceType& type) const {
+    const nlohmann::json& choose_language(const nlohmann::json& languages, const SourceType& own) const {
         if (const nlohmann::json* found = entry_named(languages, request_.language, {"id", "name"})) return *found;
+        const SourceType type = request_.language.empty() ? own : source_type_called(request_.language);
         const auto is_own_extension = [&](const nlohmann::json& known) {
             return known.is_string() && std::ranges::count(type.extensions, '.' + known.get<std::string>()) > 0;
         };
@@ -180,7 +181,7 @@ private:
             if (listed && (fitting == nullptr || std::ranges::count(type.other_languages, text_in(*fitting, "id")) > 0))
                 fitting = &language;
         }
-        if (fitting != nullptr && request_.language.empty()) return *fitting;
+        if (fitting != nullptr) return *fitting;
         throw Error("the contest has no language {}; --language can be {}",
                     request_.language.empty() ? "for " + type.extensions.front() : request_.language,
                     choices_in(languages, "id"));

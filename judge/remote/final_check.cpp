@@ -24,6 +24,8 @@ Submission submission_of(Toolchain& toolchain, const fs::path& solution) {
                                                              : read_text(solution, kLargestSource);
     }
     if (submission.source.starts_with("\177ELF")) throw Error("{} is an executable; name its source", solution);
+    if (const Language* language = language_of(solution, toolchain.languages()))
+        submission.companions = gather_sources(solution, *language).companions;
 
     std::string capitalized = stem;
     std::ranges::replace_if(capitalized, [](char byte) { return !is_letter(byte) && !is_digit(byte); }, '_');
@@ -39,19 +41,17 @@ Submission submission_of(Toolchain& toolchain, const fs::path& solution) {
 }
 
 FinalCheck check_submission(const JobContext& context, const Problem& problem,
-                            const std::optional<PreparedProblem>& prepared, const fs::path& solution,
-                            const Submission& submission, std::optional<Bytes> limit) {
+                            const std::optional<PreparedProblem>& prepared, const Submission& submission,
+                            std::optional<Bytes> limit) {
     FinalCheck check;
     if (problem.limits.source) limit = std::min(*problem.limits.source, limit.value_or(*problem.limits.source));
     if (limit && submission.source.size() > limit->count) {
         check.objections.push_back(
             fmt::format("it has {} bytes, and the source limit is {}", submission.source.size(), limit->count));
     }
-    if (const Language* language = language_of(solution, context.toolchain.languages())) {
-        const Strings companions = gather_sources(solution, *language).companions;
-        if (!companions.empty())
-            check.objections.push_back(
-                fmt::format("it imports {}, which the judge will not have", fmt::join(companions, ", ")));
+    if (!submission.companions.empty()) {
+        check.objections.push_back(
+            fmt::format("it imports {}, which the judge will not have", fmt::join(submission.companions, ", ")));
     }
     const TemporaryFolder empty;
     const fs::path alone = empty.path() / kCopiesFolder / submission.file_name;

@@ -16,9 +16,10 @@ struct FinalCheck {
 };
 
 /// Whether these very bytes fit the limit, compile alone in an empty folder and pass the cases, if any are `prepared`.
+/// The user's own files are not read again, as they may have been saved since.
 FinalCheck check_submission(const JobContext& context, const Problem& problem,
-                            const std::optional<PreparedProblem>& prepared, const fs::path& solution,
-                            const Submission& submission, std::optional<Bytes> limit);
+                            const std::optional<PreparedProblem>& prepared, const Submission& submission,
+                            std::optional<Bytes> limit);
 
 /// If the problem's own site does not take the solution's language, it names a solution that it does take.
 Strings objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution);

@@ -23,10 +23,10 @@ TEST(Http, PlainHttpIsForLoopbackUnlessItWasAllowed) {
     EXPECT_TRUE(is_safe("http://judge.example/", true));
 }
 
-TEST(Netrc, TheHostsOwnEntryGoesBeforeTheDefault) {
+TEST(Netrc, TheHostsLastEntryGoesBeforeTheDefault) {
     const std::string netrc =
-        "# machine a login no\ndefault login d password e\nmacdef x\nmachine a\n\nmachine A account z login b password "
-        "\"c \\\"#\"\nmachine a login later";
+        "machine a login earlier password old\ndefault login d password e\nmachine A account z login b password "
+        "\"c \\\"#\"\n# machine a login no\nmacdef x\nmachine a\n\nmachine z login z";
     EXPECT_EQ(login_for(netrc, "a"), (Login{"b", "c \"#"}));
     EXPECT_EQ(login_for(netrc, "other"), (Login{"d", "e"}));
     EXPECT_EQ(login_for("machine ab login b", "a"), std::nullopt);

@@ -36,6 +36,17 @@ std::string element_in(std::string_view html, std::string_view marker, std::stri
                : std::string(trim(without_markup(html.substr(start + 1, html.find(closer, start) - start - 1))));
 }
 
+/// On a scoring problem the status reads as in "Accepted (70)". Empty on any other.
+std::string score_in(std::string_view row) {
+    const std::string status = element_in(row, "data-type=\"status\"", "</td");
+    for (std::size_t open = status.find('('); open != std::string::npos; open = status.find('(', open + 1)) {
+        const std::size_t close = status.find_first_not_of("0123456789.", open + 1);
+        if (close != std::string::npos && close > open + 1 && status[close] == ')')
+            return status.substr(open + 1, close - open - 1);
+    }
+    return {};
+}
+
 class Kattis final : public OnlineJudge {
 public:
     explicit Kattis(const SubmitRequest& request)
@@ -53,7 +64,8 @@ public:
             problem_ = request_.page->after("problems");
         if (problem_.empty()) problem_ = to_lower(request_.problem_guesses.front());
         contest_ = request_.contest.empty() && knows_page ? request_.page->after("contests") : request_.contest;
-        language_ = request_.language.empty() ? submission.type.kattis_name : request_.language;
+        language_ = (request_.language.empty() ? submission.type : source_type_called(request_.language)).kattis_name;
+        if (language_.empty()) language_ = request_.language;
         if (language_.empty())
             throw Error("give --language: Kattis's name for the language of {}", submission.file_name);
 
@@ -108,9 +120,11 @@ public:
             return {pending,
                     names.at(status) + (status == kRunning ? ", case " + text_in(reply, "testcase_index") : "")};
         const std::string time = element_in(text_in(reply, "row_html"), "data-type=\"cpu\"", "</td");
+        const std::string score = score_in(text_in(reply, "row_html"));
         const Judgement::State failed = status == kJudgeError ? judge_error : rejected;
         return {status == kAccepted ? accepted : failed,
-                names.at(status) + (time.empty() ? "" : ", " + time.substr(0, 20)),
+                names.at(status) + (score.empty() ? "" : ", score " + score.substr(0, 20)) +
+                    (time.empty() ? "" : ", " + time.substr(0, 20)),
                 element_in(text_in(reply, "feedback_html"), "<pre", "</pre")};
     }
 

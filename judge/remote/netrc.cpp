@@ -35,7 +35,7 @@ std::optional<Login> login_for(std::string_view netrc, std::string_view host) {
         } else if (key == "default") {
             entry = &fallback.emplace();
         } else if (const std::string value = take_netrc_word(netrc); key == "machine") {
-            entry = !own && to_lower(value) == host ? &own.emplace() : &another;
+            entry = to_lower(value) == host ? &own.emplace() : &another;
         } else if (key == "login" || key == "user") {
             entry->user = value;
         } else if (key == "password") {

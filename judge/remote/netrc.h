@@ -13,7 +13,8 @@ struct Login {
     bool operator==(const Login&) const = default;
 };
 
-/// What the text of a .netrc has for the host, else its default.
+/// What the text of a .netrc has for the host, else its default. Of several entries the last counts, as it does in
+/// Python, and so in DOMjudge's own client.
 std::optional<Login> login_for(std::string_view netrc, std::string_view host);
 
 }  // namespace judge

@@ -7,6 +7,10 @@
 
 namespace judge {
 
+SourceType source_type_called(const std::string& extension) {
+    return source_type_of((extension.starts_with('.') ? "main" : "main.") + to_lower(extension));
+}
+
 Judgement await_judgement(OnlineJudge& judge, const std::string& id, Duration patience, Observer& observer) {
     using namespace std::chrono_literals;
     constexpr Duration kLongestOutage = 30s;

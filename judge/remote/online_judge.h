@@ -17,6 +17,7 @@ struct Submission {
     std::string source;
     std::string main_class;  ///< For the languages of the JVM.
     SourceType type;
+    Strings companions = {};  ///< The user's files that it imports, which are not sent.
 };
 
 /// Where it is to go. Credentials are only ever sent to an address that the user gave, never to `page`.
@@ -65,6 +66,9 @@ protected:
 
     Http http_;
 };
+
+/// What --language means if it is an extension, with or without the dot.
+SourceType source_type_called(const std::string& extension);
 
 std::unique_ptr<OnlineJudge> domjudge(const SubmitRequest& request);
 std::unique_ptr<OnlineJudge> kattis(const SubmitRequest& request);

@@ -224,6 +224,29 @@ TEST_F(Submit, KattisAndDodonaPassOnWhatTheySay) {
     EXPECT_THAT(submitted(2, command("dodona") + Strings{"--problem", "13"}), HasSubstr("exercise not permitted"));
 }
 
+TEST_F(Submit, AnExtensionNamesALanguageAndKattisGivesAScore) {
+    submitted(0, command("domjudge") + Strings{"--language", "CC"});
+    EXPECT_EQ(judges_.requests(kDomjudgePost).at(0).get_file_value("language").content, "cpp");
+    judges_.intercept(
+        "GET /submissions/42", 200,
+        R"json({"status_id": 16, "row_html": "<td data-type=\"status\"><b>Accepted (62.5)</b></td>"})json");
+    EXPECT_THAT(submitted(0, {"submit", "a.sh", "--to", "kattis", "--language", "py"}),
+                AllOf(HasSubstr("Python 3"), HasSubstr("accepted, score 62.5")));
+}
+
+TEST_F(Submit, WhatIsSavedMeanwhileIsNotHandedOn) {
+    const std::string checked = kSum + "echo exit 1 > " + at("a.sh").native() + '\n';
+    write({{"bin/xclip", script("cat >clipboard")}, {"a.sh", checked}});
+    EXPECT_THAT(submitted(0, command("domjudge") + Strings{"--containment", "off"}), HasSubstr("a.sh has changed"));
+    EXPECT_EQ(judges_.requests(kDomjudgePost).at(0).get_file_value("code[]").content, checked);
+    write({{"a.sh", checked}});
+    environment_["DISPLAY"] = "none";
+    environment_["PATH"] = at("bin").native() + ":/usr/bin:/bin";
+    EXPECT_THAT(submitted(0, {"submit", "a.sh", "--to", "browser", "--containment", "off"}),
+                Not(HasSubstr("source    a.sh")));
+    EXPECT_TRUE(eventually([&] { return has("clipboard") && read("clipboard") == checked; }));
+}
+
 TEST_F(Submit, CredentialsStayWithTheJudge) {
     StandIn elsewhere;
     judges_.intercept("GET /api/contests", [&](const auto&, httplib::Response& response) {

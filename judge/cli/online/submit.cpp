@@ -6,6 +6,7 @@
 #include "cli/command_context.h"
 #include "cli/commands.h"
 #include "package/lookup.h"
+#include "package/new_case.h"
 #include "prepare/prepare.h"
 #include "remote/desktop.h"
 #include "remote/final_check.h"
@@ -59,7 +60,7 @@ private:
         std::optional<PreparedProblem> prepared;
         if (problem.has_cases() && (!problem.lacks_interactor() || !overrides.interactor.empty()))
             prepared = prepare(context_.job, problem, overrides, {found_.part});
-        const FinalCheck found = check_submission(context_.job, problem, prepared, solution_, submission_, limit);
+        const FinalCheck found = check_submission(context_.job, problem, prepared, submission_, limit);
         if (found.run) console_.print(render_run(*found.run, "", console_.style()) + '\n');
         if (!prepared)
             console_.note("no cases", "there are no local cases that it can be run on, so it is only compiled");
@@ -75,6 +76,16 @@ private:
         console_.print(
             fmt::format("{} {}\n--force goes on all the same\n", console_.style().bad("not submitted:"), reasons));
         return found.run && found.run->verdict() == Verdict::JE ? 2 : 1;
+    }
+
+    void note_if_saved_again() {
+        try {
+            if (submission_of(context_.toolchain, solution_).source == submission_.source) return;
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a file that is gone has changed too.
+        }
+        console_.note(
+            "saved again",
+            fmt::format("{} has changed since it was read; what was checked is what is handed on", solution_));
     }
 
     bool confirm(const Destination& to, const Http& http) {
@@ -96,6 +107,7 @@ private:
         try {
             if (!confirm(judge.prepare(submission_), judge.http()))
                 throw Refusal("{}", Console::can_ask() ? "you did not say yes" : "nobody said yes; pass --yes");
+            note_if_saved_again();
             outcome = "it is unknown whether it was submitted; before you send it again, look at " + judge.page_of("");
             id = judge.send(submission_);
             outcome = "it is submitted; look for the verdict at " + judge.page_of(id);
@@ -133,14 +145,15 @@ private:
             is_own_site ? objections_of_site(context_.toolchain, found_.problem, solution_) : Strings();
         if (const int status = check(std::nullopt, objections); status != 0) return status;
 
-        fs::path file = solution_;
-        if (submission_.source != read_file(solution_)) {
-            // The bundle has to outlast the harness, and goes into the cache rather than among the user's files.
-            const CacheEntry entry =
-                context_.toolchain.cache().workspace(Sha256().add("to paste ").add(submission_.source).finish());
-            write_atomically(file = entry.folder / submission_.file_name, submission_.source);
-        }
-        const std::string source = printable(shown(file)) + (copy_to_clipboard(file) ? " (on the clipboard)" : "");
+        note_if_saved_again();
+        // The clipboard is filled from a copy, since the user's file may be saved again at any moment. The copy has to
+        // outlast the harness, and goes into the cache rather than among the user's files.
+        const CacheEntry entry =
+            context_.toolchain.cache().workspace(Sha256().add("to paste ").add(submission_.source).finish());
+        const fs::path copy = entry.folder / submission_.file_name;
+        write_atomically(copy, submission_.source);
+        const std::string source = printable(shown(file_holds(solution_, submission_.source) ? solution_ : copy)) +
+                                   (copy_to_clipboard(copy) ? " (on the clipboard)" : "");
         const std::string address =
             page ? printable(page->text) + (open_in_browser(*page) ? " (opened)" : "") : "not known; --url names it";
         console_.print(render_row("source", {source}, console_.style()) +
@@ -174,7 +187,7 @@ Action define_submit(CLI::App& command) {
     add_value(command, "--problem", "NAME", request.problem,
               "the problem as the judge knows it (default: by its page or the file's name)");
     add_value(command, "--language", "NAME", request.language,
-              "the language as the judge knows it (default: by the extension)");
+              "the language as the judge knows it, or an extension (default: the file's)");
     command.add_flag("-y,--yes", options->yes, "do not ask");
     command.add_flag("--force", options->force, "send it even if it fails the local checks");
     command.add_flag("--allow-http", request.http.allows_plain_http,

@@ -1,5 +1,6 @@
 #include "export/latex.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -34,11 +35,40 @@ std::string with_kept_latex(std::string_view text, const Strings& kept) {
     return result.append(text);
 }
 
+/// As in "[^1]", in the order in which lines that open with them and a colon define them.
+Strings footnote_labels(std::string_view text) {
+    Strings labels;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::size_t close = line.find(']');
+        if (line.starts_with("[^") && close != std::string_view::npos && line.substr(close).starts_with("]:"))
+            labels.emplace_back(line.substr(0, close + 1));
+    }
+    return labels;
+}
+
+/// If `text` opens with a label, moves it to `result` as a raised number. A footnote stays where it is defined, since
+/// one of LaTeX's own would be lost in a table. The library's footnotes are not used: 0.29 garbles some texts with
+/// them.
+bool take_footnote_label(std::string_view& text, const Strings& labels, std::string& result, Strings& kept) {
+    if (!text.starts_with("[^")) return false;
+    const auto label = std::ranges::find_if(labels, [&](const std::string& one) { return text.starts_with(one); });
+    if (label == labels.end()) return false;
+    text.remove_prefix(label->size());
+    if (text.starts_with(':') && (result.empty() || result.ends_with('\n'))) {
+        text.remove_prefix(1);
+        result += '\n';
+    }
+    result += placeholder_for(fmt::format("\\textsuperscript{{{}}}", label - labels.begin() + 1), kept);
+    return true;
+}
+
 /// Formulas are taken out before parsing, since a | or a line in one could pass for a table, a list or a heading.
-/// One ends within its paragraph, and there is none in `code`.
+/// One ends within its paragraph, and there is none in `code`. The labels of footnotes go the same way.
 std::string without_formulas(std::string_view text, Strings& kept) {
+    const Strings labels = footnote_labels(text);
     std::string result;
     while (!text.empty()) {
+        if (take_footnote_label(text, labels, result, kept)) continue;
         const std::string_view opener = text.substr(0, text.find_first_not_of(text.front()));
         std::size_t size = text.front() == '\\' ? 2 : opener.size();
         std::size_t close = opener.front() == '`' ? text.find(opener, size) : std::string_view::npos;

@@ -35,6 +35,12 @@ TEST(Latex, TablesLinksAndPicturesAreSet) {
               "\\href{https://judge.example/r}{rules} \\includegraphics[width=0.6\\textwidth]{deck_1.png}\n");
 }
 
+TEST(Latex, FootnotesAreNumbered) {
+    EXPECT_EQ(body_of("One[^a] and[^b], not $[^a]$ or [^c].\n\n[^a]: One\n[^b]: Two $x$"),
+              "One\\textsuperscript{1} and\\textsuperscript{2}, not $[^a]$ or {[}\\^{}c{]}.\n\n"
+              "\\textsuperscript{1} One\n\n\\textsuperscript{2} Two $x$\n");
+}
+
 TEST(Latex, AFormulaIsNoTableListOrHeading) {
     EXPECT_EQ(body_of("$$\nx\n=\na\n+ b\n$$"), "\\[\nx\n=\na\n+ b\n\\]\n");
     EXPECT_THAT(body_of("| a | b |\n|---|---|\n| $|x|$ | 2 |\n"), testing::HasSubstr("$|x|$ & 2"));
@@ -50,7 +56,7 @@ TEST(Latex, RulesNumberedListsAndQuotesAreAsLatexWantsThem) {
 
 RC_GTEST_PROP(Latex, AnyTextIsSetWithNoPlaceholderLeft, ()) {
     const auto piece = rc::gen::element<std::string>("$", "$$", "`", "\\", "\n", "a", " ", "|", "-", "![", "](", ")",
-                                                     "<b>", "#", "*", "\uFDD0");
+                                                     "<b>", "[^", "]: ", "]", "[^a]", "\n[^a]:", "#", "*", "\uFDD0");
     RC_ASSERT(!contains(body_of(joined(*rc::gen::container<Strings>(piece), "")), "\uFDD0"));
 }
 

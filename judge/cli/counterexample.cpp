@@ -47,7 +47,7 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
     if (!generator.empty()) requests.push_back(jury_request(problem(), existing_program(generator, "generator")));
     context_.job.build_ahead(requests);
 
-    rules_ = rules_for_new_case(problem(), {part, input, options.save});
+    rules_ = rules_for_new_case(problem(), {part, input, options.output, options.save});
     if (rules_.are_not_its_own)
         console().note("rules", "--save judges an input by the rules of the group that it is saved in, not by its own");
     tester_.emplace(context_.job, prepared_, reference, rules_.settings);

@@ -86,15 +86,18 @@ std::optional<std::string> obstacle_to_saving(const Problem& problem) {
 }
 
 NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input) {
-    const std::optional<PlaceInTree> of_file =
-        input.part.empty() && !input.file.empty() ? place_of_file(problem, resolved(input.file)) : std::nullopt;
-    const PlaceInTree own = of_file ? *of_file : place_called(problem, input.part);
-    if (!input.is_saved) {
-        const bool is_usual = *own.settings() == *usual_place_in(problem, problem.root).settings();
-        return {own.settings(), !of_file || is_usual  ? fs::path()
-                                : own.test != nullptr ? fs::path(own.test->input)
-                                                      : resolved(input.file).parent_path()};
+    PlaceInTree own = place_called(problem, input.part);
+    fs::path taken_from;
+    for (const fs::path& file : {input.file, input.output}) {
+        const auto place = input.part.empty() && !file.empty() ? place_of_file(problem, resolved(file)) : std::nullopt;
+        if (!place) continue;
+        // Outside a package, a case that is named alone is read as a problem of its own, so that is the last resort.
+        if (problem.is_package() || *place->settings() != *own.settings())
+            taken_from = place->test != nullptr ? fs::path(place->test->input) : resolved(file).parent_path();
+        own = *place;
+        break;
     }
+    if (!input.is_saved) return {own.settings(), taken_from};
     NewCaseRules rules{.settings = problem.root.settings, .group = problem.is_package() ? "secret" : ""};
     if (const Group* const group = group_that_takes(problem, *own.group))
         rules = {.settings = group->settings, .group = group->name};

@@ -17,20 +17,21 @@ std::optional<std::string> obstacle_to_saving(const Problem& problem);
 struct NewInput {
     std::string part = {};  ///< The case or group that the user named in place of the whole problem, if any.
     fs::path file = {};     ///< The input that it is made from, if any.
+    fs::path output = {};   ///< Where it is to be written, if the user said so.
     bool is_saved = false;
 };
 
 struct NewCaseRules {
     SharedSettings settings;
-    /// The case or folder whose rules these are, if `file` chose them. Named as the problem, it chooses them again.
+    /// The case or folder whose rules these are, if a file chose them. Named as the problem, it chooses them again.
     fs::path taken_from = {};
     std::string group = {};        ///< Where it is saved, if it is.
     bool are_not_its_own = false;  ///< That group's rules differ from those that it would have had.
 };
 
-/// A new input has the rules of the named part, else of the case or group that its file belongs to, else of the
-/// generated cases, else of the last case's group. One that is saved has those of the group that takes it: its own if
-/// that stores secret cases, else secret/ if there is a recipe, else that of the last secret case.
+/// A new input has the rules of the named part, else of the case or group that its file or else its output belongs to,
+/// else of the generated cases, else of the last case's group. One that is saved has those of the group that takes it:
+/// its own if that stores secret cases, else secret/ if there is a recipe, else that of the last secret case.
 NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input);
 
 /// Writes the input to `path`, and the answer beside it as .ans. If there is no room for both, neither is written.

@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "package/new_case.h"
 #include "stress/reduction.h"
 #include "stress/stopwatch.h"
 #include "testing/fake_runner.h"
@@ -160,6 +161,29 @@ TEST(Stopwatch, APauseSpendsNoTime) {
     EXPECT_EQ(stopwatch.read(1), Duration());
     std::this_thread::sleep_for(2ms);
     EXPECT_GE(stopwatch.read(1), 2ms);
+}
+
+TEST(NewCases, ASavedOneHasTheRulesOfTheGroupThatTakesIt) {
+    const auto group = [](const std::string& name) {
+        return Group{name, std::make_shared<const CaseSettings>(CaseSettings{.solution_arguments = {name}})};
+    };
+    Problem problem{.origin = {.folder = "/p", .layout = judge::Layout::icpc}};
+    Group& secret = problem.root.groups.emplace_back(group("secret"));
+    secret.groups = {group("secret/a"), group("secret/b")};
+    for (Group& inner : secret.groups)
+        inner.cases = {{inner.name + "/1", "/p/data/" + inner.name + "/1.in", "", inner.settings}};
+    const auto rules = [&](const NewInput& input) {
+        const NewCaseRules found = rules_for_new_case(problem, input);
+        return found.settings->solution_arguments.at(0) + " in " + found.group;
+    };
+    EXPECT_EQ(rules({.is_saved = true}), "secret/b in secret/b");
+    EXPECT_EQ(rules({.part = "secret/a", .is_saved = true}), "secret/a in secret/a");
+    secret.groups.push_back(group("secret/generated"));
+    problem.recipe = Recipe{.group = "secret/generated"};
+    EXPECT_EQ(rules({}), "secret/generated in ");
+    EXPECT_EQ(rules({.is_saved = true}), "secret in secret");
+    EXPECT_EQ(rules({.file = "/p/data/secret/generated/7.in", .is_saved = true}), "secret in secret");
+    EXPECT_EQ(rules({.file = "/p/data/secret/a/1.in", .is_saved = true}), "secret/a in secret/a");
 }
 
 TEST(Reference, ASolutionIsNeverHeldAgainstItself) {

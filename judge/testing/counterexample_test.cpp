@@ -121,6 +121,7 @@ TEST_F(Counterexamples, ASavedCaseFitsItsGroupAndTheAgainLineFailsAgain) {
     EXPECT_EQ(again_after({"shrink", "plain", "p/data/sample/1.in"}, "WA"),
               "judge shrink plain counterexample-1.in p/data/sample/1.in");
     again_after({"stress", "plain", "p/data/secret/a", "--generator", "gen"}, "WA");
+    again_after({"stress", "plain", "p", "--generator", "gen", "-o", "p/data/sample/2.in"}, "WA");
     write({{"p/data/secret/a/big.txt", "7\n"}});
     again_after({"shrink", "plain", "p/data/secret/a/big.txt"}, "WA");
     fs::remove(at("p/data/secret/a/big.txt"));
@@ -128,7 +129,7 @@ TEST_F(Counterexamples, ASavedCaseFitsItsGroupAndTheAgainLineFailsAgain) {
     EXPECT_EQ(read("p/data/secret/a/regression-1.ans"), "fancy\n");
     EXPECT_THAT(printed(1, {"shrink", "wrong", "p/data/sample/1.in", "--save"}), HasSubstr("not by its own"));
     EXPECT_EQ(read("p/data/secret/b/regression-1.ans"), "plain\n");
-    EXPECT_EQ(verdicts({"p/submissions/accepted/r"}), "AC AC AC AC AC");
+    EXPECT_EQ(verdicts({"p/submissions/accepted/r"}), "AC AC AC AC AC AC");
 }
 
 TEST_F(Counterexamples, CtrlCKeepsTheBestSoFar) {

@@ -98,6 +98,9 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
     const fs::path saved = options_.save ? add_regression_case(problem(), rules_.group, text_case, about) : fs::path();
     const fs::path path = options_.save && options_.output.empty() ? saved : keep_case(text_case, options_.output);
+    const Strings original = has_input_file_ || as_found == text_case.input
+                                 ? Strings()
+                                 : Strings{printable(shown(keep_original(as_found, path)))};
 
     const Style& style = console().style();
     example.result.name = shown(path);
@@ -106,14 +109,13 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
     const std::string sizes = size < first_size ? fmt::format("from {} to {}", describe(first_size), describe(size))
                                                 : "no further than " + describe(first_size);
     console().print(render_failure(example.result, style) + render_row("shrunk", {sizes + std::string(remark)}, style));
-    if (!has_input_file_ && as_found != text_case.input)
-        console().print(render_row("original", {printable(shown(keep_original(as_found, path)))}, style));
     Strings unchecked;
     if (!tester_->validates())
         unchecked.emplace_back("there is no validator, so see for yourself that this input is allowed");
     if (!tester_->has_reference())
         unchecked.emplace_back("there is no reference, so see for yourself that it can be passed");
-    console().print(render_row("unchecked", unchecked, style) + render_row("doubtful", doubts, style) +
+    console().print(render_row("original", original, style) + render_row("unchecked", unchecked, style) +
+                    render_row("doubtful", doubts, style) +
                     render_row("again", {command_to_repeat(options_.save ? saved : path)}, style));
 }
 

@@ -15,7 +15,8 @@ std::string body_of(std::string_view markdown) {
 TEST(Latex, TextIsEscapedAndFormulasAndCodeAreNot) {
     EXPECT_EQ(
         latex_from_markdown("5% of $a_i$, *all* `x_y`, 2 * 3 * 4\n## In\n- a\n- b\n\n```\n# $\n\n_\n```\n", "A & B"),
-        "\\problemname{A \\& B}\n\n5\\% of $a_i$, \\emph{all} \\texttt{x\\_y}, 2 * 3 * 4\n\n\\section*{In}\n\n"
+        "\\problemname{A \\& B}\n%% plainproblemname: A & B\n\n\n"
+        "5\\% of $a_i$, \\emph{all} \\texttt{x\\_y}, 2 * 3 * 4\n\n\\section*{In}\n\n"
         "\\begin{itemize}\n\\item a\n\n\\item b\n\n\\end{itemize}\n\n\\begin{verbatim}\n# $\n\n_\n\\end{verbatim}\n");
 }
 
@@ -34,6 +35,12 @@ TEST(Latex, TablesLinksAndPicturesAreSet) {
               "\\href{https://judge.example/r}{rules} \\includegraphics[width=0.6\\textwidth]{deck_1.png}\n");
 }
 
+TEST(Latex, FootnotesAreNumbered) {
+    EXPECT_EQ(body_of("One[^a] and[^b], not $[^a]$ or [^c].\n\n[^a]: One\n[^b]: Two $x$"),
+              "One\\textsuperscript{1} and\\textsuperscript{2}, not $[^a]$ or {[}\\^{}c{]}.\n\n"
+              "\\textsuperscript{1} One\n\n\\textsuperscript{2} Two $x$\n");
+}
+
 TEST(Latex, AFormulaIsNoTableListOrHeading) {
     EXPECT_EQ(body_of("$$\nx\n=\na\n+ b\n$$"), "\\[\nx\n=\na\n+ b\n\\]\n");
     EXPECT_THAT(body_of("| a | b |\n|---|---|\n| $|x|$ | 2 |\n"), testing::HasSubstr("$|x|$ & 2"));
@@ -49,7 +56,7 @@ TEST(Latex, RulesNumberedListsAndQuotesAreAsLatexWantsThem) {
 
 RC_GTEST_PROP(Latex, AnyTextIsSetWithNoPlaceholderLeft, ()) {
     const auto piece = rc::gen::element<std::string>("$", "$$", "`", "\\", "\n", "a", " ", "|", "-", "![", "](", ")",
-                                                     "<b>", "#", "*", "\uFDD0");
+                                                     "<b>", "[^", "]: ", "]", "[^a]", "\n[^a]:", "#", "*", "\uFDD0");
     RC_ASSERT(!contains(body_of(joined(*rc::gen::container<Strings>(piece), "")), "\uFDD0"));
 }
 

@@ -1,5 +1,9 @@
 #include "diff/diff.h"
 
+#include <algorithm>
+#include <vector>
+
+#include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
 #include "diff/revision.h"
@@ -26,6 +30,11 @@ int run_diff(const DiffOptions& options) {
     const TemporaryFolder spare;
     const fs::path old = find_old_solution(options.old_solution, current, spare.path());
     auto [problem, part] = find_cases_for(current, options.cases, context.toolchain.cache());
+    // An earlier revision of a variant is built as the variant is, with the problem's constants.
+    std::vector<Variant>& variants = problem.programs.variants;
+    const auto own = std::ranges::find(variants, current, &Variant::source);
+    if (own != variants.end() && is_within(old, spare.path()))
+        variants.push_back({"", old, {}, own->language, own->entry});
     const PreparedProblem prepared =
         prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
     const DiffResult diff = diff_solutions(context.job, prepared, old, current, from_seconds(options.timing_seconds));

@@ -64,6 +64,8 @@ private:
                 throw Error("a judge would pass over {}; a name in a package has only letters, digits and _.-",
                             fs::path(test.input));
         }
+        if (!test.settings->only_checker.empty() && problem_.programs.checkers.size() > 1)
+            throw Error("{} is judged by one of several output validators, which export cannot express", test.name);
         const std::string stem = "data/" + test.name;
         put_clean(test.input, stem + ".in");
         if (!test.name.starts_with("invalid_input")) put_clean(test.answer, stem + ".ans");
@@ -102,7 +104,9 @@ private:
         for (const Group& group : problem_.root.groups) add_group(group, nullptr, groups);
         if (!legacy_) {
             for (const Case& test : problem_.jury_tests.invalid_inputs) add_case(test, {});
-            for (const CheckerTest& test : problem_.jury_tests.outputs) add_case(test.given, {});
+            for (const CheckerTest& test : problem_.jury_tests.outputs) {
+                if (contains(test.given.name, "valid_output/")) add_case(test.given, {});  // The others are cases.
+            }
         }
 
         // DOMjudge reads the checker's arguments from a legacy problem.yaml only.

@@ -59,7 +59,7 @@ FinalCheck check_submission(const JobContext& context, const Problem& problem,
     context.observer.progress("compiling " + submission.file_name, 0, 0);
     BuildRequest request = solution_request(problem, alone);
     request.alone = true;
-    const Build build = context.toolchain.build(request);
+    const Build build = build_submission(context.toolchain, problem, request);
     if (build.unsupported) {
         check.objections.push_back("it cannot be checked here: " + build.diagnostics);
         return check;

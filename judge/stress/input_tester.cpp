@@ -44,7 +44,7 @@ std::optional<std::string> InputTester::refusal(Worker& worker, const std::strin
 std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case) const {
     if (!answers_) return std::nullopt;
     return answers_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
-                         collecting_into(text_case.answer, "the reference's answer"));
+                         collecting_into(text_case.answer, "the reference's answer"), settings_->files);
 }
 
 CaseResult InputTester::judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const {
@@ -66,7 +66,9 @@ std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const
     } else if (!jury.interactor && !jury.checkers.empty()) {
         const Case test = as_case(worker, text_case);
         run_fairly(worker, of_jury, [&](double /*grace*/) {
-            ruling = jury.check(worker.runner(), {test.input, test.answer, test.answer}, *settings_);
+            ruling = jury.check(worker.runner(),
+                                {test.input, test.answer, test.answer, prepared_.files_for_jury(reference_.value())},
+                                *settings_);
             return RunEnd{ruling.verdict == Verdict::JE, {}};
         });
     }

@@ -41,7 +41,7 @@ def main() -> int:
     build = Path(sys.argv[1]).resolve()
 
     def is_clean(arguments: list[str]) -> bool:
-        result = subprocess.run(["clang-tidy-19", "--quiet", *arguments], cwd=build, capture_output=True, text=True)
+        result = subprocess.run(["clang-tidy-22", "--quiet", *arguments], cwd=build, capture_output=True, text=True)
         if result.returncode != 0:
             print(result.stdout + result.stderr, flush=True)
         return result.returncode == 0

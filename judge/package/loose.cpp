@@ -75,13 +75,18 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
 }
 
 /// Puts the cases that the problem lists in place of those that were found. `part` has the latter.
-void take_listed_cases(std::vector<Case> listed, const fs::path& part, Problem& problem) {
+Problem with_listed_cases(Description description, const fs::path& part) {
+    auto& [problem, listed, how_to_complete] = description;
     const fs::path& folder = problem.origin.folder;
     const auto is_missing = [](const Case& test) { return !is_there(test.input); };
     if (const auto missing = std::ranges::find_if(listed, is_missing); missing != listed.end()) {
-        throw Error("{} has {} of its {} tests, and lacks {}; get the full package, or name {} to run only these",
-                    folder, std::ssize(listed) - std::ranges::count_if(listed, is_missing), listed.size(),
-                    fs::path(missing->input), part == folder ? "one input" : shown(part));
+        const std::string or_else =
+            problem.root.cases.empty()
+                ? ""
+                : fmt::format(", or name {} to run only these", part == folder ? "one input" : shown(part));
+        throw Error("{} has {} of its {} tests, and lacks {}; {}{}", folder,
+                    std::ssize(listed) - std::ranges::count_if(listed, is_missing), listed.size(),
+                    fs::path(missing->input), how_to_complete, or_else);
     }
     std::set<std::string> inputs;
     for (Case& test : listed) {
@@ -93,6 +98,7 @@ void take_listed_cases(std::vector<Case> listed, const fs::path& part, Problem& 
     if (!others.empty())
         problem.notes.push_back(
             note_on_passing_over(others.front().input, others.size(), "the problem lists no such test"));
+    return std::move(problem);
 }
 
 }  // namespace
@@ -100,9 +106,9 @@ void take_listed_cases(std::vector<Case> listed, const fs::path& part, Problem& 
 Problem load_loose_cases(const fs::path& folder, Depth depth) {
     const bool described = is_described(folder);
     const fs::path cases = described && fs::is_directory(folder / "tests") ? folder / "tests" : folder;
-    auto [problem, listed] = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
-    if (described && !listed.empty()) take_listed_cases(std::move(listed), cases, problem);
-    return std::move(problem);
+    Description description = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
+    if (described && !description.listed_cases.empty()) return with_listed_cases(std::move(description), cases);
+    return std::move(description.problem);
 }
 
 Problem load_single_case(const fs::path& input) {

@@ -67,12 +67,15 @@ void read_cms(const fs::path& file, Description& description) {
     if (const auto checker = cms_program(folder, {"check/checker", "cor/correttore"}))
         problem.programs.checkers = {{*checker, Convention::cms}};
     // Beside loose cases, a file of this name may be anyone's, so CMS's defaults do not apply.
-    const bool is_task = is_there(folder / "input");
+    const bool is_task = is_there(folder / "input") || is_there(folder / "gen");
     if (is_task || task["infile"] || task["outfile"]) {
         problem.task.named_files = {plain_file_name(task["infile"], "input.txt"),
                                     plain_file_name(task["outfile"], "output.txt")};
     }
     if (!is_task) return;
+    if (!is_there(folder / "input"))
+        throw Error("{} has no input/, and judge does not run its gen/; make the cases with task-maker or cmsMake",
+                    folder);
 
     problem.root.settings = std::make_shared<const CaseSettings>(CaseSettings{.comparison = {Spacing::lines}});
 

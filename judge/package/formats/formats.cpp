@@ -10,24 +10,25 @@ namespace {
 
 struct Format {
     const char* file;
-    /// With this beside the file, the folder is that tool's. Null for a format that is no other tool's.
-    const char* sign;
+    /// With one of these beside the file, the folder is that tool's. None for a format that is no other tool's.
+    std::array<const char*, 2> signs;
     void (*read)(const fs::path&, Description&);
 };
 
 /// Later ones win.
-constexpr std::array<Format, 6> kFormats{{{"problem.xml", ".", read_polygon},
-                                          {"info.toml", "in", read_library_checker},
-                                          {"task.yaml.orig", "input", read_task_maker},
-                                          {"task.yaml", "input", read_cms},
-                                          {kCphSettings, nullptr, read_cph},
-                                          {kJudgeYaml, nullptr, read_judge_yaml}}};
+constexpr std::array<Format, 6> kFormats{{{"problem.xml", {"."}, read_polygon},
+                                          {"info.toml", {"in", "gen"}, read_library_checker},
+                                          {"task.yaml.orig", {"input", "gen"}, read_task_maker},
+                                          {"task.yaml", {"input", "gen"}, read_cms},
+                                          {kCphSettings, {}, read_cph},
+                                          {kJudgeYaml, {}, read_judge_yaml}}};
 
 }  // namespace
 
 bool is_described(const fs::path& folder) {
+    const auto has = [&](const char* name) { return name != nullptr && is_there(folder / name); };
     return std::ranges::any_of(kFormats, [&](const Format& format) {
-        return format.sign != nullptr && is_there(folder / format.file) && is_there(folder / format.sign);
+        return format.signs[0] != nullptr && has(format.file) && std::ranges::any_of(format.signs, has);
     });
 }
 

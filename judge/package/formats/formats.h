@@ -21,6 +21,7 @@ struct Description {
     Problem problem;
     /// The cases that there should be, where the format says so. Their files may be missing.
     std::vector<Case> listed_cases;
+    std::string how_to_complete = "get the full package";
 };
 
 /// Whether another tool's file says what is in this folder, which then has more in it than cases.

@@ -119,6 +119,10 @@ Problem read_package(const fs::path& folder) {
             notes.push_back(fmt::format("skipped {}: it is not supported", folder / part));
     }
 
+    if (const fs::path recipe = folder / "generators/generators.yaml"; is_there(recipe))
+        problem.notes.insert(problem.notes.begin(),
+                             fmt::format("{} is not run; `bt generate` makes its cases", recipe));
+
     Programs& programs = problem.programs;
     programs.included = folder / "include";
     programs.header_folders = testlib_folders(folder);

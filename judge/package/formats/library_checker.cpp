@@ -87,6 +87,7 @@ void read_library_checker(const fs::path& file, Description& description) {
     }
     read_listed_solutions(info, file, problem);
     list_generated_cases(info, file, description);
+    description.how_to_complete = "make them with Library Checker's generate.py";
     problem.task.named_files = NamedFiles();
 }
 

@@ -1,9 +1,13 @@
 #include "cli/counterexample.h"
 
+#include <utility>
+
 #include "base/escape.h"
 #include "base/interrupt.h"
+#include "base/paths.h"
 #include "cli/counterexample_files.h"
 #include "evaluate/evaluation.h"
+#include "package/formats/formats.h"
 #include "package/lookup.h"
 #include "prepare/prepare.h"
 #include "report/failure.h"
@@ -34,7 +38,7 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
     : options_(options),
       context_(options.judging.workers),
       solution_(existing_program(options.solution, "solution")),
-      has_input_file_(!input.empty()) {
+      input_file_(input) {
     if (!options.output.empty()) check_output_path(options.output, input);
     auto [found, part] = find_problem_for(solution_, options.problem, input, context_.toolchain.cache());
     if (const auto obstacle = options.save ? obstacle_to_saving(found) : std::nullopt) throw Error("{}", *obstacle);
@@ -50,7 +54,11 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
     rules_ = rules_for_new_case(problem(), {part, input, options.output, options.save});
     if (rules_.are_not_its_own)
         console().note("rules", "--save judges an input by the rules of the group that it is saved in, not by its own");
-    tester_.emplace(context_.job, prepared_, reference, rules_.settings);
+    // All inputs share these rules, so any limits of their own can stand as the problem's, which shrinking raises.
+    CaseSettings settings = *rules_.settings;
+    prepared_.limits.cpu = std::exchange(settings.time_limit, std::nullopt).value_or(prepared_.limits.cpu);
+    prepared_.limits.memory = std::exchange(settings.memory_limit, std::nullopt).value_or(prepared_.limits.memory);
+    tester_.emplace(context_.job, prepared_, reference, std::make_shared<const CaseSettings>(std::move(settings)));
 }
 
 const Evaluator* CounterexampleCommand::build_solution() {
@@ -98,7 +106,7 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
     const fs::path saved = options_.save ? add_regression_case(problem(), rules_.group, text_case, about) : fs::path();
     const fs::path path = options_.save && options_.output.empty() ? saved : keep_case(text_case, options_.output);
-    const Strings original = has_input_file_ || as_found == text_case.input
+    const Strings original = !input_file_.empty() || as_found == text_case.input
                                  ? Strings()
                                  : Strings{printable(shown(keep_original(as_found, path)))};
 
@@ -131,6 +139,8 @@ std::string CounterexampleCommand::command_to_repeat(const fs::path& path) {
     // Unlike `test`, `shrink` takes the input from one place and the rules from another.
     std::string rules = rules_.taken_from.empty() ? options_.problem : as_operand(rules_.taken_from);
     if (rules.empty() && problem().is_package() && problem().has_cases()) rules = as_operand(problem().origin.folder);
+    if (rules.empty() && !input_file_.empty() && enclosing(resolved(input_file_), has_description))
+        rules = as_operand(input_file_);
     return judging.command_line(
         Strings{"shrink"} + operands +
         Strings{rules, options_.reference.empty() ? "" : "--reference=" + options_.reference, debug});

@@ -54,7 +54,7 @@ private:
     CommandContext context_;
     fs::path solution_;
     PreparedProblem prepared_;
-    bool has_input_file_;  ///< If so, the input as it was found is safe already.
+    fs::path input_file_;  ///< If there is one, the input as it was found is safe already.
     NewCaseRules rules_;
     std::optional<InputTester> tester_;
     Build build_;

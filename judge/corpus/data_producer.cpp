@@ -61,6 +61,7 @@ std::optional<std::string> DataProducer::run(Worker& worker, const Strings& argu
     // Its limit is generous already, so it gets no grace.
     run_fairly(worker, limits_, [&](double /*grace*/) {
         command.provided = fill_working_folder(worker.runner(), Role::jury, program_, files, named_files_, input);
+        if (!files.empty()) start_from_working_folder(program_, worker.runner().scratch(Role::jury), command);
         outcome = run_once(worker.runner(), command, input, open_output());
         return RunEnd{!outcome.succeeded(), outcome};
     });

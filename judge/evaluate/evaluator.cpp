@@ -100,6 +100,8 @@ Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;
     run.command.provided = fill_working_folder(worker.runner(), Role::solution, solution_, test.settings->files,
                                                named_files_, run.input.path);
+    if (!test.settings->files.empty())
+        start_from_working_folder(solution_, worker.runner().scratch(Role::solution), run.command);
     // If the checker does not get to run, what it said of another case must not be found.
     const Strings& sought = options_.sought_messages;
     if (!sought.empty()) worker.runner().fresh_scratch(Role::jury);

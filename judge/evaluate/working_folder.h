@@ -15,4 +15,7 @@ namespace judge {
 Bytes fill_working_folder(ProgramRunner& runner, Role role, const Program& program, const fs::path& files,
                           const std::vector<NamedFiles>& names = {}, const std::string& input = {});
 
+/// Makes an interpreter start the copy in the working folder, where the case's files lie beside it and may be imported.
+void start_from_working_folder(const Program& program, const fs::path& scratch, Command& command);
+
 }  // namespace judge

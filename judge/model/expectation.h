@@ -11,7 +11,7 @@
 
 namespace judge {
 
-/// One demand on a variant, in the four verdicts that packages know: AC, WA, TLE and RTE.
+/// One demand on a variant. Packages know four verdicts: AC, WA, TLE and RTE; see is_among().
 struct Expectation {
     std::set<Verdict> permitted = {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::RTE};  ///< For every case.
     std::set<Verdict> required = {};  ///< For at least one case, unless empty.
@@ -37,10 +37,10 @@ inline Expectation all_accepted() {
     return {.permitted = {Verdict::AC}};
 }
 
-/// The verdict as packages count it: MLE is a kind of RTE, and OLE a kind of WA.
-constexpr Verdict as_in_packages(Verdict verdict) {
-    if (verdict == Verdict::MLE) return Verdict::RTE;
-    return verdict == Verdict::OLE ? Verdict::WA : verdict;
+/// Whether it is one of them as packages count: MLE is a kind of RTE too, and OLE a kind of WA.
+inline bool is_among(Verdict verdict, const std::set<Verdict>& verdicts) {
+    return verdicts.contains(verdict) || (verdict == Verdict::MLE && verdicts.contains(Verdict::RTE)) ||
+           (verdict == Verdict::OLE && verdicts.contains(Verdict::WA));
 }
 
 }  // namespace judge

@@ -108,7 +108,7 @@ struct Variant {
     /// Whether it must not end like this on that case. It never may with JE.
     bool is_forbidden(const std::string& case_name, Verdict verdict) const {
         return verdict != Verdict::UNCHECKED && std::ranges::any_of(expectations, [&](const Expectation& demand) {
-                   return demand.applies_to(case_name) && !demand.permitted.contains(as_in_packages(verdict));
+                   return demand.applies_to(case_name) && !is_among(verdict, demand.permitted);
                });
     }
 };

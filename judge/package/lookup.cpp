@@ -161,6 +161,7 @@ FoundProblem find_problem_for(const fs::path& solution, const std::string& given
     if (!given.empty()) return find_cases(given, cache, solution);
     std::optional<fs::path> owner = problem_owning(solution);
     if (!owner && !input.empty()) owner = enclosing(resolved(input), is_package);
+    if (!owner && !input.empty() && enclosing(resolved(input), has_description)) owner = resolved(input);
     if (owner) return load_path(*owner, cache);
     if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
     return {load_loose_cases(solution.parent_path(), Depth::shallow)};

@@ -22,7 +22,7 @@ FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& 
 /// beside it, else its own folder.
 FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache);
 
-/// The same for a command that can do without cases. It also takes the package that `input`, if given, lies in.
+/// The same for a command that can do without cases. It also takes the problem that `input`, if given, lies in.
 FoundProblem find_problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache);
 
 /// Whole problems. With no names: the package around the working folder, else all problems of the kit around it, else

@@ -116,6 +116,7 @@ TEST_F(Preparing, ALimitIsInferredAgainWhenAnythingThatItDependsOnChanges) {
     EXPECT_TRUE(measures());
     EXPECT_FALSE(measures());
     EXPECT_TRUE(measures({.memory_mib = 64}));
+    EXPECT_TRUE(measures({.tolerance = 0.1}));
     for (const auto& [file, text] : FileTexts{{"data/sample/1.in", "QUICK"},
                                               {"data/secret/z.yaml", "args: [x]"},
                                               {"data/secret/z.files/a", ""},

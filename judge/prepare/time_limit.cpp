@@ -31,7 +31,7 @@ void add_state_of_file(Sha256& hash, const fs::path& file) {
         fmt::format("{} {} {}.{}", file.native(), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
 }
 
-/// The machine, the limits and the jury, which can cut a run short, the program, and what it is run on.
+/// The machine, the program and what it is run on, and all that decides whether the run has failed.
 std::string timing_key(const PreparedProblem& prepared, const Variant& variant, const Program& program) {
     utsname machine{};
     uname(&machine);
@@ -42,8 +42,16 @@ std::string timing_key(const PreparedProblem& prepared, const Variant& variant, 
     hash.add_field(joined(command.arguments + program.environment, std::string(1, '\0')));
     hash.add_field(fmt::format("{} {}", prepared.limits.memory.count, prepared.limits.output.count));
     hash.add_field(prepared.jury.interactor ? prepared.jury.interactor->identity() : "");
+    for (const JuryProgram& checker : prepared.jury.checkers)
+        hash.add_field(fmt::format("{} {}", checker.identity(), static_cast<int>(checker.convention())));
     for (const Case* test : prepared.cases) {
         const CaseSettings& settings = *test->settings;
+        const Tolerance tolerance = settings.comparison.tolerance.value_or(Tolerance{-1, -1});
+        hash.add_field(fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(settings.comparison.spacing),
+                                   settings.comparison.ignore_case, tolerance.absolute, tolerance.relative,
+                                   settings.only_checker, variant.is_forbidden(test->name, Verdict::AC),
+                                   variant.is_forbidden(test->name, Verdict::WA),
+                                   variant.is_forbidden(test->name, Verdict::RTE)));
         add_state_of_file(hash, test->input);
         add_state_of_file(hash, test->answer);
         for (const std::string& file : list_files_below(settings.files)) add_state_of_file(hash, settings.files / file);
@@ -119,13 +127,16 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
         if (!build.program) continue;
         const PreparedProblem own = prepared.with_cases(cases);
         const std::string key = timing_key(own, variant, *build.program);
-        std::optional<double> seconds = may_recall ? parse_number(cache.recall(key)) : std::nullopt;
-        if (!seconds) {
+        std::string known = may_recall ? cache.recall(key) : "";
+        if (known.empty()) {
             RunResult run = time_variant(context, own, variant, build, may_recall);
-            if (!has_failed(variant, run)) seconds = to_seconds(run.slowest());
-            cache.remember(key, seconds ? fmt::format("{}", *seconds) : "");
+            if (!has_failed(variant, run)) known = fmt::to_string(to_seconds(run.slowest()));
+            // Other failures are quick to find again, and may not last.
+            if (run.verdict() == Verdict::TLE) known = "too slow";
+            cache.remember(key, known);
             if (cases.size() == prepared.cases.size()) inferred.runs[index] = std::move(run);
         }
+        const std::optional<double> seconds = parse_number(known);
         if (!seconds) inferred.failed.push_back(variant.name);
         if (!seconds) continue;
         const Duration needed = limit_above(from_seconds(*seconds), problem.limits.time_rule.value());

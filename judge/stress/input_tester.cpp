@@ -73,8 +73,12 @@ std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const
         });
     }
     if (ruling.verdict == Verdict::AC) return std::nullopt;
-    return fmt::format("the reference {} itself gets {}: {}", reference_.value().source, name_of(ruling.verdict),
-                       ruling.message);
+    const std::vector<const Case*> stored = prepared_.problem->cases();
+    const auto has_answer = [](const Case* test) { return !test->answer.empty() && fs::file_size(test->answer) > 0; };
+    const bool may_need_answer = jury.interactor && std::ranges::any_of(stored, has_answer);
+    return fmt::format(
+        "the reference {} itself gets {}: {}{}", reference_.value().source, name_of(ruling.verdict), ruling.message,
+        may_need_answer ? " (the interactor got an empty answer file, as a new input has no other)" : "");
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {

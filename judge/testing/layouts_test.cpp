@@ -96,6 +96,16 @@ TEST_F(Layouts, CasesKeepTheirRulesHoweverTheyAreNamed) {
     EXPECT_THAT(refusal({"test", "sum", "top"}), HasSubstr("name one problem"));
 }
 
+TEST_F(Layouts, AnInputIsShrunkByTheRulesBesideItAndTheyAreRepeated) {
+    write({{"a/sum", kSum},
+           {"a/zero", script("echo 0")},
+           {"p/1.in", "1 2\n"},
+           {"p/judge.yaml", "checker: no\n"},
+           {"p/no", script("read v; [ $v = 0 ] && echo told >$3judgemessage.txt && exit 43; exit 42")}});
+    EXPECT_THAT(judge({"shrink", "a/zero", "p/1.in", "--reference", "a/sum"}).out,
+                AllOf(HasSubstr("told"), HasSubstr("counterexample-1.in p/1.in")));
+}
+
 TEST_F(Layouts, CphCasesAreFoundBesideTheSource) {
     write(
         {{"a.sh", kSum},

@@ -59,6 +59,22 @@ TEST_F(RealPackage, AnIncludedMainFileTakesOverAtAnyDepthAndAHelperNever) {
     EXPECT_THAT(last_.err, HasSubstr("got 5"));
 }
 
+TEST_F(RealPackage, ACasesFilesOverwriteTheIncludedOnesAndCanBeImported) {
+    write({{"a.py", "from lib import N\nprint(N)\n"},
+           {"p/include/python3/lib.py", "N = 4\n"},
+           {"p/data/secret/1.files/lib.py", "N = 3\n"}});
+    EXPECT_EQ(verdicts({"a.py", "p"}), "AC");
+}
+
+TEST_F(RealPackage, TheOutputThatASampleShowsMustPass) {
+    write({{"p/data/sample/1.in", "2 1\n"},
+           {"p/data/sample/1.ans", "three\n"},
+           {"p/output_validator/check", script("grep -qx 3 && exit 42; exit 43")}});
+    EXPECT_THAT(verified(1), HasSubstr("sample/1.ans should be accepted"));
+    write({{"p/data/sample/1.out", "3\n"}});
+    verified(0);
+}
+
 TEST_F(RealPackage, AMessageIsSoughtInAllOfTheJudgeMessageAndNowhereElse) {
     write({{"p/output_validator/check",
             script("read v; echo aside >&2; (seq 5000; echo got $v) >$3judgemessage.txt; exit 42")},

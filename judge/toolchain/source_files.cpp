@@ -72,8 +72,34 @@ bool defines_main(const fs::path& file) {
     return !std::ranges::search(tokens, kOpening).empty();
 }
 
+/// Unlike names_imported_by(), which may take too many: only what a statement names as a module.
+std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
+    const std::string text = read_text(file, kLargestSource);
+    std::set<std::string> modules;
+    const bool is_python = language.syntax == Syntax::python;
+    for (const std::string_view statement : split(text, '\n')) {
+        const std::string_view code =
+            trim(statement.substr(0, is_python ? statement.find_first_of(";#") : statement.size()));
+        if (is_python && (code.starts_with("import ") || code.starts_with("from "))) {
+            // In `from a import b as c`, b is a module only if a is a folder, and c never is.
+            const std::vector<std::string_view> tokens = names_and_signs(code);
+            for (std::size_t i = 1; i < tokens.size(); ++i) {
+                if (tokens[i] == "import" && tokens[i - 1] != ".") break;
+                if (tokens[i - 1] != "as") modules.emplace(tokens[i]);
+            }
+        }
+        for (const char quote : is_python ? "" : std::string("\"'")) {
+            for (const std::string_view piece : split(code, quote)) {
+                if (!piece.starts_with("./") && !piece.starts_with("../")) continue;
+                for (const fs::path& part : fs::path(piece)) modules.insert(part.stem());
+            }
+        }
+    }
+    return modules;
+}
+
 /// The files that could be a folder's main one: its __main__ or main, else those that define main() or, in a language
-/// that imports its files, those that no other imports.
+/// that imports its files, those that no other imports. Unit tests do not count.
 Strings possible_main_files(const SourceFiles& sources) {
     const Language& language = *sources.language;
     for (const char* stem : {"__main__", "main"}) {
@@ -81,13 +107,17 @@ Strings possible_main_files(const SourceFiles& sources) {
             if (to_lower(fs::path(file).replace_extension().native()) == stem) return {file};
         }
     }
+    Strings found = sources.files;
+    std::erase_if(found, [](const fs::path& file) {
+        return file.stem().native().starts_with("test_") || file.stem().native().ends_with("_test") ||
+               file.stem().extension() == ".test";
+    });
     std::set<std::string> imported{"__init__"};
-    for (const std::string& file : language.import_words.empty() ? Strings() : sources.files) {
-        std::set<std::string> names = names_imported_by(sources.folder / file, language);
+    for (const std::string& file : language.import_words.empty() ? Strings() : found) {
+        std::set<std::string> names = modules_imported_by(sources.folder / file, language);
         names.erase(fs::path(file).stem());
         imported.merge(names);
     }
-    Strings found = sources.files;
     std::erase_if(found, [&](const fs::path& file) {
         if (language.import_words.empty()) return !defines_main(sources.folder / file);
         return std::ranges::any_of(file, [&](const fs::path& part) { return imported.contains(part.stem()); });

@@ -50,7 +50,9 @@ TEST(SourceFiles, AFoldersMainFileIsTheOneThatCanOnlyBeIt) {
     EXPECT_EQ(possible({{"a.py", ""}, {"z.py", "import a\nfrom lib.b import c\n"}, {"lib/unused.py", ""}}), "z.py");
     EXPECT_EQ(possible({{"brute.py", ""}, {"main.py", ""}, {"gen.cpp", ""}}), "main.py");
     EXPECT_EQ(possible({{"A.java", "// main()"}, {"B.java", "void main ()"}}), "B.java");
-    EXPECT_EQ(possible({{"a.py", "b = 1"}, {"b.py", ""}}), "a.py b.py");
+    EXPECT_EQ(possible({{"sol.py", ""}, {"test_sol.py", "import sol"}}), "sol.py");
+    EXPECT_EQ(possible({{"a.js", ""}, {"b.js", "const c = require('./a');"}}), "b.js");
+    EXPECT_EQ(possible({{"a.py", "import sys as b; b = 1\nfrom os import b # import b"}, {"b.py", ""}}), "a.py b.py");
     EXPECT_EQ(possible({{"anna/main.rs", "fn main() {}"}, {"bob/main.rs", "fn main() {}"}}),
               "anna/main.rs bob/main.rs");
 }

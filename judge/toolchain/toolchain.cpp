@@ -90,11 +90,13 @@ Strings programs_in_other_languages(const SourceFiles& sources, const std::vecto
     return files;
 }
 
-Build several_programs(const fs::path& folder, const std::string& one, const std::string& other) {
-    return {.diagnostics = fmt::format("{} holds separate programs, such as {} and {}; name one of them, or call the "
-                                       "one to start main{}",
-                                       folder, one, other, fs::path(one).extension().native()),
-            .unsupported = true};
+/// In one of the problem's own programs that is a fault. A user has only named the wrong thing.
+Build several_programs(const BuildRequest& request, const std::string& one, const std::string& other) {
+    const bool is_problems = request.is_packages_own || request.may_have_scripts;
+    return {.diagnostics = fmt::format("{} holds separate programs, such as {} and {}; {}call the one to start main{}",
+                                       request.source, one, other, is_problems ? "" : "name one of them, or ",
+                                       fs::path(one).extension().native()),
+            .unsupported = !is_problems};
 }
 
 }  // namespace
@@ -124,7 +126,7 @@ Build Toolchain::build(const BuildRequest& request) {
     const SourceFiles own = gather_sources(request.source, *language);
     if (fs::is_directory(request.source) && request.language.empty() && !request.may_have_scripts) {
         if (const Strings others = programs_in_other_languages(own, languages()); !others.empty())
-            return several_programs(request.source, own.files.front(), others.front());
+            return several_programs(request, own.files.front(), others.front());
     }
     return build_staged(request, stage(request, own, cache_), *tool);
 }
@@ -136,7 +138,7 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (!entry_is_file && !language.named_after_class)
         return {.diagnostics = fmt::format("its entry point {} is none of its files", request.entry)};
     if (request.entry.empty() && !sources.rivals.empty())
-        return several_programs(request.source, sources.files.front(), sources.rivals.front());
+        return several_programs(request, sources.files.front(), sources.rivals.front());
 
     request.sanitized = request.sanitized && !language.debug_flags.empty();
     if (staged.is_changed)

@@ -21,13 +21,13 @@ void hold_against(const Expectation& demand, VariantResult& result) {
     bool has_message = demand.message.empty();
     for (const CaseResult& test : result.run.cases) {
         if (!demand.applies_to(test.name) || test.verdict == Verdict::UNCHECKED) continue;
-        if (!demand.permitted.contains(as_in_packages(test.verdict))) {
+        if (!is_among(test.verdict, demand.permitted)) {
             result.complaint = fmt::format("got {} on {}, where only {} is expected", name_of(test.verdict), test.name,
                                            either_of(demand.permitted, " or "));
             result.culprit = test.name;
             return;
         }
-        has_required = has_required || demand.required.contains(as_in_packages(test.verdict));
+        has_required = has_required || is_among(test.verdict, demand.required);
         has_message = has_message || std::ranges::count(test.messages_found, demand.message) > 0;
     }
     const std::string where = demand.cases.empty() ? "any case" : "any case in " + demand.cases;
@@ -38,7 +38,7 @@ void hold_against(const Expectation& demand, VariantResult& result) {
         result.complaint = fmt::format("does not get {} on {}", either_of(demand.required, " or "), where);
     } else if (!has_message) {
         result.complaint = fmt::format("is not told \"{}\" on {}", demand.message, where);
-    } else if (!demand.overall.empty() && !demand.overall.contains(as_in_packages(result.run.verdict()))) {
+    } else if (!demand.overall.empty() && !is_among(result.run.verdict(), demand.overall)) {
         result.complaint = fmt::format("ends as {}, where {} is expected", name_of(result.run.verdict()),
                                        either_of(demand.overall, " or "));
         if (const CaseResult* deciding = result.run.deciding_case()) result.culprit = deciding->name;

@@ -1,6 +1,7 @@
 // As CMS's loader for the Italian format reads a task, and task-maker, which builds such tasks.
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "base/paths.h"
 #include "package/formats/formats.h"
 
@@ -31,6 +32,16 @@ void refuse_other_task_types(const fs::path& folder, const ConfigValue& task) {
         some.fail("this task has output-only cases, a kind that judge cannot run");
     if (const auto program = cms_program(folder, {"check/manager", "cor/manager", "check/controller", "sol/grader"}))
         throw Error("{} makes this a task with a manager or a grader, a kind that judge cannot run", *program);
+}
+
+/// Each line of gen/GEN with a command, or with #COPY, makes one.
+long count_of_cases(const fs::path& folder, const ConfigValue& task) {
+    if (task["n_input"]) return task["n_input"].whole_number(0, kMostListedCases);
+    const std::string recipe = is_there(folder / "gen/GEN") ? read_text(folder / "gen/GEN", mebibytes(1)) : "";
+    return std::ranges::count_if(split(recipe, '\n'), [](std::string_view line) {
+        line = trim(line);
+        return line.starts_with('#') ? trim(line.substr(1)).starts_with("COPY:") : !line.empty();
+    });
 }
 
 /// Only the official solution is known to be right. It may be there in several languages.
@@ -79,7 +90,7 @@ void read_cms(const fs::path& file, Description& description) {
 
     problem.root.settings = std::make_shared<const CaseSettings>(CaseSettings{.comparison = {Spacing::lines}});
 
-    const long count = task["n_input"] ? task["n_input"].whole_number(0, kMostListedCases) : 0;
+    const long count = count_of_cases(folder, task);
     for (long number = 0; number < count; ++number) {
         description.listed_cases.push_back({std::to_string(number), folder / fmt::format("input/input{}.txt", number),
                                             folder / fmt::format("output/output{}.txt", number),

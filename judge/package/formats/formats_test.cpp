@@ -90,6 +90,13 @@ TEST(Cms, ATaskHasTheLoadersDefaults) {
     EXPECT_EQ(problem.programs.checkers.at(0).path, folder.at("check/checker.py"));
 }
 
+TEST(Cms, GenSaysHowManyCasesThereAre) {
+    const TestFolder folder;
+    folder.write(
+        {{"task.yaml", ""}, {"input/input0.txt", ""}, {"gen/GEN", "#ST: 100\n# COPY: a\n\n5 # small\n# 6\n7\n"}});
+    EXPECT_THAT(error_from([&] { load_loose_cases(folder.top()); }), HasSubstr("has 1 of its 3 tests"));
+}
+
 TEST(Cms, OtherTaskTypesAreRefusedByName) {
     for (const auto& [file, text] :
          FileTexts{{"task.yaml", "output_only: True"}, {"cor/manager.c", ""}, {"sol/grader.pas", ""}}) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "base/encoding.h"
 #include "base/paths.h"
@@ -89,9 +90,7 @@ public:
                 problem_.jury_tests.valid_inputs.push_back(problem_.jury_tests.outputs.back().given);
             } else if (top == "sample" || top == "secret") {
                 const Case& test = group_called(name.substr(0, name.rfind('/'))).cases.emplace_back(read_case(name));
-                // It is shown to solvers in place of the answer, so it must pass.
-                if (!problem_.metadata.is_legacy && has(name + ".out") && has(name + ".ans"))
-                    problem_.jury_tests.outputs.push_back({test, data_ / (name + ".out"), true});
+                if (!problem_.metadata.is_legacy && !test.answer.empty()) add_shown_output(test, top == "sample");
             } else if (strays_++ == 0) {
                 problem_.notes.push_back(
                     fmt::format("passed over {}: cases belong in data/sample or data/secret", data_ / file));
@@ -115,6 +114,17 @@ private:
                                      (others > 0 ? fmt::format(" (and {} more)", others) : ""));
         }
         files_.erase(ignored.begin(), ignored.end());
+    }
+
+    /// What solvers are shown as the output must pass: the .out if there is one, else a sample's answer.
+    void add_shown_output(const Case& test, bool is_sample) {
+        const bool is_answer_shown =
+            is_sample && !has(test.name + ".ans.statement") && !has(test.name + ".interaction");
+        if (has(test.name + ".out")) {
+            problem_.jury_tests.outputs.push_back({test, data_ / (test.name + ".out"), true});
+        } else if (is_answer_shown && !problem_.programs.checkers.empty()) {
+            problem_.jury_tests.outputs.push_back({test, test.answer, true});
+        }
     }
 
     bool has(const std::string& file) const { return std::ranges::binary_search(files_, file); }
@@ -179,6 +189,11 @@ private:
             "static_validator_args full_feedback hint description max_score score_aggregation require_pass "
             "static_validation_score scoring on_reject input_validator_flags output_validator_flags grading "
             "grader_flags accept_score reject_score range"));
+        for (const char* key : {"grading", "grader_flags", "require_pass", "static_validation_score"}) {
+            if (!file[key] || problem_.metadata.is_scoring || std::exchange(has_named_grading_, true)) continue;
+            problem_.notes.push_back(
+                fmt::format("{}: {} is not supported; every case must be accepted", file[key].place(), key));
+        }
         if (file["args"]) settings.solution_arguments = file["args"].words();
         if (const ConfigValue& given = either(file, "input_validator_args", "input_validator_flags")) {
             settings.validator_arguments = read_validator_arguments(given);
@@ -220,6 +235,7 @@ private:
     Strings files_;
     std::map<std::string, SharedSettings> groups_;
     std::size_t strays_ = 0;
+    bool has_named_grading_ = false;
 };
 
 }  // namespace

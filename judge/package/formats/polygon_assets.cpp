@@ -14,10 +14,10 @@ std::optional<Expectation> expectation_of_tag(const std::string& tag) {
     if (tag == "time-limit-exceeded") return Expectation{.permitted = {AC, TLE}, .required = {TLE}};
     if (tag == "time-limit-exceeded-or-accepted") return Expectation{.permitted = {AC, TLE}};
     if (tag == "time-limit-exceeded-or-memory-limit-exceeded")
-        return Expectation{.permitted = {AC, TLE, RTE}, .required = {TLE, RTE}};
-    if (tag == "memory-limit-exceeded" || tag == "runtime-error")
-        return Expectation{.permitted = {AC, RTE}, .required = {RTE}};
-    if (tag == "rejected" || tag == "failed") return Expectation{.required = {WA, TLE, RTE}};
+        return Expectation{.permitted = {AC, TLE, MLE}, .required = {TLE, MLE}};
+    if (tag == "memory-limit-exceeded") return Expectation{.permitted = {AC, MLE}, .required = {MLE}};
+    if (tag == "runtime-error") return Expectation{.permitted = {AC, RTE}, .required = {RTE}};
+    if (tag == "rejected") return Expectation{.required = {WA, TLE, RTE}};
     return std::nullopt;
 }
 

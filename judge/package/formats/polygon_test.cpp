@@ -53,7 +53,7 @@ TEST_F(Polygon, AnExtraTagTakesThePlaceOfTheOwnOnItsCases) {
     const Variant& variant = problem.programs.variants[0];
     EXPECT_TRUE(variant.is_forbidden("01", Verdict::TLE));
     EXPECT_FALSE(variant.is_forbidden("02", Verdict::MLE));
-    EXPECT_TRUE(variant.is_forbidden("02", Verdict::WA));
+    EXPECT_TRUE(variant.is_forbidden("02", Verdict::RTE));
     EXPECT_FALSE(variant.is_forbidden("pre/01", Verdict::WA));
     EXPECT_THAT(problem.setter_notes,
                 ElementsAre(HasSubstr("do-not-run"), HasSubstr("lost.py: its source is missing")));

@@ -3,18 +3,26 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdlib>
+#include <mutex>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "base/folder_removal.h"
 #include "base/interrupt.h"
+#include "base/leftovers.h"
 
 namespace judge {
 namespace {
+
+constexpr std::string_view kPendingPrefix = ".judge-draft-";
+constexpr std::string_view kTemporaryPrefix = "judge-tmp-";
 
 Bytes copy_below(const fs::path& from, const fs::path& to, std::vector<fs::path>& ancestors) {
     Bytes size;
@@ -34,13 +42,16 @@ Bytes copy_below(const fs::path& from, const fs::path& to, std::vector<fs::path>
         write_all(copy.get(), bytes, to);
         size.count += bytes.size();
     });
-    if (access(from.c_str(), X_OK) == 0) fchmod(copy.get(), 0755);
+    if (has_execute_permission(from)) fchmod(copy.get(), 0755);
     return size;
 }
 
-fs::path make_folder_in(const fs::path& parent) {
-    std::string name = (parent / "judge-XXXXXX").string();
-    return mkdtemp(name.data()) == nullptr ? fs::path() : fs::canonical(name);
+/// Once for each folder, since a process may go on to write 10^5 files there.
+void tidy_once(const fs::path& folder, std::string_view prefix) {
+    static std::mutex mutex;
+    static std::set<std::pair<std::string, std::string_view>> tidied;
+    const std::lock_guard lock(mutex);
+    if (tidied.emplace(folder, prefix).second) remove_leftovers(folder, prefix);
 }
 
 }  // namespace
@@ -112,18 +123,30 @@ Bytes copy_files(const fs::path& from, const fs::path& to) {
     return copy_below(from, to, ancestors);
 }
 
+bool has_execute_permission(const fs::path& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 && (status.st_mode & S_IXUSR) != 0;
+}
+
+bool is_mounted_noexec(const fs::path& path) {
+    struct statvfs mount{};
+    return statvfs(path.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0;
+}
+
 PendingFile::PendingFile(fs::path destination) : destination_(std::move(destination)) {
     static std::atomic<unsigned> serial = 0;
     std::error_code failure;
     if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path(), failure);
     if (failure) throw Error("cannot write {}: {}", destination_, failure.message());
+    tidy_once(destination_.parent_path(), kPendingPrefix);
     int number = -1;
     do {
-        draft_ = destination_.parent_path() / fmt::format(".judge-draft-{}-{}", getpid(), serial++);
-        number = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        draft_ = destination_.parent_path() / (own_prefix(kPendingPrefix) + std::to_string(serial++));
+        number = ::open(draft_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     } while (number < 0 && errno == EEXIST);
     if (number < 0) throw_errno("cannot write {}", destination_);
     file_ = Descriptor(number);
+    mark_as_in_use(file_);
 }
 
 PendingFile::~PendingFile() {
@@ -135,7 +158,8 @@ void PendingFile::write(std::string_view bytes) {
 }
 
 Sink PendingFile::restart() {
-    if (lseek(file_.get(), 0, SEEK_CUR) > 0) file_ = open_to_write(draft_);
+    if (lseek(file_.get(), 0, SEEK_CUR) > 0 && (ftruncate(file_.get(), 0) != 0 || lseek(file_.get(), 0, SEEK_SET) != 0))
+        throw_errno("cannot write {}", destination_);
     return [this](std::string_view bytes) { write(bytes); };
 }
 
@@ -144,17 +168,29 @@ void PendingFile::commit() {
     file_.close();
 }
 
-TemporaryFolder::TemporaryFolder() {
+TemporaryFolder::TemporaryFolder(Use use) {
     const char* const chosen = std::getenv("TMPDIR");
-    for (const char* parent : {chosen, "/tmp", "/var/tmp", "/dev/shm"}) {
-        if (parent != nullptr && *parent != '\0') path_ = make_folder_in(parent);
-        if (!path_.empty()) return;
+    for (const bool must_run_programs : {use == Use::programs, false}) {
+        for (const char* parent : {chosen, "/tmp", "/var/tmp", "/dev/shm"}) {
+            if (parent == nullptr || *parent == '\0' || (must_run_programs && is_mounted_noexec(parent))) continue;
+            if (make_in(parent)) return;
+        }
     }
     throw_errno("cannot make a temporary folder; set TMPDIR to one that you can write to");
 }
 
-TemporaryFolder::TemporaryFolder(const fs::path& parent) : path_(make_folder_in(parent)) {
-    if (path_.empty()) throw_errno("cannot write to {}", parent);
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+    if (!make_in(parent)) throw_errno("cannot write to {}", parent);
+}
+
+bool TemporaryFolder::make_in(const fs::path& parent) {
+    tidy_once(parent, kTemporaryPrefix);
+    std::string name = parent / (own_prefix(kTemporaryPrefix) + "XXXXXX");
+    if (mkdtemp(name.data()) == nullptr) return false;
+    in_use_ = Descriptor(::open(name.c_str(), O_RDONLY | O_CLOEXEC));
+    mark_as_in_use(in_use_);
+    path_ = fs::canonical(name);
+    return true;
 }
 
 TemporaryFolder::~TemporaryFolder() {

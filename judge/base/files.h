@@ -39,6 +39,11 @@ void write_atomically(const fs::path& path, std::string_view bytes);
 /// Returns the size of what it copied.
 Bytes copy_files(const fs::path& from, const fs::path& to);
 
+/// Going by its mode alone, so that the answer is the same on a file system that is mounted noexec.
+bool has_execute_permission(const fs::path& path);
+
+bool is_mounted_noexec(const fs::path& path);
+
 /// A file that appears under its name only at commit(), and leaves no trace without it.
 class PendingFile {
 public:
@@ -58,11 +63,15 @@ private:
     Descriptor file_;
 };
 
-/// A new private folder, removed with its contents at the end of its life.
+/// A new private folder, removed with its contents at the end of its life, or by a later harness if this one is killed.
 class TemporaryFolder {
 public:
-    /// In $TMPDIR, else the first usual place that can be written to.
-    TemporaryFolder();
+    enum class Use { data, programs };
+
+    /// In $TMPDIR, else the first usual place that can be written to. For programs, one that is not mounted noexec
+    /// comes first.
+    TemporaryFolder() : TemporaryFolder(Use::data) {}
+    explicit TemporaryFolder(Use use);
     explicit TemporaryFolder(const fs::path& parent);
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
@@ -71,7 +80,10 @@ public:
     const fs::path& path() const { return path_; }
 
 private:
+    bool make_in(const fs::path& parent);
+
     fs::path path_;
+    Descriptor in_use_;
 };
 
 enum class Lock { shared, exclusive };

@@ -59,6 +59,7 @@ void sweep_folder(int parent, const char* name, int depth, Sweep& sweep) {
 }  // namespace
 
 bool empty_folder(const char* path) noexcept {
+    chmod(path, S_IRWXU);
     for (;;) {
         Sweep sweep;
         sweep_folder(AT_FDCWD, path, 0, sweep);
@@ -70,7 +71,6 @@ bool remove_folder(const char* path) noexcept {
     struct stat status{};
     if (lstat(path, &status) != 0) return errno == ENOENT;
     if (!S_ISDIR(status.st_mode)) return unlink(path) == 0;
-    chmod(path, S_IRWXU);
     return empty_folder(path) && rmdir(path) == 0;
 }
 

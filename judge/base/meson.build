@@ -10,6 +10,7 @@ sources = files(
   'glob.cpp',
   'installation.cpp',
   'interrupt.cpp',
+  'leftovers.cpp',
   'paths.cpp',
   'sha256.cpp',
   'text.cpp',

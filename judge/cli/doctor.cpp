@@ -4,11 +4,13 @@
 
 #include "base/config.h"
 #include "base/escape.h"
+#include "base/files.h"
 #include "base/installation.h"
 #include "base/text.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
 #include "process/ending.h"
+#include "process/ulimits.h"
 
 namespace judge {
 namespace {
@@ -41,6 +43,8 @@ Rows containment_rows(const Protection& protection, Containment asked) {
         row("limits hold, no process is left", true, protection.namespaces ? "pid namespace" : "child subreaper", ""),
         row("writes stay in the scratch folder", landlock || protection.read_only_mounts,
             landlock ? by_landlock : "read-only mounts", no_landlock),
+        row("/tmp and shared memory are private", protection.read_only_mounts, "mount namespace",
+            protection.supervised && landlock ? "only tmpfile(), shm_open() and sem_open() work there" : remedy),
         row("answers cannot be read", landlock, by_landlock, no_landlock),
         row("no network", protection.seccomp || protection.namespaces,
             protection.seccomp ? "seccomp" : "network namespace", asked == Containment::off ? "" : "needs seccomp"),
@@ -70,7 +74,11 @@ Rows folder_rows(const Cache& cache) {
     const std::string state = access(existing.c_str(), W_OK) == 0
                                   ? describe(cache.size())
                                   : "cannot be written to, so builds are not kept; set XDG_CACHE_HOME";
+    const TemporaryFolder temporary;
+    const Bytes free{fs::space(temporary.path()).available};
     return {
+        {"temporary", printable(temporary.path().parent_path().native()),
+         describe(free) + (is_mounted_noexec(temporary.path()) ? " free, mounted noexec" : " free")},
         {"cache", printable(cache.folder().parent_path().native()), state},
         {"settings", printable(settings_file().native()), access(settings_file().c_str(), F_OK) == 0 ? "" : "(none)"},
         {"kit", printable(installation().kit.native()), ""}};
@@ -91,6 +99,8 @@ int run_doctor(const WorkerOptions& options) {
     console.print(section("Containment: " + tier_of(sandbox.protection(), options.containment),
                           containment_rows(sandbox.protection(), options.containment), style));
     console.print(section("Places", folder_rows(context.toolchain.cache()), style));
+    if (const std::string ulimits = describe(ulimits_in_force()); !ulimits.empty())
+        console.print(fmt::format("Programs are also bound by `{}`, which judge cannot lift.\n", ulimits));
     console.print("Containment is for buggy and careless programs. It is no defence against an attacker.\n");
     return 0;
 }

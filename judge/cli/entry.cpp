@@ -1,15 +1,16 @@
 
 #include <fcntl.h>
 #include <malloc.h>
-#include <sys/resource.h>
 
-#include <algorithm>
 #include <csignal>
+#include <string>
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "process/ulimits.h"
 
 namespace judge {
 namespace {
@@ -21,16 +22,18 @@ void open_missing_streams() {
     }
 }
 
+void print_failure(const std::string& message) {
+    const std::string cause = contains(message, "ulimit") ? "" : ulimit_behind(message);
+    print_error(cause.empty() ? message : fmt::format("{}; {}", message, cause));
+}
+
 }  // namespace
 
 int run_command_line(int argc, char** argv, const OnlineCommands& online) {
     open_missing_streams();
     watch_for_interrupts();
-    // Each worker holds some thirty descriptors, and the usual soft limit would not do for a machine with many cores.
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 1 << 15));
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
+    lift_soft_ulimits();
+    (void)std::signal(SIGXFSZ, SIG_IGN);  // The write then fails, with a message.
     // Each case takes and frees buffers, which would otherwise go back to the kernel every time.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
@@ -42,11 +45,11 @@ int run_command_line(int argc, char** argv, const OnlineCommands& online) {
         if (interrupt.signal == SIGINT) (void)std::raise(SIGINT);
         return 128 + interrupt.signal;
     } catch (const fs::filesystem_error& fault) {
-        print_error(fmt::format("cannot use {}: {}",
-                                fault.path1().empty() ? "the working folder" : shown(fault.path1()),
-                                fault.code().message()));
+        print_failure(fmt::format("cannot use {}: {}",
+                                  fault.path1().empty() ? "the working folder" : shown(fault.path1()),
+                                  fault.code().message()));
     } catch (const std::exception& fault) {
-        print_error(fault.what());
+        print_failure(fault.what());
     }
     return 2;
 }

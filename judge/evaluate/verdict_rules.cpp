@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "base/text.h"
 #include "compare/summary.h"
 #include "process/ending.h"
 
@@ -10,13 +11,23 @@ namespace {
 
 Ruling ended_as(Verdict verdict, Outcome outcome, Ending ending, const Limits& limits) {
     outcome.ending = ending;
+    if (verdict != Verdict::JE) outcome.obstacle.clear();  // It went past a limit of its own all the same.
     return {verdict, describe_ending(outcome, limits)};
+}
+
+std::string hint_for_crash(const Outcome& outcome) {
+    const auto said = [&](const char* phrase) { return contains(outcome.error_output, phrase); };
+    if (!said("Permission denied") && !said("Read-only file system") && !said("Operation not permitted") &&
+        !said("error while loading shared libraries"))
+        return {};
+    return "containment keeps a program from the network and from files not its own; try --containment off";
 }
 
 }  // namespace
 
 std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, bool refused_memory) {
     const auto as = [&](Verdict verdict, Ending ending) { return ended_as(verdict, outcome, ending, limits); };
+    const bool is_hindered = !outcome.obstacle.empty();
     switch (outcome.ending) {
         case Ending::not_started:
             return as(Verdict::JE, outcome.ending);
@@ -25,8 +36,9 @@ std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, 
         case Ending::memory_limit:
             return as(Verdict::MLE, outcome.ending);
         case Ending::output_limit:
-        case Ending::scratch_limit:
             return as(Verdict::OLE, outcome.ending);
+        case Ending::scratch_limit:
+            return as(is_hindered && outcome.code == SIGXFSZ ? Verdict::JE : Verdict::OLE, outcome.ending);
         case Ending::cpu_limit:
         case Ending::wall_limit:
             return as(Verdict::TLE, outcome.ending);
@@ -43,9 +55,15 @@ std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, 
     }
     if (outcome.cpu > limits.cpu) return as(Verdict::TLE, Ending::cpu_limit);
     if (outcome.succeeded()) return std::nullopt;
+    if (is_hindered && outcome.ending != Ending::stopped) return as(Verdict::JE, outcome.ending);
     if (refused_memory)
         return Ruling{Verdict::MLE, "could not get the memory it asked for; the limit is " + describe(limits.memory)};
-    return as(Verdict::RTE, outcome.ending);
+    return Ruling{Verdict::RTE, as(Verdict::RTE, outcome.ending).message, hint_for_crash(outcome)};
+}
+
+Ruling allowing_for_obstacle(Ruling ruling, const Outcome& outcome) {
+    if (ruling.verdict != Verdict::WA || outcome.obstacle.empty()) return ruling;
+    return {Verdict::JE, "the output is wrong, but " + outcome.obstacle};
 }
 
 Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules) {
@@ -62,6 +80,10 @@ Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Rul
     if (dialogue.deadlock) {
         return {Verdict::TLE, "deadlock: the solution and the interactor were both waiting for input",
                 "flush after every line: std::endl, fflush(stdout), print(..., flush=True)"};
+    }
+    if (dialogue.endless && dialogue.solution.ending == Ending::wall_limit) {
+        return {Verdict::TLE, "was still talking to the interactor after " + describe(dialogue.solution.wall),
+                "look for questions without end; the interactor's time is excused only up to a point, which -t moves"};
     }
     return of_solution.value_or(of_interactor);
 }

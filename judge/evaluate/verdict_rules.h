@@ -19,8 +19,11 @@ struct Ruling {
 };
 
 /// The verdict that follows from how a run ended; nothing if it ended well and within its limits.
-/// `refused_memory` says that it crashed on a failed allocation.
+/// `refused_memory` says that it crashed on a failed allocation. A crash with an obstacle in its way is JE.
 std::optional<Ruling> rule_on_run(const Outcome& outcome, const Limits& limits, bool refused_memory);
+
+/// What a ruling on the run's output becomes: JE in place of WA, if there was an obstacle.
+Ruling allowing_for_obstacle(Ruling ruling, const Outcome& outcome);
 
 /// AC if there is no difference.
 Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules);

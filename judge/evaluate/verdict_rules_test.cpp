@@ -34,6 +34,20 @@ TEST(VerdictRules, ACrashIsMleOnlyForWantOfMemory) {
     EXPECT_EQ(earned_by(ended(Ending::not_started, ENOENT)), Verdict::JE);
 }
 
+TEST(VerdictRules, AnObstacleExcusesAFailureButNoLimitThatWasPassed) {
+    const auto hindered = [](Outcome outcome) {
+        outcome.obstacle = "the disk is full";
+        return outcome;
+    };
+    EXPECT_EQ(earned_by(hindered(ended(Ending::exited, 1))), Verdict::JE);
+    EXPECT_EQ(earned_by(hindered(ended(Ending::signalled, SIGABRT)), true), Verdict::JE);
+    EXPECT_EQ(earned_by(hindered(ended(Ending::exited, 1, 3))), Verdict::TLE);
+    EXPECT_EQ(earned_by(hindered(ended(Ending::scratch_limit, 0))), Verdict::OLE);
+    EXPECT_EQ(allowing_for_obstacle({Verdict::WA}, hindered({})).verdict, Verdict::JE);
+    EXPECT_EQ(allowing_for_obstacle({Verdict::AC}, hindered({})).verdict, Verdict::AC);
+    EXPECT_EQ(allowing_for_obstacle({Verdict::WA}, {}).verdict, Verdict::WA);
+}
+
 TEST(VerdictRules, AnInteractorsRejectionWinsOnlyIfItCameFirst) {
     const auto verdict = [](bool interactor_first, Verdict of_interactor) {
         return rule_on_dialogue({{}, ended(Ending::exited, 0), interactor_first}, Ruling{Verdict::RTE}, {of_interactor})

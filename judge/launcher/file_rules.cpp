@@ -7,13 +7,17 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 #include <utility>
+
+#include "launcher/protocol.h"
 
 namespace judge::launcher {
 namespace {
 
 // Debian 12's header stops at the second version.
 constexpr std::uint64_t kTruncate = 1ULL << 14;
+constexpr std::uint64_t kReachSocket = 1ULL << 16;
 constexpr std::uint64_t kScopeAbstractSockets = 1;
 constexpr std::uint64_t kScopeSignals = 2;
 
@@ -29,7 +33,7 @@ constexpr std::uint64_t kApplyToFiles =
 
 std::uint64_t everything_in(int abi) {
     return ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1) | (abi >= 2 ? LANDLOCK_ACCESS_FS_REFER : 0) |
-           (abi >= 3 ? kTruncate : 0);
+           (abi >= 3 ? kTruncate : 0) | (abi >= kFirstAbiWithSocketPaths ? kReachSocket : 0);
 }
 
 bool allow(const Descriptor& ruleset, int target, std::uint64_t access) {
@@ -50,10 +54,14 @@ FileRules::FileRules(int abi, const char* scratch) : abi_(abi) {
     }
 }
 
+void FileRules::allow_writing(const char* folder) {
+    add(writable_, folder, everything_in(abi_) & ~kReachSocket);
+}
+
 void FileRules::add(std::vector<Rule>& rules, const char* path, unsigned long long access) {
-    Descriptor target(open(path, O_PATH | O_CLOEXEC));
+    Descriptor target(open(path, O_PATH | O_NOFOLLOW | O_CLOEXEC));
     struct stat status{};
-    if (!target || fstat(target.get(), &status) != 0) return;
+    if (!target || fstat(target.get(), &status) != 0 || S_ISLNK(status.st_mode)) return;
     rules.push_back({std::move(target), S_ISDIR(status.st_mode) ? access : access & kApplyToFiles});
 }
 
@@ -61,7 +69,8 @@ Descriptor FileRules::ruleset(std::span<char* const> readable, int input) {
     if (!std::ranges::equal(readable, readable_paths_)) {
         readable_paths_.assign(readable.begin(), readable.end());
         readable_.clear();
-        for (const char* path : readable) add(readable_, path, kRead);
+        for (const char* path : readable)
+            add(readable_, path, std::string_view(path).ends_with(kNamesOnly) ? LANDLOCK_ACCESS_FS_READ_DIR : kRead);
         next_.close();
     }
     if (!next_) prepare();

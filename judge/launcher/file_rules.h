@@ -11,10 +11,16 @@ namespace judge::launcher {
 /// The version of Landlock that this kernel has; 0 for none.
 int landlock_abi();
 
+/// From this version on, Landlock says which Unix sockets may be reached by their paths.
+constexpr int kFirstAbiWithSocketPaths = 9;
+
 /// Makes the Landlock ruleset for each run: write in the scratch folder, read what the order lists, nothing else.
 class FileRules {
 public:
     FileRules(int abi, const char* scratch);
+
+    /// For a private folder. The user's own sockets may be mounted back below it, and stay out of reach.
+    void allow_writing(const char* folder);
 
     /// `input` may be opened again too, since programs read /dev/stdin. Closed on failure, with errno set.
     Descriptor ruleset(std::span<char* const> readable, int input);

@@ -16,6 +16,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <string_view>
+#include <utility>
 
 #include "base/folder_removal.h"
 #include "launcher/background.h"
@@ -37,14 +38,15 @@ struct Setup {
 
 [[noreturn]] void become_runner(const Setup& setup, Greeting greeting) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+    Descriptor held_calls;
     if (setup.contained) {
         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-        drop_capabilities();
-        greeting.seccomp = load_syscall_filter(setup.builds);
+        drop_capabilities(greeting.read_only_mounts);
         greeting.landlock_abi = landlock_abi();
+        held_calls = load_syscall_filter(greeting, setup.builds);
     }
     send(kSocket, &greeting, sizeof greeting, MSG_NOSIGNAL);
-    serve(setup.scratch, greeting.landlock_abi);
+    serve(setup.scratch, greeting, std::move(held_calls));
     _exit(0);
 }
 

@@ -97,11 +97,11 @@ pid_t fork_into_namespaces(const char* scratch, Greeting& greeting) {
     return child >= 0 ? child : try_namespaces(scratch, true, greeting);
 }
 
-void drop_capabilities() {
+void drop_capabilities(bool keep_mounting) {
     __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3, .pid = 0};
     std::array<__user_cap_data_struct, 2> sets{};
     if (syscall(SYS_capget, &header, sets.data()) != 0) return;
-    const std::uint32_t kept = sets[0].permitted & (1U << CAP_DAC_OVERRIDE);
+    const std::uint32_t kept = sets[0].permitted & (1U << CAP_DAC_OVERRIDE | (keep_mounting ? 1U << CAP_SYS_ADMIN : 0));
     sets = {{{.effective = kept, .permitted = kept, .inheritable = 0}, {}}};
     syscall(SYS_capset, &header, sets.data());
 }

@@ -10,7 +10,8 @@ namespace judge::launcher {
 /// read-only. Returns -1, with no child left and the reason in `greeting`, if any step of that is refused.
 pid_t fork_into_namespaces(const char* scratch, Greeting& greeting);
 
-/// Gives up all that root may do, but for reading other users' files.
-void drop_capabilities();
+/// Gives up all that root may do, but for reading other users' files, and for mounting if asked. Safe between vfork
+/// and exec.
+void drop_capabilities(bool keep_mounting);
 
 }  // namespace judge::launcher

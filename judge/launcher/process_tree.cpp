@@ -1,9 +1,8 @@
 #include "launcher/process_tree.h"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -12,36 +11,11 @@
 #include <string>
 #include <vector>
 
-#include "base/descriptor.h"
+#include "launcher/proc_files.h"
 #include "launcher/protocol.h"
 
 namespace judge::launcher {
 namespace {
-
-/// Empty if the process has gone meanwhile, which any of them may.
-std::string read_proc(const std::string& path) {
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    std::array<char, 4096> buffer;
-    const ssize_t count = file ? read(file.get(), buffer.data(), buffer.size()) : 0;
-    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
-}
-
-std::vector<pid_t> numbered_entries(const std::string& folder) {
-    std::vector<pid_t> numbers;
-    DIR* const listing = opendir(folder.c_str());
-    if (listing == nullptr) return numbers;
-    while (const dirent* entry = readdir(listing)) {
-        if (const long number = std::strtol(entry->d_name, nullptr, 10); number > 0) {
-            numbers.push_back(static_cast<pid_t>(number));
-        }
-    }
-    closedir(listing);
-    return numbers;
-}
-
-std::string proc_folder(pid_t process) {
-    return "/proc/" + std::to_string(process);
-}
 
 /// A stat file, with fields numbered as in proc(5).
 class Stat {
@@ -98,10 +72,11 @@ std::vector<pid_t> own_children() {
     return children;
 }
 
-bool is_on_timer(const std::string& task) {
+void add_blocked_thread(const std::string& task, Sample& sample) {
     const std::string call = read_proc(task + "/syscall");
-    return call.starts_with(std::to_string(SYS_clock_nanosleep) + ' ') ||
-           call.starts_with(std::to_string(SYS_nanosleep) + ' ');
+    const auto is_in = [&](int number) { return call.starts_with(std::to_string(number) + ' '); };
+    sample.on_timer = sample.on_timer || is_in(SYS_clock_nanosleep) || is_in(SYS_nanosleep);
+    sample.may_read = sample.may_read || !(is_in(SYS_futex) || is_in(SYS_wait4) || is_in(SYS_waitid));
 }
 
 Bytes proportional_size(pid_t process) {
@@ -110,9 +85,19 @@ Bytes proportional_size(pid_t process) {
     return at == std::string::npos ? Bytes() : kibibytes(std::strtoull(&rollup[at + 5], nullptr, 10));
 }
 
+/// Nothing for a lone process with little shared memory, whose resident size says as much and costs far less to read.
+Bytes total_size(const std::vector<pid_t>& processes, const Storage& storage) {
+    const bool shares_much = storage.in_memory >= mebibytes(1);
+    if (!shares_much && processes.size() <= 1) return {};
+    Bytes total = shares_much ? storage.in_memory : Bytes();
+    for (const pid_t process : processes)
+        total.count += (shares_much ? storage.resident_besides(process) : proportional_size(process)).count;
+    return total;
+}
+
 }  // namespace
 
-Sample sample_descendants() {
+Sample sample_descendants(Storage& storage) {
     Sample sample;
     std::vector<pid_t> processes = own_children();
     for (std::size_t i = 0; i < processes.size(); ++i) {
@@ -132,15 +117,13 @@ Sample sample_descendants() {
             if (sample.runnable) break;
             const std::string task = folder + "/task/" + std::to_string(thread);
             sample.runnable = Stat(task).runnable();
-            sample.on_timer = sample.on_timer || is_on_timer(task);
+            add_blocked_thread(task, sample);
         }
+        storage.add_open_files(process);
         add_children(process, threads, processes);
     }
     sample.processes = processes.size();
-    if (processes.size() > 1) {
-        for (const pid_t process : processes) sample.total.count += proportional_size(process).count;
-    }
-    sample.total = std::max(sample.total, sample.largest);
+    sample.total = std::max(total_size(processes, storage), sample.largest);
     return sample;
 }
 

@@ -6,6 +6,7 @@
 #include <cstddef>
 
 #include "base/units.h"
+#include "launcher/storage.h"
 
 namespace judge::launcher {
 
@@ -15,12 +16,14 @@ struct Sample {
     std::size_t tasks = 0;  ///< Processes and threads. Counting stops just past kMostTasks.
     Duration cpu{};
     Bytes largest{};  ///< The resident size of the largest process,
-    Bytes total{};    ///< and of all, with a page that several share counted once.
+    Bytes total{};    ///< and of all, with a page that several share counted once, and with shared memory.
     bool runnable = false;
     bool on_timer = false;  ///< Some thread is in sleep().
+    bool may_read = false;  ///< Some thread waits for other than a lock or a child.
 };
 
-Sample sample_descendants();
+/// Adds to `storage` what they hold open.
+Sample sample_descendants(Storage& storage);
 
 /// What the children that have been waited for used.
 struct Usage {

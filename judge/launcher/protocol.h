@@ -11,6 +11,7 @@
 
 #include <poll.h>
 #include <sched.h>
+#include <unistd.h>
 
 #include <array>
 #include <cstddef>
@@ -28,7 +29,7 @@ constexpr const char* kTierBasic = "basic";
 constexpr const char* kTierOff = "off";
 
 constexpr const char* kRoleProgram = "program";
-constexpr const char* kRoleBuild = "build";  ///< May change file modes, as linkers and scripts do.
+constexpr const char* kRoleBuild = "build";  ///< Must be able to change file modes, as linkers and scripts do.
 
 /// In place of TIER; see background.h.
 constexpr const char* kBackground = "background";
@@ -37,16 +38,21 @@ constexpr std::size_t kLargestOrder = 1 << 17;
 constexpr std::size_t kMostTasks = 512;  ///< Processes and threads at once.
 constexpr std::size_t kMostScratchFiles = 10'000;
 
+/// Ends a readable path that is a folder whose names may be listed, but whose files may not be read.
+constexpr const char* kNamesOnly = "/.";
+
 /// The launcher's first message: which containment it could set up.
 struct Greeting {
     bool namespaces = false;
-    bool read_only_mounts = false;
+    bool read_only_mounts = false;  ///< With these come a private /tmp and /dev/shm.
     bool seccomp = false;
+    bool supervised = false;  ///< See supervisor.h.
     int landlock_abi = 0;
     std::array<char, 160> refusal{};  ///< Why there are no namespaces, if they were asked for.
 };
 
 /// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, readable paths.
+/// A readable path that is a link stands for the link alone, and no path leads through one.
 struct Order {
     enum Kind : std::uint8_t { run, probe, stop };
 
@@ -77,7 +83,8 @@ enum class Ending : std::uint8_t {
 
 struct Report {
     Ending ending = Ending::none;
-    bool waiting = false;  ///< At the last look, it was blocked on something other than a timer.
+    bool waiting = false;  ///< At the last look, it was blocked on something other than a timer,
+    bool reading = false;  ///< and that may have been its input.
     bool left_no_files = false;
     int code = 0;
     Duration cpu{};
@@ -85,7 +92,15 @@ struct Report {
     Duration asleep{};  ///< Time with no thread ready to run,
     Duration waited{};  ///< and the part of that spent `waiting`.
     Bytes memory{};     ///< The peak.
+    /// What it asked for and only full containment would have given it.
+    std::array<char, 80> refused{};
 };
+
+/// Half the machine's memory, whatever the limit: the kernel refuses to reserve more than it has.
+inline Bytes largest_stack() {
+    static const Bytes size{static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE))};
+    return size;
+}
 
 /// For a message that is likely to come within microseconds: waking a sleeping core takes longer than that.
 inline void await_briefly(pollfd& event) {

@@ -10,10 +10,14 @@
 #include <csignal>
 #include <cstring>
 #include <memory>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "launcher/file_rules.h"
+#include "launcher/private_places.h"
 #include "launcher/spawn.h"
+#include "launcher/supervisor.h"
 #include "launcher/watch.h"
 
 namespace judge::launcher {
@@ -28,8 +32,14 @@ struct Packet {
 
 class Runner {
 public:
-    Runner(const char* scratch, int landlock_abi)
-        : scratch_(scratch), has_landlock_(landlock_abi > 0), rules_(landlock_abi, scratch) {
+    Runner(const char* scratch, const Greeting& containment, Descriptor held_calls)
+        : scratch_(scratch),
+          has_landlock_(containment.landlock_abi > 0),
+          rules_(containment.landlock_abi, scratch),
+          supervisor_(std::move(held_calls), scratch) {
+        if (containment.read_only_mounts) {
+            for (const char* folder : places_.emplace(scratch).folders()) rules_.allow_writing(folder);
+        }
         sigset_t child_ended;
         sigemptyset(&child_ended);
         sigaddset(&child_ended, SIGCHLD);
@@ -39,7 +49,10 @@ public:
 
     void serve() {
         for (Packet packet; receive(packet); packet = {}) {
-            if (packet.order.kind == Order::run) tell(run(packet));
+            if (packet.order.kind != Order::run) continue;
+            tell(run(packet));
+            supervisor_.clear();
+            if (places_) places_->clear();
         }
     }
 
@@ -80,37 +93,50 @@ private:
         environment.push_back(nullptr);
 
         const auto& [input, output, errors] = packet.streams;
-        const Descriptor ruleset =
-            has_landlock_ ? rules_.ruleset({readable_start, packet.strings.end()}, input.get()) : Descriptor();
+        const std::span readable(readable_start, packet.strings.end());
+        if (places_) places_->prepare(readable);
+        const Descriptor ruleset = has_landlock_ ? rules_.ruleset(readable, input.get()) : Descriptor();
         if (has_landlock_ && !ruleset) return -1;
         return spawn({packet.order,
                       arguments.data(),
                       environment.data(),
                       {input.get(), output.get(), errors.get()},
                       packet.strings.front(),
-                      ruleset.get()});
+                      ruleset.get(),
+                      places_.has_value()});
     }
 
-    Report run(const Packet& packet) {
-        Watch watch(packet.order, scratch_);
+    Report run(Packet& packet) {
+        Watch watch(packet.order, scratch_, [&](Storage& storage) { add_storage(storage, packet.streams[0]); });
         const pid_t program = start(packet);
         if (program < 0) watch.end(Ending::not_started, errno);
+        packet.streams[1].close();  // Or the harness could not tell when the program closes it.
         if (has_landlock_) rules_.prepare();
         while (watch.running()) {
-            std::array<pollfd, 2> events{{{children_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}}};
+            std::array<pollfd, 3> events{
+                {{children_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}, {supervisor_.listener(), POLLIN, 0}}};
             const timespec patience{0, std::chrono::nanoseconds(watch.until_next_look()).count()};
             ppoll(events.data(), events.size(), &patience, nullptr);
             signalfd_siginfo taken{};
             if (events[0].revents != 0 && read(children_.get(), &taken, sizeof taken) < 0) continue;
+            if (events[2].revents != 0) supervisor_.answer_next();
             watch.reap(program);
             if (watch.running() && events[1].revents != 0) obey(watch, program);
             if (watch.running() && watch.until_next_look() == Duration()) watch.look();
         }
         watch.finish();
-        return watch.report();
+        Report report = watch.report();
+        supervisor_.refused().copy(report.refused.data(), report.refused.size() - 1);
+        return report;
     }
 
-    static void obey(Watch& watch, pid_t program) {
+    void add_storage(Storage& storage, const Descriptor& input) const {
+        if (struct stat status{}; fstat(input.get(), &status) == 0) storage.leave_out(status);
+        supervisor_.add_to(storage);
+        if (places_) places_->add_to(storage);
+    }
+
+    void obey(Watch& watch, pid_t program) {
         Order order;
         if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind != Order::probe) {
             watch.end(Ending::stopped);
@@ -118,19 +144,24 @@ private:
         }
         watch.look();
         watch.reap(program);  // Or one that has just ended would be reported as waiting.
-        if (watch.running()) tell(watch.report());
+        if (!watch.running()) return;
+        Report report = watch.report();
+        if (supervisor_.answer_next()) report.waiting = report.reading = false;
+        tell(report);
     }
 
     const char* scratch_;
     bool has_landlock_;
     FileRules rules_;
+    Supervisor supervisor_;
+    std::optional<PrivatePlaces> places_;
     Descriptor children_;
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kLargestOrder);
 };
 
 }  // namespace
 
-void serve(const char* scratch, int landlock_abi) {
+void serve(const char* scratch, const Greeting& containment, Descriptor held_calls) {
     fcntl(kSocket, F_SETFD, FD_CLOEXEC);
     // A core limit of exactly 1 also keeps the kernel from piping the core to a crash reporter.
     rlimit core{1, 1};
@@ -138,7 +169,7 @@ void serve(const char* scratch, int landlock_abi) {
         core = {0, 0};
         setrlimit(RLIMIT_CORE, &core);
     }
-    Runner(scratch, landlock_abi).serve();
+    Runner(scratch, containment, std::move(held_calls)).serve();
 }
 
 }  // namespace judge::launcher

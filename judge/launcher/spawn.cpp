@@ -11,14 +11,33 @@
 #include <csignal>
 
 #include "launcher/file_rules.h"
+#include "launcher/namespaces.h"
+#include "launcher/proc_files.h"
 
 namespace judge::launcher {
 namespace {
 
 struct Child {
     const Spawn& request;
+    rlim_t stack;
     int error = 0;
 };
+
+/// The C library reserves a stack as large as the limit for every new thread, and a small one if there is no limit.
+/// So the limit must be one that the kernel grants many times over. Without one, the memory limit still holds.
+rlim_t stack_limit(Bytes wanted) {
+    static const rlim_t granted = [] {
+        constexpr rlim_t kThreads = 64;
+        if (read_proc("/proc/sys/vm/overcommit_memory").starts_with('2')) return rlim_t{0};
+        rlim_t size = RLIM_INFINITY;
+        for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+            if (rlimit limits{}; getrlimit(resource, &limits) == 0) size = std::min(size, limits.rlim_cur / kThreads);
+        }
+        return size;
+    }();
+    const rlim_t size = std::min(wanted, largest_stack()).count;
+    return size <= granted ? size : RLIM_INFINITY;
+}
 
 bool limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
     rlimit limits{};
@@ -35,14 +54,17 @@ int become_program(void* argument) {
     Child& child = *static_cast<Child*>(argument);
     const Spawn& request = child.request;
     if (request.order.fixed_addresses) personality(ADDR_NO_RANDOMIZE);
+    if (request.launcher_may_mount) drop_capabilities(false);
     sigset_t none;
     sigemptyset(&none);
     // One byte past the limit may be written, which shows that a program tried, even one that ignores SIGXFSZ.
-    const bool ready =
-        dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 && dup2(request.streams[2], 2) == 2 &&
-        chdir(request.folder) == 0 && setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-        limit(RLIMIT_STACK, request.order.stack.count) && limit(RLIMIT_FSIZE, request.order.scratch.count + 1) &&
-        sigprocmask(SIG_SETMASK, &none, nullptr) == 0 && (request.ruleset < 0 || enforce(request.ruleset));
+    // Shared memory is a file too, and may be as large as the memory limit.
+    const rlim_t largest_file = std::max(request.order.scratch, request.order.memory).count + 1;
+    const bool ready = dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 &&
+                       dup2(request.streams[2], 2) == 2 && chdir(request.folder) == 0 && setpgid(0, 0) == 0 &&
+                       prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && limit(RLIMIT_STACK, child.stack) &&
+                       limit(RLIMIT_FSIZE, largest_file) && sigprocmask(SIG_SETMASK, &none, nullptr) == 0 &&
+                       (request.ruleset < 0 || enforce(request.ruleset));
     if (ready) execve(request.arguments[0], request.arguments, request.environment);
     child.error = errno;
     _exit(127);
@@ -52,7 +74,7 @@ int become_program(void* argument) {
 
 pid_t spawn(const Spawn& request) {
     alignas(16) std::array<char, 1 << 15> stack;
-    Child child{request};
+    Child child{request, stack_limit(request.order.stack)};
     const pid_t id = clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &child);
     if (id < 0 || child.error == 0) return id;
     waitpid(id, nullptr, 0);

@@ -15,6 +15,7 @@ struct Spawn {
     std::array<int, 3> streams;
     const char* folder;
     int ruleset;  ///< -1 for none.
+    bool launcher_may_mount;
 };
 
 /// Starts a program in a process group of its own. Returns its id, or -1 with errno set.

@@ -2,15 +2,21 @@
 
 #include <sys/types.h>
 
+#include <functional>
+#include <utility>
+
 #include "launcher/process_tree.h"
 #include "launcher/protocol.h"
+#include "launcher/storage.h"
 
 namespace judge::launcher {
 
 /// Measures one run: what it has used so far, and whether that is too much.
 class Watch {
 public:
-    Watch(const Order& order, const char* scratch) : order_(order), scratch_(scratch) {}
+    /// `add_storage` counts what the program keeps elsewhere than in `scratch`.
+    Watch(const Order& order, const char* scratch, std::function<void(Storage&)> add_storage)
+        : order_(order), scratch_(scratch), add_storage_(std::move(add_storage)) {}
 
     const Report& report() const { return report_; }
     bool running() const { return report_.ending == Ending::none; }
@@ -26,10 +32,12 @@ public:
     void finish();
 
 private:
-    bool scratch_is_overfull();
+    Storage measure_storage();
+    bool is_overfull(const Storage& storage) const;
 
     const Order& order_;
     const char* scratch_;
+    std::function<void(Storage&)> add_storage_;
     Clock::time_point start_ = Clock::now();
     Report report_;
     Usage reaped_;

@@ -21,6 +21,8 @@ using launcher::Ending;
 struct Outcome : launcher::Report {
     std::string error_output;  ///< The end of stderr,
     std::string error_start;   ///< and its start, if that had to make room.
+    /// What of the machine or of containment got in its way, such as a ulimit. If it then failed, it is not to blame.
+    std::string obstacle;
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

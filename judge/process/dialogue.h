@@ -19,10 +19,13 @@ struct DialogueRequest {
 struct DialogueOutcome {
     Outcome solution;
     Outcome interactor;
-    /// The interactor ended before it could learn that the solution had, so it judged what was said and no more.
+    /// The interactor ended before it could learn that the solution would say no more, so it judged what was said and
+    /// no more.
     bool interactor_ended_first = false;
     /// At the deadline each side was waiting for the other.
     bool deadlock = false;
+    /// At the deadline the dialogue was still going on, with an interactor that had used up the time it is excused.
+    bool endless = false;
 };
 
 /// Runs both programs at once, each one's stdout feeding the other's stdin.

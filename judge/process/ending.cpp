@@ -17,9 +17,7 @@ std::string describe_signal(int signal) {
     return fmt::format("SIG{} ({})", name, to_lower(meaning));
 }
 
-}  // namespace
-
-std::string describe_ending(const Outcome& outcome, const Limits& limits) {
+std::string describe_own_ending(const Outcome& outcome, const Limits& limits) {
     switch (outcome.ending) {
         case Ending::exited:
             return fmt::format("exited with status {}", outcome.code);
@@ -36,6 +34,7 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
         case Ending::output_limit:
             return "printed more than the output limit of " + describe(limits.output);
         case Ending::scratch_limit:
+            if (!outcome.obstacle.empty()) return "could not write its files";
             return fmt::format("wrote files past the output limit of {}, or more than {} files",
                                describe(limits.output), launcher::kMostScratchFiles);
         case Ending::task_limit:
@@ -45,6 +44,12 @@ std::string describe_ending(const Outcome& outcome, const Limits& limits) {
             break;
     }
     return "was stopped";
+}
+
+}  // namespace
+
+std::string describe_ending(const Outcome& outcome, const Limits& limits) {
+    return describe_own_ending(outcome, limits) + (outcome.obstacle.empty() ? "" : ", and " + outcome.obstacle);
 }
 
 std::string describe_failure(const Outcome& outcome, const Limits& limits) {

@@ -1,11 +1,14 @@
 sources = files(
   'dialogue.cpp',
+  'dialogue_channel.cpp',
   'ending.cpp',
   'launch.cpp',
+  'obstacle.cpp',
   'readable.cpp',
   'run.cpp',
   'sandbox.cpp',
   'transcript.cpp',
+  'ulimits.cpp',
 )
-tests = files('program_runner_test.cpp')
+tests = files('program_runner_test.cpp', 'ulimits_test.cpp')
 uses = [modules['model']]

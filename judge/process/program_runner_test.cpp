@@ -1,5 +1,8 @@
 #include "process/program_runner.h"
 
+#include <sys/socket.h>
+#include <sys/un.h>
+
 #include <gmock/gmock.h>
 
 #include "process/ending.h"
@@ -74,6 +77,22 @@ TEST_F(RealProcesses, ACrashWithNothingWrongSaidComesBeforeTheInteractorsEnd) {
     EXPECT_FALSE(outcome.interactor_ended_first);
 }
 
+TEST_F(RealProcesses, AUnixSocketOutsideTheScratchFolderIsOutOfReach) {
+    if (!runner_.run(Role::jury, shell("perl -MIO::Socket::UNIX -e 1"), {}, -1).succeeded() ||
+        !Sandbox(Containment::basic).protection().seccomp)
+        GTEST_SKIP() << "this needs perl and seccomp";
+    const TestFolder folder;
+    const Descriptor server(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    sockaddr_un address{.sun_family = AF_UNIX};
+    folder.at("socket").native().copy(address.sun_path, sizeof address.sun_path - 1);
+    ASSERT_TRUE(bind(server.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 &&
+                listen(server.get(), 4) == 0);
+    const Command command = shell(fmt::format("perl -MIO::Socket::UNIX -e 'exit !IO::Socket::UNIX->new(shift)' {}",
+                                              folder.at("socket").native()));
+    for (const Containment tier : {Containment::full, Containment::basic, Containment::off})
+        EXPECT_EQ(Sandbox(tier).run(command, {}, -1).succeeded(), tier == Containment::off);
+}
+
 TEST(Transcripts, OnlyTheLastLinesAreKeptHoweverTheyArrive) {
     Transcript transcript;
     for (int i = 0; i < 20; ++i) transcript.add(false, fmt::format("{}\n", i));
@@ -83,14 +102,27 @@ TEST(Transcripts, OnlyTheLastLinesAreKeptHoweverTheyArrive) {
     EXPECT_EQ(joined(lines, " "), "<14 <15 <16 <17 <18 <19 >answer >open");
 }
 
-TEST(ReadablePaths, AHiddenFolderIsLeftOutWithAnyLinkToIt) {
+TEST(ReadablePaths, AHiddenFolderIsLeftOutAndThoseAroundItAreOnlyListed) {
     const TestFolder folder;
     folder.write({{"lib/a", ""}, {"problem/answers/1", ""}, {"problem/answers/solution", ""}, {"problem/notes", ""}});
     fs::create_symlink("problem/answers", folder.at("link"));
     EXPECT_THAT(
         readable_paths({folder.top(), folder.at("lib/a"), folder.at("problem/answers/solution"), folder.at("gone")},
                        {folder.at("problem/answers")}),
-        ElementsAre(folder.at("lib"), folder.at("problem/answers/solution"), folder.at("problem/notes")));
+        ElementsAre(folder.at("."), folder.at("lib"), folder.at("link"), folder.at("problem/."),
+                    folder.at("problem/answers/solution"), folder.at("problem/notes")));
+}
+
+TEST_F(RealProcesses, AListedLinkOrFolderOpensNoAnswer) {
+    if (Sandbox(Containment::basic).protection().landlock_abi == 0) GTEST_SKIP() << "this kernel has no Landlock";
+    const TestFolder folder;
+    folder.write({{"notes", "notes\n"}, {"answers/1", "answer\n"}});
+    fs::create_symlink("answers", folder.at("link"));
+    Command command = shell(fmt::format("cd {}; cat answers/1 link/1 notes", folder.top().native()));
+    command.readable = readable_paths({"/usr", "/bin", "/lib", "/lib64", folder.top()}, {folder.at("answers")});
+    for (const Containment tier : {Containment::full, Containment::basic})
+        Sandbox(tier).run(command, {}, -1, [&](std::string_view bytes) { said_ += bytes; });
+    EXPECT_EQ(said_, "notes\nnotes\n");
 }
 
 }  // namespace

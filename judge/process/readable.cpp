@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/paths.h"
+#include "launcher/protocol.h"
 
 namespace judge {
 namespace {
@@ -14,10 +15,29 @@ void cover(const fs::path& path, const std::vector<fs::path>& hidden, std::set<s
         paths.insert(path);
         return;
     }
+    paths.insert(path.native() + launcher::kNamesOnly);  // Python lists a folder before it imports from it.
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(path, unreadable)) {
-        // A rule on a link would be a rule on its target, which may be what is to be hidden.
-        if (!entry.is_symlink()) cover(entry.path(), hidden, paths);
+        // A link's target may be what is to be hidden.
+        if (entry.is_symlink()) {
+            paths.insert(entry.path());
+        } else {
+            cover(entry.path(), hidden, paths);
+        }
+    }
+}
+
+void add_links_on_way(const fs::path& path, std::set<std::string>& paths) {
+    fs::path reached;
+    for (const fs::path& name : path) {
+        std::error_code no_link;
+        const fs::path target = fs::read_symlink(reached / name, no_link);
+        if (no_link) {
+            reached = (reached / name).lexically_normal();
+            continue;
+        }
+        if (paths.insert(reached / name).second) add_links_on_way(reached / target, paths);
+        reached = fs::canonical(reached / name, no_link);
     }
 }
 
@@ -36,7 +56,13 @@ std::vector<fs::path> those_that_exist(const std::vector<fs::path>& paths) {
 Strings readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden) {
     const std::vector<fs::path> secrets = those_that_exist(hidden);
     std::set<std::string> paths;
-    for (const fs::path& path : those_that_exist(wanted)) cover(path, secrets, paths);
+    for (const fs::path& path : wanted) {
+        std::error_code missing;
+        const fs::path real = fs::canonical(path, missing);
+        if (missing) continue;
+        cover(real, secrets, paths);
+        if (real != path) add_links_on_way(path, paths);
+    }
 
     // Each path is a rule to add for every run, so those inside another are left out.
     Strings outermost;

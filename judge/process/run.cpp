@@ -7,6 +7,7 @@
 #include <array>
 
 #include "base/interrupt.h"
+#include "process/obstacle.h"
 
 namespace judge {
 namespace {
@@ -32,7 +33,8 @@ void wait_for_events(std::span<pollfd> events, int milliseconds) {
 
 Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int input, std::optional<Duration> wall)
     : sandbox_(sandbox),
-      output_limit_(limits.output),
+      executable_(command.arguments.front()),
+      limits_(limits),
       errors_kept_(command.sanitized ? kSanitizerErrorsKept : kErrorsKept) {
     throw_if_interrupted();
     sandbox_.start(command,
@@ -83,7 +85,7 @@ Outcome Run::finish() {
 }
 
 void Run::fill_events(std::span<pollfd, kEvents> events) const {
-    events[0] = {output_.read_end.get(), POLLIN, 0};
+    events[0] = {output_closed_ ? -1 : output_.read_end.get(), POLLIN, 0};
     events[1] = {errors_.read_end.get(), POLLIN, 0};
     events[2] = {ended() ? -1 : sandbox_.socket_.get(), POLLIN, 0};
 }
@@ -95,13 +97,14 @@ void Run::attend(std::span<const pollfd, kEvents> events) {
 
 std::size_t Run::read_available(std::span<char> buffer) {
     const ssize_t result = ::read(output_.read_end.get(), buffer.data(), buffer.size());
+    if (result == 0) output_closed_ = true;
     if (result <= 0) return 0;
     const auto count = static_cast<std::size_t>(result);
     printed_.count += count;
     if (printed_.count >= kDefaultPipeSize && !std::exchange(pipe_grown_, true)) {
         fcntl(output_.read_end.get(), F_SETPIPE_SZ, kLargePipeSize);
     }
-    if (printed_ > output_limit_) {
+    if (printed_ > limits_.output) {
         stop();
         outcome_.ending = Ending::output_limit;  // Also if it got to its end before the harness had counted.
     }
@@ -130,8 +133,10 @@ void Run::stop(Ending reason) {
 
 void Run::take_report() {
     static_cast<launcher::Report&>(outcome_) = sandbox_.receive();
-    while (ended() && take_errors()) {
+    if (!ended()) return;
+    while (take_errors()) {
     }
+    outcome_.obstacle = find_obstacle(outcome_, limits_, executable_, sandbox_.scratch());
 }
 
 bool Run::take_errors() {

@@ -29,6 +29,11 @@ public:
 
     static constexpr std::size_t kEvents = 3;
 
+    /// Gives up the harness's own end of stdout, so that has_closed_output() can come to hold.
+    void watch_for_closed_output() { pipes_[0].write_end.close(); }
+    /// Whether stdout has been read to its end. A program that dies closes it too, shortly before ended() holds.
+    bool has_closed_output() const { return output_closed_; }
+
     /// What to poll: stdout first, then stderr and the launcher.
     void fill_events(std::span<pollfd, kEvents> events) const;
     /// Reads stderr and the launcher's report, if `events` shows that there is any.
@@ -49,7 +54,8 @@ private:
     bool take_errors();
 
     Sandbox& sandbox_;
-    Bytes output_limit_;
+    std::string executable_;
+    Limits limits_;
     std::size_t errors_kept_;
     std::array<Pipe, 2> pipes_ = sandbox_.take_pipes();
     const Pipe& output_ = pipes_[0];
@@ -57,6 +63,7 @@ private:
     Bytes printed_;
     bool just_started_ = true;
     bool pipe_grown_ = false;
+    bool output_closed_ = false;
     Outcome outcome_;
 };
 

@@ -7,6 +7,7 @@
 
 #include "base/folder_removal.h"
 #include "process/run.h"
+#include "process/ulimits.h"
 
 namespace judge {
 namespace {
@@ -17,7 +18,9 @@ const char* tier_name(Containment containment) {
 }
 
 Error launcher_lost() {
-    return Error("the launcher that runs programs has ended unexpectedly; `judge doctor` tests it");
+    const std::string ulimits = describe(ulimits_in_force());
+    return Error("the launcher that runs programs has ended unexpectedly{}; `judge doctor` tests it",
+                 ulimits.empty() ? "" : ", perhaps for " + ulimits);
 }
 
 template <typename Message>
@@ -29,7 +32,9 @@ Message receive_from(const Descriptor& socket) {
 
 }  // namespace
 
-Sandbox::Sandbox(Containment containment, Purpose purpose) : purpose_(purpose) {
+Sandbox::Sandbox(Containment containment, Purpose purpose)
+    : purpose_(purpose),
+      scratch_(purpose == Purpose::build ? TemporaryFolder::Use::programs : TemporaryFolder::Use::data) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         throw_errno("cannot make a socket pair (try a lower -j)");

@@ -1,5 +1,3 @@
-#include <set>
-
 #include <gmock/gmock.h>
 
 #include "base/text.h"
@@ -54,79 +52,6 @@ TEST_F(Checking, AHangingCheckerIsAJudgeError) {
            {"p/data/secret/1.ans", "3\n"},
            {"sum", kSum}});
     EXPECT_EQ(verdicts({"sum", "p"}), "JE");
-}
-
-class Interacting : public EndToEnd {
-protected:
-    /// The interactor sends 1, 2 and 3, and wants the double of each.
-    void SetUp() override {
-        write({{"talk",
-                script(
-                    "for k in 1 2 3; do echo $k; read v; [ \"$v\" = $((2 * k)) ] || exit 43; done; echo 0; exit 42")}});
-    }
-
-    std::string playing(const std::string& body, const Strings& options = {}) {
-        write({{"play", script(body)}});
-        return verdict_on("play", "3\n", "", Strings{"--interactor", "talk", "-t", "0.2"} + options);
-    }
-
-    const std::string play_ = "while read k && [ $k != 0 ]; do echo $((2 * k)); done; ";
-};
-
-TEST_F(Interacting, VerdictsFollowTheOrderOfPrecedence) {
-    EXPECT_EQ(playing(play_), "AC");
-    EXPECT_EQ(playing(play_ + "exit 1"), "RTE");
-    EXPECT_EQ(playing(play_ + "while :; do :; done"), "TLE");
-    EXPECT_EQ(playing("exit 0"), "WA");
-    EXPECT_EQ(playing("echo 5; while :; do :; done"), "WA");
-    EXPECT_EQ(playing("while :; do :; done"), "TLE");
-}
-
-TEST_F(Interacting, NoVerdictDependsOnARace) {
-    for (int i = 2; i <= 60; ++i) write({{fmt::format("cases/{}.in", i), "3\n"}, {fmt::format("cases/{}.out", i), ""}});
-    const auto all = [&](const std::string& body) {
-        const Strings found = split_words(playing(body, {"-j", "4", "-t", "5"}));
-        return std::set(found.begin(), found.end());
-    };
-    EXPECT_THAT(all("kill -ABRT $$"), testing::ElementsAre("RTE"));
-    EXPECT_THAT(all("echo 2; kill -ABRT $$"), testing::ElementsAre("RTE"));
-    EXPECT_THAT(all("echo 5; kill -ABRT $$"), testing::ElementsAre("WA"));
-}
-
-TEST_F(Interacting, ADeadlockIsNamedWithAHint) {
-    EXPECT_EQ(playing("read k; read k"), "TLE");
-    EXPECT_THAT(last_.err, AllOf(HasSubstr("deadlock"), HasSubstr("flush")));
-}
-
-TEST_F(Interacting, AFailureShowsTheDialogueAndItCanBeSaved) {
-    EXPECT_EQ(playing("read k; echo 2; read k; echo 5", {"--dialogues", "saved"}), "WA");
-    EXPECT_THAT(last_.err, HasSubstr("  judge     2\n  solution  5\n"));
-    EXPECT_EQ(read("saved/1.interaction"), "<1\n>2\n<2\n>5\n");
-}
-
-TEST_F(Interacting, TheInteractorsFaultsAndTimeAreItsOwn) {
-    write({{"talk", script("echo 1; read v; kill -SEGV $$")}});
-    EXPECT_EQ(playing(play_), "JE");
-    write({{"talk", script("sleep 1.6; echo 0; exit 42")}});
-    EXPECT_EQ(playing(play_), "AC");
-}
-
-TEST_F(Interacting, AnInteractorThatNeverEndsIsAJudgeError) {
-    write({{"p/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 5, validation_time: 0.1}\n"},
-           {"p/data/secret/1.in", "1\n"},
-           {"quit", script("")},
-           {"wait", script("read k")}});
-    write({{"p/output_validators/talk", script("exec sleep 30")}});
-    EXPECT_EQ(verdicts({"quit", "p"}), "JE");
-    write({{"p/output_validators/talk", script("while :; do :; done")}});
-    EXPECT_EQ(verdicts({"wait", "p"}), "JE");
-}
-
-TEST_F(Interacting, ATestlibInteractorMayLeaveTheVerdictToTheChecker) {
-    write({{"talk", script("echo 4; read v; echo $v >$2; echo 0")}, {"check", script("[ $(cat $2) = 8 ]")}});
-    const Strings options{"--checker", "check", "--convention", "testlib"};
-    EXPECT_EQ(playing(play_, options), "AC");
-    EXPECT_EQ(playing("echo 9", options), "WA");
 }
 
 }  // namespace

@@ -55,6 +55,12 @@ protected:
         return verdict_on("program", behaviour + '\n', "ok\n", options);
     }
 
+    /// One run after the other, in the same sandbox.
+    std::string does_twice(const std::string& behaviour) {
+        write({{"cases/2.in", behaviour + '\n'}, {"cases/2.out", "ok\n"}});
+        return does(behaviour, {"-j", "1"});
+    }
+
     const nlohmann::json& only_case() const { return report_["runs"][0]["cases"][0]; }
 
     static bool has_landlock() {
@@ -158,17 +164,50 @@ TEST_P(Limited, FilesAreOutOfReach) {
     write({{"mine.txt", "mine"}});
     fs::permissions(at("mine.txt"), fs::perms::all);
     EXPECT_EQ(does("read " + at("cases/1.out").native()), "AC");
-    for (const char* action : {"write ", "remove ", "chmod "})
+    for (const char* action : {"write ", "remove ", "chmod ", "fchmodat2 ", "touch ", "chmod-by-link "})
         EXPECT_EQ(does(action + at("mine.txt").native()), "AC") << action;
+    EXPECT_EQ(does("chmod-input"), "AC");
     EXPECT_EQ(does("write " + at("new.txt").native()), "AC");
     EXPECT_EQ(read("mine.txt"), "mine");
     EXPECT_EQ(does("read " + at("cases/1.out").native(), {"--containment", "off"}), "WA");
 }
 
 TEST_P(Limited, EachRunHasAFreshScratchFolder) {
-    write({{"cases/2.in", "leave-file\n"}, {"cases/2.out", "ok\n"}});
-    EXPECT_EQ(does("leave-file", {"-j", "1"}), "AC AC");
+    EXPECT_EQ(does_twice("leave-file"), "AC AC");
     EXPECT_FALSE(has("left"));
+}
+
+TEST_P(Limited, AProgramMayDoAsItLikesWithItsOwnFiles) {
+    write({{"own", script("touch a && chmod 500 a && cp -p a b && touch -d @0 b && chmod 500 . && echo ok")}});
+    write({{"cases/2.in", ""}, {"cases/2.out", "ok\n"}});
+    EXPECT_EQ(verdict_on("own", "", "ok\n", {"-j", "1"}), "AC AC") << last_.err;
+}
+
+TEST_P(Limited, TemporaryFilesAndSharedMemoryArePrivateOrNamedAsMissing) {
+    if (!has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
+    EXPECT_EQ(does_twice("share-by-name /" + stray_), "AC AC");
+    EXPECT_FALSE(fs::exists("/dev/shm/" + stray_));
+    for (const std::string& behaviour : Strings{"read-back /tmp/" + stray_, "fill-system-v 1"}) {
+        EXPECT_EQ(does_twice(behaviour), is_full() ? "AC AC" : "JE JE") << behaviour;
+        EXPECT_EQ(contains(last_.err, "basic containment cannot give"), !is_full());
+    }
+    EXPECT_FALSE(fs::exists("/tmp/" + stray_));
+}
+
+TEST_P(Limited, WhatIsKeptOutsideTheProcessCountsOnce) {
+    if (!has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
+    const Strings tight{"--memory-limit", "32", "--output-limit", "2"};
+    EXPECT_EQ(does("map-memfd 20", tight), "AC");
+    EXPECT_EQ(does("fill-memfd 32", tight), "MLE");
+    EXPECT_EQ(does("fill-shared 32", tight), "MLE");
+    EXPECT_EQ(does("fill-tmpfile 3", tight), "OLE");
+    if (is_full()) {
+        EXPECT_EQ(does("fill-system-v 40", tight), "MLE");
+    }
+}
+
+TEST_P(Limited, ThreadsStartUnderAnyMemoryLimit) {
+    for (const char* limit : {"16", "1000000"}) EXPECT_EQ(does("start-threads 8", {"--memory-limit", limit}), "AC");
 }
 
 TEST_P(Limited, ThereIsNoNetwork) {

@@ -3,7 +3,10 @@
 
 #include <fcntl.h>
 #include <netinet/in.h>
+#include <semaphore.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/shm.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,7 +14,9 @@
 #include <array>
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <ctime>
+#include <fstream>
 #include <functional>
 #include <iostream>
 #include <map>
@@ -68,6 +73,56 @@ void flood(std::FILE* stream, std::size_t mebibytes) {
     for (std::size_t i = 0; stream != nullptr && i < mebibytes; ++i) (void)std::fputs(block.c_str(), stream);
 }
 
+void expect(bool succeeded) {
+    if (!succeeded) std::puts("it was refused");
+}
+
+/// The file must be new, and hold what was written.
+void read_back(Argument path) {
+    expect(access(path.c_str(), F_OK) != 0);
+    std::string word;
+    std::ofstream(path) << std::string(1 << 20, 'x');
+    std::ifstream(path) >> word;
+    expect(word.size() == 1 << 20);
+}
+
+/// The names must be new, and are left behind.
+void share_by_name(Argument name) {
+    expect(shm_open(name.c_str(), O_RDWR | O_CREAT | O_EXCL, 0600) >= 0 && shm_open(name.c_str(), O_RDONLY, 0) >= 0);
+    expect(sem_open(name.c_str(), O_CREAT | O_EXCL, 0600, 1) != SEM_FAILED && sem_open(name.c_str(), 0) != SEM_FAILED);
+    expect(std::tmpfile() != nullptr);
+}
+
+/// Fills the file without mapping it, and stays long enough to be looked at.
+void fill(int file, Argument mebibytes) {
+    expect(posix_fallocate(file, 0, std::stol(mebibytes) << 20U) == 0);
+    sleep(30);
+}
+
+void map_memfd(Argument mebibytes) {
+    const std::size_t size = std::stoul(mebibytes) << 20U;
+    const int file = memfd_create("", 0);
+    expect(ftruncate(file, static_cast<off_t>(size)) == 0);
+    std::memset(mmap(nullptr, size, PROT_WRITE, MAP_SHARED, file, 0), 1, size);
+    usleep(40'000);
+}
+
+/// In segments of 1 MiB, each detached again. Their keys must be new.
+void fill_system_v(Argument mebibytes) {
+    for (int key = 1; key <= std::stoi(mebibytes); ++key) {
+        const int segment = shmget(key, 1 << 20, IPC_CREAT | IPC_EXCL | 0600);
+        if (segment < 0) return expect(false);
+        shmdt(std::memset(shmat(segment, nullptr, 0), 1, 1 << 20));
+    }
+}
+
+void start_threads(Argument count) {
+    std::vector<std::jthread> threads;
+    for (int i = 0; i < std::stoi(count); ++i) threads.emplace_back([] {});
+}
+
+constexpr long kFchmodat2 = 452;
+
 std::map<std::string, std::function<void(Argument)>> behaviours() {
     return {
         {"behave", [](Argument) {}},
@@ -98,6 +153,19 @@ std::map<std::string, std::function<void(Argument)>> behaviours() {
         {"write", [](Argument path) { expect_refusal(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666) >= 0); }},
         {"remove", [](Argument path) { expect_refusal(unlink(path.c_str()) == 0); }},
         {"chmod", [](Argument path) { expect_refusal(chmod(path.c_str(), 0) == 0); }},
+        {"fchmodat2", [](Argument path) { expect_refusal(syscall(kFchmodat2, AT_FDCWD, path.c_str(), 0, 0) == 0); }},
+        {"touch", [](Argument path) { expect_refusal(utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0); }},
+        {"chmod-input", [](Argument) { expect_refusal(fchmod(0, 0) == 0); }},
+        {"chmod-by-link",
+         [](Argument path) { expect(symlink(path.c_str(), "link") == 0), expect_refusal(chmod("link", 0) == 0); }},
+        {"read-back", read_back},
+        {"share-by-name", share_by_name},
+        {"fill-memfd", [](Argument size) { fill(memfd_create("", 0), size); }},
+        {"fill-shared", [](Argument size) { fill(shm_open("/filled", O_RDWR | O_CREAT, 0600), size); }},
+        {"fill-tmpfile", [](Argument size) { fill(fileno(std::tmpfile()), size); }},
+        {"fill-system-v", fill_system_v},
+        {"map-memfd", map_memfd},
+        {"start-threads", start_threads},
         {"connect", [](Argument port) { expect_refusal(connects(port)); }},
         {"leave-file", [](Argument) { expect_refusal(open("left", O_WRONLY | O_CREAT | O_EXCL, 0) < 0); }},
     };

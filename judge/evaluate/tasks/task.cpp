@@ -1,6 +1,21 @@
 #include "evaluate/tasks/task.h"
 
+#include <utility>
+
 namespace judge {
+namespace {
+
+TaskResult run_by_type(TaskType type, const CaseRun& run) {
+    switch (type) {
+        case TaskType::batch:
+            return run_batch(run);
+        case TaskType::interactive:
+            return run_interactive(run);
+    }
+    throw Error("unknown task type");
+}
+
+}  // namespace
 
 std::optional<CleanFile> CaseRun::open_answer() const {
     if (test.answer.empty()) return std::nullopt;
@@ -15,13 +30,9 @@ std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
 }
 
 TaskResult run_task(TaskType type, const CaseRun& run) {
-    switch (type) {
-        case TaskType::batch:
-            return run_batch(run);
-        case TaskType::interactive:
-            return run_interactive(run);
-    }
-    throw Error("unknown task type");
+    TaskResult result = run_by_type(type, run);
+    result.ruling = allowing_for_obstacle(std::move(result.ruling), result.outcome);
+    return result;
 }
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "base/text.h"
 #include "testing/end_to_end.h"
 #include "toolchain/tool.h"
+#include "toolchain/toolchain.h"
 
 namespace judge {
 namespace {
@@ -25,6 +27,16 @@ protected:
     }
 
     std::size_t compilations() const { return read("calls").size(); }
+
+    bool gets_precompiled(const std::string& header) const {
+        const auto is_built = [&] {
+            return std::ranges::any_of(list_folder(at(".cache/judge/entries-1")), [&](const fs::path& entry) {
+                return fs::exists(entry / (header + ".gch")) && !entry.filename().native().starts_with("judge-");
+            });
+        };
+        // It is built at a low priority, and the other tests keep the cores busy.
+        return eventually(is_built) || eventually(is_built);
+    }
 
     static std::string printing(const std::string& value, const std::string& top = "") {
         return top + "\n#include <stdio.h>\nint main(void) { printf(\"%d\\n\", " + value + "); }\n";
@@ -123,18 +135,38 @@ TEST_F(Building, ThePrecompiledHeaderChangesNoMeaning) {
            {"b.cpp", "#define NDEBUG\n" + rest},
            {"c.cpp", "// A comment.\n#include <bits/stdc++.h>\nint main() { std::cout << 1 + 2; }\n"}});
     EXPECT_EQ(verdicts({"a.cpp", "cases"}), "AC");
-    const auto header = [&] {
-        for (const fs::path& entry : list_folder(at(".cache/judge/entries-1"))) {
-            if (fs::exists(entry / "bits/stdc++.h.gch") && !entry.filename().native().starts_with("judge-"))
-                return entry / "bits/stdc++.h.gch";
-        }
-        return fs::path();
-    };
-    // It is built at a low priority, and the other tests keep the cores busy.
-    const auto is_built = [&] { return !header().empty(); };
-    ASSERT_TRUE(eventually(is_built) || eventually(is_built));
+    ASSERT_TRUE(gets_precompiled("bits/stdc++.h"));
     EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
     EXPECT_EQ(verdicts({"c.cpp", "cases"}), "AC");
+}
+
+TEST_F(Building, ThePrecompiledHeaderIsNeverStale) {
+    const std::string source = "#include <all.h>\n" + printing("K");
+    write({{"a.cpp", source},
+           {"b.cpp", source},
+           {"lib/all.h", "#include <k.h>\n"},
+           {"lib/k.h", "#define K 3\n"},
+           {".config/judge/settings.yaml", "languages:\n  cpp: {precompiled_header: all.h, static_flags: []}\n"}});
+    environment_["CPATH"] = at("first").native() + ':' + at("lib").native();
+    EXPECT_EQ(verdicts({"a.cpp", "cases"}), "AC");
+    ASSERT_TRUE(gets_precompiled("all.h"));
+    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
+    write({{"first/k.h", "#define K 4\n"}});
+    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "WA");
+    ASSERT_TRUE(gets_precompiled("all.h"));
+    write({{"first/k.h", "#define K 3\n"}});
+    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
+}
+
+TEST_F(Building, ABuildThatStandsAloneLacksTheUsersFlagsAndSaysSo) {
+    write({{"a.c", "#if !ONLINE_JUDGE\n#error lost\n#endif\n" + printing("K")}});
+    NoteTaker observer;
+    Toolchain toolchain(read_user_settings(ConfigValue::parse("languages: {c: {extra_flags: [-D, K=3]}}", "f")),
+                        at(".cache"), observer);
+    EXPECT_TRUE(toolchain.build({.source = at("a.c")}).program);
+    EXPECT_THAT(
+        toolchain.build({.source = at("a.c"), .alone = true}).diagnostics,
+        AllOf(Not(HasSubstr("lost")), testing::EndsWith("\nbuilt without your flags -D K=3, which no judge has\n")));
 }
 
 TEST_F(Building, UsersCanAddALanguage) {

@@ -1,7 +1,6 @@
 #include "toolchain/cache.h"
 
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ namespace {
 
 constexpr const char* kLayout = "entries-1";
 constexpr const char* kSeal = ".seal";
-constexpr const char* kDraftPrefix = "judge-";  // TemporaryFolder's.
+constexpr const char* kDraftPrefix = "judge-";  // TemporaryFolder's names start with it too.
 
 /// Other processes add and remove files meanwhile, so whatever cannot be read counts as nothing.
 Bytes size_on_disk(const fs::path& path) {
@@ -37,7 +36,7 @@ std::string seal_of(const fs::path& folder) {
     std::ranges::sort(files);
     Sha256 hash;
     for (const std::string& file : files) {
-        const bool executable = access((folder / file).c_str(), X_OK) == 0;
+        const bool executable = has_execute_permission(folder / file);
         hash.add_field(file).add_field(sha256_of_file(folder / file)).add(executable ? "x" : "-");
     }
     return hash.finish();
@@ -72,7 +71,7 @@ CacheEntry Cache::store(const std::string& key, const std::function<void(const f
     } catch (const Error& fault) {
         reason = fault.what();
     }
-    const auto temporary = std::make_shared<TemporaryFolder>();
+    const auto temporary = std::make_shared<TemporaryFolder>(TemporaryFolder::Use::programs);
     fill(temporary->path());  // If this fails too, the cache was not to blame.
     observer_.note("cache", fmt::format("cannot write to the cache in {} ({}), so builds are not kept; "
                                         "XDG_CACHE_HOME chooses another place",
@@ -137,8 +136,7 @@ Bytes Cache::size() const {
 void Cache::make_folder() const {
     if (folder_.empty()) throw Error("HOME is not set");
     fs::create_directories(folder_);
-    struct statvfs mount{};
-    if (statvfs(folder_.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0) throw Error("it is mounted noexec");
+    if (is_mounted_noexec(folder_)) throw Error("it is mounted noexec");
 }
 
 void Cache::trim() const {

@@ -11,10 +11,13 @@
 #include "base/text.h"
 #include "process/ending.h"
 #include "toolchain/dependencies.h"
+#include "toolchain/flags.h"
 #include "toolchain/precompiled.h"
 
 namespace judge {
 namespace {
+
+constexpr const char* kPreludeFile = "judge-prelude";
 
 class Compilation {
 public:
@@ -32,9 +35,9 @@ public:
         Sandbox sandbox(Containment::off, Purpose::build);
         const fs::file_time_type started = fs::last_write_time(sandbox.scratch());
         const Outcome outcome = run_compiler(sandbox);
-        if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch())};
+        if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch()) + note_on_left_out()};
 
-        const Strings read = language_.lists_dependencies ? parse_make_rules(printed_) : Strings();
+        const Strings read = files_read();
         const std::string key = entry_key(first_key, read);
         const auto saved_meanwhile = [&](const std::string& file) {
             std::error_code gone;
@@ -52,9 +55,38 @@ public:
     }
 
 private:
+    /// For a build that stands alone, what the user has added for the preprocessor is `own`, and left out.
+    PartedFlags parted(const Strings& words) const {
+        return request_.alone && !language_.include_flag.empty() ? part_flags(words) : PartedFlags{words, {}};
+    }
+
+    std::string note_on_left_out() const {
+        const Strings own = parted(language_.flags).own + parted(language_.compile).own;
+        return own.empty() ? "" : fmt::format("built without your flags {}, which no judge has\n", joined(own, " "));
+    }
+
+    Strings include_variables() const { return {"CPATH", language_.include_variable}; }
+    Strings left_out_variables() const { return request_.alone ? include_variables() : Strings(); }
+    Strings files_read() const { return language_.lists_dependencies ? parse_make_rules(printed_) : Strings(); }
+
     Strings common_flags() const {
-        const Strings own = request_.alone ? include_path_of(language_).other_flags : language_.flags;
-        return own + request_.extra_flags + (request_.sanitized ? language_.debug_flags : Strings());
+        return parted(language_.flags).common + request_.extra_flags +
+               (request_.sanitized ? language_.debug_flags : Strings());
+    }
+
+    /// Where a new header would be found before the compiler's own, but for the request's folders.
+    std::vector<fs::path> configured_folders() const {
+        if (language_.include_flag.empty()) return {};
+        std::vector<fs::path> folders = header_folders(common_flags() + parted(language_.compile).common,
+                                                       request_.alone ? Strings() : include_variables());
+        folders.emplace_back("/usr/local/include");
+        return folders;
+    }
+
+    std::vector<fs::path> searched_folders() const {
+        std::vector<fs::path> folders = configured_folders();
+        folders.insert(folders.end(), request_.include_folders.begin(), request_.include_folders.end());
+        return folders;
     }
 
     Strings include_flags() const {
@@ -67,7 +99,7 @@ private:
 
     std::string request_key() const {
         Sha256 hash;
-        hash.add_field(tool_.identity).add(request_.alone ? "alone" : "");
+        hash.add_field(tool_.identity).add_field(language_.prelude).add(request_.alone ? "alone" : "");
         for (const Strings& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
@@ -76,7 +108,7 @@ private:
             hash.add_field(from_environment(name));
         for (const std::string& file : sources_.files + sources_.companions) {
             open_to_read(sources_.folder / file);
-            add_fingerprint(hash, sources_.folder / file, request_.include_folders);
+            add_fingerprint(hash, sources_.folder / file, searched_folders());
         }
         for (const std::string& file : sources_.data_files)
             hash.add_field(file).add_field(sha256_of_file(sources_.folder / file));
@@ -86,7 +118,7 @@ private:
     std::string entry_key(const std::string& first_key, const Strings& read) const {
         Sha256 hash;
         hash.add_field(first_key);
-        for (const std::string& file : read) add_fingerprint(hash, file, request_.include_folders);
+        add_fingerprints(hash, read, searched_folders());
         return hash.finish();
     }
 
@@ -115,6 +147,7 @@ private:
                 {"flags", language_.flags},
                 {"folder", {folder}},
                 {"program", {folder / "program"}},
+                {"prelude", {folder / kPreludeFile}},
                 {"sources", files},
                 {"main", {files.front()}},
                 {"class", {language_.named_after_class ? java_names(text_of(main), stem).main_class : stem}}};
@@ -132,6 +165,7 @@ private:
             fs::create_directories((scratch / file).parent_path());
             copy_files(sources_.folder / file, scratch / file);
         }
+        if (!language_.prelude.empty()) write_file(scratch / kPreludeFile, language_.prelude);
         Outcome outcome;
         outcome.ending = Ending::exited;
         if (language_.compile.empty()) return outcome;
@@ -140,9 +174,8 @@ private:
             flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
         values["flags"] = flags + include_flags();
-        Command command{.arguments = fill_in(language_.compile, values),
-                        .environment = build_environment(request_.alone ? Strings{"CPATH", language_.include_variable}
-                                                                        : Strings())};
+        Command command{.arguments = fill_in(parted(language_.compile).common, values),
+                        .environment = build_environment(left_out_variables())};
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
         printed_.clear();
         return sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) {
@@ -167,13 +200,13 @@ private:
             !opens_with_include(text_of(sources_.files.front()), name)) {
             return link_as_best_possible(sandbox, flags);
         }
-        PrecompiledHeader header(cache_, tool_, name, flags);
-        Outcome outcome = link_as_best_possible(sandbox, flags + header.flags_to_use());
+        PrecompiledHeader header(cache_, tool_, {name, flags, left_out_variables(), configured_folders()});
+        Outcome outcome = link_as_best_possible(sandbox, flags + header.flags_to_use(request_.include_folders));
         if (header.is_suspect(outcome.succeeded(), diagnostics_of(outcome), sources_.folder)) {
             outcome = link_as_best_possible(sandbox, flags);
             if (outcome.succeeded()) header.discard();
         }
-        if (!request_.sanitized) header.request();
+        if (!request_.sanitized) header.request(files_read());
         return outcome;
     }
 
@@ -183,10 +216,7 @@ private:
 
     /// A compiler that failed for reasons of its own is an Error, since CE would blame the source.
     std::string explain(const Outcome& outcome, const fs::path& scratch) const {
-        if (contains(outcome.error_output, "No space left on device") || contains(outcome.error_output, "Disk quota")) {
-            throw Error("cannot compile {}: the disk that holds {} is full; free some space or set TMPDIR",
-                        request_.source, scratch.parent_path());
-        }
+        if (!outcome.obstacle.empty()) throw Error("cannot compile {}: {}", request_.source, outcome.obstacle);
         if (outcome.ending == Ending::not_started || (outcome.ending == Ending::signalled && outcome.code == SIGKILL)) {
             throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, kCompileLimits));
         }
@@ -198,6 +228,7 @@ private:
         for (const std::string& file : sources_.files) {
             if (is_copied(file)) text = replace_all(text, "./" + name_of_copy(file), (sources_.folder / file).native());
         }
+        if (!text.ends_with('\n')) text += '\n';
         return program("", {scratch, nullptr}).with_own_paths(text);
     }
 
@@ -213,6 +244,8 @@ private:
                       .needs = tool_.folders,
                       .entry = entry};
         built.needs.push_back(entry.folder);
+        built.pass_on_folders(kLibraryPath);
+        if (!language_.lists_dependencies && !request_.alone) built.pass_on_folders(language_.include_variable);
         return built;
     }
 

@@ -1,20 +1,58 @@
 #include "toolchain/dependencies.h"
 
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
 #include <set>
 
 #include "base/files.h"
 #include "base/text.h"
 
 namespace judge {
+namespace {
+
+bool is_system_header(std::string_view file) {
+    return file.starts_with("/usr/include/") || file.starts_with("/usr/lib") || file.starts_with("/usr/bin/../") ||
+           contains(file, "/include/c++/") || contains(file, "/lib/gcc/") || contains(file, "/lib/clang/") ||
+           contains(file, "/sysroot/usr/include/");
+}
+
+/// A new header among the system's changes its folder.
+std::set<std::string> system_folders_of(const Strings& read) {
+    std::set<std::string> folders;
+    for (const std::string& file : read) {
+        if (is_system_header(file)) folders.insert(file.substr(0, file.rfind('/')));
+    }
+    return folders;
+}
+
+struct FileStamp {
+    off_t size;
+    std::chrono::nanoseconds changed;
+};
+
+std::optional<FileStamp> stamp_of(const std::string& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return std::nullopt;
+    return FileStamp{status.st_size,
+                     std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec)};
+}
+
+void add_stamp(Sha256& hash, const std::string& path) {
+    const std::optional<FileStamp> stamp = stamp_of(path);
+    hash.add_field(stamp ? fmt::format("{} {} {}", path, stamp->size, stamp->changed.count()) : path);
+}
+
+}  // namespace
 
 Strings parse_make_rules(std::string_view rules) {
     std::set<std::string> files;
     std::string word;
     const auto end_word = [&] {
-        const bool systems =
-            word.starts_with("/usr/include/") || word.starts_with("/usr/lib/") || word.starts_with("/usr/bin/../");
         // Targets end in a colon, and what has no absolute path was made for this build.
-        if (word.starts_with('/') && !word.ends_with(':') && !systems) files.insert(word);
+        if (word.starts_with('/') && !word.ends_with(':')) files.insert(word);
         word.clear();
     };
     for (std::size_t i = 0; i < rules.size(); ++i) {
@@ -45,6 +83,45 @@ void add_fingerprint(Sha256& hash, const fs::path& file, const std::vector<fs::p
         if (rest[open] == '"') hash.add(fs::exists(file.parent_path() / name, missing) ? "+" : "-");
         for (const fs::path& folder : include_folders) hash.add(fs::exists(folder / name, missing) ? "+" : "-");
     }
+}
+
+void add_fingerprints(Sha256& hash, const Strings& read, const std::vector<fs::path>& include_folders) {
+    for (const std::string& file : read)
+        is_system_header(file) ? add_stamp(hash, file) : add_fingerprint(hash, file, include_folders);
+    for (const std::string& folder : system_folders_of(read)) add_stamp(hash, folder);
+    for (const std::string& shadow : possible_shadows(read, include_folders)) hash.add_field(shadow);
+}
+
+Strings possible_shadows(const Strings& read, const std::vector<fs::path>& include_folders) {
+    std::set<std::string> shadows;
+    for (const fs::path& folder : include_folders) {
+        // One listing takes the place of thousands of paths to try.
+        std::set<std::string, std::less<>> names;
+        std::error_code unreadable;
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable))
+            names.insert(entry.path().filename());
+        if (names.empty()) continue;
+        for (const std::string_view file : read) {
+            for (std::size_t at = file.find('/'); at != std::string_view::npos; at = file.find('/', at + 1)) {
+                const std::string_view ending = file.substr(at + 1);
+                if (names.contains(ending.substr(0, ending.find('/'))) && fs::exists(folder / ending, unreadable))
+                    shadows.insert(folder / ending);
+            }
+        }
+    }
+    return {shadows.begin(), shadows.end()};
+}
+
+bool changed_since(const fs::path& marker, const Strings& read) {
+    const std::optional<FileStamp> written = stamp_of(marker);
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    const auto has_changed = [&](const std::string& path) {
+        const std::optional<FileStamp> stamp = stamp_of(path);
+        // A time in the future comes from another machine's clock.
+        return !stamp || (stamp->changed >= written->changed && stamp->changed <= now);
+    };
+    return !written || std::ranges::any_of(read, has_changed) ||
+           std::ranges::any_of(system_folders_of(read), has_changed);
 }
 
 }  // namespace judge

@@ -1,9 +1,9 @@
 #include "toolchain/language.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/paths.h"
+#include "toolchain/flags.h"
 
 namespace judge {
 namespace {
@@ -20,9 +20,46 @@ Language c_family(Language language) {
     return language;
 }
 
-constexpr const char* kPythonProbe =
-    "import site, sys\n"
-    "print(sys.executable, sys.prefix, sys.base_prefix, site.getusersitepackages(), sys.version, sep='\\n')";
+// Libraries may be anywhere: .pth files add to sys.path, an editable install has a finder with a MAPPING, and some
+// installers leave links. A #! line may name Python 2.
+constexpr const char* kPythonProbe = R"(import sys
+sys.path = [p for p in sys.path if p]
+import os
+lines = [sys.executable, sys.prefix, getattr(sys, 'base_prefix', '')] + sys.path
+for name, module in sorted(sys.modules.items()):
+    if name.startswith('__editable__'):
+        lines += [p + end for p in getattr(module, 'MAPPING', {}).values() for end in ('', '.py')]
+for folder in sys.path:
+    if folder.endswith('-packages') and os.path.isdir(folder) and os.access(folder, os.R_OK):
+        lines += filter(os.path.islink, [os.path.join(folder, name) for name in sorted(os.listdir(folder))])
+print('\n'.join(lines + [sys.version])))";
+
+// Node queues what a full pipe does not take, and process.exit() drops the queue. A judge's stdout is a file.
+constexpr const char* kNodePrelude =
+    "const pipe = process.stdout._handle;\n"
+    "if (pipe && pipe.setBlocking) pipe.setBlocking(true);\n";
+
+/// By default a third of the heap is for young objects, so that large arrays could use only the rest. The heap starts
+/// at half its size, so that garbage is collected before it takes the room that a deep stack needs. And left alone,
+/// the JVM would outlive a thread that runs out of memory, and exit with 0.
+Strings java_command() {
+    return {"{tool_folder}/java",
+            "-Xmx{heap_mib}m",
+            "-Xmn{young_mib}m",
+            "-XX:MaxRAM={heap_mib}m",
+            "-XX:InitialRAMPercentage=50.0",
+            "-Xss{stack_kib}k",
+            "-XX:+UseSerialGC",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:-UsePerfData",
+            "-Djava.io.tmpdir=.",
+            "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=true",
+            "-cp",
+            "{folder}",
+            "{class}"};
+}
 
 // The traceback's own frames would only be in the way.
 constexpr const char* kPythonSyntaxCheck =
@@ -50,8 +87,9 @@ std::vector<Language> built_in_languages() {
         {.name = "python3",
          .extensions = {".py", ".py3"},
          .tools = {"python3"},
-         .probe = {"-I", "-c", kPythonProbe},
+         .probe = {"-E", "-B", "-c", kPythonProbe},
          .compile = {"{tool}", "-I", "-S", "-c", kPythonSyntaxCheck, "{main}"},
+         .include_variable = "PYTHONPATH",
          .run = {"{tool}", "-B", "{flags}", "{main}"},
          .out_of_memory = {"MemoryError"},
          .import_words = {"import"},
@@ -60,8 +98,7 @@ std::vector<Language> built_in_languages() {
          .extensions = {".java"},
          .tools = {"javac"},
          .compile = {"{tool}", "{flags}", "-encoding", "UTF-8", "-d", "{folder}", "{sources}"},
-         .run = {"{tool_folder}/java", "-Xmx{heap_mib}m", "-Xss{stack_kib}k", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                 "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"},
+         .run = java_command(),
          .out_of_memory = {"java.lang.OutOfMemoryError"},
          .named_after_class = true},
         {.name = "rust",
@@ -78,7 +115,10 @@ std::vector<Language> built_in_languages() {
          .tools = {"node", "nodejs"},
          .probe = {"-p", "process.execPath + '\\n' + process.version"},
          .compile = {"{tool}", "--check", "{main}"},
-         .run = {"{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "{flags}", "{main}"},
+         .include_variable = "NODE_PATH",
+         .run = {"{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "--require", "{prelude}",
+                 "{flags}", "{main}"},
+         .prelude = kNodePrelude,
          .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
          .import_words = {"import", "require", "from"}},
     };
@@ -96,33 +136,11 @@ const Language* language_of(const fs::path& file, const std::vector<Language>& l
 }
 
 IncludePath include_path_of(const Language& language) {
+    IncludePath path{header_folders(language.flags, {"CPATH", language.include_variable})};
     // A judge has the system's headers too.
-    const auto is_own = [](const fs::path& folder) {
-        return !is_within(folder, "/usr/include") && !is_within(folder, "/usr/lib");
-    };
-    const std::array<std::string_view, 3> options{"-I", "-iquote", "-isystem"};
-    IncludePath path;
-    for (auto flag = language.flags.begin(); flag != language.flags.end(); ++flag) {
-        const auto* const option =
-            std::ranges::find_if(options, [&](std::string_view name) { return flag->starts_with(name); });
-        if (option == options.end()) {
-            path.other_flags.push_back(*flag);
-            continue;
-        }
-        const std::string folder =
-            *flag == *option && flag + 1 != language.flags.end() ? *++flag : flag->substr(option->size());
-        if (is_own(folder)) {
-            path.folders.emplace_back(folder);
-        } else {
-            path.other_flags.push_back(std::string(*option) + folder);
-        }
-    }
-    for (const char* name : {"CPATH", language.include_variable.c_str()}) {
-        const std::string value = from_environment(name);
-        for (const std::string_view folder : split(value, ':')) {
-            if (is_own(folder)) path.folders.emplace_back(folder);
-        }
-    }
+    std::erase_if(path.folders, [](const fs::path& folder) {
+        return is_within(folder, "/usr/include") || is_within(folder, "/usr/lib");
+    });
     return path;
 }
 

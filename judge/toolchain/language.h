@@ -19,8 +19,10 @@ struct Language {
     Strings static_flags = {};  ///< Left out where the libraries for them are missing.
     Strings debug_flags = {};   ///< In place of static_flags, to explain a crash.
     std::string include_flag = {};
-    std::string include_variable = {};  ///< Beside CPATH, the environment variable that adds to the include path.
+    /// The environment variable that adds folders of headers, beside CPATH, or of an interpreter's libraries.
+    std::string include_variable = {};
     Strings run = {"{program}"};
+    std::string prelude = {};  ///< The text of the file {prelude}.
     Strings environment = {};
     Strings out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.
 
@@ -38,10 +40,9 @@ std::vector<Language> built_in_languages();
 /// Null if no language claims the file's extension. Later languages win, so that users' do.
 const Language* language_of(const fs::path& file, const std::vector<Language>& languages);
 
-/// A language's flags and the environment, parted into the user's own header folders and the rest.
+/// The user's own header folders, from a language's flags and the environment.
 struct IncludePath {
     std::vector<fs::path> folders;
-    Strings other_flags;
 };
 
 IncludePath include_path_of(const Language& language);

@@ -4,6 +4,8 @@ sources = files(
   'compilation.cpp',
   'dependencies.cpp',
   'directives.cpp',
+  'executable.cpp',
+  'flags.cpp',
   'language.cpp',
   'placeholders.cpp',
   'precompiled.cpp',
@@ -18,6 +20,8 @@ sources = files(
 tests = files(
   'bundle_test.cpp',
   'cache_test.cpp',
+  'dependencies_test.cpp',
+  'flags_test.cpp',
   'source_files_test.cpp',
   'user_settings_test.cpp',
 )

@@ -12,28 +12,40 @@ namespace judge {
 /// the same: a macro or pragma above the include may change what is in it.
 bool opens_with_include(std::string_view source, std::string_view header);
 
-/// One header, as one compiler precompiles it with one set of flags.
+/// What a header is precompiled with. All of it decides which files go in.
+struct PrecompiledSettings {
+    std::string header;
+    Strings flags;
+    Strings left_out_variables;
+    std::vector<fs::path> include_folders;  ///< All that are searched before the compiler's own.
+};
+
+/// One header, as one compiler precompiles it. One whose files have changed, or are now shadowed, is discarded.
 class PrecompiledHeader {
 public:
-    PrecompiledHeader(Cache& cache, const Tool& tool, std::string header, Strings flags);
+    PrecompiledHeader(Cache& cache, const Tool& tool, PrecompiledSettings settings);
 
-    /// What makes the compiler use it; nothing while it is not there.
-    Strings flags_to_use() const;
+    /// What makes the compiler use it; nothing while it is not there, or if the compilation also searches
+    /// `more_folders` and would find other files in them.
+    Strings flags_to_use(const std::vector<fs::path>& more_folders) const;
 
     /// Whether it may be to blame for what a compilation that used it printed.
     bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const;
     void discard();
 
-    /// Starts building it in the background, unless it is there.
-    void request() const;
+    /// Starts building it in the background, unless it is there. `read` is what a compilation without it just read.
+    void request(const Strings& read) const;
 
 private:
+    /// Reads `files_`.
+    bool check_entry();
+
     Cache& cache_;
     const Tool& tool_;
-    std::string header_;
-    Strings flags_;
+    PrecompiledSettings settings_;
     std::string key_;
     std::optional<CacheEntry> entry_;
+    Strings files_;  ///< That went into the entry.
 };
 
 /// For a source that is about to be compiled many times with small changes: precompiles the system headers that it

@@ -17,12 +17,24 @@ constexpr const char* kSanitizerOptions =
 
 }  // namespace
 
+void Program::pass_on_folders(const std::string& variable) {
+    const std::vector<fs::path> folders = folders_in_variable(variable);
+    const auto sets_it = [&](const std::string& setting) { return setting.starts_with(variable + '='); };
+    if (folders.empty() || std::ranges::any_of(environment, sets_it)) return;
+    environment.push_back(variable + '=' + joined(Strings(folders.begin(), folders.end()), ":"));
+    needs.insert(needs.end(), folders.begin(), folders.end());
+}
+
 Command Program::command(const Limits& limits, const Strings& arguments) const {
-    // A runtime with a heap of its own needs room beside it, or garbage alone would take it past the limit.
-    const std::uint64_t memory = limits.memory.mib();
+    // A runtime with a heap of its own needs room beside it, or garbage alone would take it past the limit. The
+    // collector's tables grow with the heap, and the kernel grants no more than the machine has.
+    const std::uint64_t memory = std::min(limits.memory.mib(), 2 * launcher::largest_stack().mib());
+    const std::uint64_t heap = memory - std::min<std::uint64_t>(memory / 2, 46 + memory / 128);
+    const std::uint64_t stack = std::min(memory, launcher::largest_stack().mib());
     Placeholders values = placeholders;
-    values["heap_mib"] = {std::to_string(std::max<std::uint64_t>(memory - std::min<std::uint64_t>(memory / 2, 48), 4))};
-    values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(memory, 2, 1024) * 1000)};
+    values["heap_mib"] = {std::to_string(std::max<std::uint64_t>(heap, 4))};
+    values["young_mib"] = {std::to_string(std::clamp<std::uint64_t>(memory / 16, 2, 512))};
+    values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(stack, 2, 1024) * 1000)};
 
     Command command{.arguments = fill_in(run, values) + arguments, .environment = environment, .sanitized = sanitized};
     if (!command.arguments.front().starts_with('/')) {

@@ -12,6 +12,8 @@
 
 namespace judge {
 
+constexpr const char* kLibraryPath = "LD_LIBRARY_PATH";
+
 /// Something that has been built, and can be run for as long as this lives.
 struct Program {
     fs::path source;
@@ -30,6 +32,9 @@ struct Program {
 
     /// `identity`, or else the hash of the file that is run.
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }
+
+    /// Gives it the user's value of a variable that lists folders of libraries, and lets it read them.
+    void pass_on_folders(const std::string& variable);
 
     /// A command that may read every file.
     Command command(const Limits& limits, const Strings& arguments = {}) const;

@@ -24,7 +24,7 @@ TEST(SourceFiles, OnlyCommentsMayPrecedeAPrecompiledHeader) {
 
 TEST(SourceFiles, MakeRulesAreReadWithTheirEscapes) {
     EXPECT_THAT(parse_make_rules("program: /a\\ b/$$x.c \\\n /usr/include/stdio.h /k.h\n"),
-                testing::ElementsAre("/a b/$x.c", "/k.h"));
+                testing::ElementsAre("/a b/$x.c", "/k.h", "/usr/include/stdio.h"));
 }
 
 TEST(SourceFiles, WhatFillsAPlaceholderIsNotReadAgain) {

@@ -2,8 +2,11 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <utility>
 
+#include "base/paths.h"
 #include "base/text.h"
 #include "process/ending.h"
 
@@ -20,15 +23,17 @@ Tool examine(const fs::path& path, const Strings& probe) {
     // Version managers choose by the working folder.
     if (!probe.empty())
         tool.identity = ask_tool(Strings{path} + probe, fs::current_path(), shown(path) + " does not work: it");
+    bool has_named_itself = false;
     for (const std::string_view line : split(tool.identity, '\n')) {
-        std::error_code missing;
-        if (!line.starts_with('/')) continue;
-        if (fs::is_directory(line, missing)) tool.folders.emplace_back(line);
-        if (tool.path == path && is_executable(line)) tool.path = line;
+        if (!line.starts_with('/') || !is_there(line)) continue;
+        if (is_executable(line) && !std::exchange(has_named_itself, true)) {
+            tool.path = line;
+        } else {
+            tool.folders.emplace_back(line);
+        }
     }
     const fs::path real = fs::canonical(tool.path);
-    const fs::path folder = real.parent_path();
-    tool.folders.push_back(folder.filename() == "bin" && folder != "/bin" ? folder.parent_path() : folder);
+    tool.folders.insert(tool.folders.end(), {tool.path, installation_around(real.parent_path())});
 
     struct stat status{};
     stat(real.c_str(), &status);
@@ -47,6 +52,22 @@ std::optional<fs::path> find_on_path(const std::string& name) {
         if (is_executable(path)) return fs::absolute(path);
     }
     return std::nullopt;
+}
+
+std::vector<fs::path> folders_in_variable(const std::string& name) {
+    const std::string value = from_environment(name.c_str());
+    std::vector<fs::path> folders;
+    for (const std::string_view folder : split(value, ':')) {
+        if (!folder.empty()) folders.push_back(fs::absolute(folder));
+    }
+    return folders;
+}
+
+fs::path installation_around(const fs::path& folder) {
+    const fs::path parent = folder.parent_path();
+    std::error_code missing;
+    const bool is_too_wide = parent == "/" || fs::equivalent(parent, from_environment("HOME"), missing);
+    return (folder.filename() == "bin" || folder.filename() == "shims") && !is_too_wide ? parent : folder;
 }
 
 std::optional<Tool> find_tool(const Language& language) {

@@ -13,11 +13,17 @@ namespace judge {
 struct Tool {
     fs::path path;                  ///< The real one, not a version manager's shim.
     std::string identity;           ///< Changes when the tool does.
-    std::vector<fs::path> folders;  ///< What it reads while it runs.
+    std::vector<fs::path> folders;  ///< What it reads while it runs, which may be single files too.
 };
 
 /// As a shell would find it.
 std::optional<fs::path> find_on_path(const std::string& name);
+
+/// The folders in an environment variable such as PATH, made absolute.
+std::vector<fs::path> folders_in_variable(const std::string& name);
+
+/// What the programs in a folder are installed with: /opt/ruby for /opt/ruby/bin, but never all of the home folder.
+fs::path installation_around(const fs::path& folder);
 
 /// Nothing if none of the language's tools is installed.
 std::optional<Tool> find_tool(const Language& language);

@@ -12,8 +12,8 @@ namespace judge {
 namespace {
 
 void check_placeholders(const ConfigValue& command) {
-    const Strings known{"{tool}",    "{tool_folder}", "{flags}", "{sources}",  "{main}",
-                        "{program}", "{folder}",      "{class}", "{heap_mib}", "{stack_kib}"};
+    const Strings known{"{tool}",   "{tool_folder}", "{flags}",    "{sources}",   "{main}",      "{program}",
+                        "{folder}", "{class}",       "{heap_mib}", "{young_mib}", "{stack_kib}", "{prelude}"};
     for (const std::string& word : command.words()) {
         const std::size_t open = word.find('{');
         const std::size_t close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
@@ -37,6 +37,7 @@ void apply(const ConfigValue& entry, Language& language) {
         {"include_flag", &language.include_flag},
         {"include_variable", &language.include_variable},
         {"run", &language.run},
+        {"prelude", &language.prelude},
         {"environment", &language.environment},
         {"out_of_memory", &language.out_of_memory},
         {"lists_dependencies", &language.lists_dependencies},

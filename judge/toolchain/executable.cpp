@@ -1,0 +1,80 @@
+#include "toolchain/executable.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+namespace {
+
+/// Which word of a #! line names the interpreter: the first, or the one that env is told to start.
+std::size_t place_of_interpreter(const Strings& words) {
+    if (!words.front().ends_with("/env")) return 0;
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        const bool is_setting = !words[i].starts_with('-') && contains(words[i], "=");
+        if (words[i] != "-S" && !is_setting) return words[i].starts_with('-') ? 0 : i;
+    }
+    return 0;
+}
+
+/// How to ask an interpreter what it reads, if it is of a kind that is known.
+Language language_run_by(const std::string& interpreter) {
+    const std::string name = fs::path(interpreter).filename();
+    const std::string family = name.substr(0, name.find_last_not_of("0123456789.") + 1);
+    const std::string known = family == "python" || family == "pypy" ? "python3" : name;
+    for (const Language& language : built_in_languages()) {
+        if (!language.lists_dependencies && std::ranges::count(language.tools, known) > 0) return language;
+    }
+    return {};
+}
+
+/// A script starts other programs by name, and each reads the rest of its installation.
+std::vector<fs::path> installations_on_path() {
+    std::vector<fs::path> folders;
+    for (const fs::path& folder : folders_in_variable("PATH")) {
+        if (folder.filename() == "bin" || folder.filename() == "shims") folders.push_back(installation_around(folder));
+    }
+    return folders;
+}
+
+}  // namespace
+
+Strings shebang_of(const fs::path& path) {
+    const std::string start = fs::is_regular_file(path) ? read_start(path, Bytes{256}) : "";
+    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Strings();
+}
+
+std::optional<Build> build_as_it_is(const fs::path& path) {
+    Program program{.source = path, .run = {"{program}"}, .out_of_memory = {"std::bad_alloc"}, .needs = {path}};
+    Strings command = shebang_of(path);
+    if (command.empty()) {
+        if (!fs::is_regular_file(path) || read_start(path, Bytes{4}) != "\177ELF") return std::nullopt;
+        if (is_mounted_noexec(path)) throw Error("{} may not be run, as its file system is mounted noexec", path);
+        if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
+    } else {
+        std::string& interpreter = command[place_of_interpreter(command)];
+        Language language = language_run_by(interpreter);
+        language.tools = {interpreter};
+        const std::optional<Tool> tool = find_tool(language);
+        // A missing interpreter would otherwise look like a crash.
+        if (!tool)
+            return Build{.diagnostics = fmt::format("{} needs {}, which is not installed", path, interpreter),
+                         .unsupported = true};
+        interpreter = tool->path;
+        program.out_of_memory = program.out_of_memory + language.out_of_memory;
+        for (const std::vector<fs::path>& folders : {tool->folders, installations_on_path()})
+            program.needs.insert(program.needs.end(), folders.begin(), folders.end());
+        program.pass_on_folders(language.include_variable);
+    }
+    command.push_back(path);
+    program.placeholders = {{"program", command}};
+    program.pass_on_folders(kLibraryPath);
+    return Build{std::move(program)};
+}
+
+}  // namespace judge

@@ -1,0 +1,96 @@
+#include "toolchain/flags.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "base/text.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+namespace {
+
+struct PreprocessorOption {
+    std::string_view name;
+    bool adds_folder = false;
+};
+
+/// Each takes a value, in the same word or the next. A name comes before any that it starts with.
+constexpr auto kPreprocessorOptions = std::to_array<PreprocessorOption>({
+    {"-D"},
+    {"--define-macro"},
+    {"-U"},
+    {"--undefine-macro"},
+    {"-I", true},
+    {"-iquote", true},
+    {"-isystem-after", true},
+    {"-isystem", true},
+    {"-cxx-isystem", true},
+    {"-idirafter", true},
+    {"--include-directory-after", true},
+    {"--include-directory", true},
+    {"-iprefix"},
+    {"-iwithprefixbefore"},
+    {"-iwithprefix"},
+    {"-include-pch"},
+    {"-include"},
+    {"--include"},
+    {"-imacros"},
+    {"--imacros"},
+    {"-Xpreprocessor"},
+    {"-Wp,"},
+});
+
+/// A word, or an option and its value.
+struct CompilerFlag {
+    Strings words;
+    const PreprocessorOption* option = nullptr;
+    std::string value = {};
+};
+
+std::vector<CompilerFlag> read_flags(const Strings& words) {
+    std::vector<CompilerFlag> flags;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        CompilerFlag& flag = flags.emplace_back(CompilerFlag{{*word}});
+        const auto* const option = std::ranges::find_if(
+            kPreprocessorOptions, [&](const PreprocessorOption& known) { return word->starts_with(known.name); });
+        if (option == kPreprocessorOptions.end()) continue;
+        flag.option = option;
+        flag.value = word->substr(option->name.size());
+        if (flag.value.empty() && word + 1 != words.end()) flag.value = flag.words.emplace_back(*++word);
+        if (option->name.starts_with("--") && flag.value.starts_with('=')) flag.value.erase(0, 1);
+    }
+    return flags;
+}
+
+bool is_built_in(const CompilerFlag& flag) {
+    const std::string word = std::string(flag.option->name) + flag.value;
+    return std::ranges::any_of(built_in_languages(),
+                               [&](const Language& language) { return std::ranges::count(language.flags, word) > 0; });
+}
+
+}  // namespace
+
+PartedFlags part_flags(const Strings& words) {
+    PartedFlags parted;
+    for (const CompilerFlag& flag : read_flags(words)) {
+        // A value that is a placeholder is about the build itself.
+        const bool is_own = flag.option != nullptr && !flag.value.starts_with('{') && !is_built_in(flag);
+        Strings& part = is_own ? parted.own : parted.common;
+        part.insert(part.end(), flag.words.begin(), flag.words.end());
+    }
+    return parted;
+}
+
+std::vector<fs::path> header_folders(const Strings& words, const Strings& variables) {
+    std::vector<fs::path> folders;
+    for (const CompilerFlag& flag : read_flags(words)) {
+        if (flag.option != nullptr && flag.option->adds_folder) folders.push_back(fs::current_path() / flag.value);
+    }
+    for (const std::string& variable : variables) {
+        for (const fs::path& folder : folders_in_variable(variable)) folders.push_back(folder);
+    }
+    return folders;
+}
+
+}  // namespace judge

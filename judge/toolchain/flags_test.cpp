@@ -1,0 +1,24 @@
+#include "toolchain/flags.h"
+
+#include <gmock/gmock.h>
+
+namespace judge {
+namespace {
+
+TEST(CompilerFlags, TheUsersOwnAreToldApartInEverySpelling) {
+    const std::string own =
+        "-DLOCAL -D A=1 -UNDEBUG -U ONLINE_JUDGE -I/a -I /b -iquote /c -isystem/d -idirafter /e -include f.h "
+        "-imacros g.h --include=h.h --define-macro B -Wp,-DC";
+    const PartedFlags parted =
+        part_flags(split_words("-O2 -DONLINE_JUDGE " + own + " -Wall -I{folder} -D ONLINE_JUDGE"));
+    EXPECT_EQ(joined(parted.own, " "), own);
+    EXPECT_EQ(joined(parted.common, " "), "-O2 -DONLINE_JUDGE -Wall -I{folder} -D ONLINE_JUDGE");
+}
+
+TEST(CompilerFlags, HeaderFoldersAreFoundInEverySpelling) {
+    EXPECT_THAT(header_folders(split_words("-I/a -D /no -isystem /b -include /no.h --include-directory=/c"), {}),
+                testing::ElementsAre("/a", "/b", "/c"));
+}
+
+}  // namespace
+}  // namespace judge

@@ -62,11 +62,18 @@ void FileRules::add(std::vector<Rule>& rules, const char* path, unsigned long lo
     Descriptor target(open(path, O_PATH | O_NOFOLLOW | O_CLOEXEC));
     struct stat status{};
     if (!target || fstat(target.get(), &status) != 0 || S_ISLNK(status.st_mode)) return;
-    rules.push_back({std::move(target), S_ISDIR(status.st_mode) ? access : access & kApplyToFiles});
+    const bool is_folder = S_ISDIR(status.st_mode);
+    rules.push_back(
+        {std::move(target), is_folder ? access : access & kApplyToFiles, is_folder ? "" : path, status.st_ino});
+}
+
+bool FileRules::Rule::is_replaced() const {
+    struct stat status{};
+    return !file.empty() && lstat(file.c_str(), &status) == 0 && status.st_ino != inode;
 }
 
 Descriptor FileRules::ruleset(std::span<char* const> readable, int input) {
-    if (!std::ranges::equal(readable, readable_paths_)) {
+    if (!std::ranges::equal(readable, readable_paths_) || std::ranges::any_of(readable_, &Rule::is_replaced)) {
         readable_paths_.assign(readable.begin(), readable.end());
         readable_.clear();
         for (const char* path : readable)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +34,11 @@ private:
     struct Rule {
         Descriptor target;
         unsigned long long access;
+        std::string file;  ///< Its path, unless it is a folder.
+        ino_t inode;
+
+        /// As when an editor saves a script while the harness watches it.
+        bool is_replaced() const;
     };
 
     static void add(std::vector<Rule>& rules, const char* path, unsigned long long access);

@@ -113,6 +113,20 @@ TEST(ReadablePaths, AHiddenFolderIsLeftOutAndThoseAroundItAreOnlyListed) {
                     folder.at("problem/answers/solution"), folder.at("problem/notes")));
 }
 
+TEST_F(RealProcesses, AFileThatIsReplacedBetweenRunsStaysReadable) {
+    const TestFolder folder;
+    Command command = shell("cat " + folder.at("saved").native());
+    for (const Containment tier : {Containment::full, Containment::basic}) {
+        Sandbox sandbox(tier);
+        for (const char* text : {"a", "b"}) {
+            write_atomically(folder.at("saved"), text);
+            command.readable = readable_paths({"/usr", "/bin", "/lib", "/lib64", folder.at("saved")}, {});
+            sandbox.run(command, {}, -1, [&](std::string_view bytes) { said_ += bytes; });
+        }
+    }
+    EXPECT_EQ(said_, "abab");
+}
+
 TEST_F(RealProcesses, AListedLinkOrFolderOpensNoAnswer) {
     if (Sandbox(Containment::basic).protection().landlock_abi == 0) GTEST_SKIP() << "this kernel has no Landlock";
     const TestFolder folder;

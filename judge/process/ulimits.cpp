@@ -46,13 +46,13 @@ std::string ulimit_allows(char option, const std::string& amount) {
     return fmt::format("`ulimit -{}` allows only {} here", option, amount);
 }
 
-/// `needed` is the least that would not be in the way of a plain allocation.
-std::string memory_ulimit(std::string_view said, bool segfault, Bytes needed, const Ulimits& ulimits) {
+std::string memory_ulimit(std::string_view said, bool segfault, Bytes limit, const Ulimits& ulimits) {
     const bool by_data = ulimits.data && (!ulimits.address_space || ulimits.data < ulimits.address_space);
     const std::optional<Bytes> cap = by_data ? ulimits.data : ulimits.address_space;
     if (!cap) return {};
+    // A growing array is there twice for a moment, with much of it untouched. C crashes on the null that it gets.
     const bool refused = speaks_of_reserving(said) || speaks_of_threads(said) ||
-                         (cap < needed && (segfault || speaks_of_allocating(said)));
+                         (cap->count < 2 * limit.count && speaks_of_allocating(said)) || (cap < limit && segfault);
     return refused ? ulimit_allows(by_data ? 'd' : 'v', describe(*cap) + " of virtual memory") : "";
 }
 
@@ -121,8 +121,7 @@ std::string ulimit_in_the_way(const Outcome& outcome, const Limits& limits, cons
         is_near(outcome.cpu, *ulimits.cpu))
         return ulimit_allows('t', describe(*ulimits.cpu) + " of CPU time");
     if (std::string named = ulimit_spoken_of(said, limits, ulimits); !named.empty()) return named;
-    // A growing array is there twice for a moment, with much of it untouched.
-    return memory_ulimit(said, killed_by(SIGSEGV), {2 * limits.memory.count}, ulimits);
+    return memory_ulimit(said, killed_by(SIGSEGV), limits.memory, ulimits);
 }
 
 std::string ulimit_behind(std::string_view message) {

@@ -55,52 +55,17 @@ public:
     }
 
 private:
-    /// For a build that stands alone, what the user has added for the preprocessor is `own`, and left out.
-    PartedFlags parted(const Strings& words) const {
-        return request_.alone && !language_.include_flag.empty() ? part_flags(words) : PartedFlags{words, {}};
-    }
-
     std::string note_on_left_out() const {
-        const Strings own = parted(language_.flags).own + parted(language_.compile).own;
-        return own.empty() ? "" : fmt::format("built without your flags {}, which no judge has\n", joined(own, " "));
+        if (given_.left_out_flags.empty()) return {};
+        return fmt::format("built without your flags {}, which no judge has\n", joined(given_.left_out_flags, " "));
     }
 
-    Strings include_variables() const { return {"CPATH", language_.include_variable}; }
-    Strings left_out_variables() const { return request_.alone ? include_variables() : Strings(); }
     Strings files_read() const { return language_.lists_dependencies ? parse_make_rules(printed_) : Strings(); }
-
-    Strings common_flags() const {
-        return parted(language_.flags).common + request_.extra_flags +
-               (request_.sanitized ? language_.debug_flags : Strings());
-    }
-
-    /// Where a new header would be found before the compiler's own, but for the request's folders.
-    std::vector<fs::path> configured_folders() const {
-        if (language_.include_flag.empty()) return {};
-        std::vector<fs::path> folders = header_folders(common_flags() + parted(language_.compile).common,
-                                                       request_.alone ? Strings() : include_variables());
-        folders.emplace_back("/usr/local/include");
-        return folders;
-    }
-
-    std::vector<fs::path> searched_folders() const {
-        std::vector<fs::path> folders = configured_folders();
-        folders.insert(folders.end(), request_.include_folders.begin(), request_.include_folders.end());
-        return folders;
-    }
-
-    Strings include_flags() const {
-        Strings flags;
-        if (language_.include_flag.empty()) return flags;
-        for (const fs::path& folder : request_.include_folders)
-            flags.push_back(language_.include_flag + folder.native());
-        return flags;
-    }
 
     std::string request_key() const {
         Sha256 hash;
         hash.add_field(tool_.identity).add_field(language_.prelude).add(request_.alone ? "alone" : "");
-        for (const Strings& words : {language_.compile, common_flags(), language_.static_flags, include_flags()}) {
+        for (const Strings& words : {language_.compile, given_.flags, language_.static_flags, given_.include_flags}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
         }
@@ -108,7 +73,7 @@ private:
             hash.add_field(from_environment(name));
         for (const std::string& file : sources_.files + sources_.companions) {
             open_to_read(sources_.folder / file);
-            add_fingerprint(hash, sources_.folder / file, searched_folders());
+            add_fingerprint(hash, sources_.folder / file, given_.searched_folders);
         }
         for (const std::string& file : sources_.data_files)
             hash.add_field(file).add_field(sha256_of_file(sources_.folder / file));
@@ -118,7 +83,7 @@ private:
     std::string entry_key(const std::string& first_key, const Strings& read) const {
         Sha256 hash;
         hash.add_field(first_key);
-        add_fingerprints(hash, read, searched_folders());
+        add_fingerprints(hash, read, given_.searched_folders);
         return hash.finish();
     }
 
@@ -173,9 +138,9 @@ private:
         if (any_copied && !language_.include_flag.empty())
             flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
-        values["flags"] = flags + include_flags();
-        Command command{.arguments = fill_in(parted(language_.compile).common, values),
-                        .environment = build_environment(left_out_variables())};
+        values["flags"] = flags + given_.include_flags;
+        Command command{.arguments = fill_in(given_.command, values),
+                        .environment = build_environment(given_.left_out_variables)};
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
         printed_.clear();
         return sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) {
@@ -193,14 +158,14 @@ private:
 
     Outcome run_compiler(Sandbox& sandbox) {
         const std::string& name = language_.precompiled_header;
-        const Strings flags = common_flags();
+        const Strings& flags = given_.flags;
         // A header that the flags force in would come before the include, and is not in the precompiled one's key.
         const auto forces_header = [](const std::string& flag) { return flag.starts_with("-i"); };
         if (name.empty() || sources_.files.size() != 1 || std::ranges::any_of(flags, forces_header) ||
             !opens_with_include(text_of(sources_.files.front()), name)) {
             return link_as_best_possible(sandbox, flags);
         }
-        PrecompiledHeader header(cache_, tool_, {name, flags, left_out_variables(), configured_folders()});
+        PrecompiledHeader header(cache_, tool_, {name, flags, given_.left_out_variables, given_.configured_folders});
         Outcome outcome = link_as_best_possible(sandbox, flags + header.flags_to_use(request_.include_folders));
         if (header.is_suspect(outcome.succeeded(), diagnostics_of(outcome), sources_.folder)) {
             outcome = link_as_best_possible(sandbox, flags);
@@ -254,6 +219,7 @@ private:
     const Language& language_;
     const Tool& tool_;
     Cache& cache_;
+    const BuildFlags given_ = flags_for(request_, language_);
     std::string printed_;
 };
 

@@ -93,4 +93,29 @@ std::vector<fs::path> header_folders(const Strings& words, const Strings& variab
     return folders;
 }
 
+BuildFlags flags_for(const BuildRequest& request, const Language& language) {
+    const bool has_preprocessor = !language.include_flag.empty();
+    const auto parted = [&](const Strings& words) {
+        return request.alone && has_preprocessor ? part_flags(words) : PartedFlags{words, {}};
+    };
+    const PartedFlags command = parted(language.compile);
+    const PartedFlags flags = parted(language.flags);
+    const Strings variables{"CPATH", language.include_variable};
+    BuildFlags build{
+        .command = command.common,
+        .flags = flags.common + request.extra_flags + (request.sanitized ? language.debug_flags : Strings()),
+        .left_out_flags = flags.own + command.own,
+        .left_out_variables = request.alone ? variables : Strings()};
+    if (!has_preprocessor) return build;
+
+    build.configured_folders = header_folders(build.flags + build.command, request.alone ? Strings() : variables);
+    build.configured_folders.emplace_back("/usr/local/include");
+    build.searched_folders = build.configured_folders;
+    for (const fs::path& folder : request.include_folders) {
+        build.include_flags.push_back(language.include_flag + folder.native());
+        build.searched_folders.push_back(folder);
+    }
+    return build;
+}
+
 }  // namespace judge

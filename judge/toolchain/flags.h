@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "toolchain/build.h"
 #include "toolchain/language.h"
 
 namespace judge {
@@ -17,5 +18,22 @@ PartedFlags part_flags(const Strings& words);
 
 /// The absolute folders that these words and the environment have a compiler search for headers.
 std::vector<fs::path> header_folders(const Strings& words, const Strings& variables);
+
+/// What the compiler is given for one request.
+struct BuildFlags {
+    Strings command;        ///< With its placeholders.
+    Strings flags;          ///< But for the static ones,
+    Strings include_flags;  ///< and for those that add the request's folders.
+
+    // What a build that stands alone goes without:
+    Strings left_out_flags;
+    Strings left_out_variables;
+
+    // Where a new header would be found before the compiler's own:
+    std::vector<fs::path> configured_folders;
+    std::vector<fs::path> searched_folders;  ///< Those and the request's.
+};
+
+BuildFlags flags_for(const BuildRequest& request, const Language& language);
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "process/obstacle.h"
 
 #include <sys/statvfs.h>
+#include <unistd.h>
 
 #include <cerrno>
 

@@ -31,9 +31,12 @@ Ruling broken(const JuryReply& reply, const std::string& what) {
     return {Verdict::JE, fmt::format("{} {}{}", reply.name, what, said.empty() ? "" : ": " + said)};
 }
 
-/// JE unless it exited by itself and within its limits.
+/// JE unless it exited by itself and within its limits, and either accepts or had nothing of the machine in its way.
 std::optional<Ruling> rule_on_jury_run(const JuryReply& reply) {
-    Outcome as_if_content = reply.outcome;
+    const Outcome& outcome = reply.outcome;
+    const bool accepts = outcome.ending == Ending::exited && outcome.code == accepting_status(reply.convention);
+    if (!accepts && !outcome.obstacle.empty()) return broken(reply, describe_ending(outcome, reply.limits));
+    Outcome as_if_content = outcome;
     if (as_if_content.ending == Ending::exited) as_if_content.code = 0;
     const std::optional<Ruling> fault = rule_on_run(as_if_content, reply.limits, false);
     if (!fault) return std::nullopt;

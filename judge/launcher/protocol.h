@@ -92,6 +92,7 @@ struct Report {
     Duration asleep{};  ///< Time with no thread ready to run,
     Duration waited{};  ///< and the part of that spent `waiting`.
     Bytes memory{};     ///< The peak.
+    Bytes in_files{};   ///< What its folders held at the end.
     /// What it asked for and only full containment would have given it.
     std::array<char, 80> refused{};
 };

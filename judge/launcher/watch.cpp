@@ -71,6 +71,7 @@ void Watch::finish() {
     report_.cpu = std::max(report_.cpu, reaped_.cpu + rest.cpu);
     const Storage left = measure_storage();
     report_.memory = std::max({report_.memory, reaped_.peak, rest.peak, left.in_memory});
+    report_.in_files = left.in_files;
     const bool by_itself = report_.ending == Ending::exited || report_.ending == Ending::signalled;
     const bool file_too_large = report_.ending == Ending::signalled && report_.code == SIGXFSZ;
     if (by_itself && (file_too_large || is_overfull(left))) report_.ending = Ending::scratch_limit;

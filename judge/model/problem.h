@@ -56,6 +56,7 @@ struct StatedLimits {
     std::optional<TimeRule> time_rule;
     Bytes memory = Limits().memory;
     Bytes output = Limits().output;
+    bool counts_all_output = false;  ///< `output` is for stdout, stderr and written files together.
     std::optional<Bytes> source;
     Limits jury{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
 };
@@ -74,6 +75,7 @@ struct NamedFiles {
 struct Task {
     TaskType type = TaskType::batch;
     std::optional<NamedFiles> named_files;  ///< Where the problem does not say, the solution's source does.
+    bool may_write_files = true;
 
     /// Whether a case needs an answer to be judged.
     bool has_answers() const { return type != TaskType::interactive; }

@@ -21,6 +21,7 @@ using launcher::Ending;
 struct Outcome : launcher::Report {
     std::string error_output;  ///< The end of stderr,
     std::string error_start;   ///< and its start, if that had to make room.
+    Bytes printed;             ///< On stdout and stderr together.
     /// What of the machine or of containment got in its way, such as a ulimit. If it then failed, it is not to blame.
     std::string obstacle;
 

@@ -101,6 +101,7 @@ std::size_t Run::read_available(std::span<char> buffer) {
     if (result <= 0) return 0;
     const auto count = static_cast<std::size_t>(result);
     printed_.count += count;
+    outcome_.printed.count += count;
     if (printed_.count >= kDefaultPipeSize && !std::exchange(pipe_grown_, true)) {
         fcntl(output_.read_end.get(), F_SETPIPE_SZ, kLargePipeSize);
     }
@@ -143,6 +144,7 @@ bool Run::take_errors() {
     std::array<char, kDefaultPipeSize> buffer;
     const ssize_t count = ::read(errors_.read_end.get(), buffer.data(), buffer.size());
     if (count <= 0) return false;
+    outcome_.printed.count += static_cast<std::size_t>(count);
     std::string& kept = outcome_.error_output;
     kept.append(buffer.data(), static_cast<std::size_t>(count));
     if (kept.size() > 2 * errors_kept_) {

@@ -96,6 +96,19 @@ TEST_F(RealPackage, WhatAJudgeWouldNotTakeIsNotAccepted) {
     EXPECT_EQ(verdicts({"a.py", "p"}), "AC");
 }
 
+TEST_F(RealPackage, StderrAndFilesCountAsOutputButWhatWasProvidedDoesNot) {
+    write_problem_yaml("", "output: 1");
+    const std::string part = "head -c 600000 /dev/zero";
+    write({{"p/include/default/table", std::string(900'000, 'x')},
+           {"one", script("echo 3; " + part + " >file")},
+           {"both", script("echo 3; " + part + " >file; " + part + " >&2")}});
+    EXPECT_EQ(verdicts({"one", "p"}), "AC");
+    EXPECT_THAT(last_.err, HasSubstr("allow_file_writing is off"));
+    EXPECT_EQ(verdicts({"both", "p"}), "OLE");
+    write({{"p/problem.yaml", "limits: {output: 1}\n"}});
+    EXPECT_EQ(verdicts({"both", "p", "-t", "5"}), "AC");
+}
+
 TEST_F(RealPackage, OnlyVerifyTakesItsBytesAsTheyAre) {
     write({{"p/data/secret/1.ans",
             "\xEF\xBB\xBF"

@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "toolchain/staging.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -42,13 +43,7 @@ std::vector<fs::path> installations_on_path() {
     return folders;
 }
 
-}  // namespace
-
-Strings shebang_of(const fs::path& path) {
-    const std::string start = fs::is_regular_file(path) ? read_start(path, Bytes{256}) : "";
-    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Strings();
-}
-
+/// Nothing unless it is an executable or a script.
 std::optional<Build> build_as_it_is(const fs::path& path) {
     Program program{.source = path, .run = {"{program}"}, .out_of_memory = {"std::bad_alloc"}, .needs = {path}};
     Strings command = shebang_of(path);
@@ -75,6 +70,37 @@ std::optional<Build> build_as_it_is(const fs::path& path) {
     program.placeholders = {{"program", command}};
     program.pass_on_folders(kLibraryPath);
     return Build{std::move(program)};
+}
+
+/// The file itself, or the only script or executable in a folder that has no source in a known language.
+std::optional<fs::path> file_to_run(const fs::path& source) {
+    if (!fs::is_directory(source)) return fs::is_regular_file(source) ? std::optional(source) : std::nullopt;
+    std::vector<fs::path> files = list_folder(source);
+    std::erase_if(files, [](const fs::path& file) { return !build_as_it_is(file); });
+    return files.size() == 1 ? std::optional(files.front()) : std::nullopt;
+}
+
+}  // namespace
+
+Strings shebang_of(const fs::path& path) {
+    const std::string start = fs::is_regular_file(path) ? read_start(path, Bytes{256}) : "";
+    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Strings();
+}
+
+std::optional<Build> build_without_compiling(const BuildRequest& request, Cache& cache) {
+    const std::optional<fs::path> file = file_to_run(request.source);
+    std::optional<Build> built = file ? build_as_it_is(*file) : std::nullopt;
+    if (!built || !built->program) return built;
+    const Staged staged = stage(request, {nullptr, file->parent_path(), {file->filename()}, {}}, cache);
+    if (staged.is_changed) built = build_as_it_is(staged.sources.folder / file->filename());
+    if (!built || !built->program) return built;
+    Program& program = *built->program;
+    program.source = request.source;
+    if (staged.is_changed) program.entry = staged.copy;
+    if (staged.is_changed || *file != request.source) program.needs.push_back(staged.sources.folder);
+    if (staged.is_changed || *file != request.source) program.identity = seal_of(staged.sources.folder);
+    if (request.has_working_files) program.working_files = staged.copy;
+    return built;
 }
 
 }  // namespace judge

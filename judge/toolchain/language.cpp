@@ -135,10 +135,10 @@ const Language* language_of(const fs::path& file, const std::vector<Language>& l
     return nullptr;
 }
 
-IncludePath include_path_of(const Language& language) {
-    IncludePath path{header_folders(language.flags, {"CPATH", language.include_variable})};
+std::vector<fs::path> include_path_of(const Language& language) {
+    std::vector<fs::path> path = header_folders(language.flags, {"CPATH", language.include_variable});
     // A judge has the system's headers too.
-    std::erase_if(path.folders, [](const fs::path& folder) {
+    std::erase_if(path, [](const fs::path& folder) {
         return is_within(folder, "/usr/include") || is_within(folder, "/usr/lib");
     });
     return path;

@@ -41,10 +41,6 @@ std::vector<Language> built_in_languages();
 const Language* language_of(const fs::path& file, const std::vector<Language>& languages);
 
 /// The user's own header folders, from a language's flags and the environment.
-struct IncludePath {
-    std::vector<fs::path> folders;
-};
-
-IncludePath include_path_of(const Language& language);
+std::vector<fs::path> include_path_of(const Language& language);
 
 }  // namespace judge

@@ -7,6 +7,7 @@ sources = files(
   'executable.cpp',
   'flags.cpp',
   'language.cpp',
+  'main_file.cpp',
   'placeholders.cpp',
   'precompiled.cpp',
   'program.cpp',

@@ -1,24 +1,15 @@
 #include "toolchain/source_files.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "toolchain/main_file.h"
 
 namespace judge {
 namespace {
-
-/// Names, and every other character that is not whitespace on its own.
-std::vector<std::string_view> names_and_signs(std::string_view text) {
-    std::vector<std::string_view> tokens;
-    for (text = trim(text); !text.empty(); text = trim(text.substr(tokens.back().size()))) {
-        tokens.emplace_back(text.begin(), std::max(text.begin() + 1, std::ranges::find_if_not(text, is_name_part)));
-    }
-    return tokens;
-}
 
 std::set<std::string> names_imported_by(const fs::path& file, const Language& language) {
     const std::string text = read_text(file, kLargestSource);
@@ -65,72 +56,6 @@ const Language* language_of_folder(const fs::path& folder, const std::vector<Lan
     return most == weights.end() ? nullptr : most->first;
 }
 
-bool defines_main(const fs::path& file) {
-    const std::string code = code_only(read_text(file, kLargestSource));
-    constexpr std::array<std::string_view, 2> kOpening{"main", "("};
-    const std::vector<std::string_view> tokens = names_and_signs(code);
-    return !std::ranges::search(tokens, kOpening).empty();
-}
-
-/// Unlike names_imported_by(), which may take too many: only what a statement names as a module.
-std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
-    const std::string text = read_text(file, kLargestSource);
-    std::set<std::string> modules;
-    const bool is_python = language.syntax == Syntax::python;
-    for (const std::string_view statement : split(text, '\n')) {
-        const std::string_view code =
-            trim(statement.substr(0, is_python ? statement.find_first_of(";#") : statement.size()));
-        if (is_python && (code.starts_with("import ") || code.starts_with("from "))) {
-            // In `from a import b as c`, b is a module only if a is a folder, and c never is.
-            const std::vector<std::string_view> tokens = names_and_signs(code);
-            for (std::size_t i = 1; i < tokens.size(); ++i) {
-                if (tokens[i] == "import" && tokens[i - 1] != ".") break;
-                if (tokens[i - 1] != "as") modules.emplace(tokens[i]);
-            }
-        }
-        for (const char quote : is_python ? "" : std::string("\"'")) {
-            for (const std::string_view piece : split(code, quote)) {
-                if (!piece.starts_with("./") && !piece.starts_with("../")) continue;
-                for (const fs::path& part : fs::path(piece)) modules.insert(part.stem());
-            }
-        }
-    }
-    return modules;
-}
-
-/// The files that could be a folder's main one: its __main__ or main, else those that define main() or, in a language
-/// that imports its files, those that no other imports. Unit tests do not count.
-Strings possible_main_files(const SourceFiles& sources) {
-    const Language& language = *sources.language;
-    for (const char* stem : {"__main__", "main"}) {
-        for (const std::string& file : sources.files) {
-            if (to_lower(fs::path(file).replace_extension().native()) == stem) return {file};
-        }
-    }
-    Strings found = sources.files;
-    std::erase_if(found, [](const fs::path& file) {
-        return file.stem().native().starts_with("test_") || file.stem().native().ends_with("_test") ||
-               file.stem().extension() == ".test";
-    });
-    std::set<std::string> imported{"__init__"};
-    for (const std::string& file : language.import_words.empty() ? Strings() : found) {
-        std::set<std::string> names = modules_imported_by(sources.folder / file, language);
-        names.erase(fs::path(file).stem());
-        imported.merge(names);
-    }
-    std::erase_if(found, [&](const fs::path& file) {
-        if (language.import_words.empty()) return !defines_main(sources.folder / file);
-        return std::ranges::any_of(file, [&](const fs::path& part) { return imported.contains(part.stem()); });
-    });
-    return found.empty() ? sources.files : found;
-}
-
-/// Whether the language is told which file to start with, rather than linking them all.
-bool needs_main_file(const Language& language) {
-    const std::string commands = joined(language.compile + language.run, " ");
-    return contains(commands, "{main}") || contains(commands, "{class}");
-}
-
 /// Where the literal that opens at `at` ends, less its last quote.
 std::size_t end_of_literal(std::string_view source, std::size_t at) {
     if (const std::size_t open = source.substr(at, 18).find('(');
@@ -162,25 +87,16 @@ SourceFiles gather_sources(const fs::path& path, const Language& language) {
     std::erase_if(sources.files, [&](const std::string& file) { return language_of(file, only) == nullptr; });
     if (sources.files.empty()) throw Error("{} holds no {} source", path, language.name);
     std::ranges::sort(sources.files);
-    const Strings possible = possible_main_files(sources);
-    start_with(possible.front(), sources);
-    if (needs_main_file(language)) sources.rivals.assign(possible.begin() + 1, possible.end());
+    choose_main_file(sources);
     return sources;
 }
 
-bool is_named_main(const fs::path& file) {
-    const std::string stem = to_lower(file.stem().native());
-    return stem == "main" || stem == "__main__";
-}
-
-bool start_with(const std::string& entry, SourceFiles& sources) {
-    auto found = std::ranges::find(sources.files, entry);
-    if (found == sources.files.end())
-        found = std::ranges::find(sources.files, entry, [](const fs::path& file) { return file.stem().native(); });
-    if (found == sources.files.end()) return false;
-    std::rotate(sources.files.begin(), found, found + 1);
-    sources.rivals.clear();
-    return true;
+std::vector<std::string_view> names_and_signs(std::string_view text) {
+    std::vector<std::string_view> tokens;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(tokens.back().size()))) {
+        tokens.emplace_back(text.begin(), std::max(text.begin() + 1, std::ranges::find_if_not(text, is_name_part)));
+    }
+    return tokens;
 }
 
 std::size_t end_of_logical_line(std::string_view source, std::size_t at) {

@@ -25,12 +25,6 @@ const Language* language_of_program(const fs::path& path, const std::vector<Lang
 
 SourceFiles gather_sources(const fs::path& path, const Language& language);
 
-/// Whether it is called as a main file is: main.py, __main__.py, Main.java.
-bool is_named_main(const fs::path& file);
-
-/// Makes the file with this name or stem the main one. False if there is none.
-bool start_with(const std::string& entry, SourceFiles& sources);
-
 /// What a Java source must be called, and the class to start; both fall back to `stem`.
 struct JavaNames {
     std::string file;
@@ -44,6 +38,9 @@ std::string code_only(std::string_view source);
 constexpr bool is_name_part(char byte) {
     return is_digit(byte) || is_letter(byte) || byte == '_' || byte == '$' || (byte & 0x80) != 0;
 }
+
+/// Names, and every other character that is not whitespace on its own.
+std::vector<std::string_view> names_and_signs(std::string_view text);
 
 /// Where the line that `at` is in ends, going on past a backslash.
 std::size_t end_of_logical_line(std::string_view source, std::size_t at);

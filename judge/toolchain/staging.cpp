@@ -14,6 +14,7 @@
 #include "process/ending.h"
 #include "process/sandbox.h"
 #include "toolchain/compilation.h"
+#include "toolchain/main_file.h"
 #include "toolchain/source_type.h"
 #include "toolchain/tool.h"
 

@@ -5,23 +5,19 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "toolchain/compilation.h"
+#include "toolchain/executable.h"
+#include "toolchain/main_file.h"
 #include "toolchain/source_type.h"
 #include "toolchain/staging.h"
 
 namespace judge {
 namespace {
 
-/// The words of a file's #! line, if it has one.
-Strings interpreter_of(const fs::path& path) {
-    const std::string start = fs::is_regular_file(path) ? read_start(path, Bytes{256}) : "";
-    return start.starts_with("#!") ? split_words(start.substr(2, start.find('\n') - 2)) : Strings();
-}
-
 /// What the package says, or else a #! line that names another language with the same extension.
 std::string stated_language(const BuildRequest& request) {
     if (!request.language.empty()) return request.language;
     for (const std::string& other : source_type_of(request.source).other_languages) {
-        if (contains(joined(interpreter_of(request.source), " "), other)) return other;
+        if (contains(joined(shebang_of(request.source), " "), other)) return other;
     }
     return {};
 }
@@ -29,65 +25,6 @@ std::string stated_language(const BuildRequest& request) {
 Build not_installed(const fs::path& source, const Strings& tools) {
     return {.diagnostics = fmt::format("{} needs {}, which is not installed", source, fmt::join(tools, " or ")),
             .unsupported = true};
-}
-
-/// Nothing unless it is an executable or a script.
-std::optional<Build> as_it_is(const fs::path& path) {
-    Strings command = interpreter_of(path);
-    if (command.empty()) {
-        if (!fs::is_regular_file(path) || read_start(path, Bytes{4}) != "\177ELF") return std::nullopt;
-        if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
-    } else {
-        // A missing interpreter would otherwise look like a crash.
-        const bool through_env =
-            command.front().ends_with("/env") && command.size() > 1 && is_plain_file_name(command[1]);
-        const std::string& tool = command[through_env ? 1 : 0];
-        if (!find_on_path(tool)) return not_installed(path, {tool});
-    }
-    command.push_back(path);
-    return Build{Program{.source = path,
-                         .run = {"{program}"},
-                         .placeholders = {{"program", command}},
-                         .out_of_memory = {"std::bad_alloc"},
-                         .needs = {path}}};
-}
-
-/// The file itself, or the only script or executable in a folder that has no source in a known language.
-std::optional<fs::path> file_to_run(const fs::path& source) {
-    if (!fs::is_directory(source)) return fs::is_regular_file(source) ? std::optional(source) : std::nullopt;
-    std::vector<fs::path> files = list_folder(source);
-    std::erase_if(files, [](const fs::path& file) { return !as_it_is(file); });
-    return files.size() == 1 ? std::optional(files.front()) : std::nullopt;
-}
-
-/// Nothing unless it is an executable or a script.
-std::optional<Build> without_compiling(const BuildRequest& request, Cache& cache) {
-    const std::optional<fs::path> file = file_to_run(request.source);
-    std::optional<Build> built = file ? as_it_is(*file) : std::nullopt;
-    if (!built || !built->program) return built;
-    const Staged staged = stage(request, {nullptr, file->parent_path(), {file->filename()}, {}}, cache);
-    if (staged.is_changed) built = as_it_is(staged.sources.folder / file->filename());
-    if (!built || !built->program) return built;
-    Program& program = *built->program;
-    program.source = request.source;
-    if (staged.is_changed) program.entry = staged.copy;
-    if (staged.is_changed || *file != request.source) program.needs.push_back(staged.sources.folder);
-    if (staged.is_changed || *file != request.source) program.identity = seal_of(staged.sources.folder);
-    if (request.has_working_files) program.working_files = staged.copy;
-    return built;
-}
-
-/// The files in a solution's folder that are in other languages, and may therefore be programs of their own.
-/// Beside a main.* they are taken for its tools.
-Strings programs_in_other_languages(const SourceFiles& sources, const std::vector<Language>& languages) {
-    const bool has_main = is_named_main(sources.files.front()) && !contains(sources.files.front(), "/");
-    Strings files = list_files_below(sources.folder, kMostSourceFiles);
-    std::erase_if(files, [&](const std::string& file) {
-        const Language* const language = language_of(file, languages);
-        return language == nullptr || language == sources.language || (has_main && !is_named_main(file));
-    });
-    std::ranges::sort(files);
-    return files;
 }
 
 /// In one of the problem's own programs that is a fault. A user has only named the wrong thing.
@@ -118,7 +55,7 @@ Build Toolchain::build(const BuildRequest& request) {
         language = &*named;
     }
     if (language == nullptr) {
-        const std::optional<Build> ready = without_compiling(request, cache_);
+        const std::optional<Build> ready = build_without_compiling(request, cache_);
         return ready ? *ready : unknown_language(request.source);
     }
     const std::optional<Tool>& tool = tool_for(*language);
@@ -169,7 +106,7 @@ const std::optional<Tool>& Toolchain::tool_for(const Language& language) {
 std::optional<Bundle> Toolchain::bundled(const fs::path& source) const {
     const Language* const language = language_of(source, languages());
     if (language == nullptr || language->include_flag.empty() || fs::is_directory(source)) return std::nullopt;
-    return bundle(source, include_path_of(*language).folders);
+    return bundle(source, include_path_of(*language));
 }
 
 std::set<fs::path> Toolchain::files_of(const fs::path& source) const {

@@ -11,6 +11,7 @@ TaskResult run_interactive(const CaseRun& run) {
     const std::optional<CleanFile> answer = run.open_answer();
     CaseFiles files{run.input.path, answer ? fs::path(answer->path) : run.worker.private_folder() / "no-answer"};
     if (!answer) write_file(files.answer, "");
+    files.submission = run.prepared.files_for_jury(run.solution);
 
     std::optional<PendingFile> saved;
     if (!run.dialogues.empty()) saved.emplace(run.dialogues / (run.test.name + ".interaction"));

@@ -33,6 +33,7 @@ StatedLimits read_limits(const ConfigValue& limits, bool legacy) {
                        "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
                        "validation_memory", "validation_output", "validation_passes"});
     StatedLimits stated;
+    stated.counts_all_output = !legacy;
     if (limits["time_limit"]) stated.time = seconds_in(limits["time_limit"]);
     if (limits["memory"]) stated.memory = mebibytes_in(limits["memory"]);
     if (limits["output"]) stated.output = mebibytes_in(limits["output"]);
@@ -81,6 +82,8 @@ Problem read_problem_yaml(const ConfigValue& file) {
         if (kind == "scoring" || kind == "score") metadata.is_scoring = true;
     }
     problem.task.named_files = NamedFiles();
+    problem.task.may_write_files =
+        file["allow_file_writing"] ? file["allow_file_writing"].boolean() : metadata.is_legacy;
     problem.limits = read_limits(file["limits"], metadata.is_legacy);
     name_larger_compile_limits(file["limits"], problem.notes);
     if (file["languages"].words() != Strings{"all"}) metadata.languages = file["languages"].words();

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/encoding.h"
@@ -104,16 +105,15 @@ public:
 
 private:
     void drop_ignored_names() {
-        std::ranges::sort(files_);
-        const auto ignored =
-            std::ranges::stable_partition(files_, [](const std::string& file) { return is_allowed_in_package(file); });
-        const auto is_input = [](const std::string& file) { return file.ends_with(".in"); };
-        if (const auto first = std::ranges::find_if(ignored, is_input); first != ignored.end()) {
-            const auto others = std::ranges::count_if(ignored, is_input) - 1;
-            problem_.notes.push_back(note_on_ignored_name(data_ / *first) +
-                                     (others > 0 ? fmt::format(" (and {} more)", others) : ""));
-        }
-        files_.erase(ignored.begin(), ignored.end());
+        std::set<std::string> inputs;
+        std::erase_if(files_, [&](const std::string& file) {
+            if (is_allowed_in_package(file)) return false;
+            if (file.ends_with(".in")) inputs.insert(file);
+            return true;
+        });
+        if (inputs.empty()) return;
+        const std::string others = inputs.size() > 1 ? fmt::format(" (and {} more)", inputs.size() - 1) : "";
+        problem_.notes.push_back(note_on_ignored_name(data_ / *inputs.begin()) + others);
     }
 
     /// What solvers are shown as the output must pass: the .out if there is one, else a sample's answer.

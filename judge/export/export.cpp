@@ -204,6 +204,22 @@ private:
     TemporaryFolder draft_;
 };
 
+/// What a package may have that no verdict depends on, and that the model therefore does not hold.
+void note_parts_left_out(const Problem& problem, Observer& observer) {
+    std::set<std::string> parts;
+    for (const std::string folder :
+         {"answer_validators/", "input_visualizer/", "output_visualizer/", "static_validator/"}) {
+        if (is_there(problem.origin.folder / folder)) parts.insert(folder);
+    }
+    for (const fs::path& file : problem.origin.config_files) {
+        const std::string text = is_within(file, problem.origin.folder / "data") ? read_text(file, mebibytes(1)) : "";
+        for (const std::string key : {"hint", "full_feedback"}) {
+            if (contains(text, key + ':')) parts.insert("the cases' " + key);
+        }
+    }
+    if (!parts.empty()) observer.note("left out", "left out " + joined(parts, ", "));
+}
+
 }  // namespace
 
 std::size_t export_package(const JobContext& context, Problem problem, PackageFormat format, const fs::path& zip) {
@@ -215,6 +231,7 @@ std::size_t export_package(const JobContext& context, Problem problem, PackageFo
     const Problem complete = with_all_cases(context, std::move(problem));
     context.observer.progress("packing " + complete.name, 0, 0);
     Exporter(context, complete, format).write(zip);
+    note_parts_left_out(complete, context.observer);
     for (const std::string& warning : domjudge_warnings(complete, format)) context.observer.note(warning, warning);
     return complete.cases().size();
 }

@@ -81,7 +81,8 @@ std::string without_formulas(std::string_view text, Strings& kept) {
         std::string piece(text.substr(0, size));
         text.remove_prefix(piece.size());
         if (opener == "$$" && size > 2) piece = "\\[" + piece.substr(2, size - 4) + "\\]";
-        result += opener.front() == '$' && size > opener.size() ? placeholder_for(std::move(piece), kept) : piece;
+        if (opener.front() == '$' && size > opener.size()) piece = placeholder_for(piece, kept);
+        result += piece;
     }
     return result;
 }

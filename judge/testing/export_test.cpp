@@ -29,6 +29,11 @@ TEST_F(Exporting, LegacyNeedsNothingThatOnlyTheNewerFormatHas) {
     EXPECT_EQ(read("out/include/python3/top.py"), "TOP = 99\n");
 }
 
+TEST_F(Exporting, WhatIsLeftOutIsNamed) {
+    write({{"p/data/secret/1.yaml", "hint: Add.\n"}, {"p/output_visualizer/draw.py", ""}});
+    EXPECT_THAT(judge({"export", "p"}).err, HasSubstr("left out output_visualizer/, the cases' hint"));
+}
+
 TEST_F(Exporting, NeitherAnotherZipNorAnotherKindOfFileIsReplaced) {
     pack(at("p/data"), at("data.zip"));
     EXPECT_THAT(refusal({"export", "p", "-o", "data.zip"}), HasSubstr("would be lost"));

@@ -38,7 +38,9 @@ unit_tests = executable(
   override_options: ['optimization=0'],
   build_by_default: false,
 )
-test('units', unit_tests, env: {'RC_PARAMS': 'seed=1 max_success=1000'}, depends: programs, timeout: 600)
+# Under sanitizers each example takes ten times as long.
+examples = get_option('b_sanitize') == 'none' ? 1000 : 200
+test('units', unit_tests, env: {'RC_PARAMS': f'seed=1 max_success=@examples@'}, depends: programs, timeout: 600)
 
 end_to_end_tests = executable(
   'end_to_end_tests',

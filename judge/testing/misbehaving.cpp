@@ -86,11 +86,17 @@ void read_back(Argument path) {
     expect(word.size() == 1 << 20);
 }
 
+/// It stays open until the program ends.
+int temporary_file() {
+    static FILE* const file = std::tmpfile();
+    return file != nullptr ? fileno(file) : -1;
+}
+
 /// The names must be new, and are left behind.
 void share_by_name(Argument name) {
     expect(shm_open(name.c_str(), O_RDWR | O_CREAT | O_EXCL, 0600) >= 0 && shm_open(name.c_str(), O_RDONLY, 0) >= 0);
     expect(sem_open(name.c_str(), O_CREAT | O_EXCL, 0600, 1) != SEM_FAILED && sem_open(name.c_str(), 0) != SEM_FAILED);
-    expect(std::tmpfile() != nullptr);
+    expect(temporary_file() >= 0);
 }
 
 /// Fills the file without mapping it, and stays long enough to be looked at.
@@ -162,7 +168,7 @@ std::map<std::string, std::function<void(Argument)>> behaviours() {
         {"share-by-name", share_by_name},
         {"fill-memfd", [](Argument size) { fill(memfd_create("", 0), size); }},
         {"fill-shared", [](Argument size) { fill(shm_open("/filled", O_RDWR | O_CREAT, 0600), size); }},
-        {"fill-tmpfile", [](Argument size) { fill(fileno(std::tmpfile()), size); }},
+        {"fill-tmpfile", [](Argument size) { fill(temporary_file(), size); }},
         {"fill-system-v", fill_system_v},
         {"map-memfd", map_memfd},
         {"start-threads", start_threads},

@@ -109,6 +109,12 @@ TEST_F(RealPackage, StderrAndFilesCountAsOutputButWhatWasProvidedDoesNot) {
     EXPECT_EQ(verdicts({"both", "p", "-t", "5"}), "AC");
 }
 
+TEST_F(RealPackage, AVariantWhoseInterpreterDoesNotWorkIsSkippedByName) {
+    write({{"shims/python2", script("echo no such version >&2; exit 127")},
+           {"p/submissions/accepted/old", "#!" + at("shims/python2").native() + "\n"}});
+    EXPECT_THAT(verified(0), AllOf(HasSubstr("skipped accepted/old"), HasSubstr("no such version")));
+}
+
 TEST_F(RealPackage, OnlyVerifyTakesItsBytesAsTheyAre) {
     write({{"p/data/secret/1.ans",
             "\xEF\xBB\xBF"

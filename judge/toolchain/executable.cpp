@@ -55,7 +55,14 @@ std::optional<Build> build_as_it_is(const fs::path& path) {
         std::string& interpreter = command[place_of_interpreter(command)];
         Language language = language_run_by(interpreter);
         language.tools = {interpreter};
-        const std::optional<Tool> tool = find_tool(language);
+        std::optional<Tool> tool;
+        try {
+            tool = find_tool(language);
+        } catch (const Error& fault) {
+            // A version manager has a shim for a version that it has not installed, too.
+            return Build{.diagnostics = fmt::format("{} needs {}, and {}", path, interpreter, fault.what()),
+                         .unsupported = true};
+        }
         // A missing interpreter would otherwise look like a crash.
         if (!tool)
             return Build{.diagnostics = fmt::format("{} needs {}, which is not installed", path, interpreter),

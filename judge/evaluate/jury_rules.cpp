@@ -22,7 +22,8 @@ constexpr const char* kPythonCrash = "Traceback (most recent call last)";
 
 /// On one line and of a bounded length, since each of 10^5 cases may keep one.
 std::string own_words(const JuryReply& reply) {
-    const std::string_view said = trim(trim(reply.feedback).empty() ? reply.outcome.error_output : reply.feedback);
+    std::string_view said = trim(trim(reply.feedback).empty() ? reply.outcome.error_output : reply.feedback);
+    if (said.starts_with(kPythonCrash)) said = last_line(said);
     return keep_start(printable(replace_all(said.substr(0, 1000), "\n", " | ")), 240);
 }
 
@@ -109,7 +110,8 @@ Ruling rule_on_check(const JuryReply& reply, std::string_view printed) {
     if (status == kIcpcYes) return {Verdict::AC, own_words(reply)};
     if (status == kIcpcNo) return rejected(reply);
     Ruling ruling = broken(reply, fmt::format("exited with status {}, not 42 (accept) or 43 (reject)", status));
-    if (status <= kTestlibFail) ruling.hint = "if it follows testlib's convention, pass --convention testlib";
+    if (status <= kTestlibFail && !contains(reply.outcome.error_output, kPythonCrash))
+        ruling.hint = "if it follows testlib's convention, pass --convention testlib";
     return ruling;
 }
 

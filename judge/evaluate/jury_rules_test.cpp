@@ -35,6 +35,13 @@ TEST(JuryRules, WhatATestlibCheckerQuotesIsNotItsVerdict) {
     EXPECT_EQ(verdict(1, "Traceback (most recent call last):\nwrong answer \n"), Verdict::JE);
 }
 
+TEST(JuryRules, APythonCrashIsNamedByItsLastLine) {
+    const Ruling ruling =
+        rule_on_check(replied(Convention::icpc, 1, "Traceback (most recent call last):\n  File\nNameError: c\n"));
+    EXPECT_THAT(ruling.message, testing::EndsWith("(reject): NameError: c"));
+    EXPECT_EQ(ruling.hint, "");
+}
+
 TEST(JuryRules, ACmsScoreIsTheFirstLine) {
     const auto verdict = [](const char* printed) {
         return rule_on_check(replied(Convention::cms, 0), printed).verdict;

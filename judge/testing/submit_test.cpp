@@ -55,7 +55,7 @@ const std::string kDomjudgePoll = "GET /api/contests/7/judgements";
 
 class SubmitTo : public Submit, public testing::WithParamInterface<Protocol> {
 protected:
-    std::string sent(int status, const Strings& options = {}) const {
+    std::string submitted_there(int status, const Strings& options = {}) const {
         return submitted(status, command(GetParam().to) + options);
     }
     std::size_t posts() { return judges_.requests(GetParam().post).size(); }
@@ -68,9 +68,9 @@ INSTANTIATE_TEST_SUITE_P(Judges, SubmitTo,
                          [](const auto& about) { return about.param.to; });
 
 TEST_P(SubmitTo, TheVerdictGivesTheExitStatus) {
-    EXPECT_THAT(sent(0), HasSubstr("\nAC "));
+    EXPECT_THAT(submitted_there(0), HasSubstr("\nAC "));
     write({{"a.sh", kSum + "# WRONG\n"}});
-    EXPECT_THAT(sent(1), HasSubstr("wrong"));
+    EXPECT_THAT(submitted_there(1), HasSubstr("wrong"));
     EXPECT_EQ(posts(), 2);
 }
 
@@ -83,9 +83,9 @@ TEST_P(SubmitTo, NothingIsSentUnlessItPassesAndTheUserAgrees) {
         EXPECT_THAT(ran.text(), AllOf(HasSubstr("  problem "), HasSubstr("Submit? [y/N]"), HasSubstr("not submitted")));
     }
     write({{"a.sh", kSum + std::string(300'000, '#')}});
-    EXPECT_THAT(sent(1), HasSubstr("the source limit is"));
+    EXPECT_THAT(submitted_there(1), HasSubstr("the source limit is"));
     write({{"a.sh", kEcho}});
-    EXPECT_THAT(sent(1), HasSubstr("not submitted: it gets WA on 1"));
+    EXPECT_THAT(submitted_there(1), HasSubstr("not submitted: it gets WA on 1"));
     EXPECT_EQ(posts(), 0);
     asked.arguments.emplace_back("--force");
     asked.input = "y\n";
@@ -97,7 +97,7 @@ TEST_P(SubmitTo, ARefusalIsShownAndNeverRetried) {
     for (const int status : {400, 401, 403, 404, 422, 429}) {
         judges_.intercept(GetParam().post, status,
                           fmt::format(R"({{"message": "no \u001b[2J {}"}})", StandIn::kSecret));
-        EXPECT_THAT(sent(2),
+        EXPECT_THAT(submitted_there(2),
                     AllOf(HasSubstr(fmt::format("answered {}: no \\x1b[2J ***", status)), HasSubstr("not submitted")));
         EXPECT_EQ(posts(), ++sent);
     }
@@ -119,27 +119,28 @@ TEST_P(SubmitTo, AnUnknownFateIsSaidToBeAndNeverRetried) {
     std::size_t sent = 0;
     for (const httplib::Server::Handler& reply : replies) {
         judges_.intercept(GetParam().post, reply);
-        EXPECT_THAT(sent(2, {"--seconds", "2"}),
+        EXPECT_THAT(submitted_there(2, {"--seconds", "2"}),
                     AllOf(HasSubstr("unknown whether it was submitted"), HasSubstr("look at " + judges_.url())));
         EXPECT_EQ(posts(), ++sent);
     }
     EXPECT_THAT(elsewhere.requests(), testing::IsEmpty());
     judges_.intercept(GetParam().post, 200, "<html><style>p {}</style><p>Please log in</p></html>");
-    EXPECT_THAT(sent(2), HasSubstr("\"Please log in\""));
+    EXPECT_THAT(submitted_there(2), HasSubstr("\"Please log in\""));
 }
 
 TEST_P(SubmitTo, PollingOutlastsAHiccupButNotTheDeadline) {
     judges_.intercept(GetParam().poll, 200, "<html>Maintenance</html>", 1);
-    sent(0);
+    submitted_there(0);
     judges_.intercept(GetParam().poll, [](const auto&, httplib::Response& response) {
         response.status = 429;
         response.set_header("Retry-After", "600");
     });
     const std::size_t polls = judges_.requests(GetParam().poll).size();
-    EXPECT_THAT(sent(2), AllOf(HasSubstr("too many requests"), HasSubstr("it is submitted; look for the verdict at")));
+    EXPECT_THAT(submitted_there(2),
+                AllOf(HasSubstr("too many requests"), HasSubstr("it is submitted; look for the verdict at")));
     EXPECT_EQ(judges_.requests(GetParam().poll).size(), polls + 1);
     judges_.intercept(GetParam().poll, 503, "");
-    EXPECT_THAT(sent(2, {"--seconds", "0.5"}), HasSubstr("no verdict within"));
+    EXPECT_THAT(submitted_there(2, {"--seconds", "0.5"}), HasSubstr("no verdict within"));
     EXPECT_EQ(posts(), 3);
 }
 
@@ -147,13 +148,13 @@ TEST_P(SubmitTo, WrongCredentialsAreNamed) {
     environment_["DODONA_TOKEN"] = "other";
     for (const char* file : {".netrc", ".kattisrc"})
         write({{file, replace_all(read(file), StandIn::kSecret, "other")}});
-    EXPECT_THAT(sent(2), AllOf(HasSubstr("answered 40"), HasSubstr("(check "), HasSubstr("not submitted")));
+    EXPECT_THAT(submitted_there(2), AllOf(HasSubstr("answered 40"), HasSubstr("(check "), HasSubstr("not submitted")));
 }
 
 TEST_P(SubmitTo, AStoredAddressDecidesNothing) {
     StandIn elsewhere;
     write({{"judge.yaml", "url: " + elsewhere.url() + "problems/x\n"}});
-    sent(0);
+    submitted_there(0);
     EXPECT_THAT(elsewhere.requests(), testing::IsEmpty());
 }
 

@@ -72,6 +72,10 @@ Ruling rule_on_comparison(const std::optional<Difference>& difference, const Com
 
 Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Ruling>& of_solution,
                         const Ruling& of_interactor) {
+    if (dialogue.endless && dialogue.solution.ending == Ending::wall_limit) {
+        return {Verdict::TLE, "was still talking to the interactor after " + describe(dialogue.solution.wall),
+                "look for questions without end; the interactor's time is excused only up to a point, which -t moves"};
+    }
     const bool interactor_was_stopped = dialogue.interactor.ending == Ending::stopped;
     if (!interactor_was_stopped) {
         if (of_interactor.verdict == Verdict::JE) return of_interactor;
@@ -80,10 +84,6 @@ Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Rul
     if (dialogue.deadlock) {
         return {Verdict::TLE, "deadlock: the solution and the interactor were both waiting for input",
                 "flush after every line: std::endl, fflush(stdout), print(..., flush=True)"};
-    }
-    if (dialogue.endless && dialogue.solution.ending == Ending::wall_limit) {
-        return {Verdict::TLE, "was still talking to the interactor after " + describe(dialogue.solution.wall),
-                "look for questions without end; the interactor's time is excused only up to a point, which -t moves"};
     }
     return of_solution.value_or(of_interactor);
 }

@@ -111,9 +111,21 @@ private:
         return interactor_.probe().reading && !interactor_.ended() && !interactor_.has_unread_output();
     }
 
+    /// Under a long time limit, the interactor's time is up before the solution's deadline. One that hangs has spent
+    /// most of it in one silence.
+    bool was_worn_out_by_questions(const Outcome& interactor) const {
+        return (interactor.ending == Ending::cpu_limit || interactor.ending == Ending::wall_limit) &&
+               interactor.wall > request_.solution.limits.cpu &&
+               std::max(longest_silence_, since(last_moved_)) < interactor.wall / 2;
+    }
+
     void pass_on_interactors_end() {
         if (interactor_.ended()) {
             const Outcome& outcome = interactor_.outcome();
+            if (!solution_.ended() && was_worn_out_by_questions(outcome)) {
+                endless_ = true;
+                solution_.stop(Ending::wall_limit);
+            }
             const bool exited = outcome.ending == Ending::exited;
             if (!exited || (outcome.code != request_.accepting_status && to_interactor_.is_open())) solution_.stop();
         }

@@ -60,6 +60,16 @@ TEST_F(Interacting, QuestionsWithoutEndAreNotBlamedOnASlowInteractor) {
     EXPECT_THAT(last_.err, HasSubstr("questions without end"));
 }
 
+TEST_F(Interacting, NorOnAnInteractorWhoseTimeIsUpFirst) {
+    write({{"p/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 0.2, validation_time: 0.5}\n"},
+           {"p/data/secret/1.in", ""},
+           {"p/output_validators/talk",
+            script("while read q; do i=0; while [ $i -lt 2000 ]; do i=$((i + 1)); done; echo no; done")},
+           {"play", script("while echo ask; do read reply; done")}});
+    EXPECT_EQ(verdicts({"play", "p"}), "TLE");
+    EXPECT_THAT(last_.err, HasSubstr("questions without end"));
+}
+
 TEST_F(Interacting, ADeadlockIsNamedWithAHint) {
     EXPECT_EQ(playing("read k; read k"), "TLE");
     EXPECT_THAT(last_.err, AllOf(HasSubstr("deadlock"), HasSubstr("flush")));

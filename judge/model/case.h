@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "model/comparison.h"
+#include "model/scoring.h"
 
 namespace judge {
 
@@ -23,6 +24,9 @@ struct CaseSettings {
     std::string only_checker = {};  ///< Where there are several, the name of the one that judges. Empty for all.
     std::optional<Duration> time_limit = {};  ///< In place of the problem's,
     std::optional<Bytes> memory_limit = {};   ///< and likewise.
+
+    bool gives_percent = false;  ///< A testlib checker's points are hundredths of what the case is worth.
+    std::map<std::string, Strings> answer_validator_arguments = {};
 
     bool operator==(const CaseSettings&) const = default;
 };
@@ -43,6 +47,8 @@ struct Group {
     SharedSettings settings = std::make_shared<const CaseSettings>();  ///< With all that it inherits.
     std::vector<Case> cases = {};
     std::vector<Group> groups = {};
+    /// The root has it if the problem is scored. The cases of a group without it count as those of the group above.
+    std::optional<Scoring> scoring = {};
 };
 
 /// How the names of cases are sorted: "10" before "2", or after it.

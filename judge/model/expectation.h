@@ -11,6 +11,12 @@
 
 namespace judge {
 
+/// Both ends are included.
+struct ScoreRange {
+    double least;
+    double most;
+};
+
 /// One demand on a variant. Packages know four verdicts: AC, WA, TLE and RTE; see is_among().
 struct Expectation {
     std::set<Verdict> permitted = {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::RTE};  ///< For every case.
@@ -21,6 +27,9 @@ struct Expectation {
     Strings untimed_cases = {};       ///< and globs for the cases on which it still does not.
     std::set<Verdict> overall = {};   ///< For the run as a whole, unless empty. Only here can it be CE.
     std::optional<std::set<std::string>> members = {};  ///< The cases that it covers, if `cases` is only their label.
+
+    std::optional<ScoreRange> score = {};  ///< For each group that `cases` matches, else for the run.
+    bool is_partial = false;               ///< It must earn a score, and should not earn the best.
 
     bool applies_to(const std::string& case_name) const {
         return members ? members->contains(case_name) : cases.empty() || covers(cases, case_name);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <map>
 #include <memory>
@@ -10,8 +9,9 @@
 
 #include "base/config_value.h"
 #include "model/case.h"
-#include "model/expectation.h"
 #include "model/limits.h"
+#include "model/programs.h"
+#include "model/recipe.h"
 
 namespace judge {
 
@@ -76,70 +76,11 @@ struct Task {
     TaskType type = TaskType::batch;
     std::optional<NamedFiles> named_files;  ///< Where the problem does not say, the solution's source does.
     bool may_write_files = true;
+    /// How often the jury may have the solution run on one case, each time on an input that it hands on.
+    std::size_t most_passes = 1;
 
     /// Whether a case needs an answer to be judged.
-    bool has_answers() const { return type != TaskType::interactive; }
-};
-
-/// How a checker, interactor or validator is called, and what its exit status means.
-enum class Convention { icpc, testlib, cms, cph };
-
-/// A checker, interactor or validator that is not built yet.
-struct JuryFile {
-    fs::path path;
-    std::optional<Convention> convention = {};  ///< Left out, the source tells.
-};
-
-/// A solution that must end in a known way.
-struct Variant {
-    std::string name;  ///< As in "wrong_answer/ace_as_eleven.cpp".
-    fs::path source;
-    std::vector<Expectation> expectations;
-    std::string language = {};  ///< Where the package names one,
-    std::string entry = {};     ///< and the file or class to start.
-
-    /// What the checker must say to it.
-    Strings messages() const {
-        Strings all;
-        for (const Expectation& demand : expectations) {
-            if (!demand.message.empty()) all.push_back(demand.message);
-        }
-        return all;
-    }
-
-    /// Whether it must not end like this on that case. It never may with JE.
-    bool is_forbidden(const std::string& case_name, Verdict verdict) const {
-        return verdict != Verdict::UNCHECKED && std::ranges::any_of(expectations, [&](const Expectation& demand) {
-                   return demand.applies_to(case_name) && !is_among(verdict, demand.permitted);
-               });
-    }
-};
-
-struct Programs {
-    std::vector<JuryFile> checkers;      ///< All must accept. With none, outputs are compared with answers.
-    std::optional<JuryFile> interactor;  ///< An interactive problem may come without it.
-    std::vector<JuryFile> validators;
-    fs::path reference;  ///< Empty if there is none.
-    std::vector<Variant> variants;
-    fs::path included;                     ///< A folder with files for each language, to be built into solutions.
-    std::vector<fs::path> header_folders;  ///< For the problem's own programs.
-};
-
-/// A generator, and how often to call it.
-struct Series {
-    std::string name;
-    fs::path generator;
-    Strings arguments;  ///< They follow the seed.
-    std::size_t count = 1;
-    std::string description = {};
-};
-
-/// How to make the cases that a problem does not store.
-struct Recipe {
-    std::string group;     ///< Where they belong in the tree. That group is empty until the problem is prepared.
-    fs::path folder;       ///< Where their files belong.
-    fs::path hashes_file;  ///< What those files must be.
-    std::vector<Series> series;
+    bool has_answers() const { return type != TaskType::interactive && most_passes == 1; }
 };
 
 /// An output that the checker must accept, or reject.
@@ -150,8 +91,9 @@ struct CheckerTest {
 };
 
 struct JuryTests {
-    std::vector<Case> invalid_inputs;  ///< Some validator must refuse each.
-    std::vector<Case> valid_inputs;    ///< Beside the cases.
+    std::vector<Case> invalid_inputs;   ///< Some validator must refuse each.
+    std::vector<Case> invalid_answers;  ///< Some answer validator, or the checker, must refuse each.
+    std::vector<Case> valid_inputs;     ///< Beside the cases.
     std::vector<CheckerTest> outputs;
 };
 
@@ -171,6 +113,10 @@ struct Problem {
     Strings setter_notes;  ///< The same of variants and validators, which only matters to whoever checks those.
     Strings faults;        ///< What is wrong with it, though a solution can be judged all the same.
 
+    /// Why its cases may not be all that it should have. A run on them then proves less than it seems to.
+    std::string missing_cases;
+
+    bool is_scored() const { return root.scoring.has_value(); }
     bool is_package() const { return origin.layout == Layout::icpc; }
     bool lacks_interactor() const { return task.type == TaskType::interactive && !programs.interactor; }
     /// Stored ones, or a recipe for some.

@@ -48,6 +48,14 @@ struct Evidence {
     std::string rendered;  ///< In a report that was read back, this stands for all of the above.
 };
 
+/// The score that a checker or interactor gave an output, if any.
+struct Credit {
+    std::optional<double> points = {};
+    std::optional<double> share = {};  ///< Of what the case is worth.
+
+    bool is_given() const { return points || share; }
+};
+
 struct CaseResult {
     std::string name;
     Verdict verdict = Verdict::JE;
@@ -58,6 +66,8 @@ struct CaseResult {
     std::shared_ptr<Evidence> evidence = {};  ///< Only for the first few cases that did not pass.
     Strings messages_found = {};  ///< Those that were sought, and that the checker's message to the judges has.
 
+    Credit credit = {};
+
     bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
 };
 
@@ -65,6 +75,26 @@ struct CaseResult {
 struct Counterexample {
     TextCase text_case;
     CaseResult result;
+};
+
+struct GroupResult {
+    std::string name;
+    std::optional<Verdict> verdict = {};  ///< None if it was skipped, or if cases that were not run might fail it.
+    double score = 0;
+    std::optional<double> max_score = {};  ///< None if it is unbounded.
+    std::string remark = {};               ///< Why it has no verdict, or no score.
+
+    bool operator==(const GroupResult&) const = default;
+};
+
+/// What a run earns on a scoring problem.
+struct Score {
+    GroupResult total;
+    std::vector<GroupResult> groups = {};  ///< In corpus order, each before those inside it.
+    bool is_complete = true;               ///< No case that was not run could have changed it.
+    bool lower_is_better = false;
+
+    bool operator==(const Score&) const = default;
 };
 
 /// One solution on one problem.
@@ -75,6 +105,9 @@ struct RunResult {
     std::vector<CaseResult> cases = {};  ///< In corpus order.
     std::size_t cases_not_run = 0;
     std::optional<std::string> compile_error = {};
+    std::optional<Score> score = {};
+    /// A shard has no score, but the groups with their scoring and their cases' names, to work it out from all shards.
+    std::shared_ptr<const Group> groups_to_score = {};
 
     /// JE if any case has it, else that of the first case that failed, else UNCHECKED if any case is.
     Verdict verdict() const;
@@ -104,6 +137,8 @@ struct Verification {
     Strings faults = {};       ///< In the corpus: an invalid input, a hash that differs.
     Strings jury_faults = {};  ///< A checker or validator that is itself broken.
     Strings warnings = {};
+    bool inputs_are_validated = true;
+    bool is_scored = false;
 
     bool passed() const;
     bool has_judge_error() const;

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+#include "model/expectation.h"
+
+namespace judge {
+
+/// How a checker, interactor or validator is called, and what its exit status means.
+enum class Convention { icpc, testlib, cms, cph };
+
+/// A checker, interactor or validator that is not built yet.
+struct JuryFile {
+    fs::path path;
+    std::optional<Convention> convention = {};  ///< Left out, the source tells.
+};
+
+/// A solution that must end in a known way.
+struct Variant {
+    std::string name;  ///< As in "wrong_answer/ace_as_eleven.cpp".
+    fs::path source;
+    std::vector<Expectation> expectations;
+    std::string language = {};  ///< Where the package names one,
+    std::string entry = {};     ///< and the file or class to start.
+
+    /// What the checker must say to it.
+    Strings messages() const {
+        Strings all;
+        for (const Expectation& demand : expectations) {
+            if (!demand.message.empty()) all.push_back(demand.message);
+        }
+        return all;
+    }
+
+    /// Whether it must not end like this on that case. It never may with JE.
+    bool is_forbidden(const std::string& case_name, Verdict verdict) const {
+        return verdict != Verdict::UNCHECKED && std::ranges::any_of(expectations, [&](const Expectation& demand) {
+                   return demand.applies_to(case_name) && !is_among(verdict, demand.permitted);
+               });
+    }
+};
+
+struct Programs {
+    std::vector<JuryFile> checkers;      ///< All must accept. With none, outputs are compared with answers.
+    std::optional<JuryFile> interactor;  ///< An interactive problem may come without it.
+    std::vector<JuryFile> validators;
+    std::vector<JuryFile> answer_validators;
+    fs::path score_grader;  ///< Works out the scores of the groups that ask for it. Empty if there is none.
+    fs::path reference;     ///< Empty if there is none.
+    std::vector<Variant> variants;
+    fs::path included;  ///< A folder with files for each language, to be built into solutions.
+    /// At most one for each language. A solution is then a function, built with that file and what lies beside it.
+    std::vector<fs::path> graders;
+    std::vector<fs::path> header_folders;  ///< For the problem's own programs.
+};
+
+}  // namespace judge

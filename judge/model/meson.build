@@ -1,9 +1,11 @@
 sources = files(
   'case.cpp',
+  'case_score.cpp',
   'diff_result.cpp',
   'mutation_result.cpp',
   'report.cpp',
   'result.cpp',
+  'score.cpp',
 )
 tests = files('model_test.cpp')
 uses = [modules['base']]

@@ -138,7 +138,6 @@ struct Verification {
     Strings jury_faults = {};  ///< A checker or validator that is itself broken.
     Strings warnings = {};
     bool inputs_are_validated = true;
-    bool is_scored = false;
 
     bool passed() const;
     bool has_judge_error() const;

@@ -9,6 +9,8 @@
 
 namespace judge {
 
+constexpr double kUnbounded = std::numeric_limits<double>::infinity();
+
 /// How the scores of a group's parts, which are its cases and inner groups, become its own.
 enum class Aggregation {
     pass_fail,  ///< `max_score` if all are accepted.
@@ -35,9 +37,9 @@ enum class CheckerScores {
 /// How a group is scored. model/score.h applies it.
 struct Scoring {
     Aggregation aggregation = Aggregation::sum;
-    /// Left out, it is what full marks for every part give, if that is bounded.
+    /// May be infinite. Left out, it is what full marks for every part give.
     std::optional<double> max_score = {};
-    double min_score = -std::numeric_limits<double>::infinity();
+    double min_score = -kUnbounded;
     double threshold = 0;
 
     /// What an accepted case is worth: by its name, else this, else `max_score`, which the cases of a sum divide.

@@ -1,5 +1,6 @@
 sources = files(
   'archive.cpp',
+  'formats/bapctools.cpp',
   'formats/cms.cpp',
   'formats/cph.cpp',
   'formats/domjudge.cpp',
@@ -9,6 +10,9 @@ sources = files(
   'formats/icpc_data.cpp',
   'formats/icpc_plan.cpp',
   'formats/icpc_problem_yaml.cpp',
+  'formats/icpc_scoring.cpp',
+  'formats/icpc_scoring_current.cpp',
+  'formats/icpc_scoring_legacy.cpp',
   'formats/icpc_submissions.cpp',
   'formats/judge_yaml.cpp',
   'formats/library_checker.cpp',

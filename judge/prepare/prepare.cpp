@@ -69,6 +69,11 @@ void pass_on(const Strings& notes, Observer& observer) {
     for (const std::string& note : notes) observer.note(note, note);
 }
 
+void refuse_if_incomplete(const Problem& problem, std::string_view or_else) {
+    if (!problem.missing_cases.empty())
+        throw Error("in {}, {}{}", problem.origin.folder, problem.missing_cases, or_else);
+}
+
 [[noreturn]] void refuse_empty(const Problem& problem, const CaseSelection& selection) {
     if (selection.is_all()) throw Error("no cases in {}: its plan makes none", problem.origin.folder);
     const std::vector<const Case*> cases = problem.cases();
@@ -87,6 +92,7 @@ bool CaseSelection::includes(const std::string& case_name) const {
 
 PreparedProblem prepare(const JobContext& context, Problem problem, const Overrides& overrides,
                         const CaseSelection& selection, MissingLimit missing_limit) {
+    if (selection.is_all()) refuse_if_incomplete(problem, "; --only runs those that are there");
     pass_on(problem.notes, context.observer);
     CheckedPreparation done =
         prepare_with(context, std::move(problem), overrides, selection, HashPolicy::reuse, missing_limit);
@@ -116,6 +122,7 @@ CheckedPreparation prepare_and_check(const JobContext& context, Problem problem,
 }
 
 Problem with_all_cases(const JobContext& context, Problem problem) {
+    refuse_if_incomplete(problem, "");
     pass_on(problem.notes + problem.setter_notes + problem.faults, context.observer);
     Problem complete = run_recipe(context, std::move(problem), HashPolicy::reuse, {}).first;
     if (complete.cases().empty()) refuse_empty(complete, {});

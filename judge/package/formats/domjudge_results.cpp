@@ -41,7 +41,7 @@ std::optional<Expectation> expectation_in_source(const fs::path& source, Strings
         const std::size_t at = text.find(kMarker);
         if (at == std::string::npos) continue;
         const std::string listed = text.substr(at + kMarker.size(), text.find('\n', at) - at - kMarker.size());
-        for (const std::string& word : split_words(replace_all(listed, ",", " "))) {
+        for (const std::string& word : split_words(replace_all(replace_all(listed, "*/", " "), ",", " "))) {
             if (const std::optional<Verdict> verdict = verdict_of_result(word)) {
                 verdicts.insert(*verdict);
             } else if (is_letter(word.front())) {  // The end of a comment is no result.

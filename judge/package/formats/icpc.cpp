@@ -39,36 +39,53 @@ bool has_output_validator(const fs::path& package) {
     return is_there(package / "output_validator") || is_there(package / "output_validators");
 }
 
-void read_jury(Problem& problem) {
+void read_score_grader(Problem& problem) {
+    const fs::path folder = problem.origin.folder / "graders";
+    const std::vector<JuryFile> graders = programs_in(folder, problem.notes);
+    if (graders.empty()) return;
+    if (!problem.metadata.is_scoring) {
+        problem.notes.push_back(fmt::format("passed over {}: problem.yaml does not say `type: scoring`", folder));
+        return;
+    }
+    if (graders.size() > 1) throw Error("{} has {} programs, and may have only one", folder, graders.size());
+    problem.programs.score_grader = graders.front().path;
+}
+
+void read_jury(const DomjudgeFiles& domjudge, Problem& problem) {
     const fs::path& folder = problem.origin.folder;
     for (const char* name : {"input_validators", "input_format_validators"}) {
         for (const JuryFile& validator : programs_in(folder / name, problem.setter_notes))
             problem.programs.validators.push_back(validator);
     }
 
+    problem.programs.answer_validators = programs_in(folder / "answer_validators", problem.setter_notes);
+
     const Strings validation = problem.metadata.document["validation"].words();
     const bool interactive = problem.task.type == TaskType::interactive;
+    const bool has_passes = problem.task.most_passes > 1;
     std::vector<JuryFile> programs = output_validators_of(folder, problem.notes);
     // In the legacy version only that key makes a judge look into output_validators/.
     const bool is_default = validation.empty()
                                 ? problem.metadata.is_legacy && is_there(folder / "problem.yaml") &&
-                                      !read_domjudge(folder).missing_program() && !is_there(folder / "output_validator")
+                                      !domjudge.missing_program() && !is_there(folder / "output_validator")
                                 : std::ranges::count(validation, "default") > 0;
-    if (is_default && !interactive && !programs.empty()) {
+    if (is_default && !interactive && !has_passes && !programs.empty()) {
         problem.notes.push_back(fmt::format(
             "passed over {}, as a judge would: problem.yaml does not say `validation: custom`", programs.front().path));
         programs.clear();
     }
-    if (programs.empty() && (interactive || std::ranges::count(validation, "custom") > 0)) {
+    if (programs.empty() && (interactive || has_passes || std::ranges::count(validation, "custom") > 0)) {
         throw Error("{} asks for {}, but output_validator/ is missing or empty", folder / "problem.yaml",
                     interactive ? "an interactor" : "a custom output validator");
     }
-    if (!interactive) {
-        problem.programs.checkers = programs;
-    } else if (programs.size() == 1) {
+    if ((interactive || has_passes) && programs.size() > 1) {
+        throw Error("{} is {}, so it needs one output validator, but has {}", folder,
+                    interactive ? "interactive" : "multi-pass", programs.size());
+    }
+    if (interactive) {
         problem.programs.interactor = programs.front();
     } else {
-        throw Error("{} is interactive, so it needs one output validator, but has {}", folder, programs.size());
+        problem.programs.checkers = programs;
     }
 }
 
@@ -112,29 +129,22 @@ Problem read_package(const fs::path& folder) {
         .folder = folder,
         .layout = Layout::icpc,
         .config_files = {file, folder / kDomjudgeFile, folder / kJudgeYaml, folder / kPlanFile, folder / kHashesFile}};
-    if (problem.metadata.is_scoring) problem.notes.emplace_back(kScoringNote);
-    for (const std::string part : {"static_validator", "answer_validators", "graders"}) {
-        Strings& notes = part == "answer_validators" ? problem.setter_notes : problem.notes;
-        if (!list_folder(folder / part).empty())
-            notes.push_back(fmt::format("skipped {}: it is not supported", folder / part));
-    }
-
-    if (const fs::path recipe = folder / "generators/generators.yaml"; is_there(recipe))
-        problem.notes.insert(problem.notes.begin(),
-                             fmt::format("{} is not run; `bt generate` makes its cases", recipe));
+    if (!list_folder(folder / "static_validator").empty())
+        problem.notes.push_back(fmt::format("skipped {}: it is not supported", folder / "static_validator"));
 
     Programs& programs = problem.programs;
     programs.included = folder / "include";
     programs.header_folders = testlib_folders(folder);
-    read_jury(problem);
-
     const DomjudgeFiles domjudge = read_domjudge(folder);
+    read_jury(domjudge, problem);
+    read_score_grader(problem);
     if (!problem.limits.time) problem.limits.time = domjudge.time_limit;
     if (const auto missing = domjudge.missing_program(); missing && !programs.interactor && programs.checkers.empty())
         throw Error("{}; put it into output_validators/", *missing);
     read_page_settings(folder / kJudgeYaml, problem.metadata);
     if (fs::exists(folder / kPlanFile)) problem.recipe = read_plan(folder);
     read_data(problem);
+    compare_with_generators_yaml(problem);
 
     add_kit_solutions(problem);
     read_variants(folder / "submissions", problem.metadata.is_legacy, problem);

@@ -28,6 +28,23 @@ Problem read_problem_yaml(const ConfigValue& file);
 /// known by now, since they decide what the arguments mean.
 void read_data(Problem& problem);
 
+/// The testdata.yaml or test_group.yaml of each group that has one, by the group's name.
+using GroupFiles = std::map<std::string, ConfigValue>;
+
+/// Gives a scoring problem's groups their scoring. Settings that make no sense leave it without, with a fault.
+void read_scoring(const GroupFiles& files, Problem& problem);
+
+/// The same by the rules of one version, into `root`. Such settings are an Error.
+void read_legacy_scoring(const GroupFiles& files, Problem& problem, Group& root);
+void read_current_scoring(const GroupFiles& files, Problem& problem, Group& root);
+
+/// The setting's place among the choices.
+std::size_t choice_in(const ConfigValue& setting, const Strings& choices);
+double score_in(const ConfigValue& setting);
+
+/// Names BAPCtools' recipe if the package has one, and whether it describes more cases than are stored.
+void compare_with_generators_yaml(Problem& problem);
+
 /// What lies directly in a folder of a package. What has a name that no judge would look at gets a line in `notes`.
 std::vector<fs::path> list_package_folder(const fs::path& folder, Strings& notes);
 

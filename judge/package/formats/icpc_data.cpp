@@ -85,6 +85,8 @@ public:
             if (!file.ends_with(".in")) continue;
             if (top == "invalid_input" || top == "invalid_inputs") {
                 problem_.jury_tests.invalid_inputs.push_back(read_case(name));
+            } else if (top == "invalid_answer" || top == "invalid_answers") {
+                problem_.jury_tests.invalid_answers.push_back(read_case(name));
             } else if (top == "invalid_output" || top == "valid_output") {
                 problem_.jury_tests.outputs.push_back(
                     {read_case(name), data_ / (name + ".out"), top == "valid_output"});
@@ -101,6 +103,7 @@ public:
         if (!orphans.empty()) {
             problem_.notes.push_back(fmt::format("passed over {}: an answer with no input", data_ / orphans.front()));
         }
+        read_scoring(group_files_, problem_);
     }
 
 private:
@@ -178,7 +181,8 @@ private:
         }
         for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
             const std::string file = fs::path(group) / name;
-            if (has(file)) settings = overridden(*settings, load(data_ / file, problem_.metadata.constants));
+            if (has(file))
+                settings = overridden(*settings, group_files_[group] = load(data_ / file, problem_.metadata.constants));
         }
         return groups_[group] = settings;
     }
@@ -188,12 +192,7 @@ private:
             "args input_validator_args output_validator_args input_visualizer_args output_visualizer_args "
             "static_validator_args full_feedback hint description max_score score_aggregation require_pass "
             "static_validation_score scoring on_reject input_validator_flags output_validator_flags grading "
-            "grader_flags accept_score reject_score range"));
-        for (const char* key : {"grading", "grader_flags", "require_pass", "static_validation_score"}) {
-            if (!file[key] || problem_.metadata.is_scoring || std::exchange(has_named_grading_, true)) continue;
-            problem_.notes.push_back(
-                fmt::format("{}: {} is not supported; every case must be accepted", file[key].place(), key));
-        }
+            "grader_flags accept_score reject_score range answer_validator_args"));
         if (file["args"]) settings.solution_arguments = file["args"].words();
         if (const ConfigValue& given = either(file, "input_validator_args", "input_validator_flags")) {
             settings.validator_arguments = read_validator_arguments(given);
@@ -203,6 +202,8 @@ private:
                     "{}: there is no input validator {}, so its arguments are not used", given.place(), name));
             }
         }
+        if (const ConfigValue& given = file["answer_validator_args"])
+            settings.answer_validator_arguments = read_validator_arguments(given);
         if (const ConfigValue& given = either(file, "output_validator_args", "output_validator_flags")) {
             read_checker_setting(settings, given);
         }
@@ -235,7 +236,7 @@ private:
     Strings files_;
     std::map<std::string, SharedSettings> groups_;
     std::size_t strays_ = 0;
-    bool has_named_grading_ = false;
+    GroupFiles group_files_;
 };
 
 }  // namespace

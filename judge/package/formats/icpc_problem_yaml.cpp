@@ -8,6 +8,8 @@
 namespace judge {
 namespace {
 
+constexpr long kMostPasses = 10'000;
+
 bool is_legacy(const ConfigValue& version) {
     if (!version || version.text() == "legacy" || version.text() == "legacy-icpc") return true;
     // 2023-07 is the name that 2025-09 had as a draft.
@@ -20,7 +22,7 @@ bool is_legacy(const ConfigValue& version) {
 Strings kinds_in(const ConfigValue& setting, const Strings& known) {
     Strings words = setting.words();
     for (const std::string& word : words) {
-        if (word == "multi-pass" || word == "submit-answer")
+        if (word == "submit-answer")
             setting.fail(fmt::format("this is a {} problem, a kind that judge cannot run", word));
         if (std::ranges::count(known, word) == 0)
             setting.fail(fmt::format("unknown {} \"{}\"; it can be {}", setting.key(), word, joined(known, ", ")));
@@ -76,10 +78,14 @@ Problem read_problem_yaml(const ConfigValue& file) {
         "problem_format_version type name uuid version author credits source source_url license rights_owner "
         "embargo_until keywords limits validation validator_flags grading scoring languages allow_file_writing "
         "constants"));
-    for (const std::string& kind : kinds_in(file["type"], {"pass-fail", "scoring", "interactive"}) +
-                                       kinds_in(file["validation"], {"default", "custom", "interactive", "score"})) {
+    for (const std::string& kind :
+         kinds_in(file["type"], {"pass-fail", "scoring", "interactive", "multi-pass"}) +
+             kinds_in(file["validation"], {"default", "custom", "interactive", "score", "multi-pass"})) {
         if (kind == "interactive") problem.task.type = TaskType::interactive;
         if (kind == "scoring" || kind == "score") metadata.is_scoring = true;
+        if (kind != "multi-pass") continue;
+        const ConfigValue& passes = file["limits"]["validation_passes"];
+        problem.task.most_passes = passes ? static_cast<std::size_t>(passes.whole_number(2, kMostPasses)) : 2;
     }
     problem.task.named_files = NamedFiles();
     problem.task.may_write_files =

@@ -12,7 +12,7 @@ namespace {
 
 using enum Verdict;
 
-std::map<std::string, Expectation> folder_meanings(bool legacy) {
+std::map<std::string, Expectation> folder_meanings(bool legacy, bool is_scored) {
     std::map<std::string, Expectation> meanings{
         {"accepted", all_accepted()},
         {"wrong_answer", {.permitted = {AC, WA}, .required = {WA}}},
@@ -23,6 +23,7 @@ std::map<std::string, Expectation> folder_meanings(bool legacy) {
         // It is defined by its score, which can be below the maximum even if every case is accepted.
         {"partially_accepted", {.required = {AC}}},
     };
+    if (is_scored) meanings["partially_accepted"] = {.is_partial = true};
     if (legacy) {
         meanings["time_limit_exceeded"].permitted.insert(WA);
         meanings["run_time_error"].permitted = Expectation().permitted;
@@ -41,6 +42,14 @@ std::set<Verdict> read_verdicts(const ConfigValue& setting) {
         verdicts.insert(*verdict);
     }
     return verdicts;
+}
+
+ScoreRange read_score_range(const ConfigValue& setting) {
+    if (!setting.is_list()) return {score_in(setting), score_in(setting)};
+    const std::vector<ConfigValue>& ends = setting.items();
+    if (ends.size() != 2 || score_in(ends[0]) > score_in(ends[1]))
+        setting.fail("score should be a number, or the least and the most, as in [20, 50]");
+    return {score_in(ends[0]), score_in(ends[1])};
 }
 
 bool opts_out_of_timing(const ConfigValue& entry) {
@@ -75,6 +84,7 @@ void read_demands(const ConfigValue& entry, Expectation base, std::vector<Expect
     if (entry["permitted"]) base.permitted = read_verdicts(entry["permitted"]);
     if (entry["required"]) base.required = read_verdicts(entry["required"]);
     if (entry["message"]) base.message = entry["message"].text();
+    if (entry["score"]) base.score = read_score_range(entry["score"]);
     const ConfigValue& use = entry["use_for_time_limit"];
     if (use) base.bounds_time_limit = true;
     apply_opt_outs(entry, base);
@@ -91,7 +101,7 @@ void read_demands(const ConfigValue& entry, Expectation base, std::vector<Expect
 
 bool demands_nothing(const Expectation& demand) {
     return demand.permitted == Expectation().permitted && demand.required.empty() && demand.message.empty() &&
-           demand.overall.empty() && demand.cases.empty();
+           demand.overall.empty() && demand.cases.empty() && !demand.score && !demand.is_partial;
 }
 
 bool is_documentation(const fs::path& path) {
@@ -101,7 +111,7 @@ bool is_documentation(const fs::path& path) {
 class VariantReader {
 public:
     VariantReader(const fs::path& folder, bool legacy, Problem& problem)
-        : folder_(folder), problem_(problem), meanings_(folder_meanings(legacy)) {
+        : folder_(folder), problem_(problem), meanings_(folder_meanings(legacy, problem.is_scored())) {
         const fs::path file = folder / "submissions.yaml";
         if (fs::exists(file)) rules_ = ConfigValue::load(file);
     }

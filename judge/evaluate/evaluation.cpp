@@ -1,39 +1,39 @@
 #include "evaluate/evaluation.h"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
-#include <set>
 
 #include "base/escape.h"
+#include "evaluate/case_results.h"
 #include "evaluate/diagnosis.h"
+#include "model/score.h"
 
 namespace judge {
 namespace {
 
-/// Of each verdict, only so many of the earliest cases keep their evidence, whatever order they end in.
-constexpr std::size_t kMostEvidence = 100;
-
-std::vector<CaseResult> judge_all(const JobContext& context, const Evaluator& evaluator,
-                                  const std::vector<const Case*>& cases,
-                                  const std::function<bool(const CaseResult&)>& stop_at) {
-    std::vector<CaseResult> results(cases.size());
-    std::mutex mutex;
-    std::map<Verdict, std::set<std::size_t>> with_evidence;
+std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProblem& prepared,
+                                  const Evaluator& evaluator, const EvaluationOptions& options) {
+    CaseResults results(prepared, options);
+    const std::vector<const Case*>& cases = prepared.cases;
     context.for_each(evaluator.solution().source.filename(), cases.size(), [&](std::size_t index, Worker& worker) {
-        const CaseResult& result = results[index] = evaluator.judge(worker, *cases[index]).result;
-        const bool last = stop_at && stop_at(result);
-        if (!result.evidence) return !last;
-        const std::lock_guard lock(mutex);
-        std::set<std::size_t>& kept = with_evidence[result.verdict];
-        kept.insert(index);
-        if (kept.size() > kMostEvidence) results[kept.extract(*kept.rbegin()).value()].evidence.reset();
-        return !last;
+        if (results.claim(index)) results.add(index, evaluator.judge(worker, *cases[index]).result);
+        return !results.is_over();
     });
-    // Which later cases got to run depends on the number of workers, so they are left out.
-    const auto last = stop_at ? std::ranges::find_if(results, stop_at) : results.end();
-    if (last != results.end()) results.erase(last + 1, results.end());
-    return results;
+    return results.take();
+}
+
+RunResult scored(const JobContext& context, const PreparedProblem& prepared, RunResult run) {
+    const auto ask_grader = [&](const Strings& arguments, const std::vector<Grade>& parts) {
+        std::string lines;
+        for (const Grade& part : parts) {
+            // A grader knows only the four verdicts of packages.
+            const Verdict verdict = part.verdict == Verdict::MLE ? Verdict::RTE : part.verdict;
+            lines += fmt::format("{} {}\n", name_of(verdict == Verdict::OLE ? Verdict::WA : verdict), part.score);
+        }
+        Worker& worker = context.workers.first();
+        write_file(worker.private_folder() / "parts", lines);
+        return prepared.jury.score_grader.value().grade(worker.runner(), arguments, worker.private_folder() / "parts");
+    };
+    return with_score(std::move(run), prepared.problem->root, ask_grader);
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
     if (!build.program) {
         run.compile_error = build.diagnostics;
         run.cases_not_run = prepared.cases.size();
-        return run;
+        return scored(context, prepared, std::move(run));
     }
     const Program& solution = *build.program;
     const Evaluator evaluator(prepared, solution, context.observer, options.each_case);
@@ -69,15 +69,15 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
     } else if (options.sanitized) {
         context.observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", source));
     }
-    run.cases = judge_all(context, evaluator, prepared.cases, options.stop_at);
+    run.cases = judge_all(context, prepared, evaluator, options);
     run.cases_not_run = prepared.cases.size() - run.cases.size();
 
     const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
     if (options.explain_crash && crash != run.cases.end()) {
-        const Case& test = *prepared.cases[static_cast<std::size_t>(crash - run.cases.begin())];
+        const Case& test = **std::ranges::find(prepared.cases, crash->name, &Case::name);
         explain_crash(context, prepared, solution, test, *crash);
     }
-    return run;
+    return scored(context, prepared, std::move(run));
 }
 
 void explain_crash(const JobContext& context, const PreparedProblem& prepared, const Program& solution,

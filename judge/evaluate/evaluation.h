@@ -9,6 +9,8 @@ namespace judge {
 struct EvaluationOptions {
     /// The run ends at the first case, in corpus order, for which this holds.
     std::function<bool(const CaseResult&)> stop_at = {};
+    /// On a scoring problem, whether to skip a later case of a group whose score this failure has settled.
+    std::function<bool(const CaseResult& failure, const Scoring& scoring, const std::string& later)> skips = {};
     bool sanitized = false;     ///< Run every case under sanitizers, with limits to match.
     bool explain_crash = true;  ///< Run the first crash again under sanitizers.
     EvaluatorOptions each_case = {};

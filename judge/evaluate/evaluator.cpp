@@ -9,7 +9,6 @@
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
 #include "evaluate/tasks/task.h"
-#include "evaluate/working_folder.h"
 
 namespace judge {
 namespace {
@@ -37,10 +36,13 @@ Strings messages_found(const CaseRun& run, const Ruling& ruling, Strings sought)
 CaseResult result_of(const CaseRun& run, const Ruling& ruling, const Outcome& outcome, Evidence evidence) {
     constexpr std::size_t kErrorsShown = 2048;
     CaseResult result{run.test.name, ruling.verdict, outcome.cpu, outcome.wall, outcome.memory, ruling.message};
+    if (run.prepared.problem->is_scored()) result.credit = ruling.credit;
     if (ruling.verdict == Verdict::AC) return result;
     evidence.input = StreamStart::of_file(run.input.descriptor.get());
     evidence.description = run.test.description;
     evidence.hint = ruling.hint;
+    if (ruling.credit.points && !result.credit.points && ruling.hint.empty())
+        evidence.hint = "the checker gave points rather than a verdict, and nothing says what the case is worth";
     const std::string_view errors = outcome.error_output;
     if (run.solution.sanitized && ruling.verdict == Verdict::RTE) evidence.diagnosis = diagnose(errors);
     if (const std::optional<Diagnosis>& found = evidence.diagnosis) {
@@ -93,20 +95,22 @@ Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const
                 .command = command_,
                 .limits = limits,
                 .stop_limits = limits,
-                .named_files = named_files_,
-                .dialogues = options_.dialogues};
+                .named_files = named_files_};
     run.stop_limits.cpu = from_seconds(to_seconds(limits.cpu) * grace);
     if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;
-    run.command.provided = fill_working_folder(worker.runner(), Role::solution, solution_, test.settings->files,
-                                               named_files_, run.input.path);
-    if (!test.settings->files.empty())
-        start_from_working_folder(solution_, worker.runner().scratch(Role::solution), run.command);
+    std::optional<PendingFile> saved;
+    if (!options_.dialogues.empty()) {
+        saved.emplace(options_.dialogues / (test.name + ".interaction"));
+        run.dialogue = [&](std::string_view lines) { saved->write(lines); };
+    }
+
     // If the checker does not get to run, what it said of another case must not be found.
     const Strings& sought = options_.sought_messages;
     if (!sought.empty()) worker.runner().fresh_scratch(Role::jury);
 
-    TaskResult done = run_task(prepared_.problem->task.type, run);
+    TaskResult done = run_passes(run);
+    if (saved) saved->commit();
     CaseResult result = result_of(run, done.ruling, done.outcome, std::move(done.evidence));
     if (!sought.empty()) result.messages_found = messages_found(run, done.ruling, sought);
     return {std::move(result), std::move(done.outcome)};

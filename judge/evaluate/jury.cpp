@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <set>
 
 #include "base/paths.h"
 #include "base/text.h"
 #include "compare/compare.h"
+#include "evaluate/checktestdata.h"
 #include "evaluate/working_folder.h"
 #include "toolchain/source_files.h"
 #include "toolchain/source_type.h"
@@ -15,6 +18,12 @@ namespace judge {
 namespace {
 
 constexpr Bytes kMostFeedback = kibibytes(4);
+constexpr const char* kNextPassFile = "nextpass.in";
+constexpr const char* kSubmissionFolder = "submission";
+
+std::optional<double> score_in_file(const fs::path& file) {
+    return parse_number(trim(read_start(file, kMostFeedback))).value_or(std::nan(""));
+}
 
 /// The texts of a program's own files that `is_wanted` takes, one after another.
 std::string text_of_program(const fs::path& source, bool (*is_wanted)(const fs::path&)) {
@@ -35,7 +44,7 @@ bool asks_for_testlib_options(const Problem& problem, const fs::path& source) {
 
 /// A package's limits for validation are those of its output validators.
 Limits limits_in_role(Limits stated, std::string_view role) {
-    if (role != "validator") return stated;
+    if (role == "checker" || role == "interactor") return stated;
     const Limits usual = StatedLimits().jury;
     return {std::max(stated.cpu, usual.cpu), std::max(stated.memory, usual.memory),
             std::max(stated.output, usual.output)};
@@ -68,7 +77,8 @@ Convention convention_of(const fs::path& source) {
 }
 
 JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JuryFile& source, std::string_view role)
-    : program_(toolchain.require(jury_request(problem, source.path), role)),
+    : program_(is_checktestdata(source.path) ? checktestdata_program(toolchain.cache(), problem, source.path)
+                                             : toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
       convention_(source.convention ? *source.convention : convention_of(source.path)),
       limits_(limits_in_role(problem.limits.jury, role)),
@@ -85,20 +95,47 @@ Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const C
     StreamStart printed;
     const Outcome outcome = runner.run(Role::jury, command(), limits_, open_to_read(files.output).get(),
                                        [&](std::string_view text) { printed.add(text); });
-    return rule_on_check(reply(runner, outcome), printed.text);
+    return rule_on_check(reply(runner, outcome, settings), printed.text);
+}
+
+Strings JuryProgram::own_arguments(const std::map<std::string, Strings>& by_name) const {
+    Strings arguments;
+    for (const auto& [name, words] : by_name) {
+        if (name.empty() || is_called(name)) arguments = std::move(arguments) + words;
+    }
+    return arguments;
+}
+
+Ruling JuryProgram::run_validator(ProgramRunner& runner, const Strings& arguments, const std::string& file,
+                                  const CaseSettings& settings) const {
+    // To checktestdata an argument is the file to check.
+    Command command = program_.command(limits_, is_checktestdata(program_.source) ? Strings() : arguments);
+    command.provided = fill_working_folder(runner, Role::jury, program_, settings.files);
+    StreamStart printed;
+    const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(file).get(),
+                                       [&](std::string_view text) { printed.add(text); });
+    const JuryReply said{name_, convention_, outcome, limits_, printed.text};
+    return is_checktestdata(program_.source) ? rule_on_checktestdata(said) : rule_on_validation(said);
 }
 
 Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const {
-    Strings arguments = convention_ == Convention::testlib ? settings.testlib_options : Strings();
-    for (const auto& [name, words] : settings.validator_arguments) {
-        if (name.empty() || is_called(name)) arguments = arguments + words;
-    }
-    Command command = program_.command(limits_, arguments + settings.solution_arguments);
-    command.provided = fill_working_folder(runner, Role::jury, program_, settings.files);
+    const Strings options = convention_ == Convention::testlib ? settings.testlib_options : Strings();
+    return run_validator(runner, options + own_arguments(settings.validator_arguments) + settings.solution_arguments,
+                         input, settings);
+}
+
+Ruling JuryProgram::validate_answer(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
+    return run_validator(runner, Strings{files.input} + own_arguments(settings.answer_validator_arguments),
+                         files.answer, settings);
+}
+
+Grade JuryProgram::grade(ProgramRunner& runner, const Strings& arguments, const fs::path& parts) const {
+    Command command = program_.command(limits_, arguments);
+    command.provided = fill_working_folder(runner, Role::jury, program_, {});
     StreamStart printed;
-    const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(input).get(),
+    const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(parts).get(),
                                        [&](std::string_view text) { printed.add(text); });
-    return rule_on_validation({name_, convention_, outcome, limits_, printed.text});
+    return rule_on_grading(reply(runner, outcome, {}), printed.text);
 }
 
 Command JuryProgram::interactor_command(ProgramRunner& runner, const CaseFiles& files,
@@ -107,9 +144,10 @@ Command JuryProgram::interactor_command(ProgramRunner& runner, const CaseFiles& 
     return program_.command(limits_, {files.input, interactor_log(runner), files.answer});
 }
 
-Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& outcome) const {
+Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& outcome,
+                                       const CaseSettings& settings) const {
     // CMS has no interactors, so under --convention cms one is taken to follow testlib's exit statuses.
-    JuryReply said = reply(runner, outcome);
+    JuryReply said = reply(runner, outcome, settings);
     if (convention_ != Convention::icpc) said.convention = Convention::testlib;
     return rule_on_check(said);
 }
@@ -117,7 +155,8 @@ Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& out
 Ruling JuryProgram::interact_with_file(ProgramRunner& runner, const CaseFiles& files,
                                        const CaseSettings& settings) const {
     const Command command = interactor_command(runner, files, settings);
-    return rule_on_interactor(runner, runner.run(Role::jury, command, limits_, open_to_read(files.output).get()));
+    return rule_on_interactor(runner, runner.run(Role::jury, command, limits_, open_to_read(files.output).get()),
+                              settings);
 }
 
 fs::path JuryProgram::interactor_log(ProgramRunner& runner) {
@@ -127,23 +166,42 @@ fs::path JuryProgram::interactor_log(ProgramRunner& runner) {
 Command JuryProgram::icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
     Command command = program_.command(
         limits_, Strings{files.input, files.answer, runner.scratch(Role::jury) / ""} + settings.checker_arguments);
+    if (files.submission.empty() && files.feedback.empty()) return command;
+    const fs::path& scratch = runner.fresh_scratch(Role::jury);
+    if (!files.feedback.empty()) command.provided = copy_files(files.feedback, scratch);
     if (files.submission.empty()) return command;
     // In a folder of their own, so that none of them is taken for feedback.
-    command.folder = runner.fresh_scratch(Role::jury) / "submission";
-    command.provided = copy_files(files.submission, command.folder);
+    command.folder = scratch / kSubmissionFolder;
+    command.provided.count += copy_files(files.submission, command.folder).count;
     return command;
 }
 
-JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome) const {
+JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome, const CaseSettings& settings) const {
     JuryReply result{name_, convention_, std::move(outcome), limits_};
     result.outcome.error_output = program_.with_own_paths(result.outcome.error_output);
-    for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
-        const fs::path file = runner.scratch(Role::jury) / name;
-        if (result.feedback.empty() && fs::is_regular_file(file)) {
-            result.feedback = read_start(file, kMostFeedback);
-        }
+    result.gives_percent = settings.gives_percent;
+    const fs::path& folder = runner.scratch(Role::jury);
+    std::set<std::string> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (entry.is_regular_file()) files.insert(entry.path().filename());
     }
+    for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
+        if (result.feedback.empty() && files.contains(name)) result.feedback = read_start(folder / name, kMostFeedback);
+    }
+    if (files.contains("score.txt")) result.credit.points = score_in_file(folder / "score.txt");
+    if (files.contains("score_multiplier.txt")) result.credit.share = score_in_file(folder / "score_multiplier.txt");
+    result.has_next_pass = files.contains(kNextPassFile);
     return result;
+}
+
+void take_next_pass(ProgramRunner& runner, const fs::path& input, const fs::path& feedback) {
+    fs::remove_all(feedback);
+    fs::create_directory(feedback);
+    for (const fs::directory_entry& entry : fs::directory_iterator(runner.scratch(Role::jury))) {
+        const fs::path name = entry.path().filename();
+        if (name != kSubmissionFolder) copy_files(entry.path(), feedback / name);
+    }
+    fs::rename(feedback / kNextPassFile, input);
 }
 
 Ruling Jury::check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
@@ -179,6 +237,8 @@ Jury build_jury(Toolchain& toolchain, const Problem& problem) {
         jury.checkers.emplace_back(toolchain, problem, source, "checker");
     if (problem.programs.interactor)
         jury.interactor.emplace(toolchain, problem, *problem.programs.interactor, "interactor");
+    if (problem.is_scored() && !problem.programs.score_grader.empty())
+        jury.score_grader.emplace(toolchain, problem, JuryFile{problem.programs.score_grader}, "grader");
     return jury;
 }
 

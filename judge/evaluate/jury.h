@@ -9,6 +9,7 @@
 #include "evaluate/job_context.h"
 #include "evaluate/jury_rules.h"
 #include "model/problem.h"
+#include "model/score.h"
 
 namespace judge {
 
@@ -18,6 +19,7 @@ struct CaseFiles {
     std::string answer;
     std::string output = {};
     fs::path submission = {};  ///< A folder whose files it finds in its working folder. May be empty.
+    fs::path feedback = {};    ///< The same for its feedback folder: what it left there in earlier passes.
 };
 
 /// Opens a case's file as if it had been saved cleanly, and tells the user once if it was not.
@@ -41,18 +43,25 @@ public:
 
     Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     Ruling validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const;
+    Ruling validate_answer(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
+
+    /// Runs it as a score grader, on a file with the verdict and the score of each of a group's parts.
+    Grade grade(ProgramRunner& runner, const Strings& arguments, const fs::path& parts) const;
 
     /// How to start it as an interactor, and what it made of the dialogue.
     Command interactor_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
-    Ruling rule_on_interactor(ProgramRunner& runner, const Outcome& outcome) const;
+    Ruling rule_on_interactor(ProgramRunner& runner, const Outcome& outcome, const CaseSettings& settings) const;
     /// Runs it as an interactor, with `files.output` in place of a solution's output.
     Ruling interact_with_file(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     /// Where a testlib interactor leaves what a checker is then to judge.
     static fs::path interactor_log(ProgramRunner& runner);
 
 private:
+    Strings own_arguments(const std::map<std::string, Strings>& by_name) const;
+    Ruling run_validator(ProgramRunner& runner, const Strings& arguments, const std::string& file,
+                         const CaseSettings& settings) const;
     Command icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
-    JuryReply reply(ProgramRunner& runner, Outcome outcome) const;
+    JuryReply reply(ProgramRunner& runner, Outcome outcome, const CaseSettings& settings) const;
 
     Program program_;
     std::string name_;
@@ -61,10 +70,15 @@ private:
     bool takes_testlib_options_;
 };
 
+/// Moves the input that the checker or interactor has left for the next pass to `input`, and copies the rest of its
+/// feedback folder to `feedback`.
+void take_next_pass(ProgramRunner& runner, const fs::path& input, const fs::path& feedback);
+
 /// The programs that decide whether an output is right.
 struct Jury {
     std::vector<JuryProgram> checkers;
     std::optional<JuryProgram> interactor;
+    std::optional<JuryProgram> score_grader = {};
 
     /// Gives an output file to the checkers, or compares it with the answer if there are none.
     Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;

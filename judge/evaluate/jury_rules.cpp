@@ -17,6 +17,7 @@ constexpr int kTestlibFail = 3;
 constexpr int kTestlibDirt = 4;
 constexpr int kTestlibPoints = 7;
 constexpr int kTestlibEarlyEnd = 8;
+constexpr const char* kPoints = "points ";
 constexpr const char* kPartialScore = "partially correct";
 constexpr const char* kPythonCrash = "Traceback (most recent call last)";
 
@@ -49,7 +50,7 @@ std::optional<Ruling> rule_on_jury_run(const JuryReply& reply) {
 /// The first line of stderr that opens as testlib's verdicts and Python's crashes do. What follows may quote anything.
 std::string_view opening_of_verdict(std::string_view said) {
     for (const std::string_view line : split(said, '\n')) {
-        for (const std::string_view opening : {"ok ", "wrong answer ", "wrong output format ", "FAIL ", "points ",
+        for (const std::string_view opening : {"ok ", "wrong answer ", "wrong output format ", "FAIL ", kPoints,
                                                "unexpected eof ", kPartialScore, kPythonCrash}) {
             if (line.starts_with(opening)) return opening;
         }
@@ -62,14 +63,30 @@ Ruling rejected(const JuryReply& reply) {
     return {Verdict::WA, said.empty() ? "rejected by " + reply.name : said};
 }
 
+/// testlib says "points 7.5 ..." or "partially correct (75) ...". The latter is taken as a percentage.
+Ruling rule_on_testlib_score(const JuryReply& reply, std::string_view said, std::string_view opening) {
+    const std::size_t start = said.starts_with(opening) ? 0 : said.find(fmt::format("\n{}", opening)) + 1;
+    const Strings words = split_words(replace_all(said.substr(start + opening.size(), 100), ")", " "));
+    const std::optional<double> number =
+        words.empty() ? std::nullopt : parse_number(replace_all(words.front(), "(", ""));
+    Ruling ruling{Verdict::WA, own_words(reply)};
+    if (!number || *number < 0 || (opening != kPartialScore && opening != kPoints)) {
+        ruling.hint = "the checker gave points rather than a verdict, and did not say how many";
+    } else if (opening == kPoints && !reply.gives_percent) {
+        ruling.credit.points = number;
+    } else {
+        ruling.credit.share = *number / 100;
+        if (*number >= 100) ruling.verdict = Verdict::AC;
+    }
+    return ruling;
+}
+
 Ruling rule_on_testlib_check(const JuryReply& reply) {
     const int status = reply.outcome.code;
     const std::string said = reply.outcome.error_start + reply.outcome.error_output;
     const std::string_view opening = opening_of_verdict(said);
     // A partial score exits with the score, which may be any of the other statuses, 0 too.
-    if (opening == kPartialScore || status == kTestlibPoints)
-        return {Verdict::WA, own_words(reply),
-                "the checker gave points rather than a verdict, and scores are not supported"};
+    if (opening == kPartialScore || status == kTestlibPoints) return rule_on_testlib_score(reply, said, opening);
     if (status == 0) return {Verdict::AC, own_words(reply)};
     if (status == kTestlibWrongAnswer || status == kTestlibFormatError || status == kTestlibDirt ||
         status == kTestlibEarlyEnd) {
@@ -85,8 +102,8 @@ Ruling rule_on_score(const JuryReply& reply, std::string_view printed) {
     if (reply.outcome.code != 0) return broken(reply, describe_ending(reply.outcome, reply.limits));
     const std::optional<double> score = parse_number(trim(printed.substr(0, printed.find('\n'))));
     if (!score) return broken(reply, "printed no score in its first line");
-    if (*score >= 1) return {Verdict::AC, own_words(reply)};
-    return {Verdict::WA, fmt::format("scores {} of 1: {}", *score, own_words(reply))};
+    if (*score >= 1) return {Verdict::AC, own_words(reply), "", {.share = score}};
+    return {Verdict::WA, fmt::format("scores {} of 1: {}", *score, own_words(reply)), "", {.share = score}};
 }
 
 /// To CPH, a checker that stumbles over an output has rejected it.
@@ -101,14 +118,21 @@ int accepting_status(Convention convention) {
     return convention == Convention::icpc ? kIcpcYes : 0;
 }
 
+bool may_accept(Convention convention, int status) {
+    return status == accepting_status(convention) ||
+           (convention != Convention::icpc && (status == kTestlibPoints || status > kTestlibEarlyEnd));
+}
+
 Ruling rule_on_check(const JuryReply& reply, std::string_view printed) {
     if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
     if (reply.convention == Convention::testlib) return rule_on_testlib_check(reply);
     if (reply.convention == Convention::cms) return rule_on_score(reply, printed);
     if (reply.convention == Convention::cph) return rule_on_cph_check(reply, printed);
     const int status = reply.outcome.code;
-    if (status == kIcpcYes) return {Verdict::AC, own_words(reply)};
-    if (status == kIcpcNo) return rejected(reply);
+    if (status == kIcpcYes) return {Verdict::AC, own_words(reply), "", reply.credit, reply.has_next_pass};
+    if (status == kIcpcNo && reply.has_next_pass)
+        return broken(reply, "rejects the output, and yet writes nextpass.in");
+    if (status == kIcpcNo) return {Verdict::WA, rejected(reply).message, "", reply.credit};
     Ruling ruling = broken(reply, fmt::format("exited with status {}, not 42 (accept) or 43 (reject)", status));
     if (status <= kTestlibFail && !contains(reply.outcome.error_output, kPythonCrash))
         ruling.hint = "if it follows testlib's convention, pass --convention testlib";
@@ -129,6 +153,28 @@ Ruling rule_on_validation(const JuryReply& reply) {
     if (!said.empty() && reply.outcome.code != 0) return {Verdict::WA, keep_start(printable(said), 240)};
     return {Verdict::WA, fmt::format("it {}, and valid is {}", describe_ending(reply.outcome, reply.limits),
                                      accepting_status(reply.convention))};
+}
+
+Ruling rule_on_checktestdata(const JuryReply& reply) {
+    if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
+    if (reply.outcome.code == 0) return {};
+    if (reply.outcome.code != 1 || contains(reply.outcome.error_output, kPythonCrash))
+        return broken(reply, "is no script that checktestdata can run");
+    JuryReply both = reply;
+    both.feedback = reply.outcome.error_output + reply.feedback;
+    return rejected(both);
+}
+
+Grade rule_on_grading(const JuryReply& reply, std::string_view printed) {
+    const auto fault = [](const Ruling& ruling) { return Grade{Verdict::JE, 0, ruling.message}; };
+    if (!reply.outcome.succeeded()) return fault(broken(reply, describe_ending(reply.outcome, reply.limits)));
+    const Strings words = split_words(printed);
+    const std::optional<Verdict> verdict = words.size() == 2 ? verdict_named(words[0]) : std::nullopt;
+    const std::optional<double> score = words.size() == 2 ? parse_number(words[1]) : std::nullopt;
+    if (verdict && score && verdict != Verdict::JE && verdict != Verdict::CE && verdict != Verdict::UNCHECKED)
+        return {*verdict, *score};
+    return fault(broken(reply, fmt::format("printed \"{}\", and not a verdict with a score, such as AC 30",
+                                           keep_start(printable(trim(printed)), 60))));
 }
 
 }  // namespace judge

@@ -5,6 +5,7 @@
 
 #include "evaluate/verdict_rules.h"
 #include "model/problem.h"
+#include "model/score.h"
 
 namespace judge {
 
@@ -14,14 +15,26 @@ struct JuryReply {
     Convention convention;
     Outcome outcome;
     Limits limits;
-    std::string feedback = {};  ///< What it wrote into the feedback folder.
+    std::string feedback = {};  ///< What it wrote into the feedback folder,
+    Credit credit = {};         ///< and the score there: NaN for a file with no number in it.
+    bool has_next_pass = false;
+    bool gives_percent = false;  ///< testlib's points are hundredths of what the case is worth.
 };
 
 /// The exit status that means yes.
 int accepting_status(Convention convention);
 
+/// Whether it means yes, or may come with a score.
+bool may_accept(Convention convention, int status);
+
 /// AC or WA with the checker's or interactor's own words, or JE. `printed` is the start of a checker's stdout.
 Ruling rule_on_check(const JuryReply& reply, std::string_view printed = {});
+
+/// What a score grader made of a group. `printed` is its stdout.
+Grade rule_on_grading(const JuryReply& reply, std::string_view printed);
+
+/// Like rule_on_validation(), for a .ctd script.
+Ruling rule_on_checktestdata(const JuryReply& reply);
 
 /// AC for a valid input, WA for an invalid one, JE if the validator crashed or ran past a limit.
 /// An AC has a hint if the validator did not say so as a package's must.

@@ -1,5 +1,7 @@
 sources = files(
   'build_requests.cpp',
+  'case_results.cpp',
+  'checktestdata.cpp',
   'diagnosis.cpp',
   'evaluation.cpp',
   'evaluator.cpp',
@@ -10,7 +12,9 @@ sources = files(
   'named_files.cpp',
   'tasks/batch.cpp',
   'tasks/interactive.cpp',
+  'tasks/passes.cpp',
   'tasks/task.cpp',
+  'twins.cpp',
   'verdict_rules.cpp',
   'workers.cpp',
   'working_folder.cpp',

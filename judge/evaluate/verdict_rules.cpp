@@ -79,7 +79,9 @@ Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Rul
     const bool interactor_was_stopped = dialogue.interactor.ending == Ending::stopped;
     if (!interactor_was_stopped) {
         if (of_interactor.verdict == Verdict::JE) return of_interactor;
-        if (of_interactor.verdict == Verdict::WA && dialogue.interactor_ended_first) return of_interactor;
+        // A score is no rejection: it is only earned by a solution that ends well, if it gets to end.
+        const bool rejects = !of_interactor.credit.is_given() || dialogue.solution.ending == Ending::stopped;
+        if (of_interactor.verdict == Verdict::WA && dialogue.interactor_ended_first && rejects) return of_interactor;
     }
     if (dialogue.deadlock) {
         return {Verdict::TLE, "deadlock: the solution and the interactor were both waiting for input",

@@ -5,6 +5,7 @@
 
 #include "model/comparison.h"
 #include "model/limits.h"
+#include "model/result.h"
 #include "model/verdict.h"
 #include "process/dialogue.h"
 
@@ -16,6 +17,8 @@ struct Ruling {
     Verdict verdict = Verdict::AC;
     std::string message = {};
     std::string hint = {};
+    Credit credit = {};
+    bool asks_for_pass = false;  ///< The checker or interactor has left an input for one more.
 };
 
 /// The verdict that follows from how a run ended; nothing if it ended well and within its limits.

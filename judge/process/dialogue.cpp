@@ -127,7 +127,7 @@ private:
                 solution_.stop(Ending::wall_limit);
             }
             const bool exited = outcome.ending == Ending::exited;
-            if (!exited || (outcome.code != request_.accepting_status && to_interactor_.is_open())) solution_.stop();
+            if (!exited || (!request_.may_accept(outcome.code) && to_interactor_.is_open())) solution_.stop();
         }
         if (to_solution_.is_open() && to_solution_.has_passed_on_all(interactor_)) to_solution_.close();
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "process/sandbox.h"
 #include "process/transcript.h"
 
@@ -13,7 +15,8 @@ struct DialogueSide {
 struct DialogueRequest {
     DialogueSide solution;
     DialogueSide interactor;
-    int accepting_status;  ///< The solution is stopped as soon as the interactor exits with any other.
+    /// The solution is stopped as soon as the interactor exits with a status for which this does not hold.
+    std::function<bool(int)> may_accept;
 };
 
 struct DialogueOutcome {

@@ -91,8 +91,7 @@ Ruling rule_on_output_file(const CaseRun& run, const fs::path& path, Evidence& e
     evidence.output = StreamStart::of_file(output.get());
     if (!answer) return unchecked();
     evidence.answer = StreamStart::of_file(answer->descriptor.get());
-    const CaseFiles files{run.input.path, answer->path, path, run.prepared.files_for_jury(run.solution)};
-    return run.prepared.jury.check(run.worker.runner(), files, *run.test.settings);
+    return run.prepared.jury.check(run.worker.runner(), run.files_for_jury(*answer, path), *run.test.settings);
 }
 
 /// A checker starts only when the solution has ended, so its time is never the solution's.
@@ -119,7 +118,8 @@ TaskResult run_then_check(const CaseRun& run) {
 }  // namespace
 
 TaskResult run_batch(const CaseRun& run) {
-    const bool needs_checker = !run.test.answer.empty() && !run.prepared.jury.checkers.empty();
+    const bool needs_checker =
+        !run.prepared.jury.checkers.empty() && (!run.test.answer.empty() || !run.prepared.problem->task.has_answers());
     return needs_checker || !run.named_files.empty() || has_two_answers(run) ? run_then_check(run)
                                                                              : run_and_compare(run);
 }

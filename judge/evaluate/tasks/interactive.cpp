@@ -8,23 +8,21 @@ TaskResult run_interactive(const CaseRun& run) {
     const Jury& jury = run.prepared.jury;
     const JuryProgram& interactor = jury.interactor.value();
     ProgramRunner& runner = run.worker.runner();
-    const std::optional<CleanFile> answer = run.open_answer();
-    CaseFiles files{run.input.path, answer ? fs::path(answer->path) : run.worker.private_folder() / "no-answer"};
-    if (!answer) write_file(files.answer, "");
-    files.submission = run.prepared.files_for_jury(run.solution);
+    const CleanFile answer = run.open_answer().value();
+    CaseFiles files = run.files_for_jury(answer, "");
 
-    std::optional<PendingFile> saved;
-    if (!run.dialogues.empty()) saved.emplace(run.dialogues / (run.test.name + ".interaction"));
-    Transcript transcript(saved ? Sink([&](std::string_view lines) { saved->write(lines); }) : Sink());
+    Transcript transcript(run.dialogue);
     const Command command = interactor.interactor_command(runner, files, *run.test.settings);
-    const DialogueOutcome dialogue = runner.run_dialogue(
-        {{run.command, run.stop_limits}, {command, interactor.limits()}, accepting_status(interactor.convention())},
-        transcript);
+    const DialogueOutcome dialogue =
+        runner.run_dialogue({{run.command, run.stop_limits},
+                             {command, interactor.limits()},
+                             [&](int status) { return may_accept(interactor.convention(), status); }},
+                            transcript);
     TaskResult result{rule_on_dialogue(dialogue, run.rule_on_solution(dialogue.solution),
-                                       interactor.rule_on_interactor(runner, dialogue.interactor)),
+                                       interactor.rule_on_interactor(runner, dialogue.interactor, *run.test.settings)),
                       dialogue.solution,
                       {.dialogue = transcript.finish()}};
-    if (saved) saved->commit();
+
     if (result.ruling.verdict != Verdict::AC || jury.checkers.empty()) return result;
 
     // A testlib interactor may only keep a log, and leave the verdict to the checker.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "evaluate/working_folder.h"
+
 namespace judge {
 namespace {
 
@@ -19,8 +21,17 @@ TaskResult run_by_type(TaskType type, const CaseRun& run) {
 }  // namespace
 
 std::optional<CleanFile> CaseRun::open_answer() const {
-    if (test.answer.empty()) return std::nullopt;
+    if (test.answer.empty() && prepared.problem->task.has_answers()) return std::nullopt;
+    if (test.answer.empty()) {
+        const fs::path empty = worker.private_folder() / "no-answer";
+        write_file(empty, "");
+        return CleanFile{open_to_read(empty), empty};
+    }
     return prepared.open(test.answer, worker.private_folder() / "answer", observer);
+}
+
+CaseFiles CaseRun::files_for_jury(const CleanFile& answer, const std::string& output) const {
+    return {input.path, answer.path, output, prepared.files_for_jury(solution), feedback};
 }
 
 std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
@@ -41,8 +52,13 @@ std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
     return ruling;
 }
 
-TaskResult run_task(TaskType type, const CaseRun& run) {
-    TaskResult result = run_by_type(type, run);
+TaskResult run_pass(CaseRun& run) {
+    ProgramRunner& runner = run.worker.runner();
+    const fs::path& files = run.test.settings->files;
+    run.command.provided =
+        fill_working_folder(runner, Role::solution, run.solution, files, run.named_files, run.input.path);
+    if (!files.empty()) start_from_working_folder(run.solution, runner.scratch(Role::solution), run.command);
+    TaskResult result = run_by_type(run.prepared.problem->task.type, run);
     result.ruling = allowing_for_obstacle(std::move(result.ruling), result.outcome);
     return result;
 }

@@ -15,15 +15,19 @@ struct CaseRun {
     const Case& test;
     Worker& worker;
     Observer& observer;
-    CleanFile input;
-    Command command;     ///< The solution's, with the case's arguments. Its files are in the scratch folder.
-    Limits limits;       ///< It is judged by these,
-    Limits stop_limits;  ///< and stopped at these.
+    CleanFile input;                             ///< Of this pass.
+    Command command;                             ///< The solution's, with the case's arguments.
+    Limits limits;                               ///< It is judged by these,
+    Limits stop_limits;                          ///< and stopped at these.
     const std::vector<NamedFiles>& named_files;  ///< Those that it may use.
-    const fs::path& dialogues;                   ///< Where to save what is said; may be empty.
+    Sink dialogue = {};                          ///< Takes what is said, if it is to be saved.
+    fs::path feedback = {};                      ///< What the jury wrote in earlier passes. Empty in the first.
 
-    /// Nothing if the case has none.
+    /// Nothing if the case has none. Where the task needs none, an empty file then takes its place.
     std::optional<CleanFile> open_answer() const;
+    /// For a checker or interactor.
+    CaseFiles files_for_jury(const CleanFile& answer, const std::string& output) const;
+
     /// The verdict that follows from how the run ended; nothing if it ended well and within its limits.
     std::optional<Ruling> rule_on_solution(const Outcome& outcome) const;
 };
@@ -39,6 +43,10 @@ TaskResult run_batch(const CaseRun& run);
 /// The solution talks to the interactor, which alone sees the input.
 TaskResult run_interactive(const CaseRun& run);
 
-TaskResult run_task(TaskType type, const CaseRun& run);
+/// One pass of the problem's task type, in a working folder that is filled afresh.
+TaskResult run_pass(CaseRun& run);
+
+/// As many passes as the jury asks for. `run` is left as it was in the last.
+TaskResult run_passes(CaseRun& run);
 
 }  // namespace judge

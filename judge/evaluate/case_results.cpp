@@ -1,0 +1,101 @@
+#include "evaluate/case_results.h"
+
+#include <algorithm>
+
+#include "evaluate/twins.h"
+#include "model/score.h"
+
+namespace judge {
+namespace {
+
+/// Of each verdict, only so many of the earliest cases keep their evidence, whatever order they end in.
+constexpr std::size_t kMostEvidence = 100;
+
+}  // namespace
+
+CaseResults::CaseResults(const PreparedProblem& prepared, const EvaluationOptions& options)
+    : cases_(prepared.cases),
+      options_(options),
+      worths_(case_worths(prepared.problem->root)),
+      // Each case has a dialogue of its own to save.
+      twins_(options.each_case.dialogues.empty() && !worths_.empty() ? first_twins(cases_)
+                                                                     : std::vector<std::size_t>()),
+      results_(cases_.size()),
+      is_placed_(cases_.size()) {}
+
+const CaseWorth* CaseResults::worth_of(std::size_t index) const {
+    const auto found = worths_.find(cases_[index]->name);
+    return found == worths_.end() ? nullptr : &found->second;
+}
+
+bool CaseResults::is_skipped(std::size_t index) const {
+    const CaseWorth* const worth = worth_of(index);
+    if (worth == nullptr || worth->is_shared || !settling_failures_.contains(worth->scoring)) return false;
+    return std::ranges::any_of(settling_failures_.at(worth->scoring), [&](std::size_t failure) {
+        return failure < index && options_.skips(results_[failure], *worth->scoring, cases_[index]->name);
+    });
+}
+
+void CaseResults::note_failure(std::size_t index) {
+    const CaseWorth* const worth = worth_of(index);
+    const CaseResult& result = results_[index];
+    if (options_.skips && worth != nullptr && result.failed() && result.verdict != Verdict::JE &&
+        !result.credit.is_given() && is_settled_by_failure(*worth->scoring))
+        settling_failures_[worth->scoring].insert(index);
+}
+
+bool CaseResults::claim(std::size_t index) {
+    if (worths_.empty()) return true;
+    const std::lock_guard lock(mutex_);
+    if (is_skipped(index)) return false;
+    if (twins_.empty()) return true;
+    // Nobody waits for a twin's run, which may need the machine to itself.
+    SharedRun& run = shared_runs_[twins_[index]];
+    run.waiting.push_back(index);
+    if (run.result) place(index, *run.result);
+    return run.waiting.size() == 1;
+}
+
+void CaseResults::add(std::size_t index, CaseResult result) {
+    const std::lock_guard lock(mutex_);
+    if (twins_.empty()) return place(index, std::move(result));
+    SharedRun& run = shared_runs_[twins_[index]];
+    for (const std::size_t twin : run.waiting) place(twin, result);
+    run.result = std::move(result);
+}
+
+void CaseResults::place(std::size_t index, CaseResult result) {
+    result.name = cases_[index]->name;
+    if (const CaseWorth* const worth = worth_of(index)) result = with_credit_checked(std::move(result), *worth);
+    const CaseResult& placed = results_[index] = std::move(result);
+    is_placed_[index] = true;
+    is_over_ = is_over_ || (options_.stop_at && options_.stop_at(placed));
+    note_failure(index);
+    if (!placed.evidence) return;
+    std::set<std::size_t>& kept = with_evidence_[placed.verdict];
+    kept.insert(index);
+    if (kept.size() > kMostEvidence) results_[kept.extract(*kept.rbegin()).value()].evidence.reset();
+}
+
+bool CaseResults::is_over() {
+    const std::lock_guard lock(mutex_);
+    return is_over_;
+}
+
+std::vector<CaseResult> CaseResults::take() {
+    // Which of the cases that need not run did so depends on the number of workers, so they are left out.
+    settling_failures_.clear();
+    bool has_ended = false;
+    for (std::size_t index = 0; index < results_.size(); ++index) {
+        is_placed_[index] = is_placed_[index] && !has_ended && !is_skipped(index);
+        if (!is_placed_[index]) continue;
+        note_failure(index);
+        has_ended = options_.stop_at && options_.stop_at(results_[index]);
+    }
+    std::erase_if(results_, [&](const CaseResult& result) {
+        return !is_placed_[static_cast<std::size_t>(&result - results_.data())];
+    });
+    return std::move(results_);
+}
+
+}  // namespace judge

@@ -24,13 +24,18 @@ std::optional<Report> judge_own_share(CommandContext& context, const TestOptions
                                     prepared.cases, {solution});
         report.shard.fails_fast = options.fail_fast;
     }
+    const bool is_divided = options.shard.count > 1 && !prepared.jury.score_grader;
+    if (options.shard.count > 1 && !is_divided)
+        context.console.note("shards", "only the problem's own grader can score a run, so shard 1 runs every case");
     std::vector<const Case*> own;
     for (std::size_t i = 0; i < prepared.cases.size(); ++i) {
-        if (options.shard.takes(i)) own.push_back(prepared.cases[i]);
+        if (options.shard.takes(is_divided ? i : 0)) own.push_back(prepared.cases[i]);
     }
-    report.runs.push_back(
+    RunResult& run = report.runs.emplace_back(
         evaluate(context.job, prepared.with_cases(std::move(own)), solution, evaluation_options(options, prepared)));
-    if (must_infer_after(prepared, report.runs.front())) return std::nullopt;
+    if (run.score && is_divided) run.groups_to_score = {prepared.problem, &prepared.problem->root};
+    if (is_divided || !options.shard.takes(0)) run.score.reset();
+    if (must_infer_after(prepared, run)) return std::nullopt;
     return report;
 }
 

@@ -75,8 +75,9 @@ void probe_output_judge(const JobContext& context, std::vector<const Case*> case
     const auto answer_of = [](const Case& test) {
         return test.answer.empty() ? "" : read_text(test.answer, kLargestProbed);
     };
-    // An interactor's answer file is not what a solution says, so any words will do to be damaged.
-    const auto output_of = [&](const Case& test) { return jury.interactor ? "some words\n" : answer_of(test); };
+    // Where the answer file is not what a solution says, any words will do to be damaged.
+    const Task& task = prepared.problem->task;
+    const auto output_of = [&](const Case& test) { return task.has_answers() ? answer_of(test) : "some words\n"; };
     const auto check = [&](const Case& test) {
         const CaseFiles files{open_case_file(test.input, folder / "input", context.observer).path, folder / "answer",
                               folder / "damaged", submission.folder};
@@ -84,11 +85,11 @@ void probe_output_judge(const JobContext& context, std::vector<const Case*> case
         return jury.interactor ? jury.interactor->interact_with_file(worker.runner(), files, *test.settings)
                                : jury.check(worker.runner(), files, *test.settings);
     };
-    std::erase_if(cases, [&](const Case* test) { return test->answer.empty() && !jury.interactor; });
+    std::erase_if(cases, [&](const Case* test) { return test->answer.empty() && task.has_answers(); });
     const auto [error, accepted] = probe(cases, folder / "damaged", true, output_of, check);
     if (!error.empty()) verification.jury_faults.push_back("when the output for " + error);
-    // An interactor may leave the verdict to the checkers.
-    if (accepted.empty() || (jury.interactor && !jury.checkers.empty())) return;
+    // An interactor may leave the verdict to the checkers, and one pass may leave it to the next.
+    if (accepted.empty() || task.most_passes > 1 || (jury.interactor && !jury.checkers.empty())) return;
     const JuryProgram& program = jury.interactor ? *jury.interactor : jury.checkers.front();
     verification.warnings.push_back(program.name() + " accepts an output that is " + accepted);
 }

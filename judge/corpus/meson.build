@@ -6,6 +6,7 @@ sources = files(
   'hash_list.cpp',
   'plan.cpp',
   'validation.cpp',
+  'validators.cpp',
 )
 tests = files()
 uses = [modules['evaluate']]

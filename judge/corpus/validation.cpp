@@ -1,26 +1,33 @@
 #include "corpus/validation.h"
 
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "base/sha256.h"
 #include "corpus/findings.h"
-#include "evaluate/fairness.h"
+#include "model/case_score.h"
 
 namespace judge {
 namespace {
 
 class CaseCheck {
 public:
-    CaseCheck(const JobContext& context, const PreparedProblem& prepared, const Validators& validators)
-        : context_(context), prepared_(prepared), validators_(validators) {}
+    CaseCheck(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
+              Strings& warnings)
+        : context_(context),
+          prepared_(prepared),
+          validators_(validators),
+          answer_validators_(context.toolchain, problem_, problem_.programs.answer_validators, warnings) {}
 
     void run(Verification& verification) {
         each(prepared_.cases.size(), &CaseCheck::check_input);
         each(problem_.jury_tests.valid_inputs.size(), &CaseCheck::check_valid_input);
         if (!validators_.empty() && validators_.complete())
             each(problem_.jury_tests.invalid_inputs.size(), &CaseCheck::check_invalid_input);
-        if (!prepared_.jury.interactor) each(problem_.jury_tests.outputs.size(), &CaseCheck::check_output);
+        if (!answer_validators_.empty() && answer_validators_.complete())
+            each(problem_.jury_tests.invalid_answers.size(), &CaseCheck::check_invalid_answer);
+        if (problem_.task.has_answers()) each(problem_.jury_tests.outputs.size(), &CaseCheck::check_output);
         find_duplicates();
         faults_.append_to(verification.faults);
         jury_faults_.append_to(verification.jury_faults);
@@ -35,16 +42,19 @@ private:
         });
     }
 
+    void record(const Ruling& ruling, const Case& test, const fs::path& file, const std::string& kind,
+                std::size_t index) {
+        if (ruling.verdict == Verdict::JE)
+            jury_faults_.add("judge errors", index, "on " + test.name + ", " + ruling.message);
+        if (ruling.verdict == Verdict::WA)
+            faults_.add(kind, index, fmt::format("{} is invalid, says {}", file, ruling.message));
+    }
+
     /// Returns the input as the validators got it.
     CleanFile validate(const Case& test, std::size_t index, Worker& worker) {
         CleanFile input = prepared_.open(test.input, worker.private_folder() / "input", context_.observer);
         const Ruling ruling = validators_.validate(worker, input.path, *test.settings);
-        if (ruling.verdict == Verdict::JE)
-            jury_faults_.add("judge errors", index, "on " + test.name + ", " + ruling.message);
-        if (ruling.verdict == Verdict::WA) {
-            faults_.add("invalid inputs", index,
-                        fmt::format("{} is invalid, says {}", fs::path(test.input), ruling.message));
-        }
+        record(ruling, test, test.input, "invalid inputs", index);
         if (ruling.verdict == Verdict::AC && !ruling.hint.empty() && problem_.is_package() && index == 0)
             warnings_.add("conventions", index, ruling.hint);
         return input;
@@ -65,7 +75,12 @@ private:
 
     void check_input(std::size_t index, Worker& worker) {
         const Case& test = *prepared_.cases[index];
-        hashes_[index] = sha256_of_file(validate(test, index, worker).path);
+        const CleanFile input = validate(test, index, worker);
+        hashes_[index] = sha256_of_file(input.path);
+        if (!test.answer.empty() && !answer_validators_.empty()) {
+            const Ruling ruling = answer_validators_.validate_answer(worker, {input.path, test.answer}, *test.settings);
+            record(ruling, test, test.answer, "invalid answers", index);
+        }
         if (prepared_.keeps_bytes) {
             check_bytes(test.input, index, worker);
             check_bytes(test.answer, index, worker);
@@ -86,6 +101,19 @@ private:
                     fmt::format("{} should be invalid, but no validator refuses it", fs::path(test.input)));
     }
 
+    /// As in BAPCtools, the checker may be the one to refuse it, as an output.
+    void check_invalid_answer(std::size_t index, Worker& worker) {
+        const Case& test = problem_.jury_tests.invalid_answers[index];
+        if (test.answer.empty()) throw Error("{} needs a .ans file beside it", fs::path(test.input));
+        const CaseFiles files{test.input, test.answer, test.answer};
+        if (answer_validators_.validate_answer(worker, files, *test.settings).verdict != Verdict::AC) return;
+        if (problem_.task.has_answers() &&
+            prepared_.jury.check(worker.runner(), files, *test.settings).verdict != Verdict::AC)
+            return;
+        faults_.add("invalid answers that pass", index,
+                    fmt::format("{} should be invalid, but no validator refuses it", fs::path(test.answer)));
+    }
+
     void check_output(std::size_t index, Worker& worker) {
         const auto& [given, output, valid] = problem_.jury_tests.outputs[index];
         if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
@@ -101,13 +129,17 @@ private:
     }
 
     void find_duplicates() {
-        std::map<std::pair<std::string_view, Strings>, std::size_t> seen;
+        // Subtasks share cases on purpose.
+        const CaseWorths worths = case_worths(problem_.root);
+        std::map<std::tuple<std::string_view, Strings, const Scoring*>, std::size_t> seen;
         for (std::size_t index = 0; index < hashes_.size(); ++index) {
             const Case& test = *prepared_.cases[index];
             // A link is a duplicate on purpose.
             if (hashes_[index].empty() || fs::is_symlink(test.input)) continue;
-            const auto [first, fresh] = seen.try_emplace(
-                {hashes_[index], test.settings->solution_arguments + test.settings->checker_arguments}, index);
+            const auto [first, fresh] =
+                seen.try_emplace({hashes_[index], test.settings->solution_arguments + test.settings->checker_arguments,
+                                  worths.empty() ? nullptr : worths.at(test.name).scoring},
+                                 index);
             if (!fresh)
                 warnings_.add(
                     "duplicate inputs", index,
@@ -119,6 +151,7 @@ private:
     const PreparedProblem& prepared_;
     const Problem& problem_ = *prepared_.problem;
     const Validators& validators_;
+    const Validators answer_validators_;
     CacheEntry submission_ =
         problem_.jury_tests.outputs.empty() ? CacheEntry() : stand_in_submission(context_, prepared_);
     Strings hashes_ = Strings(prepared_.cases.size());
@@ -128,43 +161,6 @@ private:
 };
 
 }  // namespace
-
-Validators::Validators(Toolchain& toolchain, const Problem& problem, Strings& warnings) {
-    for (const JuryFile& source : problem.programs.validators) {
-        const Build build = fs::exists(source.path) ? toolchain.build(jury_request(problem, source.path)) : Build();
-        if (build.unsupported) {
-            const bool scripted = source.path.extension() == ".ctd" || source.path.extension() == ".viva";
-            warnings.push_back(fmt::format(
-                "skipped the validator {}: {}", source.path.filename().native(),
-                scripted ? source.path.extension().native() + " validators are not supported" : build.diagnostics));
-            complete_ = false;
-        } else {
-            programs_.emplace_back(toolchain, problem, source, "validator");
-        }
-    }
-}
-
-Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
-    Ruling valid;
-    for (const JuryProgram& validator : programs_) {
-        Ruling ruling;
-        run_fairly(worker, validator.limits(), [&](double /*grace*/) {
-            ruling = validator.validate(worker.runner(), input, settings);
-            return RunEnd{ruling.verdict == Verdict::JE, {}};
-        });
-        if (ruling.verdict == Verdict::WA) ruling.message.insert(0, validator.name() + ": ");
-        if (ruling.verdict != Verdict::AC) return ruling;
-        if (!ruling.hint.empty()) valid = ruling;
-    }
-    return valid;
-}
-
-std::vector<BuildRequest> validator_requests(const Problem& problem) {
-    std::vector<BuildRequest> requests;
-    for (const JuryFile& validator : problem.programs.validators)
-        requests.push_back(jury_request(problem, validator.path));
-    return requests;
-}
 
 CacheEntry stand_in_submission(const JobContext& context, const PreparedProblem& prepared) {
     const Problem& problem = *prepared.problem;
@@ -176,7 +172,7 @@ CacheEntry stand_in_submission(const JobContext& context, const PreparedProblem&
 
 void check_cases(const JobContext& context, const PreparedProblem& prepared, const Validators& validators,
                  Verification& verification) {
-    CaseCheck(context, prepared, validators).run(verification);
+    CaseCheck(context, prepared, validators, verification.warnings).run(verification);
 }
 
 }  // namespace judge

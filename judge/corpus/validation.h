@@ -6,20 +6,26 @@
 
 namespace judge {
 
-/// A problem's input validators, built.
+/// A problem's input validators or its answer validators, built.
 class Validators {
 public:
     /// One in a language that cannot be run here is skipped, with a line in `warnings`.
-    Validators(Toolchain& toolchain, const Problem& problem, Strings& warnings);
+    Validators(Toolchain& toolchain, const Problem& problem, Strings& warnings)
+        : Validators(toolchain, problem, problem.programs.validators, warnings) {}
+    Validators(Toolchain& toolchain, const Problem& problem, const std::vector<JuryFile>& sources, Strings& warnings);
 
     /// AC if all accept the file; else the first other ruling, with that validator's name.
     Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings) const;
+
+    Ruling validate_answer(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const;
 
     bool empty() const { return programs_.empty(); }
     /// Whether none was skipped.
     bool complete() const { return complete_; }
 
 private:
+    Ruling ask_each(Worker& worker, const std::function<Ruling(const JuryProgram&)>& ask) const;
+
     std::vector<JuryProgram> programs_;
     bool complete_ = true;
 };

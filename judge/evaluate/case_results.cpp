@@ -18,7 +18,7 @@ CaseResults::CaseResults(const PreparedProblem& prepared, const EvaluationOption
       options_(options),
       worths_(case_worths(prepared.problem->root)),
       // Each case has a dialogue of its own to save.
-      twins_(options.each_case.dialogues.empty() && !worths_.empty() ? first_twins(cases_)
+      twins_(options.each_case.dialogues.empty() && !worths_.empty() ? first_twins(cases_, worths_)
                                                                      : std::vector<std::size_t>()),
       results_(cases_.size()),
       is_placed_(cases_.size()) {}
@@ -31,7 +31,8 @@ const CaseWorth* CaseResults::worth_of(std::size_t index) const {
 bool CaseResults::is_skipped(std::size_t index) const {
     const CaseWorth* const worth = worth_of(index);
     if (worth == nullptr || worth->is_shared || !settling_failures_.contains(worth->scoring)) return false;
-    return std::ranges::any_of(settling_failures_.at(worth->scoring), [&](std::size_t failure) {
+    return std::ranges::any_of(settling_failures_.at(worth->scoring), [&](const auto& first) {
+        const std::size_t failure = first.second;
         return failure < index && options_.skips(results_[failure], *worth->scoring, cases_[index]->name);
     });
 }
@@ -39,9 +40,10 @@ bool CaseResults::is_skipped(std::size_t index) const {
 void CaseResults::note_failure(std::size_t index) {
     const CaseWorth* const worth = worth_of(index);
     const CaseResult& result = results_[index];
-    if (options_.skips && worth != nullptr && result.failed() && result.verdict != Verdict::JE &&
-        !result.credit.is_given() && is_settled_by_failure(*worth->scoring))
-        settling_failures_[worth->scoring].insert(index);
+    if (!options_.skips || worth == nullptr || !is_settled_by_failure(*worth->scoring)) return;
+    if (!result.failed() || result.verdict == Verdict::JE || result.credit.is_given()) return;
+    std::size_t& first = settling_failures_[worth->scoring].try_emplace(result.verdict, index).first->second;
+    first = std::min(first, index);
 }
 
 bool CaseResults::claim(std::size_t index) {

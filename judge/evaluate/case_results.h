@@ -38,14 +38,14 @@ private:
 
     const std::vector<const Case*>& cases_;
     const EvaluationOptions& options_;
-    std::unordered_map<std::string_view, CaseWorth> worths_;
+    CaseWorths worths_;
     std::vector<std::size_t> twins_;  ///< Empty if no runs are shared.
 
     std::mutex mutex_;
     std::vector<CaseResult> results_;
     std::vector<bool> is_placed_;
     std::map<std::size_t, SharedRun> shared_runs_;
-    std::map<const Scoring*, std::set<std::size_t>> settling_failures_;
+    std::map<const Scoring*, std::map<Verdict, std::size_t>> settling_failures_;  ///< The first of each verdict.
     std::map<Verdict, std::set<std::size_t>> with_evidence_;
     bool is_over_ = false;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "base/sha256.h"
@@ -52,13 +53,18 @@ bool run_alike(CaseSettings one, const CaseSettings& other) {
 
 }  // namespace
 
-std::vector<std::size_t> first_twins(const std::vector<const Case*>& cases) {
+std::vector<std::size_t> first_twins(const std::vector<const Case*>& cases, const CaseWorths& worths) {
     ContentKeys keys(cases);
-    std::map<std::pair<std::string, std::string>, std::vector<std::size_t>> by_content;
+    // The n-th copy in one group is the twin of the n-th in another.
+    std::map<std::tuple<std::string, std::string, const Scoring*>, std::size_t> copies;
+    std::map<std::tuple<std::string, std::string, std::size_t>, std::vector<std::size_t>> runs;
     std::vector<std::size_t> firsts;
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const Case& test = *cases[index];
-        std::vector<std::size_t>& earlier = by_content[{keys.of(test.input), keys.of(test.answer)}];
+        const std::string input = keys.of(test.input);
+        const std::string answer = keys.of(test.answer);
+        std::vector<std::size_t>& earlier =
+            runs[{input, answer, copies[{input, answer, worths.at(test.name).scoring}]++}];
         const auto twin = std::ranges::find_if(
             earlier, [&](std::size_t other) { return run_alike(*cases[other]->settings, *test.settings); });
         firsts.push_back(twin != earlier.end() ? *twin : earlier.emplace_back(index));

@@ -17,8 +17,7 @@ void collect_parts(const Group& group, const Scoring& scoring, GroupParts& parts
     }
 }
 
-void collect_worths(const Group& group, std::unordered_map<std::string_view, CaseWorth>& worths,
-                    std::vector<std::string_view>& shared) {
+void collect_worths(const Group& group, CaseWorths& worths, std::vector<std::string_view>& shared) {
     const GroupParts parts = parts_of(group);
     for (const auto& [name, worth] : parts.cases) {
         if (worth.is_shared) {
@@ -72,8 +71,8 @@ GroupParts parts_of(const Group& group) {
     return parts;
 }
 
-std::unordered_map<std::string_view, CaseWorth> case_worths(const Group& root) {
-    std::unordered_map<std::string_view, CaseWorth> worths;
+CaseWorths case_worths(const Group& root) {
+    CaseWorths worths;
     std::vector<std::string_view> shared;
     if (root.scoring) collect_worths(root, worths, shared);
     for (const std::string_view name : shared) {

@@ -23,8 +23,10 @@ struct GroupParts {
 
 GroupParts parts_of(const Group& group);
 
+using CaseWorths = std::unordered_map<std::string_view, CaseWorth>;
+
 /// By the names of all cases, each in the group that it lies in. Empty if the problem is not scored.
-std::unordered_map<std::string_view, CaseWorth> case_worths(const Group& root);
+CaseWorths case_worths(const Group& root);
 
 /// The result once the checker's score is held to the group's rules: JE if it breaks them, AC if it is full.
 CaseResult with_credit_checked(CaseResult result, const CaseWorth& worth);

@@ -1,5 +1,7 @@
 #include "model/diff_result.h"
 
+#include "model/case_score.h"
+
 namespace judge {
 
 bool DiffResult::is_new_failure(std::size_t index) const {
@@ -13,6 +15,16 @@ Strings DiffResult::regressions() const {
     if (after.compile_error) found.emplace_back("it does not compile");
     if (failures > 0) found.push_back(counted(failures, "new failure"));
     if (!changed_outputs.empty()) found.push_back(counted(changed_outputs.size(), "changed output"));
+    if (before.score && after.score && !after.compile_error && !before.compile_error) {
+        const double was = before.score->total.score;
+        const double now = after.score->total.score;
+        // With fewer points as the aim, a solution that is not accepted has no score to compare.
+        const bool is_worse = after.score->lower_is_better
+                                  ? before.score->total.verdict == Verdict::AC && is_higher_score(now, was)
+                                  : is_higher_score(was, now);
+        if (is_worse)
+            found.push_back(fmt::format("a score of {} in place of {}", describe_score(now), describe_score(was)));
+    }
     if (timing && timing->is_clearly_slower()) found.emplace_back("clearly slower");
     return found;
 }

@@ -41,6 +41,7 @@ std::string timing_key(const PreparedProblem& prepared, const Variant& variant, 
     const Command command = program.command(prepared.limits);
     hash.add_field(joined(command.arguments + program.environment, std::string(1, '\0')));
     hash.add_field(fmt::format("{} {}", prepared.limits.memory.count, prepared.limits.output.count));
+    hash.add_field(std::to_string(prepared.problem->task.most_passes));
     hash.add_field(prepared.jury.interactor ? prepared.jury.interactor->identity() : "");
     for (const JuryProgram& checker : prepared.jury.checkers)
         hash.add_field(fmt::format("{} {}", checker.identity(), static_cast<int>(checker.convention())));

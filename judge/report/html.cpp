@@ -9,8 +9,10 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "report/case_columns.h"
 #include "report/failure.h"
 #include "report/html_page.h"
+#include "report/scores.h"
 #include "report/terminal.h"
 
 namespace judge {
@@ -28,7 +30,8 @@ struct GridRow {
     std::string name;
     const RunResult* run;
     const VariantResult* variant = nullptr;
-    std::size_t number = 0;  ///< On the page.
+    std::size_t number = 0;                     ///< On the page.
+    std::vector<const CaseResult*> cases = {};  ///< By column. Null where it skipped one.
 };
 
 using GridRows = std::vector<GridRow>;
@@ -43,9 +46,14 @@ public:
     explicit Page(const Sink& sink) : sink_(sink) {}
 
     void add_problem(const std::string& name, GridRows rows, const Verification* verification) {
-        for (GridRow& row : rows) {
-            row.number = rows_.size();
-            rows_.push_back(row);
+        std::vector<const RunResult*> runs;
+        for (const GridRow& row : rows) runs.push_back(row.run);
+        std::vector<std::string_view> names;
+        std::vector<std::vector<const CaseResult*>> columns = in_columns(runs, names);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            rows[i].number = rows_.size();
+            rows[i].cases = std::move(columns[i]);
+            rows_.push_back(rows[i]);
         }
         sink_(fmt::format("<section><h2>{}</h2>\n", as_html(name)));
         if (verification != nullptr) {
@@ -56,7 +64,8 @@ public:
         }
         if (!rows.empty()) {
             add_table(rows);
-            add_grid(rows);
+            add_scores(rows);
+            add_grid(rows, names);
         }
         sink_("</section>\n");
     }
@@ -66,7 +75,12 @@ public:
         sink_("<script type=application/json id=data>[");
         for (const GridRow& row : rows_) {
             nlohmann::json cases = nlohmann::json::array();
-            for (const CaseResult& result : row.run->cases) {
+            for (const CaseResult* known : row.cases) {
+                if (known == nullptr) {
+                    cases.push_back(nlohmann::json::array({"a case", "skipped", "its group had failed"}));
+                    continue;
+                }
+                const CaseResult& result = *known;
                 cases.push_back({printable(result.name), name_of(result.verdict),
                                  describe(result.cpu) + ", " + describe(result.memory)});
                 if (result.verdict != Verdict::AC)
@@ -90,9 +104,9 @@ private:
     static std::string plot(const GridRow& row) {
         // Cases that would cover each other are drawn once.
         std::map<std::pair<bool, long>, std::size_t> marks;
-        for (std::size_t i = 0; i < row.run->cases.size(); ++i) {
-            const CaseResult& result = row.run->cases[i];
-            marks.try_emplace({result.failed(), plot_position(result.cpu, row.run->limits.cpu)}, i);
+        for (std::size_t i = 0; i < row.cases.size(); ++i) {
+            if (const CaseResult* const result = row.cases[i])
+                marks.try_emplace({result->failed(), plot_position(result->cpu, row.run->limits.cpu)}, i);
         }
         std::string svg =
             R"(<svg width=250 height=18 role=img aria-label="time against the limit"><path class=rule d="M38 0v18M94 0v18M150 0v18"/><path class=limit d="M206 0v18"/>)";
@@ -115,10 +129,11 @@ private:
             const RunResult& run = *row.run;
             const CaseResult* const failing = run.deciding_case();
             const bool fine = row.variant != nullptr ? row.variant->complaint.empty() : run.verdict() == Verdict::AC;
-            const std::string link = failing == nullptr
-                                         ? ""
-                                         : fmt::format("<a href=#r{}c{}>{}</a>", row.number, failing - run.cases.data(),
-                                                       as_html(failing->name));
+            const std::string link =
+                failing == nullptr
+                    ? ""
+                    : fmt::format("<a href=#r{}c{}>{}</a>", row.number,
+                                  std::ranges::find(row.cases, failing) - row.cases.begin(), as_html(failing->name));
             sink_(fmt::format("<tr><td class={}>{}<td>{}<td>{}<td>{}<td>{}<td>{} of {}<td>{}\n", fine ? "good" : "bad",
                               fine ? "ok" : "FAIL", as_html(row.name),
                               row.variant != nullptr ? as_html(row.variant->expected) : "AC",
@@ -133,23 +148,35 @@ private:
         sink_("</table>\n" + details);
     }
 
+    void add_scores(const GridRows& rows) const {
+        std::vector<std::pair<std::string, const RunResult*>> runs;
+        for (const GridRow& row : rows) runs.emplace_back(row.name, row.run);
+        std::string table;
+        for (const Strings& cells : score_table(runs)) {
+            const char* const opening = table.empty() ? "<th>" : "<td>";
+            table += "<tr>";
+            for (const std::string& cell : cells) table += opening + as_html(cell);
+            table += '\n';
+        }
+        if (!table.empty()) sink_("<table>" + table + "</table>\n");
+    }
+
     /// In blocks that the browser lays out only when they come into view.
-    void add_grid(const GridRows& rows) const {
+    void add_grid(const GridRows& rows, const std::vector<std::string_view>& names) const {
         constexpr std::size_t kCasesInBlock = 80;
-        const std::vector<CaseResult>& longest =
-            std::ranges::max(rows, {}, [](const GridRow& row) { return row.run->cases.size(); }).run->cases;
-        for (std::size_t first = 0; first < longest.size(); first += kCasesInBlock) {
-            const std::size_t last = std::min(first + kCasesInBlock, longest.size());
+        for (std::size_t first = 0; first < names.size(); first += kCasesInBlock) {
+            const std::size_t last = std::min(first + kCasesInBlock, names.size());
             sink_(fmt::format("<div class=grid style=\"--rows:{}\"><h3>{} to {}</h3>\n", rows.size(),
-                              as_html(longest[first].name), as_html(longest[last - 1].name)));
+                              as_html(names[first]), as_html(names[last - 1])));
             for (const GridRow& row : rows) {
-                const std::vector<CaseResult>& cases = row.run->cases;
                 std::string cells;
-                for (std::size_t i = first; i < std::min(last, cases.size()); ++i) {
-                    const Verdict verdict = cases[i].verdict;
-                    if (i == first || verdict != cases[i - 1].verdict)
-                        cells += fmt::format("{}<i class={}>", i == first ? "" : "</i>", name_of(verdict));
-                    cells += letter_of(verdict);
+                std::string_view kind;
+                for (std::size_t i = first; i < std::min(last, row.cases.size()); ++i) {
+                    const CaseResult* const result = row.cases[i];
+                    const std::string_view own = result != nullptr ? name_of(result->verdict) : "skipped";
+                    if (std::exchange(kind, own) != own)
+                        cells += fmt::format("{}<i class={}>", i == first ? "" : "</i>", own);
+                    cells += result != nullptr ? letter_of(result->verdict) : '-';
                 }
                 sink_(fmt::format("<span>{}</span><code data-row={} data-first={}>{}{}</code>\n", as_html(row.name),
                                   row.number, first, cells, cells.empty() ? "" : "</i>"));

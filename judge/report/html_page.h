@@ -45,7 +45,8 @@ aside a { float: right }
 
 constexpr std::string_view kLegend = R"(<p><i class=AC>.</i> accepted &ensp; <i class=WA>W</i> wrong answer &ensp;
 <i class=TLE>T</i> time limit &ensp; <i class=MLE>M</i> memory limit &ensp; <i class=OLE>O</i> output limit &ensp;
-<i class=RTE>R</i> run-time error &ensp; <i class=JE>J</i> judge error &ensp; <i class=UNCHECKED>?</i> no answer.
+<i class=RTE>R</i> run-time error &ensp; <i class=JE>J</i> judge error &ensp; <i class=UNCHECKED>?</i> no answer &ensp;
+<i class=skipped>-</i> skipped.
 &ensp; Click a cell to see its case; the arrow keys step from failure to failure.</p>
 )";
 
@@ -85,7 +86,7 @@ addEventListener('keydown', event => {
   let [row, index] = chosen();
   if (!step || !rows[row]) return;
   const cases = rows[row][1];
-  do index += step; while (cases[index] && cases[index][1] === 'AC');
+  do index += step; while (cases[index] && ['AC', 'skipped'].includes(cases[index][1]));
   if (cases[index]) location.hash = `r${row}c${index}`;
 });
 addEventListener('hashchange', show);

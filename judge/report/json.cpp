@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "report/failure.h"
+#include "report/json_scores.h"
 
 namespace judge {
 namespace {
@@ -40,6 +41,7 @@ Json json_of(const CaseResult& result) {
                 {"wall_ms", milliseconds(result.wall)},
                 {"memory_kib", result.memory.kib()},
                 {"message", result.message}};
+    write_credit(result.credit, object);
     if (result.evidence) object["detail"] = render_evidence(*result.evidence, {});
     return object;
 }
@@ -49,6 +51,7 @@ Json json_of(const Verification& verification) {
         {"problem", verification.problem}, {"passed", verification.passed()}, {"case_count", verification.case_count}};
     add_limits(object, verification.limits);
     object["time_limit_inferred"] = verification.time_limit_is_inferred;
+    object["inputs_validated"] = verification.inputs_are_validated;
     object["faults"] = verification.faults;
     object["jury_faults"] = verification.jury_faults;
     object["warnings"] = verification.warnings;
@@ -60,6 +63,7 @@ void write_run(const RunResult& run, const Json& variant, bool first, const Sink
     add_limits(head, run.limits);
     head["cases_not_run"] = run.cases_not_run;
     if (run.compile_error) head["compile_error"] = *run.compile_error;
+    write_score(run, head);
     if (!variant.is_null()) head["variant"] = variant;
     sink((first ? "\n" : ",\n") + opened(head, "cases"));
     for (const CaseResult& result : run.cases)

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "report/json.h"
+#include "report/json_scores.h"
 #include "report/saved.h"
 
 namespace judge {
@@ -45,9 +46,11 @@ RunResult run_in(const Parsed& object) {
         CaseResult& result = run.cases.emplace_back(
             saved.at("name"), verdict_in(saved), duration_in(saved, "cpu_ms"), duration_in(saved, "wall_ms"),
             kibibytes(saved.value("memory_kib", 0UL)), saved.value("message", ""));
+        result.credit = read_credit(saved);
         if (saved.contains("detail"))
             result.evidence = std::make_shared<Evidence>(Evidence{.rendered = saved["detail"]});
     }
+    read_score(object, run);
     if (run.verdict() != verdict_in(object))
         throw std::invalid_argument(fmt::format("the verdict of {} is not that of its cases", run.solution));
     return run;
@@ -70,7 +73,8 @@ Report report_in(const Parsed& top) {
                                         {},
                                         saved.at("faults").get<Strings>(),
                                         saved.at("jury_faults").get<Strings>(),
-                                        saved.at("warnings").get<Strings>()});
+                                        saved.at("warnings").get<Strings>(),
+                                        saved.value("inputs_validated", true)});
     }
     for (const Parsed& saved : list_in(top, "runs")) {
         if (!saved.contains("variant")) {

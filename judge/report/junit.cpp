@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "model/case_score.h"
 #include "report/failure.h"
 
 namespace judge {
@@ -44,6 +45,20 @@ public:
         if (!detail.empty()) failure.text() = printable_lines(detail).c_str();
     }
 
+    /// They come before the tests.
+    void add_scores(const std::string& prefix, const RunResult& run) {
+        if (!run.score) return;
+        if (!node_.child("properties")) node_.prepend_child("properties");
+        const auto add = [&](const std::string& name, double value) {
+            pugi::xml_node property = node_.child("properties").append_child("property");
+            property.append_attribute("name") = printable(prefix + name).c_str();
+            property.append_attribute("value") = describe_score(value).c_str();
+        };
+        add("score", run.score->total.score);
+        if (const std::optional<double> most = run.score->total.max_score) add("max_score", *most);
+        for (const GroupResult& group : run.score->groups) add("score of " + group.name, group.score);
+    }
+
 private:
     void count(const char* counter) { node_.attribute(counter) = node_.attribute(counter).as_ullong() + 1; }
 
@@ -54,6 +69,7 @@ private:
 
 void add_suite(pugi::xml_node parent, const RunResult& run) {
     Suite suite(parent, run.problem + ": " + run.solution);
+    suite.add_scores("", run);
     if (run.compile_error) {
         suite.add_test("compilation", {});
         suite.fail(Verdict::CE, "does not compile", *run.compile_error);
@@ -79,6 +95,7 @@ void add_suite(pugi::xml_node parent, const Verification& verification) {
             time += result.wall;
             if (result.name == variant.culprit) detail = render_failure(result, {});
         }
+        suite.add_scores(variant.name + ": ", variant.run);
         suite.add_test(variant.name, time);
         if (!variant.complaint.empty()) suite.fail(variant.run.verdict(), variant.complaint, detail);
     }

@@ -2,8 +2,10 @@
 #include <map>
 #include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "model/score.h"
 #include "report/saved.h"
 
 namespace judge {
@@ -17,6 +19,7 @@ void move_to_end(std::vector<Item>& from, std::vector<Item>& to) {
 /// Cases were dealt out in turn, so they are picked up in turn.
 RunResult merge_runs(const std::vector<Report*>& shards, std::size_t index) {
     RunResult whole = shards.front()->runs[index];
+    if (whole.score) return whole;  // Only the problem's own grader could score it, so one shard ran it all.
     whole.cases.clear();
     std::size_t total = 0;
     for (const Report* shard : shards) {
@@ -33,7 +36,8 @@ RunResult merge_runs(const std::vector<Report*>& shards, std::size_t index) {
     whole.cases_not_run = total - whole.cases.size();
     if (whole.cases_not_run > 0 && !whole.compile_error && (whole.cases.empty() || !whole.cases.back().failed()))
         throw Error("the shards for {} do not fit together: cases are missing", whole.solution);
-    return whole;
+    const std::shared_ptr<const Group> groups = std::exchange(whole.groups_to_score, nullptr);
+    return groups ? with_score(std::move(whole), *groups) : whole;
 }
 
 Verification merge_verifications(const std::vector<Report*>& shards, std::size_t index) {
@@ -44,6 +48,7 @@ Verification merge_verifications(const std::vector<Report*>& shards, std::size_t
         move_to_end(part.faults, whole.faults);
         move_to_end(part.jury_faults, whole.jury_faults);
         move_to_end(part.warnings, whole.warnings);
+        whole.inputs_are_validated = whole.inputs_are_validated && part.inputs_are_validated;
     }
     std::ranges::sort(whole.variants, {}, &VariantResult::place);
     return whole;

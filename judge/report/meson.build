@@ -1,10 +1,13 @@
 sources = files(
+  'case_columns.cpp',
   'failure.cpp',
   'html.cpp',
   'json.cpp',
   'json_reader.cpp',
+  'json_scores.cpp',
   'junit.cpp',
   'merge.cpp',
+  'scores.cpp',
   'style.cpp',
   'terminal.cpp',
   'terminal_diff.cpp',

@@ -7,6 +7,7 @@
 #include "base/escape.h"
 #include "base/text.h"
 #include "report/failure.h"
+#include "report/scores.h"
 #include "report/terminal_verification.h"
 
 namespace judge {
@@ -77,8 +78,11 @@ std::string render_failures(const RunResult& run, const std::string& command, co
 
 std::string render_summary(const RunResult& run, const Style& style) {
     if (run.compile_error) return {};
-    return fmt::format("{}   slowest {} of {}   peak {}\n", render_tally(run, style), describe(run.slowest()),
-                       describe(run.limits.cpu), describe(run.peak_memory()));
+    const std::string groups = run.score ? render_groups(*run.score, style) : "";
+    return fmt::format("{}{}{}   slowest {} of {}   peak {}\n{}", groups, groups.empty() ? "" : "\n",
+                       render_tally(run, style), describe(run.slowest()), describe(run.limits.cpu),
+                       describe(run.peak_memory()),
+                       run.score ? style.bold("score " + describe(*run.score)) + '\n' : "");
 }
 
 std::string render_report(const Report& report, const Style& style) {

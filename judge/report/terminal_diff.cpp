@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "base/escape.h"
+#include "model/case_score.h"
 #include "report/failure.h"
+#include "report/scores.h"
 #include "report/terminal.h"
 
 namespace judge {
@@ -24,6 +26,18 @@ std::string render_changes(const DiffResult& diff, const Style& style) {
     if (changed > kMostChangesListed) text += fmt::format("  ... and {} more\n", changed - kMostChangesListed);
     text.insert(0, changed == 0 ? "no verdict changed\n" : counted(changed, "verdict") + " changed\n");
     return first_new_failure == nullptr ? text : text + '\n' + render_failure(*first_new_failure, style);
+}
+
+std::string render_changed_groups(const DiffResult& diff) {
+    if (!diff.before.score || !diff.after.score) return {};
+    std::string text;
+    for (std::size_t i = 0; i < diff.after.score->groups.size(); ++i) {
+        const GroupResult& was = diff.before.score->groups[i];
+        const GroupResult& now = diff.after.score->groups[i];
+        if (was.score != now.score)
+            text += fmt::format("  {} -> {}  {}\n", describe_score(was.score), describe(now), printable(now.name));
+    }
+    return text.empty() ? text : "scores changed\n" + text + '\n';
 }
 
 /// For the cases that have no answer.
@@ -60,11 +74,13 @@ std::string render_timing(const Timing& timing) {
 std::string render_diff(const DiffResult& diff, const Style& style) {
     const auto tally = [&](const RunResult& run) {
         return printable(run.solution) + "   " +
-               (run.compile_error ? style.bad("does not compile") : render_tally(run, style));
+               (run.compile_error ? style.bad("does not compile") : render_tally(run, style)) +
+               (run.score ? "   score " + describe(*run.score) : "");
     };
     return fmt::format("old  {}\nnew  {}\n\n{}\n{}{}", tally(diff.before), tally(diff.after),
                        diff.after.compile_error ? render_compile_error(diff.after, style) : render_changes(diff, style),
-                       render_outputs(diff, style), diff.timing ? render_timing(*diff.timing) + '\n' : "");
+                       render_changed_groups(diff) + render_outputs(diff, style),
+                       diff.timing ? render_timing(*diff.timing) + '\n' : "");
 }
 
 std::string render_regressions(const DiffResult& diff, const Style& style) {

@@ -7,6 +7,7 @@
 #include "base/escape.h"
 #include "base/text.h"
 #include "report/failure.h"
+#include "report/scores.h"
 
 namespace judge {
 namespace {
@@ -39,6 +40,18 @@ std::string render_complaint(const VariantResult& variant, bool with_evidence, c
     if (variant.run.compile_error) return text + render_compile_error(variant.run, style);
     const auto culprit = std::ranges::find(variant.run.cases, variant.culprit, &CaseResult::name);
     return culprit == variant.run.cases.end() ? text : text + render_failure(*culprit, style);
+}
+
+std::string render_scores(const Verification& verification, const Style& style) {
+    std::vector<std::pair<std::string, const RunResult*>> runs;
+    for (const VariantResult& variant : verification.variants) runs.emplace_back(variant.name, &variant.run);
+    const std::vector<Strings> rows = score_table(runs);
+    if (rows.empty()) return {};
+    const Strings lines = tabulate(rows);
+    std::string text = "\n";
+    for (std::size_t row = 0; row < lines.size(); ++row)
+        text += "      " + (row < 2 ? style.faint(lines[row]) : lines[row]) + '\n';
+    return text;
 }
 
 }  // namespace
@@ -79,8 +92,12 @@ std::string render_findings(const Verification& verification, const Style& style
         return variant.run.cases_not_run > 0 && !variant.run.compile_error;
     };
     std::string text;
-    if (std::ranges::any_of(verification.variants, was_stopped))
-        text += style.faint("      * stopped at its first TLE; --all runs the remaining cases") + '\n';
+    const std::string scores = render_scores(verification, style);
+    if (std::ranges::any_of(verification.variants, was_stopped)) {
+        const char* const how = scores.empty() ? "stopped at its first TLE" : "left a group once it had failed it";
+        text += style.faint(fmt::format("      * {}; --all runs the remaining cases", how)) + '\n';
+    }
+    text += scores;
     for (const std::string& warning : verification.warnings)
         text += style.doubtful("warning:") + ' ' + printable_lines(warning) + '\n';
     for (const std::string& fault : verification.faults + verification.jury_faults)
@@ -103,12 +120,18 @@ std::string render_conclusion(const std::vector<Verification>& verifications, co
     std::size_t variants = 0;
     std::size_t warnings = 0;
     Strings failed;
+    Strings unvalidated;
     for (const Verification& verification : verifications) {
         variants += verification.variants.size();
         warnings += verification.warnings.size();
+        if (!verification.inputs_are_validated) unvalidated.push_back(printable(verification.problem));
         if (!verification.passed()) failed.push_back(printable(verification.problem));
     }
-    const std::string remark = warnings == 0 ? "" : ", " + style.doubtful(counted(warnings, "warning"));
+    std::string remark = warnings == 0 ? "" : ", " + style.doubtful(counted(warnings, "warning"));
+    if (!unvalidated.empty()) {
+        const std::string whose = verifications.size() == 1 ? "" : " of " + joined(unvalidated, ", ");
+        remark += "; " + style.doubtful(fmt::format("the inputs{} are not validated", whose));
+    }
     if (!failed.empty()) return fmt::format("{} {}{}\n", style.bad("not verified:"), fmt::join(failed, ", "), remark);
     return fmt::format("{} {}, {} as expected{}\n", style.good("verified:"), counted(verifications.size(), "problem"),
                        counted(variants, "variant"), remark);

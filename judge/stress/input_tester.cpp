@@ -57,13 +57,14 @@ std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const
     const Jury& jury = prepared_.jury;
     const Limits& of_jury = prepared_.problem->limits.jury;
     Ruling ruling;
-    if (jury.interactor && reference_) {
+    const bool has_answers = prepared_.problem->task.has_answers();
+    if (!has_answers && reference_) {
         const Limits& own = prepared_.limits;
         const CaseResult result = judge_reference(worker, text_case,
                                                   {std::max(own.cpu, of_jury.cpu), std::max(own.memory, of_jury.memory),
                                                    std::max(own.output, Limits().output)});
         ruling = {result.verdict, result.message};
-    } else if (!jury.interactor && !jury.checkers.empty()) {
+    } else if (has_answers && !jury.checkers.empty()) {
         const Case test = as_case(worker, text_case);
         run_fairly(worker, of_jury, [&](double /*grace*/) {
             ruling = jury.check(worker.runner(),
@@ -75,10 +76,10 @@ std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const
     if (ruling.verdict == Verdict::AC) return std::nullopt;
     const std::vector<const Case*> stored = prepared_.problem->cases();
     const auto has_answer = [](const Case* test) { return !test->answer.empty() && fs::file_size(test->answer) > 0; };
-    const bool may_need_answer = jury.interactor && std::ranges::any_of(stored, has_answer);
-    return fmt::format(
-        "the reference {} itself gets {}: {}{}", reference_.value().source, name_of(ruling.verdict), ruling.message,
-        may_need_answer ? " (the interactor got an empty answer file, as a new input has no other)" : "");
+    const bool may_need_answer = !has_answers && std::ranges::any_of(stored, has_answer);
+    return fmt::format("the reference {} itself gets {}: {}{}", reference_.value().source, name_of(ruling.verdict),
+                       ruling.message,
+                       may_need_answer ? " (the jury got an empty answer file, as a new input has no other)" : "");
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {

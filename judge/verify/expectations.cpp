@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "prepare/time_limit.h"
+#include "verify/scores.h"
 
 namespace judge {
 namespace {
@@ -49,10 +50,12 @@ void hold_against(const Expectation& demand, VariantResult& result) {
 
 std::string expected_of(const Variant& variant) {
     for (const Expectation& demand : variant.expectations) {
+        if (demand.is_partial) return "partial";
         if (!demand.overall.empty()) return either_of(demand.overall, "/");
         if (!demand.required.empty()) return either_of(demand.required, "/");
     }
-    return either_of(variant.expectations.front().permitted, "/");
+    const std::set<Verdict>& permitted = variant.expectations.front().permitted;
+    return permitted == Expectation().permitted ? "any" : either_of(permitted, "/");
 }
 
 Strings rules_for_no_case(const Variant& variant, const std::vector<const Case*>& cases) {
@@ -86,15 +89,24 @@ VariantResult assess(const Variant& variant, RunResult run) {
             hold_against(forbidden_only ? part : demand, result);
         }
     }
+    if (result.complaint.empty() && result.run.score)
+        result.complaint = complaint_about_score(variant, *result.run.score);
     return result;
 }
 
 bool is_settled_by_timeout(const Variant& variant, const std::string& case_name) {
     const auto is_met = [&](const Expectation& demand) {
-        return demand.cases.empty() && demand.message.empty() &&
+        return demand.cases.empty() && demand.message.empty() && demand.applies_to(case_name) &&
                (demand.required.empty() || demand.required.contains(Verdict::TLE));
     };
     return variant.is_forbidden(case_name, Verdict::TLE) || std::ranges::all_of(variant.expectations, is_met);
+}
+
+bool is_settled_in_group(const Variant& variant, const CaseResult& failure, const std::string& later_case) {
+    return std::ranges::all_of(variant.expectations, [&](const Expectation& demand) {
+        const bool has_required = demand.applies_to(failure.name) && is_among(failure.verdict, demand.required);
+        return !demand.applies_to(later_case) || (demand.message.empty() && (demand.required.empty() || has_required));
+    });
 }
 
 std::optional<std::string> check_margin(const Variant& variant, const RunResult& run, const TimeRule& rule) {

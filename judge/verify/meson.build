@@ -1,3 +1,3 @@
-sources = files('expectations.cpp', 'verify.cpp')
+sources = files('expectations.cpp', 'scores.cpp', 'verify.cpp')
 tests = files('expectations_test.cpp')
 uses = [modules['prepare']]

@@ -9,6 +9,7 @@
 #include "corpus/validation.h"
 #include "evaluate/evaluation.h"
 #include "verify/expectations.h"
+#include "verify/scores.h"
 
 namespace judge {
 namespace {
@@ -36,6 +37,7 @@ void check_corpus(const JobContext& context, const PreparedProblem& prepared, Ve
             result.warnings.push_back(program.name() + " is not called as a judge of ICPC packages would call it");
     }
     const Validators validators(context.toolchain, problem, result.warnings);
+    result.inputs_are_validated = !validators.empty();
     check_cases(context, prepared, validators, result);
     if (result.jury_faults.empty()) probe_jury(context, prepared, validators, result);
 }
@@ -52,10 +54,18 @@ std::optional<RunResult> run_variant(const JobContext& context, const PreparedPr
     }
     const std::optional<TimeRule>& rule = problem.limits.time_rule;
     const auto is_settled = [&](const CaseResult& result) {
-        return !all && result.verdict == Verdict::TLE && is_settled_by_timeout(variant, result.name);
+        if (all || result.verdict != Verdict::TLE) return false;
+        // A score takes every group.
+        return problem.is_scored() ? variant.is_forbidden(result.name, Verdict::TLE)
+                                   : is_settled_by_timeout(variant, result.name);
+    };
+    const auto skips = [&](const CaseResult& failure, const Scoring& scoring, const std::string& later) {
+        return !all && (failure.verdict == Verdict::TLE || scoring.stops_at_failure) &&
+               is_settled_in_group(variant, failure, later);
     };
     return evaluate(context, prepared, variant.source, build,
                     {.stop_at = is_settled,
+                     .skips = skips,
                      .explain_crash = false,
                      .each_case = {.grace = rule ? rule->below_failing : 1, .sought_messages = variant.messages()}});
 }
@@ -85,6 +95,10 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
     if (checks_corpus) {
         result.warnings = whole.notes + whole.setter_notes + timing_doubts;
         result.faults = whole.faults + corpus_faults;
+        if (!whole.missing_cases.empty()) {
+            std::erase(result.warnings, whole.missing_cases);
+            result.faults.push_back(whole.missing_cases);
+        }
         check_corpus(context, prepared, result);
     }
     for (const std::size_t place : taken) {
@@ -96,6 +110,7 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
         const std::optional<TimeRule>& rule = whole.limits.time_rule;
         if (const auto remark = rule ? check_margin(variant, *run, *rule) : std::nullopt)
             result.warnings.push_back(*remark);
+        result.warnings = std::move(result.warnings) + warnings_about_score(variant, *run, whole.root);
         result.variants.emplace_back(assess(variant, std::move(*run))).place = place;
         request.on_variant(result.variants.back());
     }

@@ -1,0 +1,64 @@
+#include "corpus/validation.h"
+#include "evaluate/build_requests.h"
+#include "evaluate/checktestdata.h"
+#include "evaluate/fairness.h"
+
+namespace judge {
+namespace {
+
+/// Empty if it can be run.
+std::string reason_to_skip(Toolchain& toolchain, const Problem& problem, const fs::path& source) {
+    if (is_checktestdata(source)) return has_checktestdata() ? "" : "it needs checktestdata, which is not installed";
+    if (source.extension() == ".viva") return ".viva validators are not supported";
+    const Build build = fs::exists(source) ? toolchain.build(jury_request(problem, source)) : Build();
+    return build.unsupported ? build.diagnostics : "";
+}
+
+}  // namespace
+
+Validators::Validators(Toolchain& toolchain, const Problem& problem, const std::vector<JuryFile>& sources,
+                       Strings& warnings) {
+    for (const JuryFile& source : sources) {
+        if (const std::string reason = reason_to_skip(toolchain, problem, source.path); !reason.empty()) {
+            warnings.push_back(fmt::format("skipped the validator {}: {}", source.path.filename().native(), reason));
+            complete_ = false;
+        } else {
+            programs_.emplace_back(toolchain, problem, source, "validator");
+        }
+    }
+}
+
+Ruling Validators::ask_each(Worker& worker, const std::function<Ruling(const JuryProgram&)>& ask) const {
+    Ruling valid;
+    for (const JuryProgram& validator : programs_) {
+        Ruling ruling;
+        run_fairly(worker, validator.limits(), [&](double /*grace*/) {
+            ruling = ask(validator);
+            return RunEnd{ruling.verdict == Verdict::JE, {}};
+        });
+        if (ruling.verdict == Verdict::WA) ruling.message.insert(0, validator.name() + ": ");
+        if (ruling.verdict != Verdict::AC) return ruling;
+        if (!ruling.hint.empty()) valid = ruling;
+    }
+    return valid;
+}
+
+Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
+    return ask_each(worker,
+                    [&](const JuryProgram& validator) { return validator.validate(worker.runner(), input, settings); });
+}
+
+Ruling Validators::validate_answer(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const {
+    return ask_each(worker, [&](const JuryProgram& validator) {
+        return validator.validate_answer(worker.runner(), files, settings);
+    });
+}
+
+std::vector<BuildRequest> validator_requests(const Problem& problem) {
+    std::vector<BuildRequest> requests;
+    for (const JuryFile& validator : problem.programs.validators)
+        requests.push_back(jury_request(problem, validator.path));
+    return requests;
+}
+
+}  // namespace judge

@@ -1,0 +1,39 @@
+#include "report/case_columns.h"
+
+#include <algorithm>
+#include <list>
+#include <unordered_map>
+
+namespace judge {
+
+std::vector<std::vector<const CaseResult*>> in_columns(const std::vector<const RunResult*>& runs,
+                                                       std::vector<std::string_view>& names) {
+    // Each run has its cases in corpus order, so a new one belongs after the one before it in that run.
+    std::list<std::string_view> order;
+    std::unordered_map<std::string_view, std::list<std::string_view>::iterator> places;
+    std::vector<const RunResult*> longest_first = runs;
+    std::ranges::stable_sort(longest_first, std::greater(), [](const RunResult* run) { return run->cases.size(); });
+    for (const RunResult* run : longest_first) {
+        auto next = order.begin();
+        for (const CaseResult& result : run->cases) {
+            if (!places.contains(result.name)) places[result.name] = order.insert(next, result.name);
+            next = std::next(places[result.name]);
+        }
+    }
+    names.assign(order.begin(), order.end());
+
+    std::unordered_map<std::string_view, std::size_t> columns;
+    for (const std::string_view name : names) columns.emplace(name, columns.size());
+    std::vector<std::vector<const CaseResult*>> rows;
+    for (const RunResult* run : runs) {
+        std::vector<const CaseResult*>& row = rows.emplace_back();
+        for (const CaseResult& result : run->cases) {
+            const std::size_t column = columns[result.name];
+            row.resize(std::max(row.size(), column + 1));
+            row[column] = &result;
+        }
+    }
+    return rows;
+}
+
+}  // namespace judge

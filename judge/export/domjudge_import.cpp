@@ -39,6 +39,7 @@ Strings domjudge_warnings(const Problem& problem, PackageFormat format) {
     }
     if (any_case([](const CaseSettings& own) { return !own.solution_arguments.empty() || !own.files.empty(); }))
         in_any_format.emplace_back("the solution's arguments and files");
+    if (problem.is_scored()) in_any_format.emplace_back("the scores");
     if (!list_folder(problem.origin.folder / "include").empty()) in_any_format.emplace_back("include/");
     if (problem.programs.checkers.size() > 1) warnings.emplace_back("DOMjudge takes only one output validator");
     warn("8.3 and 9.0", in_any_format, "not even --format legacy avoids that");

@@ -14,6 +14,7 @@
 #include "export/domjudge_import.h"
 #include "export/exported_yaml.h"
 #include "export/problem_yaml.h"
+#include "export/scoring_yaml.h"
 #include "export/statement.h"
 #include "package/archive.h"
 #include "prepare/prepare.h"
@@ -85,11 +86,12 @@ private:
     /// The settings that are written for each group.
     using WrittenGroups = std::map<std::string, const CaseSettings*>;
 
-    /// The legacy format has settings for every folder, and none for a case. The other has them for sample/ and
-    /// secret/, and for the cases that differ from those.
+    /// The legacy format has settings for every folder, and none for a case. The other has them for sample/, secret/
+    /// and the groups that are scored, and for the cases that differ from those.
     void add_group(const Group& group, const CaseSettings* inherited, WrittenGroups& written) const {
         if (legacy_ && !group.cases.empty()) inherited = written[group.name] = group.cases.front().settings.get();
-        if (!legacy_ && inherited == nullptr) inherited = written[group.name] = group.settings.get();
+        if (!legacy_ && (inherited == nullptr || scoring_.contains(group.name)))
+            inherited = written[group.name] = group.settings.get();
         for (const Case& test : group.cases) {
             if (test.answer.empty() && problem_.task.has_answers())
                 throw Error("{} has no answer; write one, or have `judge generate` ask the reference",
@@ -116,11 +118,13 @@ private:
                             });
         const bool bare =
             std::ranges::all_of(groups, [](const auto& group) { return group.second->validator_arguments.empty(); });
+        std::map<std::string, std::string> texts = scoring_;
         for (const auto& [name, settings] : groups) {
-            if (!legacy_) put("data/" + name + "/test_group.yaml", settings_yaml(*settings, {}, ""));
-            if (legacy_ && !(shared && bare))
-                put("data/" + name + "/testdata.yaml", legacy_settings_yaml(*settings, !shared, problem_));
+            if (!legacy_) texts[name] += settings_yaml(*settings, {}, "");
+            if (legacy_ && !(shared && bare)) texts[name] += legacy_settings_yaml(*settings, !shared, problem_);
         }
+        for (const auto& [name, text] : texts)
+            put(fs::path("data") / name / (legacy_ ? "testdata.yaml" : "test_group.yaml"), text);
         put("problem.yaml", legacy_ ? legacy_problem_yaml(problem_, shared ? first : Strings(), context_.observer)
                                     : current_problem_yaml(problem_, statement_languages, context_.observer));
         if (legacy_ && problem_.limits.time)
@@ -171,13 +175,20 @@ private:
         };
         for (const JuryFile& source : problem_.programs.validators) add(source, "input_validators", false);
         for (const JuryFile& source : judges) add(source, legacy_ ? "output_validators" : "output_validator", !legacy_);
+        if (legacy_ && !problem_.programs.score_grader.empty())
+            add_program(problem_.programs.score_grader, "graders", true);
     }
 
     void add_submissions() const {
-        const std::set<std::string> in_legacy{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
+        std::set<std::string> in_legacy{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
+        if (problem_.is_scored()) in_legacy.insert("partially_accepted");
         for (const Variant& variant : problem_.programs.variants) {
-            const std::string folder =
+            std::string folder =
                 contains(variant.name, "/") ? variant.name.substr(0, variant.name.find('/')) : "accepted";
+            const auto earns_points = [](const Expectation& demand) { return demand.score && demand.score->least > 0; };
+            // There a solution that has a score is accepted, whatever it does on other groups.
+            if (legacy_ && folder != "accepted" && std::ranges::any_of(variant.expectations, earns_points))
+                folder = "partially_accepted";
             if (legacy_ && !in_legacy.contains(folder)) {
                 context_.observer.note(variant.name,
                                        "left out " + variant.name + ": the legacy format has no such folder");
@@ -201,6 +212,7 @@ private:
     const Problem& problem_;
     PackageFormat format_;
     bool legacy_ = format_ == PackageFormat::legacy;
+    std::map<std::string, std::string> scoring_ = scoring_yaml(problem_, format_);
     TemporaryFolder draft_;
 };
 
@@ -226,8 +238,6 @@ std::size_t export_package(const JobContext& context, Problem problem, PackageFo
     if (!problem.is_package())
         throw Error("{} holds loose cases, and only a package can be exported; `judge new` starts one",
                     problem.origin.folder);
-    if (problem.metadata.is_scoring)
-        throw Error("{} is a scoring problem, and scores cannot be exported", problem.name);
     const Problem complete = with_all_cases(context, std::move(problem));
     context.observer.progress("packing " + complete.name, 0, 0);
     Exporter(context, complete, format).write(zip);

@@ -58,7 +58,8 @@ std::string submissions_yaml(const Problem& problem) {
         if (contains(variant.name, "/") && fs::exists(file)) return read_text(file, mebibytes(1));
     }
     if (!problem.metadata.is_legacy) return {};
-    return "time_limit_exceeded: {permitted: [AC, WA, TLE]}\n"
+    return std::string(problem.is_scored() ? "partially_accepted: {required: [AC]}\n" : "") +
+           "time_limit_exceeded: {permitted: [AC, WA, TLE]}\n"
            "run_time_error: {permitted: [AC, WA, TLE, RTE]}\n"
            "wrong_answer: {use_for_time_limit: false}\n";
 }

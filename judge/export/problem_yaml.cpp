@@ -64,6 +64,14 @@ void add_rights(const ConfigValue& file, YAML::Node top, Observer& observer) {
     }
 }
 
+/// The words for it that both formats have.
+Strings task_kinds(const Problem& problem) {
+    Strings kinds;
+    if (problem.programs.interactor) kinds.emplace_back("interactive");
+    if (problem.task.most_passes > 1) kinds.emplace_back("multi-pass");
+    return kinds;
+}
+
 /// What both formats have.
 YAML::Node common_yaml(const Problem& problem, const char* version, Observer& observer) {
     const ConfigValue& file = problem.metadata.document;
@@ -80,6 +88,8 @@ YAML::Node common_yaml(const Problem& problem, const char* version, Observer& ob
                             "validation_output"}) {
         if (const ConfigValue& limit = file["limits"][key]) top["limits"][key] = unquoted(limit.text());
     }
+    if (problem.task.most_passes > 1)
+        top["limits"]["validation_passes"] = unquoted(std::to_string(problem.task.most_passes));
     if (file["source_url"] && !file["source"]) observer.note("source_url", "left out source_url: it needs a source");
     return top;
 }
@@ -133,7 +143,9 @@ std::string title_of(const Problem& problem, const std::string& language) {
 std::string current_problem_yaml(const Problem& problem, const Strings& languages, Observer& observer) {
     const ConfigValue& file = problem.metadata.document;
     YAML::Node top = common_yaml(problem, "2025-09", observer);
-    top["type"] = problem.programs.interactor ? "interactive" : "pass-fail";
+    Strings kinds = task_kinds(problem);
+    if (problem.is_scored()) kinds.insert(kinds.begin(), "scoring");
+    top["type"] = kinds.size() > 1 ? YAML::Node(kinds) : YAML::Node(kinds.empty() ? "pass-fail" : kinds.front());
     carry_over(file, {"name", "version", "credits", "source", "languages"}, Scalars::are_texts, top);
     carry_over(file, {"embargo_until", "allow_file_writing", "constants"}, Scalars::keep_their_types, top);
     // A name that stands alone is an English one, and the names must match the statements.
@@ -171,8 +183,18 @@ std::string legacy_problem_yaml(const Problem& problem, const Strings& checker_a
     set("keywords", legacy_keywords(file["keywords"], observer));
     set("source", flattened(file["source"], "; "));
     set("source_url", source_url_of(problem));
-    set("validation",
-        problem.programs.interactor ? "custom interactive" : (problem.programs.checkers.empty() ? "" : "custom"));
+    Strings kinds = task_kinds(problem);
+    if (const std::optional<Scoring>& scoring = problem.root.scoring) {
+        set("type", "scoring");
+        if (scoring->checker_scores == CheckerScores::if_accepted) kinds.emplace_back("score");
+        if (scoring->lower_is_better) top["grading"]["objective"] = "min";
+        const ConfigValue& shows_groups = file["grading"]["show_test_data_groups"];
+        if (shows_groups) top["grading"]["show_test_data_groups"] = unquoted(shows_groups.boolean() ? "true" : "false");
+    }
+    if (problem.programs.interactor || !problem.programs.checkers.empty())
+        set("validation", joined(Strings{"custom"} + kinds, " "));
+    if (problem.task.most_passes > 1)
+        observer.note("passes", "of the judges that read the legacy format, only DOMjudge knows multi-pass");
     set("validator_flags", legacy_flags(checker_arguments, problem));
     top["limits"]["time_multiplier"] = number_node(problem.limits.time_rule->above_passing);
     top["limits"]["time_safety_margin"] = number_node(problem.limits.time_rule->below_failing);

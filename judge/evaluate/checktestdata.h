@@ -12,7 +12,7 @@ inline bool is_checktestdata(const fs::path& source) {
 
 bool has_checktestdata();
 
-/// It checks its stdin, and exits with 0 if that is valid and with 1 if not.
+/// It checks its stdin; rule_on_checktestdata() tells what it found.
 Program checktestdata_program(Cache& cache, const Problem& problem, const fs::path& script);
 
 }  // namespace judge

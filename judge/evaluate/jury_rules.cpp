@@ -157,8 +157,10 @@ Ruling rule_on_validation(const JuryReply& reply) {
 
 Ruling rule_on_checktestdata(const JuryReply& reply) {
     if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
-    if (reply.outcome.code == 0) return {};
-    if (reply.outcome.code != 1 || contains(reply.outcome.error_output, kPythonCrash))
+    // The original exits with 0 or 1, and pyctd as a package's validator does.
+    const int status = reply.outcome.code;
+    if (status == 0 || status == kIcpcYes) return {};
+    if ((status != 1 && status != kIcpcNo) || contains(reply.outcome.error_output, kPythonCrash))
         return broken(reply, "is no script that checktestdata can run");
     JuryReply both = reply;
     both.feedback = reply.outcome.error_output + reply.feedback;

@@ -7,5 +7,5 @@ sources = files(
   'result.cpp',
   'score.cpp',
 )
-tests = files('model_test.cpp')
+tests = files('model_test.cpp', 'score_test.cpp')
 uses = [modules['base']]

@@ -21,7 +21,8 @@ Command shell(const std::string& line) {
 class RealProcesses : public testing::Test {
 protected:
     DialogueOutcome talk(const std::string& solution, const std::string& interactor) {
-        return runner_.run_dialogue({{shell(solution), {}}, {shell(interactor), {}}, 42}, transcript_);
+        const auto may_accept = [](int status) { return status == 42; };
+        return runner_.run_dialogue({{shell(solution), {}}, {shell(interactor), {}}, may_accept}, transcript_);
     }
 
     SandboxRunner runner_{Containment::full, Purpose::run};

@@ -40,6 +40,12 @@ std::string EndToEnd::refusal(const Strings& arguments) const {
     return ran.err;
 }
 
+std::string EndToEnd::verified(int status, const Strings& options) const {
+    const Ran ran = judge(Strings{"verify", "p"} + options);
+    EXPECT_EQ(ran.status, status) << ran.text();
+    return ran.text();
+}
+
 void EndToEnd::write_sum_kit() const {
     write({{"solution/sum.sh", kSum},
            {"solution/variants/sum/wrong_answer/product.sh", script("read a b; echo $((a * b))")},

@@ -60,10 +60,13 @@ end_to_end_tests = executable(
     'limits_test.cpp',
     'listen_test.cpp',
     'packages_test.cpp',
+    'passes_test.cpp',
     'reports_test.cpp',
+    'scores_test.cpp',
     'staleness_test.cpp',
     'submit_test.cpp',
     'test_command_test.cpp',
+    'validators_test.cpp',
   ),
   cpp_args: [
     '-DJUDGE_EXECUTABLE="@0@"'.format(judge.full_path()),

@@ -17,13 +17,6 @@ protected:
         write(
             {{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5, " + limits + "}\n" + more}});
     }
-
-    /// What `judge verify` prints, which must end with this status.
-    std::string verified(int status) const {
-        const Ran ran = judge({"verify", "p"});
-        EXPECT_EQ(ran.status, status) << ran.text();
-        return ran.text();
-    }
 };
 
 TEST_F(RealPackage, EachProgramFindsInItsWorkingFolderWhatTheFormatPutsThere) {

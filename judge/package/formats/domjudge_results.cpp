@@ -20,6 +20,14 @@ std::optional<Verdict> verdict_of_result(const std::string& name) {
     return found == verdicts.end() ? std::nullopt : std::optional(found->second);
 }
 
+/// Those on the rest of the marker's line.
+Strings words_after(std::string_view text, std::string_view marker) {
+    const std::size_t at = text.find(marker);
+    if (at == std::string_view::npos) return {};
+    const std::string_view rest = text.substr(at + marker.size());
+    return split_words(replace_all(replace_all(rest.substr(0, rest.find('\n')), "*/", " "), ",", " "));
+}
+
 Expectation ending_as(const std::set<Verdict>& verdicts) {
     return verdicts == std::set{Verdict::AC} ? all_accepted() : Expectation{.overall = verdicts};
 }
@@ -32,16 +40,15 @@ std::optional<Expectation> expectation_of_result(const std::string& name) {
 }
 
 std::optional<Expectation> expectation_in_source(const fs::path& source, Strings& notes) {
-    constexpr std::string_view kMarker = "@expected_results@:";
     std::vector<fs::path> files{source};
     for (const std::string& file : list_files_below(source, kMostSourceFiles)) files.push_back(source / file);
     std::set<Verdict> verdicts;
+    std::optional<double> score;
     for (const fs::path& file : files) {
         const std::string text = fs::is_regular_file(file) ? to_lower(read_start(file, mebibytes(1))) : "";
-        const std::size_t at = text.find(kMarker);
-        if (at == std::string::npos) continue;
-        const std::string listed = text.substr(at + kMarker.size(), text.find('\n', at) - at - kMarker.size());
-        for (const std::string& word : split_words(replace_all(replace_all(listed, "*/", " "), ",", " "))) {
+        for (const std::string& word : words_after(text, "@expected_score@:"))
+            score = score ? score : parse_number(word);
+        for (const std::string& word : words_after(text, "@expected_results@:")) {
             if (const std::optional<Verdict> verdict = verdict_of_result(word)) {
                 verdicts.insert(*verdict);
             } else if (is_letter(word.front())) {  // The end of a comment is no result.
@@ -49,7 +56,10 @@ std::optional<Expectation> expectation_in_source(const fs::path& source, Strings
             }
         }
     }
-    return verdicts.empty() ? std::nullopt : std::optional(ending_as(verdicts));
+    if (verdicts.empty() && !score) return std::nullopt;
+    Expectation demand = ending_as(verdicts);
+    if (score) demand.score = {*score, *score};
+    return demand;
 }
 
 }  // namespace judge

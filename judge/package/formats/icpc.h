@@ -52,7 +52,8 @@ std::vector<fs::path> list_package_folder(const fs::path& folder, Strings& notes
 std::string note_on_ignored_name(const fs::path& path);
 
 /// DOMjudge's way: a line such as "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT" in a source lists the verdicts that it may
-/// end with. Nothing if there is none. A result that cannot be checked gets a line in `notes`.
+/// end with, and "@EXPECTED_SCORE@: 70" its score. Nothing if there is none. A result that cannot be checked gets a
+/// line in `notes`.
 std::optional<Expectation> expectation_in_source(const fs::path& source, Strings& notes);
 
 /// The same for a folder that is called after one of DOMjudge's results, such as compiler_error.

@@ -1,0 +1,61 @@
+// What verify makes of checktestdata scripts, of answer validators, and of cases that a package only describes.
+#include "testing/end_to_end.h"
+
+namespace judge {
+namespace {
+
+class Validating : public EndToEnd {
+protected:
+    Validating() {
+        write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5}\nconstants: {second: 2}\n"},
+               {"p/data/secret/1.in", "1 2\n"},
+               {"p/data/secret/1.ans", "3\n"},
+               {"p/submissions/accepted/a.sh", kSum}});
+    }
+};
+
+TEST_F(Validating, AScriptRunsWhereChecktestdataIsInstalledAndElseTheInputsAreNotValidated) {
+    write({{"p/input_validators/v.ctd", "1 {{second}}\n"},
+           {"p/data/secret/test_group.yaml", "input_validator_args: [x]"},
+           {"bin/.keep", ""}});
+    environment_["PATH"] = at("bin");
+    EXPECT_THAT(verified(0),
+                AllOf(HasSubstr("needs checktestdata"), HasSubstr("1 warning; the inputs are not validated\n")));
+
+    // It stands in for the real one, and takes an input that is the script itself.
+    environment_["PATH"] = at("bin").native() + ":/usr/bin:/bin";
+    write({{"bin/checktestdata",
+            script("[ $# = 1 ] && grep -q . $1 || exit 2; cmp -s $1 - && exit; echo mismatch >&2; exit 1")}});
+    EXPECT_THAT(verified(0), Not(HasSubstr("not validated")));
+    write({{"p/input_validators/v.ctd", "other\n"}});
+    EXPECT_THAT(verified(1), HasSubstr("1.in is invalid, says the validator v.ctd: mismatch"));
+    write({{"p/input_validators/v.ctd", ""}});
+    EXPECT_THAT(verified(2), HasSubstr("is no script that checktestdata can run"));
+}
+
+TEST_F(Validating, AnswerValidatorsGetTheInputAndTheirArgumentsAndMustRefuseInvalidAnswers) {
+    write({{"p/answer_validators/v.sh",
+            script("read a b < $1; read c; [ $c -ge $a -a $c -le ${2:-9} ] && exit 42; echo far >&2; exit 43")},
+           {"p/data/invalid_answer/1.in", "1 2\n"},
+           {"p/data/invalid_answer/1.ans", "0\n"}});
+    verified(0);
+    write({{"p/data/invalid_answer/1.ans", "4\n"}, {"p/data/secret/test_group.yaml", "answer_validator_args: ['2']"}});
+    EXPECT_THAT(verified(1), AllOf(HasSubstr("secret/1.ans is invalid, says the validator v.sh: far"),
+                                   HasSubstr("invalid_answer/1.ans should be invalid")));
+}
+
+TEST_F(Validating, ACorpusWithFewerCasesThanGeneratorsYamlDescribesIsNotTakenForWhole) {
+    const auto describe_cases = [&](const std::string& more) {
+        write({{"p/generators/generators.yaml", "data:\n  secret:\n    data:\n      - small: {in: 1 2}\n" + more}});
+    };
+    describe_cases("");
+    EXPECT_THAT(verified(0), HasSubstr("`bt generate` makes its cases"));
+    describe_cases("      - large:\n          data:\n            many: {generate: 'gen {seed}', count: 1..=3}\n");
+    EXPECT_THAT(verified(1), HasSubstr("error: data/secret has 1 of its 4 cases"));
+    EXPECT_THAT(refusal({"test", "p/submissions/accepted/a.sh"}), AllOf(HasSubstr("bt generate"), HasSubstr("--only")));
+    EXPECT_THAT(refusal({"export", "p"}), HasSubstr("bt generate"));
+    EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh", "--only", "secret"}), "AC");
+}
+
+}  // namespace
+}  // namespace judge

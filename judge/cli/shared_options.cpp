@@ -62,6 +62,10 @@ void add_jury_options(CLI::App& command, Overrides& overrides) {
         [&](std::size_t place) { overrides.convention = static_cast<Convention>(place); },
         "how those programs are called (default: their source tells)");
     add_value(command, "--validator", "PROGRAM", overrides.validator, "says whether an input is valid");
+    command.add_option("--grader", overrides.graders, "calls the solution as a function; one for each language")
+        ->option_text("FILE")
+        ->allow_extra_args(false)
+        ->take_all();
 }
 
 }  // namespace

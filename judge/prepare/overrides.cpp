@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/paths.h"
+#include "toolchain/source_type.h"
 
 namespace judge {
 namespace {
@@ -53,12 +54,28 @@ void override_jury(Programs& programs, const Overrides& overrides) {
     if (programs.interactor) programs.interactor->convention = overrides.convention;
 }
 
+/// The problem keeps its own for other languages.
+void override_graders(Programs& programs, const Strings& given) {
+    std::vector<fs::path> graders;
+    for (const std::string& name : given) {
+        const fs::path grader = existing_program(name, "grader");
+        if (!fs::is_regular_file(grader)) throw Error("--grader takes a source file, and {} is none", grader);
+        const auto is_rival = [&](const fs::path& other) { return are_in_one_language(grader, other); };
+        if (const auto rival = std::ranges::find_if(graders, is_rival); rival != graders.end())
+            throw Error("the graders {} and {} are in the same language; give one for each", *rival, grader);
+        std::erase_if(programs.graders, is_rival);
+        graders.push_back(grader);
+    }
+    programs.graders.insert(programs.graders.begin(), graders.begin(), graders.end());
+}
+
 }  // namespace
 
 Problem with_overrides(Problem problem, const Overrides& overrides) {
     Programs& programs = problem.programs;
     override_limits(problem.limits, overrides);
     override_jury(programs, overrides);
+    override_graders(programs, overrides.graders);
     if (programs.interactor) problem.task.type = TaskType::interactive;
     const bool changes_comparison = overrides.spacing || overrides.ignore_case || overrides.tolerance;
     if (changes_comparison && (!programs.checkers.empty() || programs.interactor)) {

@@ -18,6 +18,7 @@ struct Overrides {
     std::string checker;
     std::string interactor;
     std::string validator;
+    Strings graders;
     std::optional<Convention> convention;
 };
 

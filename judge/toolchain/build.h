@@ -24,6 +24,11 @@ struct BuildRequest {
     bool is_packages_own = false;    ///< Files in its folder whose names a package may not have do not count.
     bool has_working_files = false;  ///< It finds its own files and the included ones in its working folder.
     bool may_have_scripts = false;
+
+    /// With any, the source is a function, built with the first of them that is in its language.
+    std::vector<fs::path> graders = {};
+    std::string task_name = {};         ///< A grader may import the solution under it.
+    bool may_be_whole_program = false;  ///< If it looks like one, or has no grader, it is built without.
 };
 
 struct Build {

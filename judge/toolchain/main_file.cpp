@@ -10,39 +10,6 @@
 namespace judge {
 namespace {
 
-bool defines_main(const fs::path& file) {
-    const std::string code = code_only(read_text(file, kLargestSource));
-    constexpr std::array<std::string_view, 2> kOpening{"main", "("};
-    const std::vector<std::string_view> tokens = names_and_signs(code);
-    return !std::ranges::search(tokens, kOpening).empty();
-}
-
-/// Unlike names_imported_by(), which may take too many: only what a statement names as a module.
-std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
-    const std::string text = read_text(file, kLargestSource);
-    std::set<std::string> modules;
-    const bool is_python = language.syntax == Syntax::python;
-    for (const std::string_view statement : split(text, '\n')) {
-        const std::string_view code =
-            trim(statement.substr(0, is_python ? statement.find_first_of(";#") : statement.size()));
-        if (is_python && (code.starts_with("import ") || code.starts_with("from "))) {
-            // In `from a import b as c`, b is a module only if a is a folder, and c never is.
-            const std::vector<std::string_view> tokens = names_and_signs(code);
-            for (std::size_t i = 1; i < tokens.size(); ++i) {
-                if (tokens[i] == "import" && tokens[i - 1] != ".") break;
-                if (tokens[i - 1] != "as") modules.emplace(tokens[i]);
-            }
-        }
-        for (const char quote : is_python ? "" : std::string("\"'")) {
-            for (const std::string_view piece : split(code, quote)) {
-                if (!piece.starts_with("./") && !piece.starts_with("../")) continue;
-                for (const fs::path& part : fs::path(piece)) modules.insert(part.stem());
-            }
-        }
-    }
-    return modules;
-}
-
 /// The files that could be a folder's main one: its __main__ or main, else those that define main() or, in a language
 /// that imports its files, those that no other imports. Unit tests do not count.
 Strings possible_main_files(const SourceFiles& sources) {
@@ -77,6 +44,41 @@ bool needs_main_file(const Language& language) {
 }
 
 }  // namespace
+
+bool defines_main(const fs::path& file) {
+    const std::string code = code_only(read_text(file, kLargestSource));
+    constexpr std::array<std::string_view, 2> kOpening{"main", "("};
+    const std::vector<std::string_view> tokens = names_and_signs(code);
+    return !std::ranges::search(tokens, kOpening).empty();
+}
+
+std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
+    const std::string text = read_text(file, kLargestSource);
+    std::set<std::string> modules;
+    const bool is_python = language.syntax == Syntax::python;
+    for (const std::string_view statement : split(text, '\n')) {
+        const std::string_view code =
+            trim(statement.substr(0, is_python ? statement.find_first_of(";#") : statement.size()));
+        if (is_python && (code.starts_with("import ") || code.starts_with("from "))) {
+            // In `from a import b as c`, b is a module only if a is a folder, and c never is.
+            const std::vector<std::string_view> tokens = names_and_signs(code);
+            for (std::size_t i = 1; i < tokens.size(); ++i) {
+                if (tokens[i] == "import" && tokens[i - 1] != ".") break;
+                if (tokens[i - 1] != "as") modules.emplace(tokens[i]);
+            }
+        }
+        if (const std::vector<std::string_view> tokens = names_and_signs(code);
+            !is_python && tokens.size() > 2 && tokens[tokens.size() - 3] == "mod" && tokens.back() == ";")
+            modules.emplace(tokens[tokens.size() - 2]);
+        for (const char quote : is_python ? "" : std::string("\"'")) {
+            for (const std::string_view piece : split(code, quote)) {
+                if (!piece.starts_with("./") && !piece.starts_with("../")) continue;
+                for (const fs::path& part : fs::path(piece)) modules.insert(part.stem());
+            }
+        }
+    }
+    return modules;
+}
 
 void choose_main_file(SourceFiles& sources) {
     const Strings possible = possible_main_files(sources);

@@ -71,8 +71,10 @@ bool Program::ran_out_of_memory(const Outcome& outcome) const {
 std::string Program::with_own_paths(std::string_view text) const {
     const fs::path home = fs::is_directory(source) ? source : source.parent_path();
     const std::string prefix = shown(home) == "." ? "" : shown(home) + '/';
-    const std::string mapped =
-        entry.folder.empty() ? std::string(text) : replace_all(text, (entry.folder / "").native(), prefix);
+    std::string mapped(text);
+    for (const auto& [name, origin] : origins)
+        mapped = replace_all(mapped, (entry.folder / name).native(), shown(origin));
+    if (!entry.folder.empty()) mapped = replace_all(mapped, (entry.folder / "").native(), prefix);
     return home == "/" ? mapped : replace_all(mapped, (home / "").native(), prefix);
 }
 

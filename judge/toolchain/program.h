@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ struct Program {
     CacheEntry entry;
     /// What is in this folder is copied into its working folder before each run. May be empty.
     CacheEntry working_files = {};
+    /// Where its files came from, by their names in `entry`, if that is not the same name beside `source`.
+    std::map<std::string, fs::path> origins = {};
 
     /// `identity`, or else the hash of the file that is run.
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }

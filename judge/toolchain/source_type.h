@@ -28,4 +28,8 @@ struct SourceType {
 /// For an unknown extension, a type with that extension and the defaults.
 SourceType source_type_of(const fs::path& file);
 
+inline bool are_in_one_language(const fs::path& one, const fs::path& other) {
+    return source_type_of(one).extensions == source_type_of(other).extensions;
+}
+
 }  // namespace judge

@@ -47,27 +47,32 @@ bool fill_in_constants(FileContents& files, const BuildRequest& request) {
 }
 
 /// Those for the program's language, else the default ones.
-FileContents included_files(const BuildRequest& request, const SourceFiles& sources) {
-    FileContents files;
+std::map<std::string, fs::path> included_files(const BuildRequest& request, const SourceFiles& sources) {
+    std::map<std::string, fs::path> files;
     if (!is_there(request.included)) return files;
     Strings codes = source_type_of(sources.files.front()).package_codes;
     codes.resize(1);
     if (sources.language != nullptr) codes.insert(codes.begin(), sources.language->name);
     for (const std::string& code : codes + Strings{"default"}) {
         if (code.empty() || !fs::is_directory(request.included / code)) continue;
-        add_files_below(request.included / code, true, files);
+        for (const std::string& file : list_files_below(request.included / code, kMostSourceFiles)) {
+            if (is_allowed_in_package(file)) files[file] = request.included / code / file;
+        }
         break;
     }
-    fill_in_constants(files, request);
     return files;
 }
 
 /// The changed copy of `own`. An included main file, at any depth, takes over from the program's own.
-SourceFiles sources_in_copy(const fs::path& folder, const SourceFiles& own, const FileContents& included) {
+SourceFiles sources_in_copy(const fs::path& folder, const SourceFiles& own, const FileContents& included,
+                            const std::optional<GraderPlan>& grader) {
     if (own.language == nullptr) return {nullptr, folder, own.files, {}};
     SourceFiles staged = gather_sources(folder, *own.language);
     const auto is_driver = [&](const std::string& file) { return included.contains(file) && is_named_main(file); };
-    if (const auto driver = std::ranges::find_if(staged.files, is_driver); driver != staged.files.end()) {
+    if (grader) {
+        start_with(grader->start, staged);
+        if (grader->is_included) std::erase(staged.files, grader->solution);
+    } else if (const auto driver = std::ranges::find_if(staged.files, is_driver); driver != staged.files.end()) {
         start_with(std::string(*driver), staged);
     } else if (own.rivals.empty()) {
         start_with(own.files.front(), staged);
@@ -136,8 +141,9 @@ std::string with_constants(std::string_view text, const std::map<std::string, st
     return result.append(text);
 }
 
-Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache) {
-    if (!request.has_working_files && !request.is_packages_own && request.included.empty()) return {std::move(sources)};
+Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache, const std::optional<GraderPlan>& grader) {
+    if (!request.has_working_files && !request.is_packages_own && request.included.empty() && !grader)
+        return {std::move(sources)};
     FileContents files;
     Staged staged{std::move(sources), add_files_below(request.source, request.is_packages_own, files)};
     SourceFiles& own = staged.sources;
@@ -147,7 +153,17 @@ Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache) {
             files[file] = read_text(own.folder / file, kLargestSource);
     }
     if (request.is_packages_own && fill_in_constants(files, request)) staged.is_changed = true;
-    const FileContents included = included_files(request, own);
+    staged.origins = grader ? grader->files : included_files(request, own);
+    FileContents included;
+    for (const auto& [name, origin] : staged.origins)
+        included[name] = grader ? read_text(origin, kLargestSource) : read_file(origin, kLargestSource);
+    fill_in_constants(included, request);
+    const std::string own_main = grader ? grader->solution : own.files.front();
+    if (own_main != own.files.front()) {
+        files[own_main] = std::exchange(files[own.files.front()], "");
+        files.erase(own.files.front());
+        staged.origins[own_main] = own.folder / own.files.front();
+    }
     for (const auto& [name, text] : included) files[name] = text;
     if (!included.empty()) staged.is_changed = true;
     if (files.empty() || (!staged.is_changed && !request.has_working_files)) return staged;
@@ -162,7 +178,8 @@ Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache) {
     staged.copy.folder /= kCopiesFolder;
     // An executable is not copied, however much is included beside it.
     staged.is_changed = staged.is_changed && (own.language != nullptr || files.contains(own.files.front()));
-    if (staged.is_changed) own = sources_in_copy(staged.copy.folder, own, included);
+    if (staged.is_changed) own = sources_in_copy(staged.copy.folder, own, included, grader);
+    if (own.files.front() != own_main) staged.driven = own_main;
     // Only a compiler that reads its sources where they lie leaves them beside their data.
     if (own.language == nullptr || own.language->lists_dependencies) return staged;
     const Strings code = own.files + own.companions;

@@ -7,6 +7,7 @@
 
 #include "toolchain/build.h"
 #include "toolchain/cache.h"
+#include "toolchain/grader.h"
 #include "toolchain/source_files.h"
 
 namespace judge {
@@ -14,15 +15,18 @@ namespace judge {
 /// `text` with each {{name}} that is among the constants replaced by its value.
 std::string with_constants(std::string_view text, const std::map<std::string, std::string>& constants);
 
-/// Sources as a package wants them built: with its included files laid over them and its constants filled in.
+/// Sources as a package wants them built: with its grader or included files laid over them and its constants filled in.
 struct Staged {
     SourceFiles sources;
     bool is_changed = false;  ///< Then `sources` are those in `copy`.
     CacheEntry copy = {};     ///< All its files. Empty if it is not changed and needs no working files.
+    std::map<std::string, fs::path> origins = {};  ///< Of the files that were laid over them or renamed.
+    std::string driven = {};  ///< The program's own main file, if one of those has taken over from it.
 };
 
 /// The language of `sources` is null for a script or an executable that is run as it is.
-Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache);
+Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache,
+             const std::optional<GraderPlan>& grader = {});
 
 /// Whether the folder has a `build` or a `run` script.
 bool has_scripts(const fs::path& source);

@@ -36,6 +36,13 @@ Build several_programs(const BuildRequest& request, const std::string& one, cons
             .unsupported = !is_problems};
 }
 
+Build lacks_grader(const BuildRequest& request, std::string_view language) {
+    return {.diagnostics =
+                fmt::format("{} is {}, for which there is no grader; a solution is a function here, called by {}",
+                            request.source, language, fmt::join(request.graders, " or ")),
+            .unsupported = true};
+}
+
 }  // namespace
 
 Toolchain::Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer)
@@ -55,6 +62,9 @@ Build Toolchain::build(const BuildRequest& request) {
         language = &*named;
     }
     if (language == nullptr) {
+        // An executable has been built with its grader already.
+        if (!request.graders.empty() && !request.may_be_whole_program && !shebang_of(request.source).empty())
+            return lacks_grader(request, "a script");
         const std::optional<Build> ready = build_without_compiling(request, cache_);
         return ready ? *ready : unknown_language(request.source);
     }
@@ -65,7 +75,38 @@ Build Toolchain::build(const BuildRequest& request) {
         if (const Strings others = programs_in_other_languages(own, languages()); !others.empty())
             return several_programs(request, own.files.front(), others.front());
     }
+    if (!request.graders.empty()) return build_with_grader(request, own, *tool);
     return build_staged(request, stage(request, own, cache_), *tool);
+}
+
+Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool) {
+    const std::optional<fs::path> grader = grader_for(request, *own.language);
+    if (request.may_be_whole_program && (!grader || is_whole_program(own, *grader))) {
+        BuildRequest alone = request;
+        alone.graders.clear();
+        Build whole = build_staged(alone, stage(alone, own, cache_), tool);
+        // Its main() may be for local builds only.
+        if (!grader || whole.program || !contains(whole.diagnostics, "undefined")) return whole;
+    }
+    if (!grader) return lacks_grader(request, "in " + own.language->name);
+    const GraderPlan plan = plan_grader(request, *grader, own);
+    if (!plan.obstacle.empty()) {
+        return {.diagnostics =
+                    fmt::format("{} does not fit the grader {}: {}\n", request.source, *grader, plan.obstacle)};
+    }
+    // The grader's header goes before a copy beside the solution, as on a judge. With -I, a compiled program called
+    // `queue` in either folder would hide the system's header.
+    if (own.language->include_flag == "-I") {
+        const std::string beside = grader->parent_path();
+        request.extra_flags =
+            request.extra_flags + Strings{"-iquote", beside, "-iquote", own.folder, "-idirafter", beside};
+    } else {
+        request.include_folders.insert(request.include_folders.end(), {grader->parent_path(), own.folder});
+    }
+    request.entry.clear();
+    Build built = build_staged(request, stage(request, own, cache_, plan), tool);
+    built.diagnostics.insert(0, explain_grader_failure(request.source, *grader, built.diagnostics));
+    return built;
 }
 
 Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& tool) {
@@ -78,12 +119,20 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
         return several_programs(request, sources.files.front(), sources.rivals.front());
 
     request.sanitized = request.sanitized && !language.debug_flags.empty();
-    if (staged.is_changed)
+    if (staged.is_changed && request.graders.empty())
         request.include_folders.push_back(fs::is_directory(request.source) ? request.source
                                                                            : request.source.parent_path());
     Build built = compile(request, sources, tool, cache_);
+    // An interpreter checks only the file that it is to start.
+    if (SourceFiles own = sources;
+        built.program && !language.import_words.empty() && !staged.driven.empty() && start_with(staged.driven, own)) {
+        if (Build checked = compile(request, own, tool, cache_); !checked.program) built = std::move(checked);
+    }
+    for (const auto& [name, origin] : staged.origins)
+        built.diagnostics = replace_all(built.diagnostics, (sources.folder / name).native(), shown(origin));
     if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, (sources.folder / "").native(), "");
     if (!built.program) return built;
+    built.program->origins = std::move(staged.origins);
     if (!entry_is_file) built.program->placeholders["class"] = {request.entry};
     if (request.has_working_files) built.program->working_files = staged.copy;
     return built;
@@ -91,7 +140,10 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
 
 Program Toolchain::require(const BuildRequest& request, std::string_view role) {
     if (!fs::exists(request.source)) throw Error("the {} {} does not exist", role, request.source);
-    Build built = build(request);
+    // A brute force that reads the input itself is as good a reference as a function.
+    BuildRequest lenient = request;
+    lenient.may_be_whole_program = true;
+    Build built = build(lenient);
     if (built.program) return std::move(*built.program);
     if (built.unsupported) throw Error("cannot run the {}: {}", role, built.diagnostics);
     throw Error("the {} {} does not compile:\n{}", role, request.source, trim(built.diagnostics));

@@ -37,6 +37,7 @@ public:
     std::set<fs::path> files_of(const fs::path& source) const;
 
 private:
+    Build build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     Build unknown_language(const fs::path& source) const;
 

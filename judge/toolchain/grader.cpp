@@ -1,0 +1,150 @@
+#include "toolchain/grader.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "toolchain/main_file.h"
+#include "toolchain/solution_name.h"
+
+namespace judge {
+namespace {
+
+std::string main_text_of(const SourceFiles& own) {
+    return read_text(own.folder / own.files.front(), kLargestSource);
+}
+
+bool reads_standard_input(std::string_view text) {
+    return std::ranges::any_of(Strings{"input(", "stdin", "open(0", "readFileSync(0"},
+                               [&](const std::string& sign) { return contains(text, sign); });
+}
+
+/// Java finds classes by their names alone. The solution's must never be taken from beside the grader, where other
+/// solutions lie, so nothing is taken unless the solution has a class that the grader names.
+void add_classes(const BuildRequest& request, const fs::path& grader, const SourceFiles& own, GraderPlan& plan) {
+    const std::string text = read_text(grader, kLargestSource);
+    const std::string own_text = main_text_of(own);
+    const std::string own_class = java_names(own_text, fs::path(own.files.front()).stem()).file;
+    if (own_class == java_names(text, grader.stem()).file) {
+        plan.obstacle = fmt::format("its class is called {}, as the grader's is", own_class);
+        return;
+    }
+    const std::set<std::string> declared = names_defined_in(own_text, *own.language);
+    const std::set<std::string> used = names_in(text, *own.language);
+    const auto is_used_class = [&](const std::string& name) {
+        return used.contains(name) && (name == own_class || contains(own_text, "class " + name));
+    };
+    if (std::ranges::none_of(declared, is_used_class)) return;
+    for (std::vector<fs::path> unread{grader}; !unread.empty();) {
+        const std::set<std::string> names = names_in(read_text(unread.back(), kLargestSource), *own.language);
+        unread.pop_back();
+        for (const std::string& name : names) {
+            const fs::path file = grader.parent_path() / (name + grader.extension().native());
+            if (declared.contains(name) || is_usual_solution_name(name, request) || !fs::is_regular_file(file))
+                continue;
+            if (plan.files.emplace(file.filename(), file).second) unread.push_back(file);
+        }
+    }
+}
+
+/// What the grader imports from beside it, but for the solution's namesake and what only that imports.
+void add_modules(const fs::path& grader, const Language& language, GraderPlan& plan) {
+    const fs::path folder = grader.parent_path();
+    for (std::vector<fs::path> unread{grader}; !unread.empty();) {
+        const std::set<std::string> names = modules_imported_by(unread.back(), language);
+        unread.pop_back();
+        for (const std::string& name : names) {
+            if (name == fs::path(plan.solution).stem() || name.starts_with('.')) continue;
+            Strings files;
+            for (const std::string& extension : language.extensions) files.push_back(name + extension);
+            for (const std::string& file : list_files_below(folder / name, kMostSourceFiles)) {
+                if (fs::path(file).extension() == grader.extension()) files.push_back(fs::path(name) / file);
+            }
+            for (const std::string& file : files) {
+                if (fs::is_regular_file(folder / file) && plan.files.emplace(file, folder / file).second)
+                    unread.push_back(folder / file);
+            }
+        }
+    }
+}
+
+/// What stands between `opening` and the next quote or end of line.
+std::string_view quoted_after(std::string_view text, std::string_view opening) {
+    const std::size_t at = text.find(opening);
+    if (at == std::string_view::npos) return {};
+    text.remove_prefix(at + opening.size());
+    return trim(text.substr(0, text.find_first_of("'`\n")));
+}
+
+}  // namespace
+
+std::optional<fs::path> grader_for(const BuildRequest& request, const Language& language) {
+    const std::vector<Language> only{language};
+    for (const fs::path& grader : request.graders) {
+        // C++ claims .C, which in lower case is C's.
+        if (grader.extension() == ".C" && std::ranges::count(language.extensions, ".C") == 0) continue;
+        if (language_of(grader, only) != nullptr) return grader;
+    }
+    return std::nullopt;
+}
+
+GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own) {
+    const Language& language = *own.language;
+    if (!fs::is_regular_file(grader)) throw Error("the grader {} does not exist", grader);
+    GraderPlan plan{.start = grader.filename(), .solution = own.files.front()};
+    if (std::error_code other; fs::equivalent(request.source, grader, other)) plan.obstacle = "it is the grader itself";
+    if (!plan.obstacle.empty()) return plan;
+
+    if (const std::string name = name_for_solution(request, grader, own); !name.empty()) {
+        plan.solution = name;
+        plan.is_included = !language.include_flag.empty();
+    } else if (imports_modules(language)) {
+        plan.obstacle = "it has no function that the grader takes from a module; is a name misspelt?";
+    }
+    if (!language.import_words.empty() && reads_standard_input(main_text_of(own)) && !defines_for(grader, own))
+        plan.obstacle = "it is a whole program that reads the input, and has no function that the grader calls";
+    if (plan.start == plan.solution) plan.solution = "solution_" + plan.solution;
+    plan.files.emplace(plan.start, grader);
+    if (language.named_after_class) add_classes(request, grader, own, plan);
+    if (imports_modules(language)) add_modules(grader, language, plan);
+    return plan;
+}
+
+bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
+    if (own.language->import_words.empty()) {
+        const bool has_main =
+            std::ranges::any_of(own.files, [&](const std::string& file) { return defines_main(own.folder / file); });
+        // Where a main() is no hindrance to a grader, it is often there to try the function.
+        if (!has_main || !own.language->include_flag.empty()) return has_main;
+        return !defines_for(grader, own) || contains(main_text_of(own), "System.in") ||
+               reads_standard_input(main_text_of(own));
+    }
+    const std::string text = main_text_of(own);
+    const bool is_guarded = contains(text, "__name__") || contains(text, "require.main");
+    return reads_standard_input(text) && !(is_guarded && defines_for(grader, own));
+}
+
+std::string explain_grader_failure(const fs::path& solution, const fs::path& grader, std::string_view diagnostics) {
+    for (const char* sign : {"multiple definition of `main'", "duplicate symbol: main", "redefinition of 'main'",
+                             "redefinition of 'int main", "redefinition of ‘main", "redefinition of ‘int main"}) {
+        if (contains(diagnostics, sign)) {
+            return fmt::format("{} has a main() of its own, but the grader {} has one; write only the function\n",
+                               solution, grader);
+        }
+    }
+    for (const char* sign : {"undefined reference to `", "undefined symbol: ", "cannot find function `", "symbol: "}) {
+        const std::string_view name = quoted_after(diagnostics, sign);
+        const bool is_of_linker = std::string_view(sign).starts_with("undefined");
+        if (name == "main") return fmt::format("the grader {} has no main()\n", grader);
+        const std::string_view first_line =
+            diagnostics.substr(0, diagnostics.find("error", diagnostics.find(": ") + 3));
+        if (name.empty() || (!is_of_linker && !contains(first_line, grader.filename().native() + ':'))) continue;
+        return fmt::format("{} does not define {}; see {} for the names and types that it must have\n", solution,
+                           name.starts_with("variable ") ? "class " + std::string(name.substr(9)) : std::string(name),
+                           grader);
+    }
+    return {};
+}
+
+}  // namespace judge

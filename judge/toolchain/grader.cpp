@@ -20,6 +20,18 @@ bool reads_standard_input(std::string_view text) {
                                [&](const std::string& sign) { return contains(text, sign); });
 }
 
+/// Outside any function, so that importing it would take the input away from the grader.
+bool reads_at_once(std::string_view text) {
+    return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
+        line = line.substr(0, line.find('#'));
+        if (line.empty() || is_space(line.front()) || line.starts_with("def ") || contains(line, "lambda"))
+            return false;
+        return std::ranges::any_of(
+            Strings{"input()", ".read()", ".readline()", "in sys.stdin", "readFileSync(0"},
+            [&](const std::string& sign) { return contains(line, sign) && reads_standard_input(line); });
+    });
+}
+
 /// Java finds classes by their names alone. The solution's must never be taken from beside the grader, where other
 /// solutions lie, so nothing is taken unless the solution has a class that the grader names.
 void add_classes(const BuildRequest& request, const fs::path& grader, const SourceFiles& own, GraderPlan& plan) {
@@ -102,9 +114,12 @@ GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, cons
     } else if (imports_modules(language)) {
         plan.obstacle = "it has no function that the grader takes from a module; is a name misspelt?";
     }
-    if (!language.import_words.empty() && reads_standard_input(main_text_of(own)) && !defines_for(grader, own))
+    if (!language.import_words.empty() && reads_at_once(main_text_of(own)) && !defines_for(grader, own))
         plan.obstacle = "it is a whole program that reads the input, and has no function that the grader calls";
     if (plan.start == plan.solution) plan.solution = "solution_" + plan.solution;
+    if (plan.solution != own.files.front() && std::ranges::count(own.files + own.companions, plan.solution) > 0)
+        plan.obstacle =
+            fmt::format("the grader imports it as {}, which is the name of another of its files", plan.solution);
     plan.files.emplace(plan.start, grader);
     if (language.named_after_class) add_classes(request, grader, own, plan);
     if (imports_modules(language)) add_modules(grader, language, plan);

@@ -50,8 +50,11 @@ bool fill_in_constants(FileContents& files, const BuildRequest& request) {
 std::map<std::string, fs::path> included_files(const BuildRequest& request, const SourceFiles& sources) {
     std::map<std::string, fs::path> files;
     if (!is_there(request.included)) return files;
-    Strings codes = source_type_of(sources.files.front()).package_codes;
-    codes.resize(1);
+    const SourceType type = source_type_of(sources.files.front());
+    Strings codes = type.package_codes;
+    const bool is_other =
+        sources.language != nullptr && std::ranges::count(type.other_languages, sources.language->name) > 0;
+    codes.resize(is_other ? 0 : 1);
     if (sources.language != nullptr) codes.insert(codes.begin(), sources.language->name);
     for (const std::string& code : codes + Strings{"default"}) {
         if (code.empty() || !fs::is_directory(request.included / code)) continue;

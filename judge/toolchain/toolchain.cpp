@@ -133,6 +133,7 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, (sources.folder / "").native(), "");
     if (!built.program) return built;
     built.program->origins = std::move(staged.origins);
+    if (!staged.driven.empty()) built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);
     if (!entry_is_file) built.program->placeholders["class"] = {request.entry};
     if (request.has_working_files) built.program->working_files = staged.copy;
     return built;

@@ -77,7 +77,7 @@ install_symlink(
 programs = [judge, online, launcher, completion]
 alias_target('programs', programs)
 
-install_data('kit/kit.h', install_dir: data_dir / 'include')
+install_data('kit/kit.h', 'kit/doctest_grader.py', install_dir: data_dir / 'include')
 install_subdir('kit/starter', install_dir: data_dir)
 
 if with_tests

@@ -7,10 +7,12 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "package/doctest.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc.h"
 #include "package/loose.h"
 #include "package/unpacked.h"
+#include "toolchain/source_type.h"
 
 namespace judge {
 namespace {
@@ -73,7 +75,10 @@ FoundProblem load_path(const fs::path& path, Cache& cache) {
         if (part.extension() == ".in") part.replace_extension();
         return {read_package(*package), part == "." ? "" : part};
     }
-    if (!fs::is_directory(path)) return {load_single_case(path)};
+    if (!fs::is_directory(path)) {
+        const Problem single = load_single_case(path);
+        return {as_doctest_problem(single, cache).value_or(single)};
+    }
     Problem problem = load_folder(path);
     if (!problem.is_package()) add_kit_solutions(problem);
     return {std::move(problem)};
@@ -158,7 +163,13 @@ FoundProblem find_cases_for(const fs::path& solution, const std::string& given, 
 }
 
 FoundProblem find_problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache) {
-    if (!given.empty()) return find_cases(given, cache, solution);
+    if (!given.empty()) {
+        FoundProblem found = find_cases(given, cache, solution);
+        if (is_doctest_problem(found.problem) && !fs::is_directory(solution) && !are_in_one_language(solution, "a.py"))
+            throw Error("{} holds >>> examples, which only a Python source can be tested on; {} is none", given,
+                        solution);
+        return found;
+    }
     std::optional<fs::path> owner = problem_owning(solution);
     if (!owner && !input.empty()) owner = enclosing(resolved(input), is_package);
     if (!owner && !input.empty() && enclosing(resolved(input), has_description)) owner = resolved(input);

@@ -1,0 +1,120 @@
+"""Runs one of a file's >>> examples on a solution, after those before it.
+
+package/doctest.cpp writes the examples into the working folder, and gives the places of a case's first and last
+example as arguments. If they do as they should, this prints the case's answer, and otherwise what came instead.
+"""
+from __future__ import annotations
+
+import io
+import os
+import signal
+import sys
+from types import ModuleType, TracebackType
+
+EXAMPLES = "judge-examples"
+RAISES = "raises "
+SLOW_REPLAY_SECONDS = 0.2
+
+
+class Example:
+    def __init__(self, line: str, source: str, want: str, exception: str, answer: str) -> None:
+        self.line, self.source, self.want, self.exception, self.answer = line, source, want, exception, answer
+
+    def matches(self, want: str, got: str) -> bool:
+        if want == got:
+            return True
+        # Importing it takes longer than most cases do.
+        import doctest
+        flags = 0
+        for flag, is_on in doctest.DocTestParser().get_examples(self.prompted())[0].options.items():
+            flags |= flag * is_on
+        if self.exception and flags & doctest.IGNORE_EXCEPTION_DETAIL:
+            want, got = (text.partition(":")[0].strip().rpartition(".")[2] for text in (want, got))
+        return doctest.OutputChecker().check_output(want, got, flags)
+
+    def prompted(self) -> str:
+        return ">>> " + self.source.rstrip("\n").replace("\n", "\n... ")
+
+    def run(self, names: dict[str, object], own: ModuleType) -> tuple[str, BaseException | None]:
+        """What it prints, and what it raises."""
+        sys.stdout = printed = io.StringIO()
+        try:
+            exec(compile(self.source, f"<example on line {self.line}>", "single", dont_inherit=True), names)
+        except ModuleNotFoundError as fault:
+            # The examples may know the solution by any name.
+            name = fault.name or ""
+            if name in sys.modules or self.source.split()[:2] not in (["from", name], ["import", name]):
+                return "", fault
+            sys.modules[name] = own
+            return self.run(names, own)
+        except BaseException as fault:
+            return "", fault
+        text = printed.getvalue()
+        return text + "\n" * (text[-1:] not in ("", "\n")), None
+
+    def departure(self, printed: str, fault: BaseException | None) -> str | None:
+        """What came, unless that is what the example shows."""
+        if fault is None:
+            return None if not self.exception and self.matches(self.want, printed) else printed
+        if not self.exception or isinstance(fault, MemoryError):
+            raise fault
+        from traceback import format_exception_only
+        lines = format_exception_only(type(fault), fault)
+        got, want = "".join(line for line in lines if not line.startswith("  ")), self.exception
+        if type(fault).__module__ == "solution":
+            name = type(fault).__qualname__
+            got, want = got[len("solution."):], want[max(0, want.partition(":")[0].find("." + name) + 1):]
+        return None if self.matches(want, got) else RAISES + got
+
+
+def print_own_traceback(kind: type[BaseException], fault: BaseException, trace: TracebackType | None) -> None:
+    while trace is not None and trace.tb_frame.f_code.co_filename == __file__:
+        trace = trace.tb_next
+    sys.__excepthook__(kind, fault.with_traceback(trace), trace)
+
+
+def read_examples() -> list[Example]:
+    with open(EXAMPLES, encoding="utf-8", errors="replace", newline="") as file:
+        fields = file.read().split("\0")
+    return [Example(*fields[at:at + 5]) for at in range(0, len(fields) - 1, 5)]
+
+
+def replay(examples: list[Example], names: dict[str, object], own: ModuleType) -> None:
+    """How these end does not matter here: they have cases of their own."""
+    note = b"(the examples before this one run first, and count towards its time)\n"
+    signal.signal(signal.SIGPROF, lambda number, frame: os.write(2, note))
+    signal.setitimer(signal.ITIMER_PROF, SLOW_REPLAY_SECONDS)
+    for example in examples:
+        example.run(names, own)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def main() -> None:
+    if len(sys.argv) != 3:
+        sys.exit("only the examples in the file can be run, and no other input")
+    last, first = int(sys.argv.pop()), int(sys.argv.pop())
+    examples = read_examples()
+    sys.excepthook = print_own_traceback
+    sys.stdin.read()
+    with open(os.dup(1), "w", encoding="utf-8", errors="backslashreplace") as output:
+        os.dup2(2, 1)
+        try:
+            import solution
+            sys.stdout.flush()
+            names = dict(vars(solution), __name__="__main__")
+            replay(examples[:first], names, solution)
+            for example in examples[first:last + 1]:
+                got = example.departure(*example.run(names, solution))
+                if got is None:
+                    continue
+                if example is not examples[last]:
+                    got = f"line {example.line} should print nothing, but prints {got}"
+                output.write(got if got != examples[last].answer else "prints " + got)
+                return
+        except SystemExit as ending:
+            sys.exit(f"the solution ends the program, with exit({ending.code!r})")
+        output.write(examples[last].answer)
+
+
+if __name__ == "__main__":
+    main()

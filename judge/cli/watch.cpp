@@ -71,6 +71,10 @@ private:
         const PreparedProblem prepared = prepare(context, std::move(problem), options_.judging.overrides,
                                                  {named_part, options_.only}, missing_limit_);
         for (const fs::path& file : files_that_define(prepared)) follow(file);
+        const Programs& programs = prepared.problem->programs;
+        for (const fs::path& grader : programs.graders)
+            std::ranges::for_each(context.toolchain.files_of(grader), follow);
+        for (const std::string& file : list_files_below(programs.included)) follow(programs.included / file);
         if (!options_.cases.empty()) follow(resolved(options_.cases));
 
         // What failed last time goes first and is shown at once, since that is what the user is waiting to see.

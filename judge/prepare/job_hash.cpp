@@ -19,7 +19,10 @@ std::string job_hash(const Toolchain& toolchain, const Strings& options, std::sp
         add_file(test->input);
         add_file(test->answer);
     }
-    for (const Problem& problem : problems) std::ranges::for_each(problem.origin.config_files, add_file);
+    for (const Problem& problem : problems) {
+        std::ranges::for_each(problem.origin.config_files, add_file);
+        std::ranges::for_each(problem.programs.graders, add_file);
+    }
     for (const fs::path& solution : solutions) {
         std::set<std::string> contents;
         for (const fs::path& file : toolchain.files_of(solution)) {

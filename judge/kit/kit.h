@@ -6,11 +6,15 @@
 #ifndef JUDGE_KIT_H
 #define JUDGE_KIT_H
 
+#include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <csignal>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <map>
 #include <string>
 #include <string_view>
@@ -34,6 +38,51 @@ inline bool parse_integer(std::string_view text, std::int64_t& value) {
     const auto [stop, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
     return failure == std::errc() && stop == text.data() + text.size() && std::to_string(value).size() == text.size();
 }
+
+/// Reads a finite decimal number as programs print them: 1, -0.50, .5, +1e-9. False for nan, inf, hex and all else.
+inline bool parse_real(std::string_view text, double& value) {
+    if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return false;
+    const std::string terminated(text);
+    char* stop = nullptr;
+    value = std::strtod(terminated.c_str(), &stop);
+    return *stop == '\0' && std::isfinite(value);
+}
+
+/// With that many digits after the point, and never as "-0.00".
+inline std::string format_real(double value, int digits) {
+    std::string text(static_cast<std::size_t>(std::snprintf(nullptr, 0, "%.*f", digits, value)), ' ');
+    (void)std::snprintf(text.data(), text.size() + 1, "%.*f", digits, value);
+    return text[0] == '-' && text.find_first_not_of("-0.") == std::string::npos ? text.substr(1) : text;
+}
+
+/// Whether the absolute or the relative error is at most `tolerance`.
+inline bool is_close(double got, double expected, double tolerance) {
+    // Without the slack, 0.300001 would be just outside 1e-6 of 0.3.
+    const double allowed = (tolerance + 1e-15) * std::max(1.0, std::abs(expected));
+    return std::isfinite(got) && std::isfinite(expected) && std::abs(got - expected) <= allowed;
+}
+
+namespace detail {
+
+/// The shortest of the usual forms that reads back as the same number.
+inline std::string real_text(double value) {
+    std::string text;
+    for (int digits = 15; digits <= 17 && (text.empty() || std::strtod(text.c_str(), nullptr) != value); ++digits) {
+        text.resize(32);
+        text.resize(static_cast<std::size_t>(std::snprintf(text.data(), text.size(), "%.*g", digits, value)));
+    }
+    return text;
+}
+
+/// The start of a solution's token, fit for a message.
+inline std::string quoted_start(std::string_view token) {
+    constexpr std::size_t kShown = 40;
+    std::string text(token.substr(0, kShown));
+    std::replace_if(text.begin(), text.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+    return '"' + text + (token.size() > kShown ? "...\"" : "\"");
+}
+
+}  // namespace detail
 
 /// SplitMix64, by Steele, Lea and Flood.
 ///
@@ -63,6 +112,14 @@ public:
     /// Uniform from 0 to count - 1.
     std::size_t below(std::size_t count) {
         return static_cast<std::size_t>(between(0, static_cast<std::int64_t>(count) - 1));
+    }
+
+    /// Uniform from `least` to `most`. Print it with format_real().
+    double real(double least, double most) {
+        if (least > most || !std::isfinite(most - least))
+            fail("cannot draw a number from " + detail::real_text(least) + " to " + detail::real_text(most));
+        // A product and a sum would be rounded once on some processors and twice on others.
+        return std::min(most, std::fma(std::ldexp(static_cast<double>(bits() >> 11U), -53), most - least, least));
     }
 
     /// For a vector, array or string.
@@ -147,6 +204,26 @@ public:
                ", but is " + text.substr(0, 40));
     }
 
+    /// In its plain form, as in 0, 12 and -0.50, with so many digits after the point.
+    double real(std::string_view name, double least, double most, std::size_t least_digits, std::size_t most_digits) {
+        const std::string text = token(name);
+        const std::string but_is = ", but is " + text.substr(0, 40);
+        const std::size_t start = text[0] == '-' ? 1 : 0;
+        const std::size_t point = std::min(text.find('.'), text.size());
+        double value = 0;
+        if (!parse_real(text, value) || text.find_first_of("+eE") != std::string::npos || point == start ||
+            text.back() == '.' || (text[start] == '0' && point > start + 1) || (start == 1 && value == 0))
+            reject(std::string(name) + " should be a plain number such as 12 or -0.50" + but_is);
+        const std::size_t digits = text.size() - std::min(point + 1, text.size());
+        if (digits < least_digits || digits > most_digits) {
+            reject(std::string(name) + " should have " + std::to_string(least_digits) + " to " +
+                   std::to_string(most_digits) + " digits after the point" + but_is);
+        }
+        if (value >= least && value <= most) return value;
+        reject(std::string(name) + " should be from " + detail::real_text(least) + " to " + detail::real_text(most) +
+               but_is);
+    }
+
     void space() {
         if (next_ != ' ') expected("a space");
         advance();
@@ -183,6 +260,103 @@ private:
     long line_ = 1;
 };
 
+namespace detail {
+
+[[noreturn]] inline void rule(int status, const std::string& feedback_folder, const std::string& message) {
+    if (!message.empty()) std::ofstream(feedback_folder + "judgemessage.txt") << message << '\n';
+    std::exit(status);
+}
+
+}  // namespace detail
+
+/// Reads tokens between any whitespace, for a checker or interactor; Referee hands these out. Whatever is not as asked
+/// ends the program: in the solution's output as a wrong answer, in the jury's files as a fault of the problem.
+/// `name` is for messages.
+class TokenReader {
+public:
+    static constexpr std::size_t kLongestToken = std::size_t{1} << 24U;
+
+    /// `feedback_folder` is empty for the jury's files.
+    TokenReader(std::istream& stream, std::string source, std::string feedback_folder)
+        : stream_(&stream), source_(std::move(source)), feedback_folder_(std::move(feedback_folder)) {}
+
+    /// For one function that reads both the output and the answer: it blames whoever wrote the one at hand.
+    [[noreturn]] void reject(const std::string& cause) const {
+        if (feedback_folder_.empty()) fail("in " + source_ + ": " + cause);
+        detail::rule(kReject, feedback_folder_, cause);
+    }
+
+    std::string token(std::string_view name, std::size_t longest = kLongestToken) {
+        std::string text = next(longest);
+        if (text.empty()) expected(name, "", text);
+        if (text.size() > longest) expected(name, " of at most " + std::to_string(longest) + " characters", text);
+        return text;
+    }
+
+    /// Letter case counts.
+    std::string one_of(std::string_view name, const std::vector<std::string>& words) {
+        std::string text = next(kLongestToken);
+        if (std::find(words.begin(), words.end(), text) != words.end()) return text;
+        std::string listed;
+        for (const std::string& word : words) listed += (listed.empty() ? ", " : " or ") + word;
+        expected(name, listed, text);
+    }
+
+    /// In its plain form.
+    std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most) {
+        const std::string text = next(kLongestNumber);
+        std::int64_t value = 0;
+        if (parse_integer(text, value) && value >= least && value <= most) return value;
+        expected(name, ", a whole number from " + std::to_string(least) + " to " + std::to_string(most), text);
+    }
+
+    /// The bounds are exact, so leave room in them for the tolerance.
+    double real(std::string_view name, double least, double most) {
+        const std::string text = next(kLongestNumber);
+        double value = 0;
+        if (text.size() <= kLongestNumber && parse_real(text, value) && value >= least && value <= most) return value;
+        expected(name, ", a number from " + detail::real_text(least) + " to " + detail::real_text(most), text);
+    }
+
+    /// Whether only whitespace is left. In an interactor, this waits until the solution says more or ends.
+    bool at_end() {
+        if (stream_->tie() != nullptr) stream_->tie()->flush();
+        std::streambuf& bytes = *stream_->rdbuf();
+        while (is_space(bytes.sgetc())) bytes.sbumpc();
+        return bytes.sgetc() == EOF;
+    }
+
+    void require_end() {
+        if (!at_end()) expected("the end of " + source_, "", next(kLongestNumber));
+    }
+
+private:
+    static constexpr std::size_t kLongestNumber = 4096;
+
+    static bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+    /// Empty at the end, and one byte more than `longest` if it is too long.
+    std::string next(std::size_t longest) {
+        std::string text;
+        if (at_end()) return text;
+        std::streambuf& bytes = *stream_->rdbuf();
+        for (int byte = bytes.sgetc(); byte != EOF && !is_space(byte); byte = bytes.snextc()) {
+            text += static_cast<char>(byte);
+            if (text.size() > longest) break;
+        }
+        return text;
+    }
+
+    [[noreturn]] void expected(std::string_view name, const std::string& kind, const std::string& found) const {
+        reject("expected " + std::string(name) + kind + ", but " +
+               (found.empty() ? source_ + " ended" : "got " + detail::quoted_start(found)));
+    }
+
+    std::istream* stream_;
+    std::string source_;
+    std::string feedback_folder_;
+};
+
 /// The command line and the verdict of a checker or interactor. What the solution says is on stdin.
 class Referee {
 public:
@@ -190,20 +364,50 @@ public:
         if (argc < 4) fail("usage: PROGRAM INPUT ANSWER FEEDBACK_FOLDER/ < OUTPUT");
         input_.open(argv[1]);
         answer_.open(argv[2]);
-        feedback_ = std::string(argv[3]) + "/judgemessage.txt";
+        feedback_ = std::string(argv[3]) + "/";
         if (!input_ || !answer_) fail("cannot read the input or the answer");
     }
 
     std::istream& input() { return input_; }
     std::istream& answer() { return answer_; }
 
-    [[noreturn]] void accept(const std::string& message = "") const { rule(kAccept, message); }
-    [[noreturn]] void reject(const std::string& message) const { rule(kReject, message); }
+    TokenReader output_tokens() const { return {std::cin, "the output", feedback_}; }
+    TokenReader input_tokens() { return {input_, "the input", ""}; }
+    TokenReader answer_tokens() { return {answer_, "the answer", ""}; }
+
+    /// An interactor's line to the solution, which gets it at once.
+    static void say(const std::string& line) {
+#ifdef SIGPIPE
+        // Some judges close the pipe when the solution ends, and that must lead to a verdict.
+        (void)std::signal(SIGPIPE, SIG_IGN);
+#endif
+        std::cout << line << '\n' << std::flush;
+    }
+
+    [[noreturn]] void accept(const std::string& message = "") const { detail::rule(kAccept, feedback_, message); }
+    [[noreturn]] void reject(const std::string& message) const { detail::rule(kReject, feedback_, message); }
+
+    /// In a scoring problem: the case gets this score,
+    [[noreturn]] void accept_with_score(double score, const std::string& message = "") const {
+        if (!std::isfinite(score)) fail("a score must be a finite number");
+        accept_with_file("score.txt", detail::real_text(score) + '\n', message);
+    }
+
+    /// or this share, from 0 to 1, of what it is worth.
+    [[noreturn]] void accept_with_share(double share, const std::string& message = "") const {
+        if (std::isnan(share) || share < 0 || share > 1)
+            fail("a share is from 0 to 1, not " + detail::real_text(share));
+        accept_with_file("score_multiplier.txt", detail::real_text(share) + '\n', message);
+    }
+
+    /// In a problem with several passes: accepts this one, and has the solution run again on `input`.
+    [[noreturn]] void next_pass(const std::string& input) const { accept_with_file("nextpass.in", input, ""); }
 
 private:
-    [[noreturn]] void rule(int status, const std::string& message) const {
-        if (!message.empty()) std::ofstream(feedback_) << message << '\n';
-        std::exit(status);
+    [[noreturn]] void accept_with_file(const char* name, const std::string& text, const std::string& message) const {
+        if (!(std::ofstream(feedback_ + name, std::ios::binary) << text << std::flush))
+            fail("cannot write " + feedback_ + name);
+        accept(message);
     }
 
     std::ifstream input_;

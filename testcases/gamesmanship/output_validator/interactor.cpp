@@ -3,10 +3,7 @@
 // The input validator describes the case's format.
 
 #include <algorithm>
-#include <csignal>
 #include <cstdint>
-#include <iomanip>
-#include <iostream>
 #include <string>
 #include <vector>
 
@@ -40,46 +37,28 @@ public:
         : referee_(referee), game_(game), wins_(search(game)), random_(game.seed), left_(game.cards) {}
 
     [[noreturn]] void play() {
-        std::cout << game_.cards << ' ' << game_.most << ' ' << game_.rule << '\n' << std::flush;
+        kit::Referee::say(std::to_string(game_.cards) + ' ' + std::to_string(game_.most) + ' ' + game_.rule);
         for (bool solutions_turn = game_.rule == "first" || hear_choice(); left_ > 0;
              solutions_turn = !solutions_turn) {
             left_ -= solutions_turn ? hear_take() : make_take();
         }
-        if (const std::string extra = hear(); !extra.empty())
-            referee_.reject("wrote \"" + extra + "\" after the last card was taken");
+        output_.require_end();
         referee_.accept();
     }
 
 private:
-    /// Empty once the solution has ended.
-    static std::string hear() {
-        std::string word;
-        std::cin >> std::setw(40) >> word;
-        return word;
-    }
-
-    [[noreturn]] void reject_word(const std::string& word, const std::string& wanted) const {
-        referee_.reject("with " + std::to_string(left_) + " left, expected " + wanted + ", but " +
-                        (word.empty() ? "the solution ended" : "got \"" + word + '"'));
-    }
-
-    bool hear_choice() const {
-        const std::string word = hear();
-        if (word != "first" && word != "second") reject_word(word, "first or second");
+    bool hear_choice() {
+        const std::string word = output_.one_of("the choice of turn", {"first", "second"});
         if ((word == "first") != wins_[left_]) referee_.reject("chose to be " + word + ", and so gave the win away");
         return word == "first";
     }
 
-    std::size_t hear_take() const {
-        const std::string word = hear();
-        const std::size_t most = std::min(game_.most, left_);
-        std::int64_t number = 0;
-        if (!kit::parse_integer(word, number) || number < 1 || static_cast<std::size_t>(number) > most) {
-            reject_word(word, "a number from 1 to " + std::to_string(most));
-        }
-        const auto take = static_cast<std::size_t>(number);
+    std::size_t hear_take() {
+        const auto most = static_cast<std::int64_t>(std::min(game_.most, left_));
+        const std::string of_left = " of " + std::to_string(left_);
+        const auto take = static_cast<std::size_t>(output_.integer("a take" + of_left, 1, most));
         if (wins_[left_] && wins_[left_ - take]) {
-            referee_.reject("took " + word + " of " + std::to_string(left_) + ", and so gave the win away");
+            referee_.reject("took " + std::to_string(take) + of_left + ", and so gave the win away");
         }
         return take;
     }
@@ -96,11 +75,12 @@ private:
             const std::vector<std::size_t>& takes = ++chances_to_slip_ == game_.slip ? losing : winning;
             take = takes[random_.below(takes.size())];
         }
-        std::cout << take << '\n' << std::flush;
+        kit::Referee::say(std::to_string(take));
         return take;
     }
 
     const kit::Referee& referee_;
+    kit::TokenReader output_ = referee_.output_tokens();
     const Game& game_;
     std::vector<bool> wins_;
     kit::Random random_;
@@ -111,8 +91,6 @@ private:
 }  // namespace
 
 int main(int argc, char** argv) {
-    // Some judges close the pipe when the solution ends, and that must lead to a verdict.
-    (void)std::signal(SIGPIPE, SIG_IGN);
     kit::Referee referee(argc, argv);
     Game game;
     if (!(referee.input() >> game.cards >> game.most >> game.rule >> game.opponent >> game.seed >> game.slip))

@@ -1,32 +1,45 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/shared_options.h"
 #include "package/lookup.h"
 #include "package/starter.h"
 
 namespace judge {
 namespace {
 
-int run_new(const std::string& name) {
+struct NewOptions {
+    std::string name;
+    StarterKind kind = StarterKind::plain;
+};
+
+int run_new(const NewOptions& options) {
+    const auto& [name, kind] = options;
+    const bool is_sum = kind == StarterKind::plain || kind == StarterKind::subtasks;
     Console console;
-    for (const fs::path& file : add_starter_problem(kit_at_hand(), name)) console.report_written(file);
+    for (const fs::path& file : add_starter_problem(kit_at_hand(), name, kind)) console.report_written(file);
     console.print(
-        fmt::format("\nIt asks for the sum of a list, until you make it your own.\n"
+        fmt::format("\nIt asks for {1}, until you make it your own.\n"
                     "  judge verify {0}              checks it\n"
                     "  judge generate {0} --update   records the cases after a change\n",
-                    name));
+                    name, is_sum ? "the sum of a list" : "the place of a largest number"));
     return 0;
 }
 
 }  // namespace
 
 Action define_new(CLI::App& command) {
-    const auto name = std::make_shared<std::string>();
-    command.add_option("NAME", *name, "letters, digits, - and _")->required();
+    const auto options = std::make_shared<NewOptions>();
+    command.add_option("NAME", options->name, "letters, digits, - and _")->required();
+    add_choice(
+        command, "--with", {"checker", "interactor", "subtasks"},
+        [options](std::size_t place) { options->kind = static_cast<StarterKind>(place + 1); },
+        "for several right answers, a dialogue, or partial scores");
     command.footer(R"(Outside a kit, the working folder becomes one. Nothing is overwritten.
 
 Examples:
-  judge new two_piles)");
-    return [name] { return run_new(*name); };
+  judge new two_piles
+  judge new guess_it --with interactor)");
+    return [options] { return run_new(*options); };
 }
 
 }  // namespace judge

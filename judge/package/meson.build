@@ -1,8 +1,8 @@
 sources = files(
   'archive.cpp',
-  'formats/bapctools.cpp',
   'doctest.cpp',
   'doctest_examples.cpp',
+  'formats/bapctools.cpp',
   'formats/cms.cpp',
   'formats/cph.cpp',
   'formats/domjudge.cpp',

@@ -247,6 +247,17 @@ TEST_F(Submit, WhatIsSavedMeanwhileIsNotHandedOn) {
     EXPECT_TRUE(eventually([&] { return has("clipboard") && read("clipboard") == checked; }));
 }
 
+TEST_F(Submit, AFunctionIsCheckedWithItsGraderAndSentAlone) {
+    const std::string function = "def add(a, b):\n    return a + b\n";
+    write({{"a.py", function},
+           {"judge.yaml", "grader: grader.py\n"},
+           {"grader.py", "from solution import add\nprint(add(*map(int, input().split())))\n"}});
+    submitted(0, {"submit", "a.py", "--to", "kattis"});
+    EXPECT_EQ(judges_.requests("POST /submit").at(0).get_file_value("sub_file[]").content, function);
+    write({{"a.py", replace_all(function, "+", "-")}});
+    EXPECT_THAT(submitted(1, {"submit", "a.py", "--to", "kattis"}), HasSubstr("it gets WA"));
+}
+
 TEST_F(Submit, CredentialsStayWithTheJudge) {
     StandIn elsewhere;
     judges_.intercept("GET /api/contests", [&](const auto&, httplib::Response& response) {

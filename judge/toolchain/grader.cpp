@@ -67,7 +67,7 @@ void add_modules(const fs::path& grader, const Language& language, GraderPlan& p
         const std::set<std::string> names = modules_imported_by(unread.back(), language);
         unread.pop_back();
         for (const std::string& name : names) {
-            if (name == fs::path(plan.solution).stem() || name.starts_with('.')) continue;
+            if (name == fs::path(plan.solution).stem()) continue;
             Strings files;
             for (const std::string& extension : language.extensions) files.push_back(name + extension);
             for (const std::string& file : list_files_below(folder / name, kMostSourceFiles)) {
@@ -112,7 +112,8 @@ GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, cons
         plan.solution = name;
         plan.is_included = !language.include_flag.empty();
     } else if (imports_modules(language)) {
-        plan.obstacle = "it has no function that the grader takes from a module; is a name misspelt?";
+        plan.obstacle =
+            "none of the modules that the grader imports is used for a function that it has; is a name misspelt?";
     }
     if (!language.import_words.empty() && reads_at_once(main_text_of(own)) && !defines_for(grader, own))
         plan.obstacle = "it is a whole program that reads the input, and has no function that the grader calls";

@@ -77,6 +77,7 @@ std::set<std::string> modules_imported_by(const fs::path& file, const Language& 
             }
         }
     }
+    std::erase_if(modules, [](const std::string& name) { return name.empty() || !is_name_part(name.front()); });
     return modules;
 }
 

@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include "testing/end_to_end.h"
+#include "toolchain/tool.h"
+
+namespace judge {
+namespace {
+
+const std::string kAddGrader =
+    "#include <stdio.h>\n#include \"add.h\"\n"
+    "int main(void) { int a, b; if (scanf(\"%d %d\", &a, &b) == 2) printf(\"%d\\n\", add(a, b)); }\n";
+const std::string kAddInC = "#include \"add.h\"\nint add(int a, int b) { return a + b; }\n";
+const std::string kAddInPython = "def add(a, b):\n    return a + b\n";
+
+/// The graders lie among right solutions, as they do in CMS's sol/.
+class Functions : public EndToEnd {
+protected:
+    void SetUp() override {
+        write(kSumCase);
+        write({{"g/grader.c", kAddGrader},
+               {"g/add.h", "int add(int, int);\n"},
+               {"g/add.c", kAddInC},
+               {"g/grader.py", "import sys\nimport reader\nimport task\nprint(task.add(*reader.pair()))\n"},
+               {"g/reader.py", "def pair():\n    return map(int, input().split())\n"},
+               {"g/task.py", kAddInPython}});
+    }
+
+    std::string graded(const std::string& file, const std::string& source, const Strings& options = {}) {
+        write({{file, source}});
+        return verdicts(Strings{file, "cases", "--grader", "g/grader.c", "--grader", "g/grader.py"} + options);
+    }
+};
+
+TEST_F(Functions, TheGradersHeaderGoesBeforeTheSolutionsCopy) {
+    write({{"add.h", "#error out of date\n"}, {"own.h", "#define PLUS +\n"}});
+    EXPECT_EQ(graded("grader.c", "#include \"own.h\"\n" + replace_all(kAddInC, "+", "PLUS")), "AC") << last_.err;
+}
+
+TEST_F(Functions, ASolutionBesideTheGraderNeverAnswersInsteadOfOurs) {
+    EXPECT_EQ(graded("mine.py", "def add(a, b):\n    return a - b\n"), "WA");
+    EXPECT_EQ(graded("mine.py", "def ad(a, b):\n    return a + b\n"), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("misspelt"));
+    EXPECT_EQ(graded("mine.c", "int ad(int a, int b) { return a + b; }\n"), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("mine.c does not define add"));
+}
+
+TEST_F(Functions, AGraderMayIncludeTheSolution) {
+    write({{"g/grader.c", replace_all(kAddGrader, "add.h", "add.c")}});
+    EXPECT_EQ(graded("mine.c", kAddInC), "AC") << last_.err;
+    EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "+", "-")), "WA");
+    EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "add(", "ad(")), "CE");
+}
+
+TEST_F(Functions, AWholeProgramIsToldToBeAFunction) {
+    EXPECT_EQ(graded("mine.c", kAddInC + "int main(void) {}\n"), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("mine.c has a main() of its own"));
+    EXPECT_EQ(graded("mine.py", "print(sum(map(int, input().split())))\n"), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("it is a whole program"));
+}
+
+TEST_F(Functions, ALanguageWithoutAGraderGetsNoVerdict) {
+    write({{"mine.py", kAddInPython}, {"mine.sh", kSum}});
+    for (const char* file : {"mine.py", "mine.sh"})
+        EXPECT_THAT(refusal({"test", file, "cases", "--grader", "g/grader.c"}), HasSubstr("there is no grader"));
+    EXPECT_THAT(refusal({"test", "mine.py", "cases", "--grader", "g/grader.py", "--grader", "g/task.py"}),
+                HasSubstr("in the same language"));
+}
+
+TEST_F(Functions, FaultsPointToTheUsersOwnFile) {
+    EXPECT_EQ(graded("mine.py", "def add(a, b):\n    return a / 0\n"), "RTE");
+    EXPECT_THAT(last_.err, HasSubstr("File \"mine.py\", line 2"));
+    EXPECT_EQ(graded("mine.py", "def add(a, b):\n    return a +\n"), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("File \"mine.py\", line 2"));
+}
+
+TEST_F(Functions, AChangeToTheGraderOrWhatItUsesIsSeen) {
+    EXPECT_EQ(graded("mine.py", kAddInPython), "AC");
+    write({{"g/reader.py", "def pair():\n    return 5, 5\n"}});
+    EXPECT_EQ(graded("mine.py", kAddInPython), "WA");
+    EXPECT_EQ(graded("mine.c", kAddInC), "AC");
+    write({{"g/add.h", "int add(int, int);\n#define printf(...) puts(\"0\")\n"}});
+    EXPECT_EQ(graded("mine.c", kAddInC), "WA");
+}
+
+TEST_F(Functions, JudgeYamlNamesOneGraderOrSeveral) {
+    write({{"mine.py", kAddInPython}});
+    for (const char* value : {"../g/grader.py", "[../g/grader.c, ../g/grader.py]"}) {
+        write({{"cases/judge.yaml", fmt::format("grader: {}\n", value)}});
+        EXPECT_EQ(verdicts({"mine.py", "cases"}), "AC");
+    }
+    write({{"cases/judge.yaml", "grader: lost.py\n"}});
+    EXPECT_THAT(refusal({"test", "mine.py", "cases"}), AllOf(HasSubstr("judge.yaml:1"), HasSubstr("lost.py")));
+}
+
+TEST_F(Functions, AReferenceMayBeAFunctionOrAProgram) {
+    write({{"mine.py", "def add(a, b):\n    return (a + b) % 10\n"},
+           {"gen.sh", script("echo 7 8")},
+           {"function.py", kAddInPython},
+           {"program.py", kAddInPython + "print(add(*map(int, input().split())))\n"},
+           {"program.sh", kSum}});
+    for (const char* reference : {"function.py", "program.py", "program.sh"}) {
+        const Ran ran = judge({"stress", "mine.py", "--grader", "g/grader.py", "--generator", "gen.sh", "--reference",
+                               reference, "-o", std::string(reference) + ".in"});
+        EXPECT_EQ(ran.status, 1) << ran.text();
+        EXPECT_EQ(read(std::string(reference) + ".ans"), "15\n");
+    }
+}
+
+struct GradedLanguage {
+    std::string tool;
+    std::string extension;
+    std::string grader;
+    std::string solution;
+};
+
+class FunctionsIn : public Functions, public testing::WithParamInterface<GradedLanguage> {};
+
+TEST_P(FunctionsIn, TheSolutionGetsTheNameThatTheGraderKnows) {
+    const auto& [tool, extension, grader, solution] = GetParam();
+    if (!find_on_path(tool) || Child({{tool, "--version"}}).wait().status != 0)
+        GTEST_SKIP() << tool << " is not installed";
+    write({{"g/grader" + extension, grader}, {"g/task" + extension, solution}});
+    const Strings options{"-t", "20", "--grader", "g/grader" + extension};
+    EXPECT_EQ(graded("mine" + extension, solution, options), "AC") << last_.err;
+    EXPECT_EQ(graded("mine" + extension, replace_all(solution, "+", "-"), options), "WA") << last_.err;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Languages, FunctionsIn,
+    testing::Values(
+        GradedLanguage{
+            "javac", ".java",
+            "public class grader { public static void main(String[] a) { System.out.println(task.add(1, 2)); } }",
+            "public class task { static int add(int a, int b) { return a + b; } }"},
+        GradedLanguage{"rustc", ".rs", "mod task;\nfn main() { println!(\"{}\", task::add(1, 2)); }\n",
+                       "pub fn add(a: i32, b: i32) -> i32 { a + b }\n"},
+        GradedLanguage{"node", ".js", "const { add } = require('./task');\nconsole.log(add(1, 2));\n",
+                       "exports.add = (a, b) => a + b;\n"}),
+    [](const auto& language) { return language.param.tool; });
+
+}  // namespace
+}  // namespace judge

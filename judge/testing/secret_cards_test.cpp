@@ -1,0 +1,90 @@
+#include <gmock/gmock.h>
+
+#include "base/installation.h"
+#include "testing/end_to_end.h"
+
+namespace judge {
+namespace {
+
+const std::string kWalkFunction = R"(def secret_cards(n, deck):
+    found = []
+    while n <= len(deck):
+        found.append(deck[n - 1])
+        n += min("A23456789TJQK".index(deck[n - 1][0]) + 1, 5 if deck[n - 1][0] in "JQK" else 10)
+    return found
+)";
+
+/// The problem's driver, with its samples alone.
+class SecretCards : public EndToEnd {
+protected:
+    void SetUp() override {
+        const fs::path problem = installation().kit / "testcases/secret_cards";
+        write({{"p/problem.yaml", "problem_format_version: 2025-09\nname: Cards\nlimits: {time_limit: 5}\n"},
+               {"p/data/secret/1.in", read_file(problem / "data/sample/1.in")},
+               {"p/data/secret/1.ans", read_file(problem / "data/sample/1.ans")}});
+        copy_files(problem / "include", at("p/include"));
+    }
+
+    std::string verdict_of(const std::string& source, const std::string& file = "mine.py") {
+        write({{file, source}});
+        return verdicts({file, "p"});
+    }
+};
+
+TEST_F(SecretCards, AFunctionIsCalledWhateverElseAStudentLeavesInTheFile) {
+    EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "secret_cards", "geheime_kaarten"), "main.py"), "AC");
+    for (const char* rest : {"if __name__ == '__main__':\n    import doctest\n    doctest.testmod()\n",
+                             "input = ['Ah'] * 52\nprint(secret_cards(1, input))\n",
+                             "import sys\ninput = sys.stdin.readline\ndef unused():\n    return input()\n"})
+        EXPECT_EQ(verdict_of(kWalkFunction + rest), "AC") << rest << last_.err;
+    EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "    return", "    print(found)\n    return")), "AC");
+}
+
+TEST_F(SecretCards, EachBrokenRuleIsAWrongAnswerThatSaysSo) {
+    for (const auto& [right, wrong, message] :
+         {std::tuple("return found", "print(found)", "prints the cards and returns None"),
+          {"return found", "return tuple(found)", "returns a tuple"},
+          {"return found", "return [' '.join(found)]", "no card of the deck"},
+          {"return found", "return found if isinstance(deck, list) else []", "as a tuple"},
+          {"return found", "deck.reverse()\n    return found", "changes the deck"},
+          {"def secret_cards", "def secret_card", "is the name secret_card misspelt?"}}) {
+        EXPECT_EQ(verdict_of(replace_all(kWalkFunction, right, wrong)), "WA") << wrong;
+        EXPECT_THAT(last_.err, HasSubstr(message));
+    }
+}
+
+TEST_F(SecretCards, ACrashIsShownInTheUsersFile) {
+    EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "found = []", "found = deck.copy()[:0]")), "RTE");
+    EXPECT_THAT(last_.err, AllOf(HasSubstr("File \"mine.py\", line 2"), HasSubstr("the deck was a tuple")));
+    EXPECT_EQ(verdict_of("input()\n1 / 0\n"), "RTE");
+    EXPECT_THAT(last_.err, AllOf(HasSubstr("File \"mine.py\", line 2"), Not(HasSubstr("spoj_driver"))));
+    EXPECT_EQ(verdict_of(kWalkFunction + "(\n"), "CE");
+}
+
+TEST_F(SecretCards, WhatReadsTheInputIsRunAsAProgram) {
+    const std::string generator = replace_all(kWalkFunction, "return found", "yield from found");
+    for (const char* rest :
+         {"print(*secret_cards(int(input()), input().split()))\n",
+          "from sys import stdin as s\ndef go():\n    print(*secret_cards(int(next(s)), next(s).split()))\n"
+          "if __name__ == '__main__':\n    go()\n",
+          "n, *deck = open(0).read().split()\nprint(*secret_cards(int(n), deck))\n"})
+        EXPECT_EQ(verdict_of(generator + rest), "AC") << rest << last_.err;
+    EXPECT_EQ(verdict_of(kWalkFunction + "if __name__ == '__main__':\n    print(input())\n"), "WA");
+    EXPECT_THAT(last_.err, HasSubstr("run as a program"));
+
+    write({{"a_walk.py", kWalkFunction}});
+    EXPECT_EQ(verdict_of("import a_walk\nprint(*a_walk.secret_cards(int(input()), input().split()))\n"), "AC");
+}
+
+TEST_F(SecretCards, TheDriverFindsTheSolutionOnAnotherJudgeUnderBothItsNames) {
+    write({{"p/include/python3/mine.py", kWalkFunction}});
+    for (const std::string entry : {"main.py", "__main__.py"}) {
+        const Ran ran = Child({.arguments = {"python3", "-B", at("p/include/python3/spoj_driver/" + entry)},
+                               .input = read("p/data/secret/1.in")})
+                            .wait();
+        EXPECT_EQ(ran.text(), read("p/data/secret/1.ans"));
+    }
+}
+
+}  // namespace
+}  // namespace judge

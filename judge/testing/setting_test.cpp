@@ -61,7 +61,7 @@ TEST_F(KitHeader, ReadsWithinBoundsAndHandsOnScoresAndPasses) {
                                                    {"yes 10", "a whole number from 1 to 9, but got \"10\""},
                                                    {"yes " + std::string(9999, '1'), "111...\""},
                                                    {"yes 1 nan", "a number from 0 to 1, but got \"nan\""},
-                                                   {"yes 1 1 a\x1b\xff!", "at most 3 characters, but got \"a??!\""},
+                                                   {"yes 1 1 a\x1b\xffz", "at most 3 characters, but got \"a??z\""},
                                                    {"yes 1 1 a b", "expected the end of the output"}}) {
         EXPECT_EQ(status_of("pass", output), 43) << message;
         EXPECT_THAT(read("judgemessage.txt"), HasSubstr(message));

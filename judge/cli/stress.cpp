@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/interrupt.h"
+#include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/counterexample.h"
 #include "stress/search.h"
@@ -20,8 +21,9 @@ struct StressOptions {
 int run_stress(const StressOptions& options) {
     CounterexampleCommand command(options.common, "", options.generator);
     Toolchain& toolchain = command.tester().context().toolchain;
+    const fs::path named = options.common.problem.empty() ? fs::path() : resolved(options.common.problem);
     const InputGenerator inputs(toolchain, command.problem(),
-                                series_to_draw_on(toolchain, command.problem(), options.generator));
+                                series_to_draw_on(toolchain, command.problem(), options.generator, named));
     const Evaluator* const solution = command.build_solution();
     if (solution == nullptr) return 1;
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "evaluate/fairness.h"
-#include "evaluate/jury.h"
 #include "evaluate/named_files.h"
 #include "evaluate/working_folder.h"
 #include "process/ending.h"
@@ -17,14 +16,29 @@ DataProducer::DataProducer(Toolchain& toolchain, const Problem& problem, const B
               .memory = std::max(problem.limits.jury.memory, problem.limits.memory),
               .output = std::max(Limits().output, problem.limits.output)},
       command_(program_.command(limits_)),
-      name_(fmt::format("the {} {}", role, request.source)) {
-    program_.identity = program_.fingerprint();
+      name_(fmt::format("the {} {}", role, request.source)),
+      identity_(program_.fingerprint()) {
     // Python would otherwise order its sets differently in every run.
     command_.environment.emplace_back("PYTHONHASHSEED=0");
 }
 
 DataProducer DataProducer::generator(Toolchain& toolchain, const Problem& problem, const fs::path& source) {
-    return {toolchain, problem, jury_request(problem, source), "generator"};
+    DataProducer producer(toolchain, problem, jury_request(problem, source), "generator");
+    if (!problem.recipe || problem.recipe->generator_files.empty()) return producer;
+    const std::map<std::string, fs::path>& files = problem.recipe->generator_files;
+    Sha256 hash;
+    hash.add_field("generator files");
+    for (const auto& [name, path] : files) hash.add_field(name).add_field(sha256_of_file(path));
+    const std::string key = hash.finish();
+    producer.identity_ += key;
+    producer.own_files_ = toolchain.cache().find_or_store(key, [&](const fs::path& folder) {
+        for (const auto& [name, path] : files) {
+            fs::create_directories((folder / "files" / name).parent_path());
+            copy_files(path, folder / "files" / name);
+        }
+    });
+    producer.own_files_.folder /= "files";
+    return producer;
 }
 
 DataProducer DataProducer::reference(Toolchain& toolchain, const Problem& problem, const fs::path& source) {
@@ -37,37 +51,70 @@ DataProducer DataProducer::reference(Toolchain& toolchain, const Problem& proble
     DataProducer producer(toolchain, problem, solution_request(problem, source), "reference");
     producer.named_files_ = named_files_for(problem.task, source);
     producer.guesses_files_ = !problem.task.named_files;
+    for (const NamedFiles& names : producer.named_files_) producer.identity_ += ' ' + names.input + '/' + names.output;
     return producer;
 }
 
-Outcome DataProducer::run_once(ProgramRunner& runner, const Command& command, const std::string& input,
+DataProducer DataProducer::dialogue_log(Toolchain& toolchain, const Problem& problem) {
+    DataProducer producer = reference(toolchain, problem, problem.programs.reference);
+    producer.interactor_.emplace(toolchain, problem, problem.programs.interactor.value(), "interactor");
+    producer.identity_ += producer.interactor_->identity();
+    return producer;
+}
+
+DataProducer::Attempt DataProducer::run_once(ProgramRunner& runner, const Command& command, const std::string& input,
                                const Sink& output) const {
     const Descriptor file = input.empty() ? Descriptor() : open_to_read(input);
-    if (named_files_.empty()) return runner.run(Role::jury, command, limits_, file.get(), output);
+    if (named_files_.empty()) return {runner.run(Role::jury, command, limits_, file.get(), output)};
     const fs::path& scratch = runner.scratch(Role::jury);
     std::string printed;
-    Outcome outcome =
-        runner.run(Role::jury, command, limits_, file.get(), [&](std::string_view bytes) { printed += bytes; });
+    Attempt attempt{
+        runner.run(Role::jury, command, limits_, file.get(), [&](std::string_view bytes) { printed += bytes; })};
     const NamedFiles* const used = named_files_used(named_files_, scratch, guesses_files_ && !printed.empty());
     output(used != nullptr ? read_file(scratch / used->output, limits_.output) : printed);
-    return outcome;
+    if (const std::string& expected = named_files_.front().output;
+        used == nullptr && printed.empty() && !guesses_files_ && !expected.empty() && attempt.outcome.succeeded())
+        attempt.fault = "wrote no " + expected;
+    return attempt;
+}
+
+DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& command, const std::string& input,
+                                             const Sink& output) const {
+    ProgramRunner& runner = worker.runner();
+    const JuryProgram& interactor = interactor_.value();
+    const CaseFiles files{input, worker.private_folder() / "no-answer"};
+    write_file(files.answer, "");
+    const Command other_side = interactor.interactor_command(runner, files, {});
+    Transcript transcript{Sink()};
+    const DialogueOutcome dialogue = runner.run_dialogue(
+        {{command, limits_}, {other_side, interactor.limits()}, accepting_status(interactor.convention())}, transcript);
+    const Ruling ruling = interactor.rule_on_interactor(runner, dialogue.interactor);
+    if (ruling.verdict != Verdict::AC && (dialogue.solution.succeeded() || dialogue.interactor_ended_first))
+        return {dialogue.solution, fmt::format("gets {}: {}", name_of(ruling.verdict), ruling.message)};
+    if (const fs::path log = JuryProgram::interactor_log(runner); fs::exists(log)) read_in_pieces(log, output);
+    return {dialogue.solution};
 }
 
 std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
                                              const std::function<Sink()>& open_output, const fs::path& files) const {
     Command command = command_;
     command.arguments = std::move(command.arguments) + arguments;
-    Outcome outcome;
+    ProgramRunner& runner = worker.runner();
+    const Role role = interactor_ ? Role::solution : Role::jury;
+    Attempt attempt;
     // Its limit is generous already, so it gets no grace.
     run_fairly(worker, limits_, [&](double /*grace*/) {
-        command.provided = fill_working_folder(worker.runner(), Role::jury, program_, files, named_files_, input);
-        if (!files.empty()) start_from_working_folder(program_, worker.runner().scratch(Role::jury), command);
-        outcome = run_once(worker.runner(), command, input, open_output());
-        return RunEnd{!outcome.succeeded(), outcome};
+        command.provided =
+            fill_working_folder(runner, role, program_, files.empty() ? own_files_.folder : files, named_files_, input);
+        if (!files.empty()) start_from_working_folder(program_, runner.scratch(role), command);
+        attempt = interactor_ ? converse(worker, command, input, open_output())
+                              : run_once(runner, command, input, open_output());
+        return RunEnd{!attempt.outcome.succeeded(), attempt.outcome};
     });
-    if (outcome.succeeded()) return std::nullopt;
-    outcome.error_output = program_.with_own_paths(outcome.error_output);
-    return name_ + ' ' + describe_failure(outcome, limits_);
+    if (!attempt.fault.empty()) return name_ + ' ' + attempt.fault;
+    if (attempt.outcome.succeeded()) return std::nullopt;
+    attempt.outcome.error_output = program_.with_own_paths(attempt.outcome.error_output);
+    return name_ + ' ' + describe_failure(attempt.outcome, limits_);
 }
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "evaluate/job_context.h"
+#include "evaluate/jury.h"
 #include "model/problem.h"
 
 namespace judge {
@@ -16,6 +17,8 @@ public:
     static DataProducer generator(Toolchain& toolchain, const Problem& problem, const fs::path& source);
     /// An empty `source` is an Error too.
     static DataProducer reference(Toolchain& toolchain, const Problem& problem, const fs::path& source);
+    /// The reference in dialogue with a testlib interactor. What it makes is the interactor's log.
+    static DataProducer dialogue_log(Toolchain& toolchain, const Problem& problem);
 
     /// `input` is a clean file, or empty for none. `files` are the case's, for its working folder.
     /// Returns nothing if it ended well, else what happened, with its name. It may have to run more than once (see
@@ -23,17 +26,26 @@ public:
     std::optional<std::string> run(Worker& worker, const Strings& arguments, const std::string& input,
                                    const std::function<Sink()>& open_output, const fs::path& files = {}) const;
 
-    const std::string& identity() const { return program_.identity; }
+    /// Changes whenever what it makes may have changed.
+    const std::string& identity() const { return identity_; }
 
 private:
     DataProducer(Toolchain& toolchain, const Problem& problem, const BuildRequest& request, std::string_view role);
 
-    Outcome run_once(ProgramRunner& runner, const Command& command, const std::string& input, const Sink& output) const;
+    struct Attempt {
+        Outcome outcome;
+        std::string fault = {};  ///< What is wrong, even if it ended well.
+    };
+    Attempt run_once(ProgramRunner& runner, const Command& command, const std::string& input, const Sink& output) const;
+    Attempt converse(Worker& worker, const Command& command, const std::string& input, const Sink& output) const;
 
     Program program_;
     Limits limits_;
     Command command_;
     std::string name_;
+    std::string identity_;
+    CacheEntry own_files_;  ///< For its working folder.
+    std::optional<JuryProgram> interactor_;
     std::vector<NamedFiles> named_files_;
     bool guesses_files_ = false;
 };

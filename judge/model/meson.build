@@ -3,6 +3,7 @@ sources = files(
   'case_score.cpp',
   'diff_result.cpp',
   'mutation_result.cpp',
+  'recipe.cpp',
   'report.cpp',
   'result.cpp',
   'score.cpp',

@@ -1,14 +1,13 @@
 #include "package/loose.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <utility>
 
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/formats/formats.h"
+#include "package/listed_cases.h"
 #include "package/pairing.h"
 
 namespace judge {
@@ -36,10 +35,6 @@ Pairing pair_in(const fs::path& folder, Depth depth) {
     return pair_files(std::move(files));
 }
 
-std::string note_on_passing_over(const fs::path& first, std::size_t count, std::string_view reason) {
-    return fmt::format("passed over {}{}: {}", first, count > 1 ? fmt::format(" and {} more", count - 1) : "", reason);
-}
-
 Description read_cases(const fs::path& folder, Pairing pairing) {
     if (!pairing.ambiguities.empty())
         throw Error("cannot tell the cases in {} apart: {}; remove or rename one", folder, pairing.ambiguities.front());
@@ -51,19 +46,18 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
     problem.name = top.filename();
     problem.origin.layout = is_described(home) ? Layout::other_tool : Layout::loose;
     problem.origin.folder = problem.origin.layout == Layout::loose ? folder : home;
-    problem.programs.header_folders = testlib_folders(problem.origin.folder);
+    std::vector<fs::path>& headers = problem.programs.header_folders;
+    for (const fs::path& testlib : testlib_folders(problem.origin.folder)) {
+        if (std::ranges::count(headers, testlib) == 0) headers.push_back(testlib);
+    }
     if (const auto limit = home == folder ? std::nullopt : read_domjudge(folder).time_limit)
         problem.limits.time = limit;
 
     const std::string prefix = folder / "";
     problem.root.cases.reserve(pairing.pairs.size());
-    std::map<std::string_view, SharedSettings> own_settings;
-    for (const Case& listed : description.listed_cases) own_settings[listed.input] = listed.settings;
     for (Pair& pair : pairing.pairs) {
         const std::string answer = pair.answer.empty() ? "" : prefix + pair.answer;
-        Case& test = problem.root.cases.emplace_back(
-            Case{std::move(pair.name), prefix + pair.input, answer, problem.root.settings});
-        if (const auto own = own_settings.find(test.input); own != own_settings.end()) test.settings = own->second;
+        problem.root.cases.push_back({std::move(pair.name), prefix + pair.input, answer, problem.root.settings});
     }
     for (const auto& [files, reason] :
          {std::pair(&pairing.orphans, "an answer with no input"),
@@ -74,41 +68,14 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
     return description;
 }
 
-/// Puts the cases that the problem lists in place of those that were found. `part` has the latter.
-Problem with_listed_cases(Description description, const fs::path& part) {
-    auto& [problem, listed, how_to_complete] = description;
-    const fs::path& folder = problem.origin.folder;
-    const auto is_missing = [](const Case& test) { return !is_there(test.input); };
-    if (const auto missing = std::ranges::find_if(listed, is_missing); missing != listed.end()) {
-        const std::string or_else =
-            problem.root.cases.empty()
-                ? ""
-                : fmt::format(", or name {} to run only these", part == folder ? "one input" : shown(part));
-        throw Error("{} has {} of its {} tests, and lacks {}; {}{}", folder,
-                    std::ssize(listed) - std::ranges::count_if(listed, is_missing), listed.size(),
-                    fs::path(missing->input), how_to_complete, or_else);
-    }
-    std::set<std::string> inputs;
-    for (Case& test : listed) {
-        inputs.insert(test.input);
-        if (!is_there(test.answer)) test.answer.clear();
-    }
-    std::vector<Case> others = std::exchange(problem.root.cases, std::move(listed));
-    std::erase_if(others, [&](const Case& test) { return inputs.contains(test.input); });
-    if (!others.empty())
-        problem.notes.push_back(
-            note_on_passing_over(others.front().input, others.size(), "the problem lists no such test"));
-    return std::move(problem);
-}
-
 }  // namespace
 
 Problem load_loose_cases(const fs::path& folder, Depth depth) {
     const bool described = is_described(folder);
     const fs::path cases = described && fs::is_directory(folder / "tests") ? folder / "tests" : folder;
     Description description = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
-    if (described && !description.listed_cases.empty()) return with_listed_cases(std::move(description), cases);
-    return std::move(description.problem);
+    const bool lists_cases = !description.listed.cases.empty() || !description.listed.groups.empty();
+    return described && lists_cases ? with_listed_cases(std::move(description), cases) : with_found_cases(std::move(description));
 }
 
 Problem load_single_case(const fs::path& input) {
@@ -129,7 +96,7 @@ Problem load_single_case(const fs::path& input) {
             own.ambiguities.push_back(std::move(ambiguity));
         }
     }
-    return read_cases(folder, std::move(own)).problem;
+    return with_found_cases(read_cases(folder, std::move(own)));
 }
 
 }  // namespace judge

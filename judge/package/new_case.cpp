@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/installation.h"
 #include "base/paths.h"
+#include "package/formats/icpc.h"
 
 namespace judge {
 namespace {
@@ -28,10 +29,14 @@ std::optional<PlaceInTree> place_of_case(const Group& group, const std::function
     return std::nullopt;
 }
 
+bool is_generated(const Problem& problem, const Group& group) {
+    return problem.recipe && std::ranges::count(problem.recipe->groups, group.name) > 0;
+}
+
 /// For an input of which no more is known than that it belongs in or below `group`.
 PlaceInTree usual_place_in(const Problem& problem, const Group& group) {
-    const Group* const generated = problem.recipe ? find_group(group, problem.recipe->group) : nullptr;
-    if (generated != nullptr) return {generated};
+    const Group* const generated = find_group(group, kGeneratedGroup);
+    if (generated != nullptr && is_generated(problem, *generated)) return {generated};
     const std::vector<const Case*> cases = cases_in(group, problem.order);
     if (cases.empty()) return {&group};
     const PlaceInTree last = place_of_case(group, [&](const Case& test) { return &test == cases.back(); }).value();
@@ -39,7 +44,7 @@ PlaceInTree usual_place_in(const Problem& problem, const Group& group) {
     return problem.is_package() ? PlaceInTree{last.group} : last;
 }
 
-/// The case of that name, else the nearest group at or above it. Generated cases need not be in the tree.
+/// The case of that name, else the nearest group at or above it.
 PlaceInTree place_called(const Problem& problem, fs::path name) {
     if (const auto found = place_of_case(problem.root, [&](const Case& test) { return test.name == name.native(); }))
         return *found;
@@ -60,10 +65,11 @@ std::optional<PlaceInTree> place_of_file(const Problem& problem, const fs::path&
 /// Null for loose cases, and for a package with no secret cases yet.
 const Group* group_that_takes(const Problem& problem, const Group& own) {
     if (!problem.is_package()) return nullptr;
-    const bool is_generated = problem.recipe && is_within(own.name, problem.recipe->group);
-    if (is_within(own.name, "secret") && !is_generated) return &own;
     const Group* const secret = find_group(problem.root, "secret");
-    return secret == nullptr || problem.recipe ? secret : usual_place_in(problem, *secret).group;
+    const Group* const group =
+        is_within(own.name, "secret") || secret == nullptr ? &own : usual_place_in(problem, *secret).group;
+    if (is_generated(problem, *group)) return find_group(problem.root, fs::path(group->name).parent_path().native());
+    return secret == nullptr ? nullptr : group;
 }
 
 std::optional<std::string> obstacle_to_writing(const Problem& problem) {

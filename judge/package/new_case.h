@@ -30,8 +30,8 @@ struct NewCaseRules {
 };
 
 /// A new input has the rules of the named part, else of the case or group that its file or else its output belongs to,
-/// else of the generated cases, else of the last case's group. One that is saved has those of the group that takes it:
-/// its own if that stores secret cases, else secret/ if there is a recipe, else that of the last secret case.
+/// else of secret/generated, else of the last case's group. One that is saved has those of the group that takes it:
+/// its own if that is secret, else the usual secret one; but for a group of generated cases, the one above it.
 NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input);
 
 /// Writes the input to `path`, and the answer beside it as .ans. If there is no room for both, neither is written.

@@ -1,14 +1,23 @@
 #include "stress/input_generator.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/paths.h"
 
 namespace judge {
 
 std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem,
-                                      const std::string& generator) {
+                                      const std::string& generator, const fs::path& named) {
     if (!generator.empty()) return {{"", existing_program(generator, "generator"), {}}};
-    if (problem.recipe) return problem.recipe->series;
     std::vector<Series> series;
+    if (const std::optional<Recipe>& recipe = problem.recipe; recipe && (problem.is_package() || !recipe->series.empty())) {
+        std::ranges::copy_if(recipe->series, std::back_inserter(series), [&](const Series& one) {
+            const fs::path group = (recipe->folder / one.group).parent_path();
+            return !named.empty() && group != recipe->folder / "secret" && (is_within(group, named) || is_within(named, group));
+        });
+        return series.empty() || !is_within(named.parent_path(), recipe->folder / "secret") ? recipe->series : series;
+    }
     for (const fs::path& program : list_folder(problem.origin.folder / "generators")) {
         // Cases are planned in the order of their names, which keeps that of the files.
         if (language_of(program, toolchain.languages()) != nullptr)
@@ -17,28 +26,33 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
     return series;
 }
 
+std::string advice_on_generator(const Problem& problem) {
+    const bool has_others = problem.recipe && problem.recipe->is_other_tools();
+    return fmt::format("there is no generator{}: give --generator, a program that prints an input for the seed in its first argument",
+                       has_others ? " that is known to take a seed" : "");
+}
+
 InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, std::vector<Series> series)
-    : series_(std::move(series)), cases_(planned_cases(series_)) {
-    if (series_.empty()) {
-        throw Error(
-            "there is no generator: give --generator, a program that prints an input for the seed in its first "
-            "argument");
-    }
+    : series_(std::move(series)) {
+    if (series_.empty()) throw Error("{}", advice_on_generator(problem));
+    std::map<std::string, const Series*> by_case;
     for (const Series& one : series_) {
         if (!generators_.contains(one.generator))
             generators_.emplace(one.generator, DataProducer::generator(toolchain, problem, one.generator));
+        for (std::size_t number = 1; number <= one.count; ++number) by_case[one.name_of_case(number)] = &one;
     }
+    for (const auto& [name, one] : by_case) draws_.push_back(one);
 }
 
 const Series& InputGenerator::series_for(std::uint32_t seed) const {
     const std::size_t drawn = series_.size() == 1 ? 0 : seed_from(std::to_string(seed));
-    return *cases_[drawn % cases_.size()].series;
+    return *draws_[drawn % draws_.size()];
 }
 
 std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t seed, std::string& input) const {
     const Series& series = series_for(seed);
     auto failure = generators_.at(series.generator)
-                       .run(worker, Strings{std::to_string(seed)} + series.arguments, "",
+                       .run(worker, series.call_with(seed).arguments, "",
                             collecting_into(input, "a generated input"));
     if (contains(input, "\r\n")) input = replace_all(input, "\r\n", "\n");
     return failure;
@@ -46,7 +60,7 @@ std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t se
 
 std::string InputGenerator::command_for(std::uint32_t seed) const {
     const Series& series = series_for(seed);
-    return joined(Strings{series.generator.filename(), std::to_string(seed)} + series.arguments, " ");
+    return joined(Strings{series.generator.filename()} + series.call_with(seed).arguments, " ");
 }
 
 }  // namespace judge

@@ -4,14 +4,17 @@
 #include <map>
 #include <vector>
 
-#include "corpus/plan.h"
 #include "stress/input_tester.h"
 
 namespace judge {
 
 /// With no `generator`, the series of the problem's recipe, or else one for each source in its generators/ folder.
-/// There may be none.
-std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator);
+/// There may be none. If `named` is a group or a case of a package, only its own series count, provided it has any.
+std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator,
+                                      const fs::path& named = {});
+
+/// That there is no series to draw on, and what to do about it.
+std::string advice_on_generator(const Problem& problem);
 
 /// Makes an input from a seed, and from nothing else. It draws on each series as often as its count says.
 class InputGenerator {
@@ -31,7 +34,7 @@ private:
     const Series& series_for(std::uint32_t seed) const;
 
     std::vector<Series> series_;
-    std::vector<PlannedCase> cases_;
+    std::vector<const Series*> draws_;  ///< One for each of their cases, by its name.
     std::map<fs::path, DataProducer> generators_;
 };
 

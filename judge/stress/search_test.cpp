@@ -179,7 +179,7 @@ TEST(NewCases, ASavedOneHasTheRulesOfTheGroupThatTakesIt) {
     EXPECT_EQ(rules({.is_saved = true}), "secret/b in secret/b");
     EXPECT_EQ(rules({.part = "secret/a", .is_saved = true}), "secret/a in secret/a");
     secret.groups.push_back(group("secret/generated"));
-    problem.recipe = Recipe{.group = "secret/generated"};
+    problem.recipe = Recipe{.groups = {"secret/generated"}};
     EXPECT_EQ(rules({}), "secret/generated in ");
     EXPECT_EQ(rules({.is_saved = true}), "secret in secret");
     EXPECT_EQ(rules({.file = "/p/data/secret/generated/7.in", .is_saved = true}), "secret in secret");

@@ -16,9 +16,10 @@ struct Format {
 };
 
 /// Later ones win.
-constexpr std::array<Format, 6> kFormats{{{"problem.xml", {"."}, read_polygon},
+constexpr std::array<Format, 7> kFormats{{{"problem.xml", {"."}, read_polygon},
                                           {"info.toml", {"in", "gen"}, read_library_checker},
-                                          {"task.yaml.orig", {"input", "gen"}, read_task_maker},
+                                          {"task.toml", {}, read_task_toml},
+{"task.yaml.orig", {"input", "gen"}, read_cms},
                                           {"task.yaml", {"input", "gen"}, read_cms},
                                           {kCphSettings, {}, read_cph},
                                           {kJudgeYaml, {}, read_judge_yaml}}};
@@ -41,7 +42,8 @@ Description read_descriptions(const fs::path& folder) {
     Description description;
     Problem& problem = description.problem;
     for (const Format& format : kFormats) {
-        const fs::path& file = problem.origin.config_files.emplace_back(folder / format.file);
+        const fs::path file = folder / format.file;
+        problem.origin.config_files.push_back(file);
         if (is_there(file)) format.read(file, description);
     }
     const DomjudgeFiles domjudge = read_domjudge(folder);
@@ -59,6 +61,26 @@ std::vector<fs::path> testlib_folders(const fs::path& problem) {
         if (is_there(folder / "testlib.h")) folders.push_back(folder.lexically_normal());
     }
     return folders;
+}
+
+Strings split_command(std::string_view command) {
+    Strings words;
+    bool is_in_word = false;
+    char quote = 0;
+    for (std::size_t at = 0; at < command.size(); ++at) {
+        const char byte = command[at];
+        const bool separates = quote == 0 && is_space(byte);
+        if (!separates && !is_in_word) words.emplace_back();
+        is_in_word = !separates;
+        if (quote != 0 && byte == quote) {
+            quote = 0;
+        } else if (quote == 0 && (byte == '"' || byte == '\'') && command.find(byte, at + 1) != std::string_view::npos) {
+            quote = byte;
+        } else if (!separates) {
+            words.back() += byte;
+        }
+    }
+    return words;
 }
 
 Duration seconds_in(const ConfigValue& value) {

@@ -16,11 +16,19 @@ constexpr Bytes kLargestToml = kibibytes(16);
 /// Beside the cases that were unpacked from a CPH .prob file, the rest of that file.
 constexpr const char* kCphSettings = "cph-settings.json";
 
+/// Where an input comes from that is not stored as a case.
+struct InputSource {
+    fs::path file = {};       ///< It is this one,
+    GeneratorCall call = {};  ///< or else is made so.
+};
+
 /// What the readers fill in: all of a problem but its name and its cases.
 struct Description {
     Problem problem;
-    /// The cases that there should be, where the format says so. Their files may be missing.
-    std::vector<Case> listed_cases;
+    /// The cases that there should be, with their groups and scoring, where the format says so. Their files may be
+    /// missing; the problem's recipe gets those that have a source.
+    Group listed;
+    std::map<std::string, InputSource> sources;  ///< By the case's name.
     std::string how_to_complete = "get the full package";
 };
 
@@ -39,7 +47,7 @@ std::vector<fs::path> testlib_folders(const fs::path& problem);
 void read_polygon(const fs::path& file, Description& description);
 void read_library_checker(const fs::path& file, Description& description);
 void read_cms(const fs::path& file, Description& description);
-void read_task_maker(const fs::path& file, Description& description);
+void read_task_toml(const fs::path& file, Description& description);
 void read_cph(const fs::path& file, Description& description);
 void read_judge_yaml(const fs::path& file, Description& description);
 
@@ -70,6 +78,9 @@ void unpack_cph(const fs::path& file, const fs::path& folder);
 constexpr const char* kScoringNote = "this is a scoring problem: verdicts are checked, scores are not";
 
 constexpr long kMostListedCases = 1'000'000;
+
+/// The words of a generator's command. Quotes hold words together, and nothing else of a shell's applies.
+Strings split_command(std::string_view command);
 
 Duration seconds_in(const ConfigValue& value);
 Bytes mebibytes_in(const ConfigValue& value);

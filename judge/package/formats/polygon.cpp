@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/paths.h"
 #include "base/text.h"
 #include "package/formats/polygon_file.h"
 
@@ -18,11 +19,24 @@ CaseSettings limits_of_testset(const PolygonFile& xml, const pugi::xml_node& tes
     return settings;
 }
 
-/// The main testset's cases are called by their numbers alone, and those of the others as in "pretests/01".
-void list_testset(const PolygonFile& xml, const pugi::xml_node& testset, bool is_main, Description& description,
+/// Adds it if need be. Without a name it is `parent` itself.
+Group& polygon_group(Group& parent, const std::string& name, const SharedSettings& settings) {
+    if (name.empty()) return parent;
+    const auto found = std::ranges::find(parent.groups, name, &Group::name);
+    return found != parent.groups.end() ? *found : parent.groups.emplace_back(Group{name, settings});
+}
+
+/// The main testset's cases are called by their numbers alone, and lie in their groups. Those of the others are called
+/// as in "pretests/01", and lie in `home` itself.
+void list_testset(const PolygonFile& xml, const pugi::xml_node& testset, Group& home, Description& description,
                   PolygonParts& parts) {
+    const bool is_main = home.name.empty();
     const std::string name = testset.attribute("name").as_string("tests");
+    const std::string prefix = is_main ? "" : name + '/';
+    if (!is_main && !is_plain_file_name(name))
+        throw Error("{}: a testset's name should have letters, digits and _.-, but is \"{}\"", xml.path(), name);
     CaseSettings settings = limits_of_testset(xml, testset);
+    settings.gives_percent = description.problem.root.settings->gives_percent;
     if (settings.time_limit == description.problem.limits.time) settings.time_limit.reset();
     if (settings.memory_limit == description.problem.limits.memory) settings.memory_limit.reset();
 
@@ -37,13 +51,14 @@ void list_testset(const PolygonFile& xml, const pugi::xml_node& testset, bool is
         settings.testlib_options = testlib_options_for(name, group);
         if (!of_group.contains(group)) of_group[group] = std::make_shared<const CaseSettings>(settings);
         const fs::path input = xml.file_of_test(testset, "input-path-pattern", name + "/%02d", number);
-        const std::string case_name = fmt::format("{}{:02}", is_main ? "" : name + '/', number);
-        description.listed_cases.push_back({case_name, input,
-                                            xml.file_of_test(testset, "answer-path-pattern", name + "/%02d.a", number),
-                                            of_group[group]});
+        const std::string case_name = fmt::format("{}{:02}", prefix, number);
+        const fs::path answer = xml.file_of_test(testset, "answer-path-pattern", name + "/%02d.a", number);
+        polygon_group(home, is_main ? group : "", of_group[group])
+            .cases.push_back({case_name, input, answer, of_group[group]});
         parts["testset " + name].insert(case_name);
         parts["group " + group].insert(case_name);
     }
+    read_polygon_commands(xml, testset, prefix, description);
 }
 
 }  // namespace
@@ -63,13 +78,23 @@ void read_polygon(const fs::path& file, Description& description) {
     problem.limits.time = limits.time_limit;
     problem.limits.memory = limits.memory_limit.value_or(problem.limits.memory);
     problem.root.settings = std::make_shared<const CaseSettings>(
-        CaseSettings{.testlib_options = testlib_options_for(main.attribute("name").as_string("tests"), "")});
+        CaseSettings{.testlib_options = testlib_options_for(main.attribute("name").as_string("tests"), ""),
+                     .gives_percent = judging.attribute("treat-points-from-checker-as-percent").as_bool()});
+    problem.recipe = polygon_recipe(xml);
+    description.how_to_complete = "get the full package, or run its doall.sh";
 
     PolygonParts parts;
-    for (const pugi::xml_node& testset : judging.children("testset"))
-        list_testset(xml, testset, testset == main, description, parts);
-    if (judging.find_node([](const pugi::xml_node& node) { return node.attribute("points").as_double() > 0; }))
-        problem.notes.emplace_back(kScoringNote);
+    Group& root = description.listed;
+    list_testset(xml, main, root, description, parts);
+    read_polygon_scoring(xml, main, root);
+    for (const pugi::xml_node& testset : judging.children("testset")) {
+        if (testset == main) continue;
+        Group other{testset.attribute("name").as_string("tests"), problem.root.settings};
+        if (find_group(root, other.name) != nullptr) other.name.insert(0, "testset ");
+        list_testset(xml, testset, other, description, parts);
+        if (root.scoring) other.scoring = Scoring{.worth = 0, .is_counted = false};
+        if (!other.cases.empty()) root.groups.push_back(std::move(other));
+    }
     read_polygon_assets(xml, parts, problem);
 }
 

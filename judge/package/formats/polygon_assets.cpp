@@ -1,7 +1,11 @@
+#include <algorithm>
 #include <utility>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "package/formats/polygon_file.h"
+#include "toolchain/language.h"
+#include "toolchain/source_type.h"
 
 namespace judge {
 namespace {
@@ -91,20 +95,39 @@ void read_program_tests(const PolygonFile& xml, const pugi::xml_node& program, P
     }
 }
 
-void refuse_graders(const PolygonFile& xml) {
+/// Headers and modules are built into solutions too, and are found beside the grader.
+void read_polygon_graders(const PolygonFile& xml, Programs& programs) {
+    std::vector<fs::path> sources;
     for (const pugi::xml_node& resource : xml.at("files/resources").children("file")) {
         if (!resource.child("assets").find_child_by_attribute("asset", "name", "solution")) continue;
-        throw Error(
-            "{}: {} is built into solutions, which makes this a task with a grader, a kind that judge cannot run",
-            xml.path(), resource.attribute("path").value());
+        const fs::path file = xml.inside(resource.attribute("path").value());
+        const bool is_header = file.extension() == ".h" || file.extension() == ".hpp";
+        if (is_header && std::ranges::count(programs.header_folders, file.parent_path()) == 0)
+            programs.header_folders.push_back(file.parent_path());
+        if (!is_header && language_of(file, built_in_languages()) != nullptr) sources.push_back(file);
+    }
+    const auto is_called_grader = [](const fs::path& file) { return contains(to_lower(file.stem().native()), "grader"); };
+    for (const bool only_those_called_so : {true, false}) {
+        for (const fs::path& source : sources) {
+            const auto is_rival = [&](const fs::path& other) { return are_in_one_language(source, other); };
+            if (is_called_grader(source) != only_those_called_so) continue;
+            const auto rival = std::ranges::find_if(programs.graders, is_rival);
+            if (rival == programs.graders.end()) {
+                programs.graders.push_back(source);
+            } else if (!language_of(source, built_in_languages())->include_flag.empty() &&
+                       !contains(read_file(*rival), source.filename().native())) {
+                throw Error("{}: both {} and {} are compiled into solutions, and judge takes one grader for each language",
+                            xml.path(), *rival, source);
+            }
+        }
     }
 }
 
 }  // namespace
 
 void read_polygon_assets(const PolygonFile& xml, const PolygonParts& parts, Problem& problem) {
-    refuse_graders(xml);
     Programs& programs = problem.programs;
+    read_polygon_graders(xml, programs);
     if (const pugi::xml_node checker = xml.at("assets/checker")) {
         const std::string type = checker.attribute("type").as_string("testlib");
         if (type != "testlib") throw Error("{}: the checker's type is {}, and only testlib is known", xml.path(), type);

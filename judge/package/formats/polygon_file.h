@@ -26,10 +26,10 @@ public:
     /// The file of a testset's test, from 1, by the element `pattern`, else by `otherwise`.
     fs::path file_of_test(const pugi::xml_node& testset, const char* pattern, const std::string& otherwise,
                           std::size_t number) const;
-
-private:
+    /// A path from the package's folder, which it must not leave.
     fs::path inside(const std::string& relative) const;
 
+private:
     fs::path file_;
     pugi::xml_document document_;
 };
@@ -37,8 +37,18 @@ private:
 /// The names of the cases in each testset and in each group, by labels such as "testset tests" and "group 1".
 using PolygonParts = std::map<std::string, std::set<std::string>>;
 
-/// The checker, interactor and validators with their own tests, and the solutions.
+/// The checker, interactor and validators with their own tests, the graders and the solutions.
 void read_polygon_assets(const PolygonFile& xml, const PolygonParts& parts, Problem& problem);
+
+/// All of the recipe but its commands.
+Recipe polygon_recipe(const PolygonFile& xml);
+
+/// Adds the commands that make a testset's inputs. The names of its cases open with `prefix`.
+void read_polygon_commands(const PolygonFile& xml, const pugi::xml_node& testset, const std::string& prefix,
+                           Description& description);
+
+/// If the main testset has points, gives a scoring to `root`, which has its cases and groups and no others.
+void read_polygon_scoring(const PolygonFile& xml, const pugi::xml_node& testset, Group& root);
 
 /// How Polygon tells a testlib program where a test belongs.
 Strings testlib_options_for(const std::string& testset, const std::string& group);

@@ -28,7 +28,8 @@ bool generate_one(CommandContext& context, const Problem& problem, bool update) 
     Console& console = context.console;
     const bool is_other_tools = problem.recipe && problem.recipe->is_other_tools();
     if (update && is_other_tools)
-        throw Error("{} is in another tool's layout, and judge writes nothing there; leave out --update", problem.origin.folder);
+        throw Error("{} is in another tool's layout, and judge writes nothing there; leave out --update",
+                    problem.origin.folder);
     if (update || (problem.origin.is_unpacked && !is_other_tools)) require_writable(problem);
     for (const fs::path& answer : write_missing_answers(context.job, problem)) console.report_written(answer);
     const std::string name = printable(problem.name);
@@ -63,7 +64,9 @@ int run_generate(const GenerateOptions& options) {
 
 Action define_generate(CLI::App& command) {
     const auto options = std::make_shared<GenerateOptions>();
-    command.add_option("PROBLEM", options->problems, "a name, a package or a folder with a recipe (default: every problem of the kit)")
+    command
+        .add_option("PROBLEM", options->problems,
+                    "a name, a package or a folder with a recipe (default: every problem of the kit)")
         ->take_all();
     command.add_flag("--update", options->update, "record new hashes");
     add_worker_options(command, options->workers);

@@ -63,7 +63,7 @@ DataProducer DataProducer::dialogue_log(Toolchain& toolchain, const Problem& pro
 }
 
 DataProducer::Attempt DataProducer::run_once(ProgramRunner& runner, const Command& command, const std::string& input,
-                               const Sink& output) const {
+                                             const Sink& output) const {
     const Descriptor file = input.empty() ? Descriptor() : open_to_read(input);
     if (named_files_.empty()) return {runner.run(Role::jury, command, limits_, file.get(), output)};
     const fs::path& scratch = runner.scratch(Role::jury);
@@ -87,8 +87,8 @@ DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& comm
     const Command other_side = interactor.interactor_command(runner, files, {});
     Transcript transcript{Sink()};
     const DialogueOutcome dialogue = runner.run_dialogue(
-        {{command, limits_}, {other_side, interactor.limits()}, accepting_status(interactor.convention())}, transcript);
-    const Ruling ruling = interactor.rule_on_interactor(runner, dialogue.interactor);
+        {{command, limits_}, {other_side, interactor.limits()}, [&](int status) { return may_accept(interactor.convention(), status); }}, transcript);
+    const Ruling ruling = interactor.rule_on_interactor(runner, dialogue.interactor, {});
     if (ruling.verdict != Verdict::AC && (dialogue.solution.succeeded() || dialogue.interactor_ended_first))
         return {dialogue.solution, fmt::format("gets {}: {}", name_of(ruling.verdict), ruling.message)};
     if (const fs::path log = JuryProgram::interactor_log(runner); fs::exists(log)) read_in_pieces(log, output);

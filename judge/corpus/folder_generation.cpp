@@ -160,10 +160,11 @@ private:
         const std::string on_disk = folder_.hash_on_disk(file.name);
         if (!recipe_.is_other_tools() && !on_disk.empty() && on_disk != made.hash &&
             on_disk != record_.hash_of(file.key) && !folder_.was_made(file.name, on_disk)) {
-            record_.faults.add("changed files", index,
-                               fmt::format("{} was changed after it was generated, so its hash differs; move the "
-                                           "case out of that folder to keep it, or delete the file to have it made again",
-                                           fs::path(path_of(file))));
+            record_.faults.add(
+                "changed files", index,
+                fmt::format("{} was changed after it was generated, so its hash differs; move the "
+                            "case out of that folder to keep it, or delete the file to have it made again",
+                            fs::path(path_of(file))));
         } else if (record_.admits(file.key, made.hash, producer, index)) {
             return true;
         }
@@ -198,7 +199,8 @@ private:
 
 }  // namespace
 
-void generate_into(const fs::path& folder, const std::string& group, const std::vector<const Case*>& cases, GenerationState& state) {
+void generate_into(const fs::path& folder, const std::string& group, const std::vector<const Case*>& cases,
+                   GenerationState& state) {
     FolderGeneration(folder, cases, state).run(group);
 }
 

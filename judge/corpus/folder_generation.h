@@ -19,6 +19,7 @@ struct GenerationState {
 
 /// Brings the files in `folder` up to date, and adds `cases` to the result. They are all of the wanted ones whose files
 /// belong there, and `group` is what their names have before the last slash.
-void generate_into(const fs::path& folder, const std::string& group, const std::vector<const Case*>& cases, GenerationState& state);
+void generate_into(const fs::path& folder, const std::string& group, const std::vector<const Case*>& cases,
+                   GenerationState& state);
 
 }  // namespace judge

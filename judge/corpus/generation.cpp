@@ -23,7 +23,8 @@ fs::path folder_for_group(const std::string& group, GenerationState& state) {
     }
     CacheEntry& entry = state.result.in_cache;
     if (entry.folder.empty()) {
-        entry = state.context.toolchain.cache().workspace(Sha256().add("cases of ").add(origin.folder.native()).finish());
+        entry =
+            state.context.toolchain.cache().workspace(Sha256().add("cases of ").add(origin.folder.native()).finish());
         entry.folder /= "cases";
     }
     fs::path folder = group.empty() ? entry.folder : entry.folder / group;

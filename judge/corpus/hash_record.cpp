@@ -63,8 +63,8 @@ bool HashRecord::conclude() {
     }
     std::size_t place = 0;
     for (const auto& [key, hash] : recorded_) {
-        const auto is_planned = [&, file = key.starts_with(prefix_) ? key.substr(prefix_.size()) : ""](
-                                    const std::string& extension) {
+        const auto is_planned = [&, file = key.starts_with(prefix_) ? key.substr(prefix_.size())
+                                                                    : ""](const std::string& extension) {
             return file.ends_with(extension) && recipe_.cases.contains(file.substr(0, file.size() - extension.size()));
         };
         if (is_planned(".in") || is_planned(recipe_.answer_extension)) continue;

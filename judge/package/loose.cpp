@@ -75,7 +75,8 @@ Problem load_loose_cases(const fs::path& folder, Depth depth) {
     const fs::path cases = described && fs::is_directory(folder / "tests") ? folder / "tests" : folder;
     Description description = read_cases(cases, pair_in(cases, described ? Depth::shallow : depth));
     const bool lists_cases = !description.listed.cases.empty() || !description.listed.groups.empty();
-    return described && lists_cases ? with_listed_cases(std::move(description), cases) : with_found_cases(std::move(description));
+    return described && lists_cases ? with_listed_cases(std::move(description), cases)
+                                    : with_found_cases(std::move(description));
 }
 
 Problem load_single_case(const fs::path& input) {

@@ -1,6 +1,8 @@
 #include "prepare/prepare.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "base/glob.h"
@@ -10,17 +12,64 @@
 namespace judge {
 namespace {
 
-/// Returns the problem with the generated cases in its tree, and the faults that were found.
-std::pair<Problem, Strings> run_recipe(const JobContext& context, Problem problem, HashPolicy policy,
+/// A case of the recipe that was not made stays in the tree for its name, with no files.
+void put_in_files(Group& group, const Recipe& recipe, std::map<std::string, Case>& made) {
+    for (Case& test : group.cases) {
+        if (const auto found = made.find(test.name); found != made.end()) {
+            test = std::move(found->second);
+        } else if (recipe.cases.contains(test.name)) {
+            test.input = test.answer = "";
+        }
+    }
+    for (Group& inner : group.groups) put_in_files(inner, recipe, made);
+}
+
+/// Where no stored hashes stand for them, these decide what the cases are.
+std::set<fs::path> ingredients_of_recipe(const Toolchain& toolchain, const Problem& problem) {
+    const Recipe& recipe = problem.recipe.value();
+    if (!recipe.is_other_tools() || recipe.cases.empty()) return {};
+    std::set<fs::path> programs{problem.programs.reference};
+    programs.insert(problem.programs.graders.begin(), problem.programs.graders.end());
+    for (const auto& [name, call] : recipe.cases) programs.insert(call.generator);
+    std::set<fs::path> files;
+    for (const fs::path& program : programs) {
+        if (is_there(program)) files.merge(toolchain.files_of(program));
+    }
+    for (const auto& [name, file] : recipe.generator_files) files.insert(file);
+    return files;
+}
+
+/// Returns the problem with the files of the selected cases, and the faults that were found.
+std::pair<Problem, Strings> run_recipe(const JobContext& context, Problem given, HashPolicy policy,
                                        const CaseSelection& selection) {
+    Problem problem = with_recipes_headers(context.toolchain.cache(), std::move(given));
     if (!problem.recipe || selection.none) return {std::move(problem), Strings()};
     const auto is_wanted = [&](const std::string& name) { return selection.includes(name); };
     Generation generation = generate(context, problem, policy, selection.is_all() ? nullptr : std::function(is_wanted));
     if (policy == HashPolicy::reuse && !generation.faults.empty())
         throw Error("the corpus of {} cannot be completed: {}", problem.name, generation.faults.front());
-    find_group(problem.root, problem.recipe->group)->cases = std::move(generation.cases);
-    problem.origin.holds.push_back(std::move(generation.hold));
+    put_in_files(problem.root, *problem.recipe, generation.cases);
+    problem.origin.holds.push_back(std::move(generation.in_cache.hold));
+    for (const fs::path& file : ingredients_of_recipe(context.toolchain, problem))
+        problem.origin.config_files.push_back(file);
     return {std::move(problem), std::move(generation.faults)};
+}
+
+/// The names of another tool's cases do not show their groups, so a pattern that matches no case may stand for those.
+CaseSelection with_groups_spelt_out(CaseSelection selection, const Problem& problem) {
+    if (problem.origin.layout != Layout::other_tool) return selection;
+    const std::vector<const Case*> cases = problem.cases();
+    Strings names;
+    for (const std::string& pattern : selection.patterns) {
+        if (std::ranges::any_of(cases, [&](const Case* test) { return covers(pattern, test->name); })) continue;
+        for (const Group& group : problem.root.groups) {
+            if (!covers(pattern, group.name)) continue;
+            for (const Case& test : group.cases) names.push_back(test.name);
+            if (group.scoring) names = std::move(names) + group.scoring->shared_cases;
+        }
+    }
+    selection.patterns = std::move(selection.patterns) + names;
+    return selection;
 }
 
 Strings doubts_about(const InferredLimit& inferred, const Problem& problem) {
@@ -55,6 +104,7 @@ CheckedPreparation prepare_with(const JobContext& context, Problem given, const 
                                .keeps_bytes = policy == HashPolicy::check && problem->is_package()},
                               std::move(faults)};
     PreparedProblem& prepared = result.prepared;
+    std::erase_if(prepared.cases, [](const Case* test) { return test->input.empty(); });
     if (tries_least) prepared.limits.cpu = std::min(rule->step, Limits().cpu);
     if (infers_limit) {
         result.inferred = infer_time_limit(context, prepared, policy == HashPolicy::reuse);
@@ -94,8 +144,9 @@ PreparedProblem prepare(const JobContext& context, Problem problem, const Overri
                         const CaseSelection& selection, MissingLimit missing_limit) {
     if (selection.is_all()) refuse_if_incomplete(problem, "; --only runs those that are there");
     pass_on(problem.notes, context.observer);
+    const CaseSelection by_cases = with_groups_spelt_out(selection, problem);
     CheckedPreparation done =
-        prepare_with(context, std::move(problem), overrides, selection, HashPolicy::reuse, missing_limit);
+        prepare_with(context, std::move(problem), overrides, by_cases, HashPolicy::reuse, missing_limit);
     PreparedProblem& prepared = done.prepared;
     if (prepared.cases.empty() && !selection.none) refuse_empty(*prepared.problem, selection);
     const std::string& name = prepared.problem->name;

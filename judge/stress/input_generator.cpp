@@ -7,14 +7,16 @@
 
 namespace judge {
 
-std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem,
-                                      const std::string& generator, const fs::path& named) {
+std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator,
+                                      const fs::path& named) {
     if (!generator.empty()) return {{"", existing_program(generator, "generator"), {}}};
     std::vector<Series> series;
-    if (const std::optional<Recipe>& recipe = problem.recipe; recipe && (problem.is_package() || !recipe->series.empty())) {
+    if (const std::optional<Recipe>& recipe = problem.recipe;
+        recipe && (problem.is_package() || !recipe->series.empty())) {
         std::ranges::copy_if(recipe->series, std::back_inserter(series), [&](const Series& one) {
             const fs::path group = (recipe->folder / one.group).parent_path();
-            return !named.empty() && group != recipe->folder / "secret" && (is_within(group, named) || is_within(named, group));
+            return !named.empty() && group != recipe->folder / "secret" &&
+                   (is_within(group, named) || is_within(named, group));
         });
         return series.empty() || !is_within(named.parent_path(), recipe->folder / "secret") ? recipe->series : series;
     }
@@ -28,8 +30,9 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
 
 std::string advice_on_generator(const Problem& problem) {
     const bool has_others = problem.recipe && problem.recipe->is_other_tools();
-    return fmt::format("there is no generator{}: give --generator, a program that prints an input for the seed in its first argument",
-                       has_others ? " that is known to take a seed" : "");
+    return fmt::format(
+        "there is no generator{}: give --generator, a program that prints an input for the seed in its first argument",
+        has_others ? " that is known to take a seed" : "");
 }
 
 InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, std::vector<Series> series)
@@ -52,8 +55,7 @@ const Series& InputGenerator::series_for(std::uint32_t seed) const {
 std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t seed, std::string& input) const {
     const Series& series = series_for(seed);
     auto failure = generators_.at(series.generator)
-                       .run(worker, series.call_with(seed).arguments, "",
-                            collecting_into(input, "a generated input"));
+                       .run(worker, series.call_with(seed).arguments, "", collecting_into(input, "a generated input"));
     if (contains(input, "\r\n")) input = replace_all(input, "\r\n", "\n");
     return failure;
 }

@@ -45,7 +45,8 @@ std::vector<std::optional<std::size_t>> homes_of_cases(const std::vector<CmsSubt
     std::vector<std::optional<std::size_t>> homes(count);
     for (std::size_t index = 0; index < subtasks.size(); ++index) {
         for (const std::size_t number : subtasks[index].cases) {
-            if (!homes[number] || (index < in_script.size() && std::ranges::binary_search(in_script[index].cases, number)))
+            if (!homes[number] ||
+                (index < in_script.size() && std::ranges::binary_search(in_script[index].cases, number)))
                 homes[number] = index;
         }
     }
@@ -135,7 +136,8 @@ void read_cms_task(const fs::path& file, Description& description) {
 
     problem.root.settings = std::make_shared<const CaseSettings>(CaseSettings{.comparison = {Spacing::lines}});
     const CmsScript script = read_cms_script(folder);
-    problem.origin.config_files.insert(problem.origin.config_files.end(), {folder / "gen/GEN", folder / "gen/cases.gen"});
+    problem.origin.config_files.insert(problem.origin.config_files.end(),
+                                       {folder / "gen/GEN", folder / "gen/cases.gen"});
     problem.setter_notes = problem.setter_notes + script.setter_notes;
     if (!script.validator.empty()) {
         problem.programs.validators = {{script.validator, Convention::cms}};

@@ -25,7 +25,8 @@ Aggregation aggregation_named(const ConfigValue& type) {
                                                    {"groupthreshold", Aggregation::threshold}};
     const auto found = types.find(to_lower(type.text()));
     if (found == types.end())
-        type.fail(fmt::format("the score type is {}; there are Sum, GroupMin, GroupMul and GroupThreshold", type.text()));
+        type.fail(
+            fmt::format("the score type is {}; there are Sum, GroupMin, GroupMul and GroupThreshold", type.text()));
     return found->second;
 }
 
@@ -100,7 +101,8 @@ std::vector<CmsSubtask> with_cases_of_dependencies(const std::vector<CmsSubtask>
             }
         }
         std::set<std::size_t> cases;
-        for (const std::size_t other : reached) cases.insert(subtasks[other].cases.begin(), subtasks[other].cases.end());
+        for (const std::size_t other : reached)
+            cases.insert(subtasks[other].cases.begin(), subtasks[other].cases.end());
         whole[own].cases.assign(cases.begin(), cases.end());
     }
     return whole;

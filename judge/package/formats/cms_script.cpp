@@ -108,7 +108,8 @@ private:
     void add_run(const std::string& generator, std::string_view arguments) {
         last_subtask();
         if (generator.empty()) fail("no generator is declared; write a line such as `:GEN default gen/generator.py`");
-        add_input({.call = {generators_.by_name.at(known(generators_, generator)).generator, split_command(arguments)}});
+        add_input(
+            {.call = {generators_.by_name.at(known(generators_, generator)).generator, split_command(arguments)}});
     }
 
     std::string known(const Declared& programs, const std::string& name) const {

@@ -90,7 +90,8 @@ void read_cms_solutions(const fs::path& task, const std::vector<CmsSubtask>& sub
         } else if (source.stem() == programs.reference.stem()) {
             // The official solution may be there in several languages.
             programs.variants.push_back({source.filename(), source, {all_accepted()}});
-        } else if (std::vector<Expectation> checks = checks_in(source, subtasks, problem.setter_notes); !checks.empty()) {
+        } else if (std::vector<Expectation> checks = checks_in(source, subtasks, problem.setter_notes);
+                   !checks.empty()) {
             programs.variants.push_back({source.filename(), source, std::move(checks)});
         } else {
             others.push_back(source.filename());

@@ -19,7 +19,7 @@ struct Format {
 constexpr std::array<Format, 7> kFormats{{{"problem.xml", {"."}, read_polygon},
                                           {"info.toml", {"in", "gen"}, read_library_checker},
                                           {"task.toml", {}, read_task_toml},
-{"task.yaml.orig", {"input", "gen"}, read_cms},
+                                          {"task.yaml.orig", {"input", "gen"}, read_cms},
                                           {"task.yaml", {"input", "gen"}, read_cms},
                                           {kCphSettings, {}, read_cph},
                                           {kJudgeYaml, {}, read_judge_yaml}}};
@@ -74,7 +74,8 @@ Strings split_command(std::string_view command) {
         is_in_word = !separates;
         if (quote != 0 && byte == quote) {
             quote = 0;
-        } else if (quote == 0 && (byte == '"' || byte == '\'') && command.find(byte, at + 1) != std::string_view::npos) {
+        } else if (quote == 0 && (byte == '"' || byte == '\'') &&
+                   command.find(byte, at + 1) != std::string_view::npos) {
             quote = byte;
         } else if (!separates) {
             words.back() += byte;

@@ -64,8 +64,7 @@ public:
     explicit DataReader(Problem& problem)
         : problem_(problem), data_(problem.origin.folder / "data"), files_(list_files_below(data_)) {
         drop_ignored_names();
-        // The recipe's group is in the tree whether or not it has any files yet.
-        if (problem.recipe) files_.push_back(problem.recipe->group + '/');
+        if (problem.recipe) add_generated_groups(*problem.recipe);
         std::ranges::sort(files_);
     }
 
@@ -76,10 +75,8 @@ public:
         for (const std::string& file : files_) {
             const std::string name = file.substr(0, file.rfind('.'));
             const std::string top = file.substr(0, file.find('/'));
-            if (problem_.recipe && file.starts_with(problem_.recipe->group + '/')) {
-                group_called(problem_.recipe->group);
-                continue;
-            }
+            if (file.ends_with('/')) add_planned_cases(group_called(file.substr(0, file.size() - 1)));
+            if (problem_.recipe && is_generated_file(*problem_.recipe, file)) continue;
             if (contains(file, ".files/")) continue;
             if (file.ends_with(".ans") && !has(name + ".in") && !has(name + ".interaction")) orphans.push_back(file);
             if (!file.ends_with(".in")) continue;
@@ -107,6 +104,36 @@ public:
     }
 
 private:
+    /// Each that the plan fills is listed as "NAME/", and so is in the tree whether or not it has any files yet.
+    void add_generated_groups(Recipe& recipe) {
+        std::set<std::string> seen(recipe.groups.begin(), recipe.groups.end());
+        for (const std::string& file : files_) {
+            // What an earlier plan generated must not pass for stored cases.
+            const std::string folder = file.substr(0, file.rfind('/'));
+            if (folder.ends_with("/generated") && seen.insert(folder).second && is_there(data_ / folder / kStampsFile))
+                recipe.groups.push_back(folder);
+        }
+        std::set<std::string> filled;
+        for (const Series& series : recipe.series) filled.insert(series.group + '/');
+        if (filled.empty()) filled.insert(kGeneratedGroup + std::string("/"));
+        files_.insert(files_.end(), filled.begin(), filled.end());
+    }
+
+    static bool is_generated_file(const Recipe& recipe, const std::string& file) {
+        return std::ranges::any_of(recipe.groups,
+                                   [&](const std::string& group) { return file.starts_with(group + '/'); });
+    }
+
+    void add_planned_cases(Group& group) const {
+        for (const Series& series : problem_.recipe.value().series) {
+            for (std::size_t number = 1; series.group == group.name && number <= series.count; ++number) {
+                group.cases.push_back(
+                    {group.name + '/' + series.name_of_case(number), "", "", group.settings, series.description});
+            }
+        }
+        std::ranges::sort(group.cases, {}, &Case::name);
+    }
+
     void drop_ignored_names() {
         std::set<std::string> inputs;
         std::erase_if(files_, [&](const std::string& file) {

@@ -79,7 +79,8 @@ void read_params(const toml::table& info, const fs::path& file, Description& des
     }
     // The compiler finds a stored one first, whatever it is told.
     if (outdated.empty()) return;
-    const std::string fault = fmt::format("{} does not have the {} of {}; delete it, as it is not needed", stored, outdated, file);
+    const std::string fault =
+        fmt::format("{} does not have the {} of {}; delete it, as it is not needed", stored, outdated, file);
     const auto is_stored = [](const Case& test) { return is_there(test.input) && is_there(test.answer); };
     if (!std::ranges::all_of(description.listed.cases, is_stored)) throw Error("{}", fault);
     problem.notes.push_back(fault);

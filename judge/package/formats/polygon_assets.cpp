@@ -106,7 +106,9 @@ void read_polygon_graders(const PolygonFile& xml, Programs& programs) {
             programs.header_folders.push_back(file.parent_path());
         if (!is_header && language_of(file, built_in_languages()) != nullptr) sources.push_back(file);
     }
-    const auto is_called_grader = [](const fs::path& file) { return contains(to_lower(file.stem().native()), "grader"); };
+    const auto is_called_grader = [](const fs::path& file) {
+        return contains(to_lower(file.stem().native()), "grader");
+    };
     for (const bool only_those_called_so : {true, false}) {
         for (const fs::path& source : sources) {
             const auto is_rival = [&](const fs::path& other) { return are_in_one_language(source, other); };
@@ -116,8 +118,9 @@ void read_polygon_graders(const PolygonFile& xml, Programs& programs) {
                 programs.graders.push_back(source);
             } else if (!language_of(source, built_in_languages())->include_flag.empty() &&
                        !contains(read_file(*rival), source.filename().native())) {
-                throw Error("{}: both {} and {} are compiled into solutions, and judge takes one grader for each language",
-                            xml.path(), *rival, source);
+                throw Error(
+                    "{}: both {} and {} are compiled into solutions, and judge takes one grader for each language",
+                    xml.path(), *rival, source);
             }
         }
     }

@@ -36,6 +36,7 @@ sources = files(
 )
 tests = files(
   'archive_test.cpp',
+  'formats/cms_test.cpp',
   'formats/formats_test.cpp',
   'formats/icpc_submissions_test.cpp',
   'formats/icpc_test.cpp',

@@ -61,6 +61,10 @@ TEST_F(Preparing, OnlyTheSelectedCasesAreGenerated) {
     EXPECT_THAT(selected({.part = "sample"}), ElementsAre("sample/1"));
     EXPECT_THAT(selected({"secret", {"*/*/*2", "sample"}}), ElementsAre("secret/generated/g-002"));
     EXPECT_EQ(job_.calls_of("gen").size(), 1);
+    // Scoring counts the others, so they stay in the tree.
+    const PreparedProblem samples = prepared({}, {.part = "sample"});
+    const Case& unmade = *samples.problem->cases().at(1);
+    EXPECT_THAT((Strings{unmade.name, unmade.input, unmade.answer}), ElementsAre("secret/generated/g-001", "", ""));
     EXPECT_THAT(error_from([&] { selected({.patterns = {"x"}}); }),
                 HasSubstr("matches --only x; they have names such as sample/1"));
 }

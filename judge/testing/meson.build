@@ -63,6 +63,7 @@ end_to_end_tests = executable(
     'listen_test.cpp',
     'packages_test.cpp',
     'passes_test.cpp',
+    'recipes_test.cpp',
     'reports_test.cpp',
     'scores_test.cpp',
     'secret_cards_test.cpp',

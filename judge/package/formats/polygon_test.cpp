@@ -70,9 +70,64 @@ TEST_F(Polygon, TheJurysOwnTestsAreRead) {
 TEST_F(Polygon, WhatCannotBeRunIsRefusedByName) {
     EXPECT_THAT(error_from([&] { with_assets(R"(<checker name="std::rcmp6.cpp"><binary path="c.exe"/></checker>)"); }),
                 HasSubstr("no source for its checker std::rcmp6.cpp"));
-    const std::string grader =
-        R"(<files><resources><file path="g.cpp"><assets><asset name="solution"/></assets></file></resources></files>)";
-    EXPECT_THAT(error_from([&] { with_assets("", grader); }), HasSubstr("g.cpp is built into solutions"));
+    write({{"problem.xml", R"(<problem><judging run-count="2"/></problem>)"}});
+    EXPECT_THAT(error_from([&] { load_loose_cases(top()); }), HasSubstr("multi-pass"));
+}
+
+TEST_F(Polygon, WhatIsBuiltIntoSolutionsIsAGrader) {
+    const auto built_in = [&](const Strings& files) {
+        std::string resources = R"(<file path="files/other.cpp"/>)";
+        for (const std::string& file : files) {
+            write({{"files/" + file, ""}});
+            resources += fmt::format(R"(<file path="files/{}"><assets><asset name="solution"/></assets></file>)", file);
+        }
+        return with_assets("", "<files><resources>" + resources + "</resources></files>").programs.graders;
+    };
+    EXPECT_THAT(built_in({"add.h", "g.cpp", "tools.py", "grader.py"}),
+                testing::UnorderedElementsAre(at("files/g.cpp"), at("files/grader.py")));
+    EXPECT_THAT(error_from([&] { built_in({"g.cpp", "h.cpp"}); }), HasSubstr("one grader for each language"));
+}
+
+TEST_F(Polygon, GroupsAndPointsBecomeScoring) {
+    const auto with_groups = [&](const std::string& groups) {
+        write({{"problem.xml", R"(<problem><judging treat-points-from-checker-as-percent="true"><testset name="tests">
+            <tests><test points="5"/><test group="a" points="10"/><test group="a" points="20"/>
+                <test group="b" points="7.5"/></tests><groups>)" +
+                                   groups + R"(</groups></testset>
+            <testset name="pre"><tests><test points="9"/></tests></testset></judging></problem>)"}});
+        for (const char* file : {"tests/01", "tests/02", "tests/03", "tests/04", "pre/01"}) write({{file, ""}});
+        return load_loose_cases(top());
+    };
+    const auto needs = [](const std::string& name, const std::string& other) {
+        return fmt::format(R"(<group name="{}" points-policy="complete-group"><dependencies><dependency group="{}"/>
+            </dependencies></group>)",
+                           name, other);
+    };
+    const Group root = with_groups(needs("a", "b")).root;
+    EXPECT_EQ(root.scoring, (Scoring{.worth_by_case = {{"01", 5}}, .worth = 0}));
+    ASSERT_EQ(root.groups.size(), 3);
+    EXPECT_EQ(root.groups[0].scoring,
+              (Scoring{.aggregation = Aggregation::min, .max_score = 30, .worth = 30, .required_groups = {"b"}}));
+    EXPECT_EQ(root.groups[1].scoring, (Scoring{.worth_by_case = {{"04", 7.5}}, .worth = 0}));
+    EXPECT_FALSE(root.groups[2].scoring.value().is_counted);
+    EXPECT_TRUE(root.groups[0].cases.at(0).settings->gives_percent);
+    EXPECT_THAT(error_from([&] { with_groups(needs("a", "b") + needs("b", "a")); }), HasSubstr("in a circle"));
+    EXPECT_THAT(error_from([&] { with_groups(needs("a", "c")); }), HasSubstr("a depends on c, and there is no such"));
+    EXPECT_FALSE(with_assets("").is_scored());
+}
+
+TEST_F(Polygon, ATestlibGeneratorTakesASeedLastOrWritesTestsByNumber) {
+    write({{"problem.xml", R"(<problem><judging><testset><tests><test cmd="g -n 'a b'"/><test cmd="many"/>
+                <test cmd="many"/></tests></testset></judging>
+                <assets><solutions><solution tag="main"><source path="s.py"/></solution></solutions></assets></problem>)"},
+           {"files/g.cpp", "registerGen(argc, argv, 1);"},
+           {"files/many.cpp", "registerGen(argc, argv, 1); startTest(2);"},
+           {"s.py", ""}});
+    const Recipe recipe = load_loose_cases(top()).recipe.value();
+    ASSERT_EQ(recipe.series.size(), 1);
+    EXPECT_THAT(recipe.series[0].call_with(7).arguments, ElementsAre("-n", "a b", "7"));
+    EXPECT_EQ(recipe.cases.at("01").written_file, "");
+    EXPECT_EQ(recipe.cases.at("03").written_file, "3");
 }
 
 }  // namespace

@@ -86,8 +86,11 @@ DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& comm
     write_file(files.answer, "");
     const Command other_side = interactor.interactor_command(runner, files, {});
     Transcript transcript{Sink()};
-    const DialogueOutcome dialogue = runner.run_dialogue(
-        {{command, limits_}, {other_side, interactor.limits()}, [&](int status) { return may_accept(interactor.convention(), status); }}, transcript);
+    const DialogueOutcome dialogue =
+        runner.run_dialogue({{command, limits_},
+                             {other_side, interactor.limits()},
+                             [&](int status) { return may_accept(interactor.convention(), status); }},
+                            transcript);
     const Ruling ruling = interactor.rule_on_interactor(runner, dialogue.interactor, {});
     if (ruling.verdict != Verdict::AC && (dialogue.solution.succeeded() || dialogue.interactor_ended_first))
         return {dialogue.solution, fmt::format("gets {}: {}", name_of(ruling.verdict), ruling.message)};

@@ -57,5 +57,42 @@ TEST(JuryRules, ATestlibValidatorMayEndAsAPackagesMust) {
     EXPECT_EQ(rule_on_validation(replied(Convention::icpc, 0)).verdict, Verdict::WA);
 }
 
+TEST(JuryRules, TestlibsPointsAreACreditAndNoAcceptance) {
+    JuryReply reply = replied(Convention::testlib, 7, "points 7.5 close enough\n");
+    const Ruling in_points = rule_on_check(reply);
+    EXPECT_EQ(in_points.verdict, Verdict::WA);
+    EXPECT_EQ(in_points.credit.points, 7.5);
+
+    reply.gives_percent = true;
+    EXPECT_EQ(rule_on_check(reply).credit.share, 0.075);
+    reply.outcome.error_output = "points 100\n";
+    EXPECT_EQ(rule_on_check(reply).verdict, Verdict::AC);
+
+    const Ruling without_number = rule_on_check(replied(Convention::testlib, 7, "points nan\n"));
+    EXPECT_EQ(without_number.verdict, Verdict::WA);
+    EXPECT_FALSE(without_number.credit.is_given());
+}
+
+TEST(JuryRules, PartiallyCorrectIsAPercentageWhateverTheStatus) {
+    for (const int status : {0, 1, 3, 40, 56}) {
+        const Ruling ruling = rule_on_check(replied(Convention::testlib, status, "partially correct (40) short\n"));
+        EXPECT_EQ(ruling.verdict, Verdict::WA);
+        EXPECT_EQ(ruling.credit.share, 0.4);
+    }
+}
+
+TEST(JuryRules, ACmsScoreIsTheCasesShare) {
+    EXPECT_EQ(rule_on_check(replied(Convention::cms, 0), "0.25\n").credit.share, 0.25);
+}
+
+TEST(JuryRules, AScoreGraderPrintsAVerdictAndAScore) {
+    const JuryReply reply = replied(Convention::icpc, 0);
+    EXPECT_EQ(rule_on_grading(reply, "TLE 12.5\n").verdict, Verdict::TLE);
+    EXPECT_EQ(rule_on_grading(reply, "AC 12.5\n").score, 12.5);
+    for (const char* printed : {"", "AC", "AC many", "AC 1 2", "JE 0", "OK 1", "AC nan"})
+        EXPECT_EQ(rule_on_grading(reply, printed).verdict, Verdict::JE) << printed;
+    EXPECT_EQ(rule_on_grading(replied(Convention::icpc, 1), "AC 1\n").verdict, Verdict::JE);
+}
+
 }  // namespace
 }  // namespace judge

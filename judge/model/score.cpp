@@ -111,7 +111,7 @@ private:
         Parts parts;
         for (const auto& [name, worth] : own.cases) parts.push_back(part_for(name, worth));
         for (const Group* inner : own.groups) parts.push_back(part_for(*inner));
-        if (!own.cases.empty() && !own.groups.empty()) std::ranges::stable_sort(parts, {}, &Part::name);
+        if (!own.cases.empty() && !own.groups.empty()) std::ranges::sort(parts, {}, &Part::name);
 
         Part whole = combine(group, std::move(parts));
         for (const std::string& name : scoring.required_groups) {

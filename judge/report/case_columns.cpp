@@ -1,7 +1,8 @@
 #include "report/case_columns.h"
 
-#include <algorithm>
+#include <functional>
 #include <list>
+#include <map>
 #include <unordered_map>
 
 namespace judge {
@@ -11,9 +12,9 @@ std::vector<std::vector<const CaseResult*>> in_columns(const std::vector<const R
     // Each run has its cases in corpus order, so a new one belongs after the one before it in that run.
     std::list<std::string_view> order;
     std::unordered_map<std::string_view, std::list<std::string_view>::iterator> places;
-    std::vector<const RunResult*> longest_first = runs;
-    std::ranges::stable_sort(longest_first, std::greater(), [](const RunResult* run) { return run->cases.size(); });
-    for (const RunResult* run : longest_first) {
+    std::multimap<std::size_t, const RunResult*, std::greater<>> longest_first;
+    for (const RunResult* run : runs) longest_first.emplace(run->cases.size(), run);
+    for (const auto& [size, run] : longest_first) {
         auto next = order.begin();
         for (const CaseResult& result : run->cases) {
             if (!places.contains(result.name)) places[result.name] = order.insert(next, result.name);

@@ -102,7 +102,7 @@ TEST_F(Functions, AReferenceMayBeAFunctionOrAProgram) {
         const Ran ran = judge({"stress", "mine.py", "--grader", "g/grader.py", "--generator", "gen.sh", "--reference",
                                reference, "-o", std::string(reference) + ".in"});
         EXPECT_EQ(ran.status, 1) << ran.text();
-        EXPECT_EQ(read(std::string(reference) + ".ans"), "15\n");
+        EXPECT_EQ(read(std::string(reference) + ".ans"), "10\n") << "the smallest sum that is wrong";
     }
 }
 

@@ -97,9 +97,7 @@ Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own,
     // The grader's header goes before a copy beside the solution, as on a judge. With -I, a compiled program called
     // `queue` in either folder would hide the system's header.
     if (own.language->include_flag == "-I") {
-        const std::string beside = grader->parent_path();
-        request.extra_flags =
-            request.extra_flags + Strings{"-iquote", beside, "-iquote", own.folder, "-idirafter", beside};
+        request.extra_flags = request.extra_flags + Strings{"-iquote", grader->parent_path(), "-iquote", own.folder};
     } else {
         request.include_folders.insert(request.include_folders.end(), {grader->parent_path(), own.folder});
     }
@@ -128,9 +126,11 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
         built.program && !language.import_words.empty() && !staged.driven.empty() && start_with(staged.driven, own)) {
         if (Build checked = compile(request, own, tool, cache_); !checked.program) built = std::move(checked);
     }
+    // The diagnostics have their paths shortened already, and the cache may lie below the source's folder.
+    const std::string copies = Program{.source = request.source}.with_own_paths((sources.folder / "").native());
     for (const auto& [name, origin] : staged.origins)
-        built.diagnostics = replace_all(built.diagnostics, (sources.folder / name).native(), shown(origin));
-    if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, (sources.folder / "").native(), "");
+        built.diagnostics = replace_all(built.diagnostics, copies + name, shown(origin));
+    if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, copies, "");
     if (!built.program) return built;
     built.program->origins = std::move(staged.origins);
     if (!staged.driven.empty()) built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);

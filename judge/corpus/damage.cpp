@@ -32,7 +32,8 @@ std::vector<const Case*> cases_to_probe(const std::vector<const Case*>& cases) {
 
 struct ProbeResult {
     std::string judge_error = {};  ///< The first, which ends the probe.
-    std::string accepted = {};     ///< The kinds of suspect damage that passed in every case.
+    std::string error_on_bytes = {};
+    std::string accepted = {};  ///< The kinds of suspect damage that passed in every case.
 };
 
 /// Has `rule_on` judge each damaged form of each case's text, which is then in `file`.
@@ -41,17 +42,21 @@ ProbeResult probe(const std::vector<const Case*>& cases, const fs::path& file, b
                   const std::function<Ruling(const Case&)>& rule_on) {
     std::set<std::string_view> accepted;
     std::set<std::string_view> harmless;
+    std::string error_on_bytes;
     for (const Case* test : cases) {
         for (const Damaged& damaged : damaged_forms(text_of(*test), is_output)) {
             write_file(file, damaged.text);
             const Ruling ruling = rule_on(*test);
-            if (ruling.verdict == Verdict::JE)
-                return {fmt::format("{} is {}, {}", test->name, damaged.how, ruling.message)};
+            if (ruling.verdict == Verdict::JE) {
+                const std::string error = fmt::format("{} is {}, {}", test->name, damaged.how, ruling.message);
+                if (damaged.is_text) return {error};
+                if (error_on_bytes.empty()) error_on_bytes = error;
+            }
             (damaged.suspect && ruling.verdict == Verdict::AC ? accepted : harmless).insert(damaged.how);
         }
     }
     std::erase_if(accepted, [&](std::string_view how) { return harmless.contains(how); });
-    return {.accepted = joined(accepted, ", or ")};
+    return {.error_on_bytes = error_on_bytes, .accepted = joined(accepted, ", or ")};
 }
 
 void probe_validators(Worker& worker, const std::vector<const Case*>& cases, const Validators& validators,
@@ -59,9 +64,9 @@ void probe_validators(Worker& worker, const std::vector<const Case*>& cases, con
     const fs::path file = worker.private_folder() / "damaged";
     const auto input_of = [](const Case& test) { return read_text(test.input, kLargestProbed); };
     const auto validate = [&](const Case& test) { return validators.validate(worker, file, *test.settings); };
-    const auto [error, accepted] = probe(cases, file, false, input_of, validate);
+    const auto [error, error_on_bytes, accepted] = probe(cases, file, false, input_of, validate);
     // To a real judge any end but the accepting one is a refusal, so this is no fault.
-    if (!error.empty()) warnings.push_back("when the input of " + error);
+    if (!error.empty() || !error_on_bytes.empty()) warnings.push_back("when the input of " + error + error_on_bytes);
     if (!accepted.empty() && validators.complete())
         warnings.push_back("input validation accepts an input that is " + accepted);
 }
@@ -86,7 +91,8 @@ void probe_output_judge(const JobContext& context, std::vector<const Case*> case
                                : jury.check(worker.runner(), files, *test.settings);
     };
     std::erase_if(cases, [&](const Case* test) { return test->answer.empty() && task.has_answers(); });
-    const auto [error, accepted] = probe(cases, folder / "damaged", true, output_of, check);
+    const auto [error, error_on_bytes, accepted] = probe(cases, folder / "damaged", true, output_of, check);
+    if (!error_on_bytes.empty()) verification.warnings.push_back("when the output for " + error_on_bytes);
     if (!error.empty()) verification.jury_faults.push_back("when the output for " + error);
     // An interactor may leave the verdict to the checkers, and one pass may leave it to the next.
     if (accepted.empty() || task.most_passes > 1 || (jury.interactor && !jury.checkers.empty())) return;
@@ -103,7 +109,8 @@ std::vector<Damaged> damaged_forms(const std::string& text, bool is_output) {
     });
     std::vector<Damaged> forms{
         {"followed by an extra token", text + (text.empty() || text.ends_with('\n') ? "" : "\n") + "extra\n", numeric},
-        {"junk", "\x7f\x01\xfe junk\0\xff -99999999999999999999999 %s\n"s, true}};
+        {"junk", "\x7f\x01 junk\0 -99999999999999999999999 %s\n"s, true},
+        {.how = "not UTF-8", .text = "\xfe junk\xff\n", .suspect = false, .is_text = false}};
     // A list that runs to the end of the input may be empty, or shorter.
     if (!tokens.empty()) forms.push_back({"empty", "", is_output});
     if (tokens.size() > 1)

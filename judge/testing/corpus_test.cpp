@@ -129,6 +129,9 @@ TEST_F(Corpus, VerifyTriesDamagedFiles) {
     write({{"testcases/sum/output_validator/check.sh",
             script("read v || kill -SEGV $$; [ \"$v\" = $(cat $2) ] && exit 42; exit 43")}});
     EXPECT_THAT(verified(2), HasSubstr("is empty, the checker check.sh was killed by SIGSEGV"));
+    write({{"testcases/sum/output_validator/check.sh",
+            script("v=$(iconv -f utf-8 -t utf-8) || exit 1\n[ \"$v\" = $(cat $2) ] && exit 42; exit 43")}});
+    EXPECT_THAT(verified(0), HasSubstr("warning: when the output for sample/1 is not UTF-8, the checker check.sh"));
 }
 
 TEST_F(Corpus, BadYamlNamesThePlaceAndTheMend) {

@@ -57,5 +57,16 @@ TEST_F(Validating, ACorpusWithFewerCasesThanGeneratorsYamlDescribesIsNotTakenFor
     EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh", "--only", "secret"}), "AC");
 }
 
+TEST_F(Validating, TheSettingsThatOnlyGeneratorsYamlHasApply) {
+    write({{"p/data/secret/1-loose/1.in", "1 1\n"},
+           {"p/data/secret/1-loose/1.ans", "2.4\n"},
+           {"p/generators/generators.yaml",
+            "data:\n  secret:\n    data:\n      - loose:\n"
+            "          test_group.yaml: {output_validator_args: [float_tolerance, '0.5']}\n"}});
+    EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh", "--only", "secret/1-loose"}), "AC");
+    write({{"p/data/secret/1-loose/test_group.yaml", "output_validator_args: []\n"}});
+    EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh", "--only", "secret/1-loose"}), "WA");
+}
+
 }  // namespace
 }  // namespace judge

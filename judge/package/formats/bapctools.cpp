@@ -1,9 +1,10 @@
 // BAPCtools makes all of a package's cases from generators/generators.yaml, and many packages store only some.
 #include <algorithm>
-#include <set>
 
+#include "base/encoding.h"
 #include "base/paths.h"
 #include "package/formats/icpc.h"
+#include "toolchain/staging.h"
 
 namespace judge {
 namespace {
@@ -24,46 +25,72 @@ bool is_folder_entry(const ConfigValue& entry) {
     return entry.is_map() && std::ranges::none_of(std::array{"generate", "copy", "in"}, makes_case);
 }
 
-/// Counts the cases below a folder's entry. Those that it only includes from another are left out.
-std::size_t count_described_cases(const ConfigValue& folder) {
+/// In a list, folders are numbered, as in "01-small".
+std::string numbered_name(const std::string& key, std::size_t number, std::size_t count) {
+    return fmt::format("{:0{}}{}{}", number, std::to_string(count).size(), key.empty() ? "" : "-", key);
+}
+
+/// Cases that a folder only includes from another are not counted.
+void read_described_folder(const ConfigValue& folder, const fs::path& name, GeneratorsYaml& recipe) {
+    for (const char* file : {"testdata.yaml", "test_group.yaml"}) {
+        if (folder[file]) recipe.group_files[name] = folder[file];
+    }
     const ConfigValue& data = folder["data"];
-    std::size_t count = 0;
-    for (const ConfigValue& part : data.is_list() ? data.items() : std::vector{data}) {
+    std::vector<const ConfigValue*> folders;
+    const auto sort_out = [&](const ConfigValue& part) {
         for (const ConfigValue& entry : part.entries()) {
             if (is_folder_entry(entry)) {
-                count += count_described_cases(entry);
-            } else {
-                count += cases_of_entry(entry);
+                folders.push_back(&entry);
+            } else if (!name.empty()) {
+                recipe.case_counts[*name.begin()] += cases_of_entry(entry);
             }
         }
+    };
+    if (!data.is_list()) sort_out(data);
+    if (data.is_list()) std::ranges::for_each(data.items(), sort_out);
+    std::size_t number = 0;
+    for (const ConfigValue* inner : folders) {
+        const std::string own = data.is_list() ? numbered_name(inner->key(), ++number, folders.size()) : inner->key();
+        read_described_folder(*inner, name / own, recipe);
     }
-    return count;
+}
+
+std::size_t count_stored_cases(const Problem& problem, const std::string& top) {
+    const Group* const group = find_group(problem.root, top);
+    if (group == nullptr) return 0;
+    return static_cast<std::size_t>(std::ranges::count_if(cases_in(*group, problem.order), [](const Case* test) {
+        // A link to another group's case is included from there, and one within its folder is a copy.
+        const fs::path input = test->input;
+        return is_there(input) && !(fs::is_symlink(input) && fs::read_symlink(input).has_parent_path());
+    }));
 }
 
 }  // namespace
 
-void compare_with_generators_yaml(Problem& problem) {
+GeneratorsYaml read_generators_yaml(Problem& problem) {
     const fs::path file = problem.origin.folder / "generators/generators.yaml";
-    if (!is_there(file)) return;
-    const std::string mend = fmt::format("judge does not run {}; `bt generate` makes its cases", file);
+    if (!is_there(file)) return {};
+    problem.origin.config_files.push_back(file);
     try {
-        const ConfigValue recipe = ConfigValue::load(file);
-        for (const std::string top : {"sample", "secret"}) {
-            const std::size_t described = count_described_cases(recipe["data"][top]);
-            const Group* const group = find_group(problem.root, top);
-            std::set<fs::path> stored;
-            for (const Case* test : group != nullptr ? cases_in(*group, problem.order) : std::vector<const Case*>()) {
-                // A link to another group's case is included from there, and one within its folder is a copy.
-                const fs::path input = test->input;
-                const bool is_included = fs::is_symlink(input) && fs::read_symlink(input).has_parent_path();
-                if (!is_included && is_there(input)) stored.insert(input);
-            }
-            if (stored.size() >= described || !problem.missing_cases.empty()) continue;
-            problem.missing_cases =
-                fmt::format("data/{} has {} of its {}: {}", top, stored.size(), counted(described, "case"), mend);
-        }
+        GeneratorsYaml recipe{file};
+        const std::string text = with_constants(read_text(file, mebibytes(1)), problem.metadata.constants);
+        read_described_folder(ConfigValue::parse(text, file), "", recipe);
+        return recipe;
     } catch (const Error& fault) {
-        problem.missing_cases = fmt::format("its cases may not be all ({}): {}", fault.what(), mend);
+        return {.file = file, .fault = fault.what()};
+    }
+}
+
+void compare_with_generators_yaml(const GeneratorsYaml& recipe, Problem& problem) {
+    if (recipe.file.empty()) return;
+    const std::string mend = fmt::format("judge does not run {}; `bt generate` makes its cases", recipe.file);
+    if (!recipe.fault.empty())
+        problem.missing_cases = fmt::format("its cases may not be all ({}): {}", recipe.fault, mend);
+    for (const auto& [top, described] : recipe.case_counts) {
+        if ((top != "sample" && top != "secret") || !problem.missing_cases.empty()) continue;
+        if (const std::size_t stored = count_stored_cases(problem, top); stored < described)
+            problem.missing_cases =
+                fmt::format("data/{} has {} of its {}: {}", top, stored, counted(described, "case"), mend);
     }
     problem.notes.insert(problem.notes.begin(), problem.missing_cases.empty()
                                                     ? mend + ", and as many are stored as it describes"

@@ -143,8 +143,9 @@ Problem read_package(const fs::path& folder) {
         throw Error("{}; put it into output_validators/", *missing);
     read_page_settings(folder / kJudgeYaml, problem.metadata);
     if (fs::exists(folder / kPlanFile)) problem.recipe = read_plan(folder);
-    read_data(problem);
-    compare_with_generators_yaml(problem);
+    const GeneratorsYaml bapctools = read_generators_yaml(problem);
+    read_data(bapctools.group_files, problem);
+    compare_with_generators_yaml(bapctools, problem);
 
     add_kit_solutions(problem);
     read_variants(folder / "submissions", problem.metadata.is_legacy, problem);

@@ -24,12 +24,12 @@ void add_kit_solutions(Problem& problem);
 /// Real packages mix the versions' keys, so those of both are taken. A kind that cannot be judged is an Error.
 Problem read_problem_yaml(const ConfigValue& file);
 
-/// Adds all that lies under data/, each case with the settings of its groups. The checkers and the interactor must be
-/// known by now, since they decide what the arguments mean.
-void read_data(Problem& problem);
-
 /// The testdata.yaml or test_group.yaml of each group that has one, by the group's name.
 using GroupFiles = std::map<std::string, ConfigValue>;
+
+/// Adds all that lies under data/, each case with the settings of its groups: those that are stored, else the
+/// `described` ones. The checkers and the interactor must be known by now, since they decide what the arguments mean.
+void read_data(const GroupFiles& described, Problem& problem);
 
 /// Gives a scoring problem's groups their scoring. Settings that make no sense leave it without, with a fault.
 void read_scoring(const GroupFiles& files, Problem& problem);
@@ -42,8 +42,17 @@ void read_current_scoring(const GroupFiles& files, Problem& problem, Group& root
 std::size_t choice_in(const ConfigValue& setting, const Strings& choices);
 double score_in(const ConfigValue& setting);
 
-/// Names BAPCtools' recipe if the package has one, and whether it describes more cases than are stored.
-void compare_with_generators_yaml(Problem& problem);
+/// What BAPCtools' recipe would put into data/.
+struct GeneratorsYaml {
+    fs::path file = {};  ///< Empty if the package has none.
+    GroupFiles group_files = {};
+    std::map<std::string, std::size_t> case_counts = {};  ///< For each folder directly in data/.
+    std::string fault = {};                               ///< Why it cannot be read.
+};
+GeneratorsYaml read_generators_yaml(Problem& problem);
+
+/// Names the recipe if there is one, and whether it describes more cases than are stored.
+void compare_with_generators_yaml(const GeneratorsYaml& recipe, Problem& problem);
 
 /// What lies directly in a folder of a package. What has a name that no judge would look at gets a line in `notes`.
 std::vector<fs::path> list_package_folder(const fs::path& folder, Strings& notes);

@@ -61,8 +61,11 @@ bool has_program(const std::vector<JuryFile>& programs, const std::string& name)
 
 class DataReader {
 public:
-    explicit DataReader(Problem& problem)
-        : problem_(problem), data_(problem.origin.folder / "data"), files_(list_files_below(data_)) {
+    DataReader(const GroupFiles& described, Problem& problem)
+        : described_(described),
+          problem_(problem),
+          data_(problem.origin.folder / "data"),
+          files_(list_files_below(data_)) {
         drop_ignored_names();
         if (problem.recipe) add_generated_groups(*problem.recipe);
         std::ranges::sort(files_);
@@ -211,6 +214,8 @@ private:
             if (has(file))
                 settings = overridden(*settings, group_files_[group] = load(data_ / file, problem_.metadata.constants));
         }
+        if (const auto file = described_.find(group); file != described_.end() && !group_files_.contains(group))
+            settings = overridden(*settings, group_files_[group] = file->second);
         return groups_[group] = settings;
     }
 
@@ -258,6 +263,7 @@ private:
             settings.comparison = default_validator_rules(settings.checker_arguments, (own ? own : common).place());
     }
 
+    const GroupFiles& described_;
     Problem& problem_;
     fs::path data_;
     Strings files_;
@@ -268,8 +274,8 @@ private:
 
 }  // namespace
 
-void read_data(Problem& problem) {
-    DataReader(problem).read();
+void read_data(const GroupFiles& described, Problem& problem) {
+    DataReader(described, problem).read();
 }
 
 }  // namespace judge

@@ -13,9 +13,11 @@ TEST_P(NewProblem, VerifiesWithoutARemarkAndExports) {
     const Ran verified = judge({"verify", "piles"});
     EXPECT_EQ(verified.status, 0) << verified.text();
     EXPECT_THAT(verified.text(), AllOf(Not(HasSubstr("note:")), Not(HasSubstr("warning")), HasSubstr("wrong_answer/")));
-    const Ran exported = judge({"export", "piles", "-o", "piles.zip"});
-    EXPECT_EQ(exported.status, 0) << exported.text();
-    EXPECT_TRUE(has("piles.zip"));
+    for (const std::string format : {"2025-09", "legacy"}) {
+        const Ran exported = judge({"export", "piles", "-o", format + ".zip", "--format", format});
+        EXPECT_EQ(exported.status, 0) << exported.text();
+        EXPECT_TRUE(has(format + ".zip"));
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Kinds, NewProblem, testing::Values("checker", "interactor", "subtasks"),

@@ -74,9 +74,6 @@ std::optional<fs::path> cph_file_for(const fs::path& solution);
 /// Writes the cases of a .prob file into `folder`, and the rest as kCphSettings.
 void unpack_cph(const fs::path& file, const fs::path& folder);
 
-/// For a format that gives points.
-constexpr const char* kScoringNote = "this is a scoring problem: verdicts are checked, scores are not";
-
 constexpr long kMostListedCases = 1'000'000;
 
 /// The words of a generator's command. Quotes hold words together, and nothing else of a shell's applies.

@@ -83,7 +83,9 @@ CaseWorths case_worths(const Group& root) {
 
 CaseResult with_credit_checked(CaseResult result, const CaseWorth& worth) {
     const CheckerScores rule = worth.scoring->checker_scores;
-    if (rule == CheckerScores::ignored || (result.verdict != Verdict::AC && result.verdict != Verdict::WA)) {
+    const bool may_count =
+        result.verdict == Verdict::AC || (result.verdict == Verdict::WA && rule != CheckerScores::if_accepted);
+    if (rule == CheckerScores::ignored || !may_count) {
         result.credit = {};
     } else if (rule != CheckerScores::counted) {
         const std::string fault = fault_of_credit(result, worth);

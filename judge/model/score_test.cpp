@@ -105,6 +105,12 @@ TEST(Score, AScoreFileThatBreaksTheRulesIsAJudgeError) {
     EXPECT_EQ(total({.max_score = 0, .checker_scores = CheckerScores::ignored}, "AC=nan WA=3"), "0/0");
 }
 
+TEST(Score, TheLegacyRulesIgnoreAScoreBesideARejection) {
+    const Scoring legacy{.worth = 1, .reject_score = -1, .checker_scores = CheckerScores::if_accepted};
+    EXPECT_EQ(fault(legacy, "WA=0"), "none");
+    EXPECT_EQ(total(legacy, "AC=7 WA=5 AC"), "7/inf");
+}
+
 TEST(Score, GroupsThatComeToMoreThanTheWholeAreAJudgeError) {
     const Group root = scored_group("", 0, {.max_score = 50, .checker_scores = CheckerScores::bounded},
                                     {scored_group("a", 1, {.max_score = 30}), scored_group("b", 1, {.max_score = 30})});

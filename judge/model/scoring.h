@@ -30,8 +30,10 @@ enum class CheckerScores {
     counted,  ///< Whatever the verdict. A case that is given all that it is worth is accepted.
     ignored,
     forbidden,    ///< It is a judge error.
-    if_accepted,  ///< It is a judge error beside any other verdict.
-    bounded,      ///< The same, and if it is more than the case is worth, or is missing where that is unbounded.
+    if_accepted,  ///< Beside any other verdict it is ignored.
+    /// It is a judge error beside any verdict but AC, if it is more than the case is worth, or if it is missing where
+    /// that is unbounded.
+    bounded,
 };
 
 /// How a group is scored. model/score.h applies it.

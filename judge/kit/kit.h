@@ -2,19 +2,20 @@
 //
 // The standard library's distributions and shuffle give different results on different platforms, and a corpus must
 // come out byte for byte the same everywhere. So the numbers that Random gives for a seed will never change.
+//
+// <cmath> and <csignal> stay out: they would take global names such as y1 and link from the programs that use this.
 
 #ifndef JUDGE_KIT_H
 #define JUDGE_KIT_H
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
-#include <csignal>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <string>
 #include <string_view>
@@ -39,30 +40,15 @@ inline bool parse_integer(std::string_view text, std::int64_t& value) {
     return failure == std::errc() && stop == text.data() + text.size() && std::to_string(value).size() == text.size();
 }
 
-/// Reads a finite decimal number as programs print them: 1, -0.50, .5, +1e-9. False for nan, inf, hex and all else.
-inline bool parse_real(std::string_view text, double& value) {
-    if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return false;
-    const std::string terminated(text);
-    char* stop = nullptr;
-    value = std::strtod(terminated.c_str(), &stop);
-    return *stop == '\0' && std::isfinite(value);
-}
-
-/// With that many digits after the point, and never as "-0.00".
-inline std::string format_real(double value, int digits) {
-    std::string text(static_cast<std::size_t>(std::snprintf(nullptr, 0, "%.*f", digits, value)), ' ');
-    (void)std::snprintf(text.data(), text.size() + 1, "%.*f", digits, value);
-    return text[0] == '-' && text.find_first_not_of("-0.") == std::string::npos ? text.substr(1) : text;
-}
-
-/// Whether the absolute or the relative error is at most `tolerance`.
-inline bool is_close(double got, double expected, double tolerance) {
-    // Without the slack, 0.300001 would be just outside 1e-6 of 0.3.
-    const double allowed = (tolerance + 1e-15) * std::max(1.0, std::abs(expected));
-    return std::isfinite(got) && std::isfinite(expected) && std::abs(got - expected) <= allowed;
-}
-
 namespace detail {
+
+inline double magnitude(double value) {
+    return value < 0 ? -value : value;
+}
+
+inline bool is_finite(double value) {
+    return magnitude(value) <= std::numeric_limits<double>::max();
+}
 
 /// The shortest of the usual forms that reads back as the same number.
 inline std::string real_text(double value) {
@@ -83,6 +69,29 @@ inline std::string quoted_start(std::string_view token) {
 }
 
 }  // namespace detail
+
+/// Reads a finite decimal number as programs print them: 1, -0.50, .5, +1e-9. False for nan, inf, hex and all else.
+inline bool parse_real(std::string_view text, double& value) {
+    if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return false;
+    const std::string terminated(text);
+    char* stop = nullptr;
+    value = std::strtod(terminated.c_str(), &stop);
+    return *stop == '\0' && detail::is_finite(value);
+}
+
+/// With that many digits after the point, and never as "-0.00".
+inline std::string format_real(double value, int digits) {
+    std::string text(static_cast<std::size_t>(std::snprintf(nullptr, 0, "%.*f", digits, value)), ' ');
+    (void)std::snprintf(text.data(), text.size() + 1, "%.*f", digits, value);
+    return text[0] == '-' && text.find_first_not_of("-0.") == std::string::npos ? text.substr(1) : text;
+}
+
+/// Whether the absolute or the relative error is at most `tolerance`.
+inline bool is_close(double got, double expected, double tolerance) {
+    // Without the slack, 0.300001 would be just outside 1e-6 of 0.3.
+    const double allowed = (tolerance + 1e-15) * std::max(1.0, detail::magnitude(expected));
+    return detail::is_finite(got) && detail::is_finite(expected) && detail::magnitude(got - expected) <= allowed;
+}
 
 /// SplitMix64, by Steele, Lea and Flood.
 ///
@@ -116,10 +125,11 @@ public:
 
     /// Uniform from `least` to `most`. Print it with format_real().
     double real(double least, double most) {
-        if (least > most || !std::isfinite(most - least))
+        if (least > most || !detail::is_finite(most - least))
             fail("cannot draw a number from " + detail::real_text(least) + " to " + detail::real_text(most));
-        // A product and a sum would be rounded once on some processors and twice on others.
-        return std::min(most, std::fma(std::ldexp(static_cast<double>(bits() >> 11U), -53), most - least, least));
+        // Without `volatile`, some processors would round the product and the sum once, and others twice.
+        const volatile double offset = static_cast<double>(bits() >> 11U) * 0x1p-53 * (most - least);
+        return std::min(most, least + offset);
     }
 
     /// For a vector, array or string.
@@ -376,26 +386,20 @@ public:
     TokenReader answer_tokens() { return {answer_, "the answer", ""}; }
 
     /// An interactor's line to the solution, which gets it at once.
-    static void say(const std::string& line) {
-#ifdef SIGPIPE
-        // Some judges close the pipe when the solution ends, and that must lead to a verdict.
-        (void)std::signal(SIGPIPE, SIG_IGN);
-#endif
-        std::cout << line << '\n' << std::flush;
-    }
+    static void say(const std::string& line) { std::cout << line << '\n' << std::flush; }
 
     [[noreturn]] void accept(const std::string& message = "") const { detail::rule(kAccept, feedback_, message); }
     [[noreturn]] void reject(const std::string& message) const { detail::rule(kReject, feedback_, message); }
 
     /// In a scoring problem: the case gets this score,
     [[noreturn]] void accept_with_score(double score, const std::string& message = "") const {
-        if (!std::isfinite(score)) fail("a score must be a finite number");
+        if (!detail::is_finite(score)) fail("a score must be a finite number");
         accept_with_file("score.txt", detail::real_text(score) + '\n', message);
     }
 
     /// or this share, from 0 to 1, of what it is worth.
     [[noreturn]] void accept_with_share(double share, const std::string& message = "") const {
-        if (std::isnan(share) || share < 0 || share > 1)
+        if (!detail::is_finite(share) || share < 0 || share > 1)
             fail("a share is from 0 to 1, not " + detail::real_text(share));
         accept_with_file("score_multiplier.txt", detail::real_text(share) + '\n', message);
     }

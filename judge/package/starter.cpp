@@ -60,7 +60,7 @@ std::vector<fs::path> add_starter_problem(const fs::path& kit, const std::string
         uuid_from(fmt::format("{} {} {}", name, std::random_device()(), Clock::now().time_since_epoch().count()));
     const std::map<std::string, fs::path> files = starter_files(kind);
     if (!fs::exists(kit / "testcases") && !fs::exists(kit / ".gitignore"))
-        write_file(kit / ".gitignore", "/testcases/*/data/secret/generated/\n/testcases/*/data/secret/*/generated/\n");
+        write_file(kit / ".gitignore", "/testcases/*/data/secret/**/generated/\n");
     std::vector<fs::path> written;
     for (const auto& [file, origin] : files) {
         const std::string text = read_file(origin);

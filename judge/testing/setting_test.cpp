@@ -25,6 +25,7 @@ INSTANTIATE_TEST_SUITE_P(Kinds, NewProblem, testing::Values("checker", "interact
 
 /// One program, since it takes a while to compile. Its first argument says what it does.
 constexpr const char* kKitUser = R"(#include "kit.h"
+int y1, link;  // The header must leave these names to its users.
 int main(int argc, char** argv) {
     const std::string job = argv[1];
     if (job == "validate") {

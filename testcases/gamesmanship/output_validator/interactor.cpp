@@ -3,6 +3,7 @@
 // The input validator describes the case's format.
 
 #include <algorithm>
+#include <csignal>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -91,6 +92,8 @@ private:
 }  // namespace
 
 int main(int argc, char** argv) {
+    // Some judges close the pipe when the solution ends, and that must lead to a verdict.
+    (void)std::signal(SIGPIPE, SIG_IGN);
     kit::Referee referee(argc, argv);
     Game game;
     if (!(referee.input() >> game.cards >> game.most >> game.rule >> game.opponent >> game.seed >> game.slip))

@@ -1,6 +1,7 @@
 // Answers questions about the list in the case's input, which the solution does not get to see.
 
 #include <algorithm>
+#include <csignal>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -8,6 +9,8 @@
 #include "kit.h"
 
 int main(int argc, char** argv) {
+    // Some judges close the pipe when the solution ends, and that must lead to a verdict.
+    (void)std::signal(SIGPIPE, SIG_IGN);
     kit::Referee referee(argc, argv);
     kit::TokenReader input = referee.input_tokens();
     const auto count = input.integer("n", 1, 1000);

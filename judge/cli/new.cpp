@@ -34,6 +34,7 @@ Action define_new(CLI::App& command) {
         command, "--with", {"checker", "interactor", "subtasks"},
         [options](std::size_t place) { options->kind = static_cast<StarterKind>(place + 1); },
         "for several right answers, a dialogue, or partial scores");
+    command.get_option("--with")->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     command.footer(R"(Outside a kit, the working folder becomes one. Nothing is overwritten.
 
 Examples:

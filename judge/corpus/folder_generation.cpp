@@ -93,11 +93,7 @@ private:
 
     void check_stored(const PlannedFile& file, std::size_t index, Worker& worker) {
         const auto complaint = record_.complaint_about(file.key, file.stored, worker.private_folder() / "input");
-        if (!complaint) return;
-        // A case that is stored whole can still be judged on.
-        if (state_.policy == HashPolicy::reuse && !cases_[index].answer.stored.empty())
-            return context_.observer.note("stored hash", *complaint);
-        record_.faults.add("files whose hash differs", index, *complaint);
+        if (complaint) record_.faults.add("files whose hash differs", index, *complaint);
     }
 
     void make(const std::vector<std::size_t>& open) {

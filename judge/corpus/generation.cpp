@@ -67,7 +67,8 @@ Generation generate(const JobContext& context, const Problem& problem, HashPolic
         if (is_thorough && fs::exists(recipe.folder / group)) by_group.try_emplace(group);
     }
     for (const auto& [group, cases] : by_group) generate_into(folder_for_group(group, state), group, cases, state);
-    state.result.recorded = is_thorough && state.record.conclude();
+    // Another tool's hashes also tell whether its recipe still makes every case.
+    if (is_thorough || (recipe.is_other_tools() && !wanted)) state.result.recorded = state.record.conclude();
     state.record.faults.append_to(state.result.faults);
     return std::move(state.result);
 }

@@ -235,6 +235,8 @@ void note_parts_left_out(const Problem& problem, Observer& observer) {
 }  // namespace
 
 std::size_t export_package(const JobContext& context, Problem problem, PackageFormat format, const fs::path& zip) {
+    if (problem.origin.layout == Layout::other_tool)
+        throw Error("{} is in another tool's layout, and only an ICPC package can be exported", problem.origin.folder);
     if (!problem.is_package())
         throw Error("{} holds loose cases, and only a package can be exported; `judge new` starts one",
                     problem.origin.folder);

@@ -5,11 +5,16 @@ example as arguments. If they do as they should, this prints the case's answer, 
 """
 from __future__ import annotations
 
+import builtins
 import io
 import os
 import signal
 import sys
 from types import ModuleType, TracebackType
+
+TYPE_CHECKING = False  # Importing typing takes longer than most cases do.
+if TYPE_CHECKING:
+    from typing import Any
 
 EXAMPLES = "judge-examples"
 RAISES = "raises "
@@ -35,18 +40,11 @@ class Example:
     def prompted(self) -> str:
         return ">>> " + self.source.rstrip("\n").replace("\n", "\n... ")
 
-    def run(self, names: dict[str, object], own: ModuleType) -> tuple[str, BaseException | None]:
+    def run(self, names: dict[str, object]) -> tuple[str, BaseException | None]:
         """What it prints, and what it raises."""
         sys.stdout = printed = io.StringIO()
         try:
             exec(compile(self.source, f"<example on line {self.line}>", "single", dont_inherit=True), names)
-        except ModuleNotFoundError as fault:
-            # The examples may know the solution by any name.
-            name = fault.name or ""
-            if name in sys.modules or self.source.split()[:2] not in (["from", name], ["import", name]):
-                return "", fault
-            sys.modules[name] = own
-            return self.run(names, own)
         except BaseException as fault:
             return "", fault
         text = printed.getvalue()
@@ -79,13 +77,44 @@ def read_examples() -> list[Example]:
     return [Example(*fields[at:at + 5]) for at in range(0, len(fields) - 1, 5)]
 
 
-def replay(examples: list[Example], names: dict[str, object], own: ModuleType) -> None:
+def imported_modules(examples: list[Example]) -> list[str]:
+    modules: list[str] = []
+    for example in examples:
+        if "import" in example.source and not example.exception:
+            import ast
+            try:
+                nodes = list(ast.walk(ast.parse(example.source)))
+            except SyntaxError:
+                continue  # Its own case will say so.
+            modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+            modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    return [module for module in modules if module.isidentifier()]
+
+
+def offer_under_own_name(solution: ModuleType, examples: list[Example], names: dict[str, object]) -> None:
+    """The examples know the solution by its file's name, even a standard module's; else by the first unknown one."""
+    modules = imported_modules(examples)
+    if not modules:
+        return
+    from importlib.util import find_spec
+    own = os.environ["JUDGE_SOLUTION_NAME"]
+    if own not in modules:
+        own = next((module for module in modules if module not in sys.modules and find_spec(module) is None), own)
+    usual = builtins.__import__
+
+    def find(name: str, *others: Any, **options: Any) -> ModuleType:
+        return solution if name == own and others and others[0] is names else usual(name, *others, **options)
+
+    vars(builtins)["__import__"] = find
+
+
+def replay(examples: list[Example], names: dict[str, object]) -> None:
     """How these end does not matter here: they have cases of their own."""
     note = b"(the examples before this one run first, and count towards its time)\n"
     signal.signal(signal.SIGPROF, lambda number, frame: os.write(2, note))
     signal.setitimer(signal.ITIMER_PROF, SLOW_REPLAY_SECONDS)
     for example in examples:
-        example.run(names, own)
+        example.run(names)
     signal.setitimer(signal.ITIMER_PROF, 0)
 
 
@@ -102,9 +131,10 @@ def main() -> None:
             import solution
             sys.stdout.flush()
             names = dict(vars(solution), __name__="__main__")
-            replay(examples[:first], names, solution)
+            offer_under_own_name(solution, examples, names)
+            replay(examples[:first], names)
             for example in examples[first:last + 1]:
-                got = example.departure(*example.run(names, solution))
+                got = example.departure(*example.run(names))
                 if got is None:
                     continue
                 if example is not examples[last]:

@@ -54,6 +54,26 @@ std::string fault_of_credit(const CaseResult& result, const CaseWorth& worth) {
     return {};
 }
 
+/// The checker cannot tell whether the score that it gives is enough.
+void settle_verdict_by_credit(CaseResult& result, const CaseWorth& worth) {
+    const auto [points, share] = result.credit;
+    if (const double threshold = worth.scoring->threshold;
+        share && worth.scoring->aggregation == Aggregation::threshold) {
+        result.verdict = *share > 0 && *share <= threshold ? Verdict::AC : Verdict::WA;
+        result.message = fmt::format("its outcome is {}, and must be above 0 and at most {}", *share, threshold);
+    } else if (points && worth.full == 0) {
+        result.credit = {};
+    } else if (points && is_higher_score(*points, worth.full)) {
+        result.verdict = Verdict::JE;
+        result.message = fmt::format("the checker gives {} points, where the case is worth {}", describe_score(*points),
+                                     describe_score(worth.full));
+        result.credit = {};
+    } else if (points && !is_higher_score(worth.full, *points)) {
+        result.verdict = Verdict::AC;
+    }
+    if (result.verdict == Verdict::AC) result.evidence.reset();
+}
+
 }  // namespace
 
 GroupParts parts_of(const Group& group) {
@@ -93,9 +113,8 @@ CaseResult with_credit_checked(CaseResult result, const CaseWorth& worth) {
         result.verdict = Verdict::JE;
         result.message = "the output validator " + fault;
         result.credit = {};
-    } else if (result.credit.points && worth.full > 0 && !is_higher_score(worth.full, *result.credit.points)) {
-        result.verdict = Verdict::AC;
-        result.evidence.reset();
+    } else {
+        settle_verdict_by_credit(result, worth);
     }
     return result;
 }
@@ -104,6 +123,10 @@ double score_of(const CaseResult& result, const CaseWorth& worth) {
     if (result.credit.points) return *result.credit.points;
     if (result.credit.share) return *result.credit.share * worth.full;
     return result.verdict == Verdict::AC ? worth.full : worth.scoring->reject_score;
+}
+
+bool is_worse_score(double score, double other, const Scoring& root) {
+    return root.lower_is_better ? is_higher_score(score, other) : is_higher_score(other, score);
 }
 
 std::string describe_score(double score) {

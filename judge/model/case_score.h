@@ -33,6 +33,9 @@ CaseResult with_credit_checked(CaseResult result, const CaseWorth& worth);
 
 double score_of(const CaseResult& result, const CaseWorth& worth);
 
+/// By the problem's objective.
+bool is_worse_score(double score, double other, const Scoring& root);
+
 /// For people: "70", "33.3333".
 std::string describe_score(double score);
 

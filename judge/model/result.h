@@ -54,6 +54,7 @@ struct Credit {
     std::optional<double> share = {};  ///< Of what the case is worth.
 
     bool is_given() const { return points || share; }
+    bool operator==(const Credit&) const = default;
 };
 
 struct CaseResult {

@@ -49,6 +49,8 @@ double aggregate(const Scoring& scoring, const Parts& parts, double Part::* fiel
             return all_or_nothing([&](const Part& part) { return part.share > 0 && part.share <= scoring.threshold; });
         case Aggregation::product:
             return rounded(product * scoring.max_score.value_or(0));
+        case Aggregation::min_share:
+            return rounded(std::ranges::min(parts, {}, &Part::share).share * scoring.max_score.value_or(0));
         case Aggregation::min:
             return rounded(std::ranges::min(parts, {}, field).*field);
         case Aggregation::max:
@@ -84,6 +86,9 @@ public:
     Score score() {
         const Scoring& scoring = root_.scoring.value();
         const Part whole = part_for(root_);
+        const auto fails = [](const auto& entry) { return entry.second->failed(); };
+        if (whole.fails() && rejected_ != nullptr && std::ranges::none_of(results_, fails))
+            blame(*rejected_, parts_.at(rejected_).verdict.value(), "is rejected by the grader, though its cases pass");
         Score score{result_for(root_), {}, !whole.is_open, scoring.lower_is_better};
         if (scoring.needs_acceptance && whole.fails() && std::exchange(score.total.score, 0) != 0)
             score.total.remark = "only an accepted solution has one";
@@ -168,26 +173,29 @@ private:
             whole.verdict = grade.verdict;
             whole.score = grade.score;
             fault = std::move(grade.fault);
+            if (whole.fails() && rejected_ == nullptr) rejected_ = &group;
         }
         if (scoring.checker_scores == CheckerScores::bounded && is_higher_score(whole.score, whole.max_score))
             fault = fmt::format("it comes to {}, and its max_score is {}", describe_score(whole.score),
                                 describe_score(whole.max_score));
-        if (!fault.empty()) blame(group, fault, whole);
+        if (!fault.empty()) {
+            whole.verdict = Verdict::JE;
+            whole.score = 0;
+            blame(group, Verdict::JE, "cannot be scored: " + fault);
+        }
         whole.share = whole.max_score > 0 ? whole.score / whole.max_score : static_cast<double>(!whole.fails());
         return whole;
     }
 
     /// A run's verdict is that of one of its cases.
-    void blame(const Group& group, const std::string& fault, Part& whole) {
-        whole.verdict = Verdict::JE;
-        whole.score = 0;
+    void blame(const Group& group, Verdict verdict, const std::string& complaint) {
         CaseResult* last = nullptr;
         for (const Case* test : cases_in(group, CaseOrder::by_bytes)) {
             if (const auto found = results_.find(test->name); found != results_.end()) last = found->second;
         }
         if (last == nullptr) return;
-        last->verdict = Verdict::JE;
-        last->message = fmt::format("{} cannot be scored: {}", group.name.empty() ? "the whole" : group.name, fault);
+        last->verdict = verdict;
+        last->message = fmt::format("{} {}", group.name.empty() ? "the whole" : group.name, complaint);
         last->evidence.reset();
     }
 
@@ -213,6 +221,7 @@ private:
     std::unordered_map<std::string_view, CaseResult*> results_;
     std::map<const Group*, Part> parts_;
     std::map<const Group*, std::string> skipped_;
+    const Group* rejected_ = nullptr;  ///< The first that the grader does not accept.
 };
 
 }  // namespace

@@ -105,6 +105,28 @@ TEST(Score, AScoreFileThatBreaksTheRulesIsAJudgeError) {
     EXPECT_EQ(total({.max_score = 0, .checker_scores = CheckerScores::ignored}, "AC=nan WA=3"), "0/0");
 }
 
+TEST(Score, PointsCountAgainstEachCasesOwnWorth) {
+    const Scoring whole{
+        .aggregation = Aggregation::min_share, .max_score = 30, .worth_by_case = {{"/1", 10}, {"/2", 20}}};
+    EXPECT_EQ(total(whole, "WA=10 WA=20"), "30/30");
+    EXPECT_EQ(total(whole, "WA=10 WA=10"), "15/30");
+    EXPECT_THAT(fault(whole, "WA=11 AC"), testing::HasSubstr("gives 11 points, where the case is worth 10"));
+    EXPECT_EQ(total({.worth = 0}, "WA=5"), "0/0");
+}
+
+TEST(Score, UnderAThresholdTheOutcomeThatEarnsIsTheOneThatIsAccepted) {
+    const Group root = scored_group("", 1, {.aggregation = Aggregation::threshold, .max_score = 9, .threshold = 0.5});
+    EXPECT_EQ(run_scored(root, "WA*0.3").verdict(), Verdict::AC);
+    EXPECT_EQ(run_scored(root, "AC*1").verdict(), Verdict::WA);
+}
+
+TEST(Score, ARunThatOnlyTheGraderRejectsIsNotAccepted) {
+    const Group root = scored_group("", 0, {}, {scored_group("a", 2, {.grader_arguments = Strings()})});
+    const RunResult run = run_scored(root, "AC AC", [](const auto&, const auto&) { return Grade{Verdict::WA}; });
+    ASSERT_EQ(run.verdict(), Verdict::WA);
+    EXPECT_THAT(run.deciding_case()->message, testing::StartsWith("a is rejected by the grader"));
+}
+
 TEST(Score, TheLegacyRulesIgnoreAScoreBesideARejection) {
     const Scoring legacy{.worth = 1, .reject_score = -1, .checker_scores = CheckerScores::if_accepted};
     EXPECT_EQ(fault(legacy, "WA=0"), "none");

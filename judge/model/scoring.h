@@ -18,7 +18,8 @@ enum class Aggregation {
     average,
     min,
     max,
-    product,    ///< `max_score` times the share that each has of its own maximum.
+    min_share,  ///< `max_score` times the least share that any has of its own maximum.
+    product,    ///< `max_score` times the share of each.
     threshold,  ///< `max_score` if each share is above 0 and at most `threshold`.
 };
 
@@ -27,7 +28,8 @@ enum class GroupVerdict { first_error, worst_error, always_accept };
 
 /// What becomes of a score that a checker or interactor gives.
 enum class CheckerScores {
-    counted,  ///< Whatever the verdict. A case that is given all that it is worth is accepted.
+    /// Whatever the verdict. A case that is given all that it is worth is accepted, and more points are a judge error.
+    counted,
     ignored,
     forbidden,    ///< It is a judge error.
     if_accepted,  ///< Beside any other verdict it is ignored.

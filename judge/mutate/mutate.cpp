@@ -78,6 +78,7 @@ private:
             throw Error("the reference {} gets {} on {} ({}); it must pass before its mutants can be judged",
                         reference_, name_of(failure->verdict), failure->name, failure->message);
         }
+        of_reference_ = run.cases;
         // Quick cases go first, since most mutants fail on any case.
         order_.resize(prepared_.cases.size());
         std::iota(order_.begin(), order_.end(), 0);
@@ -113,8 +114,15 @@ private:
     void try_corpus(Mutant& mutant, const Evaluator& solution, Worker& worker) const {
         mutant.status = MutantStatus::survived;
         for (const std::size_t index : order_) {
-            const CaseResult result = solution.judge(worker, *prepared_.cases[index]).result;
-            if (!result.failed()) continue;
+            CaseResult result = solution.judge(worker, *prepared_.cases[index]).result;
+            bool loses_points = false;
+            if (const auto worth = worths_.find(result.name); worth != worths_.end()) {
+                result = with_credit_checked(std::move(result), worth->second);
+                loses_points =
+                    is_worse_score(score_of(result, worth->second), score_of(of_reference_[index], worth->second),
+                                   problem_.root.scoring.value());
+            }
+            if (!result.failed() && !loses_points) continue;
             if (result.verdict == Verdict::JE) return blame_jury(mutant, result.name, result);
             mutant.status = MutantStatus::caught;
             return;
@@ -181,6 +189,8 @@ private:
     InputTester tester_{context_, prepared_, reference_, request_.settings};
     MutationResult result_{reference_, read_text(reference_, kLargestSource), prepared_.cases.size()};
     std::set<fs::path> neighbours_ = context_.toolchain.files_of(reference_);
+    CaseWorths worths_ = case_worths(problem_.root);
+    std::vector<CaseResult> of_reference_;
     Strings flags_;
     std::vector<std::size_t> order_;
     std::vector<TextCase> new_cases_;

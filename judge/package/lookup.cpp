@@ -75,10 +75,7 @@ FoundProblem load_path(const fs::path& path, Cache& cache) {
         if (part.extension() == ".in") part.replace_extension();
         return {read_package(*package), part == "." ? "" : part};
     }
-    if (!fs::is_directory(path)) {
-        const Problem single = load_single_case(path);
-        return {as_doctest_problem(single, cache).value_or(single)};
-    }
+    if (!fs::is_directory(path)) return {as_examples_if_it_has_some(load_single_case(path), cache)};
     Problem problem = load_folder(path);
     if (!problem.is_package()) add_kit_solutions(problem);
     return {std::move(problem)};

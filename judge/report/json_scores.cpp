@@ -16,7 +16,7 @@ using Read = nlohmann::json;
 constexpr std::size_t kDeepestGroup = 100;
 
 Strings names_of_values(Aggregation /*kind*/) {
-    return {"pass_fail", "sum", "average", "min", "max", "product", "threshold"};
+    return {"pass_fail", "sum", "average", "min", "max", "min_share", "product", "threshold"};
 }
 
 Strings names_of_values(GroupVerdict /*kind*/) {

@@ -8,17 +8,35 @@
 #include "evaluate/fairness.h"
 
 namespace judge {
+namespace {
+
+constexpr const char* kEmptyAnswer = "the jury got an empty answer file, as a new input has no other";
+
+/// That of the last stored case with these settings, else of the last of all.
+std::optional<CaseWorth> worth_of_new_case(const Problem& problem, const CaseSettings& settings) {
+    const std::vector<const Case*> cases = problem.is_scored() ? problem.cases() : std::vector<const Case*>();
+    if (cases.empty()) return std::nullopt;
+    const auto alike =
+        std::find_if(cases.rbegin(), cases.rend(), [&](const Case* test) { return *test->settings == settings; });
+    return case_worths(problem.root).at(alike != cases.rend() ? (*alike)->name : cases.back()->name);
+}
+
+}  // namespace
 
 InputTester::InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
                          SharedSettings settings)
     : context_(context),
       prepared_(prepared),
       settings_(std::move(settings)),
+      worth_(worth_of_new_case(*prepared.problem, *settings_)),
       validators_(context.toolchain, *prepared.problem, skipped_) {
     const Problem& problem = *prepared.problem;
     for (const std::string& warning : skipped_) context.observer.note(warning, warning);
     if (problem.task.has_answers()) answers_ = DataProducer::reference(context.toolchain, problem, reference);
     if (!reference.empty()) reference_ = context.toolchain.require(solution_request(problem, reference), "reference");
+    if (!reference_ && lacks_answer())
+        context.observer.note("empty answer",
+                              "a new input has no answer file, so a jury that reads one may reject any solution");
 }
 
 const std::string& InputTester::write(Worker& worker, std::string_view name, const std::string& text) const {
@@ -50,36 +68,61 @@ std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_ca
 CaseResult InputTester::judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const {
     PreparedProblem limited = prepared_;
     limited.limits = limits;
-    return judge(worker, Evaluator(limited, reference_.value(), context_.observer), text_case);
+    const Evaluator reference(limited, reference_.value(), context_.observer);
+    return with_own_worth(reference.judge(worker, as_case(worker, text_case)).result);
 }
 
-std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const TextCase& text_case) const {
+CaseResult InputTester::with_own_worth(CaseResult result) const {
+    return worth_ ? with_credit_checked(std::move(result), *worth_) : result;
+}
+
+bool InputTester::lacks_answer() const {
+    const auto has_answer = [](const Case* test) { return !test->answer.empty() && fs::file_size(test->answer) > 0; };
+    return !prepared_.problem->task.has_answers() && std::ranges::any_of(prepared_.problem->cases(), has_answer);
+}
+
+CaseResult InputTester::result_of_reference(Worker& worker, const TextCase& text_case) const {
     const Jury& jury = prepared_.jury;
     const Limits& of_jury = prepared_.problem->limits.jury;
-    Ruling ruling;
     const bool has_answers = prepared_.problem->task.has_answers();
     if (!has_answers && reference_) {
         const Limits& own = prepared_.limits;
-        const CaseResult result = judge_reference(worker, text_case,
-                                                  {std::max(own.cpu, of_jury.cpu), std::max(own.memory, of_jury.memory),
-                                                   std::max(own.output, Limits().output)});
-        ruling = {result.verdict, result.message};
-    } else if (has_answers && !jury.checkers.empty()) {
-        const Case test = as_case(worker, text_case);
-        run_fairly(worker, of_jury, [&](double /*grace*/) {
-            ruling = jury.check(worker.runner(),
-                                {test.input, test.answer, test.answer, prepared_.files_for_jury(reference_.value())},
-                                *settings_);
-            return RunEnd{ruling.verdict == Verdict::JE, {}};
-        });
+        return judge_reference(worker, text_case,
+                               {std::max(own.cpu, of_jury.cpu), std::max(own.memory, of_jury.memory),
+                                std::max(own.output, Limits().output)});
     }
-    if (ruling.verdict == Verdict::AC) return std::nullopt;
-    const std::vector<const Case*> stored = prepared_.problem->cases();
-    const auto has_answer = [](const Case* test) { return !test->answer.empty() && fs::file_size(test->answer) > 0; };
-    const bool may_need_answer = !has_answers && std::ranges::any_of(stored, has_answer);
-    return fmt::format("the reference {} itself gets {}: {}{}", reference_.value().source, name_of(ruling.verdict),
-                       ruling.message,
-                       may_need_answer ? " (the jury got an empty answer file, as a new input has no other)" : "");
+    if (!has_answers || jury.checkers.empty()) return {.verdict = Verdict::AC};
+    const Case test = as_case(worker, text_case);
+    Ruling ruling;
+    run_fairly(worker, of_jury, [&](double /*grace*/) {
+        ruling = jury.check(worker.runner(),
+                            {test.input, test.answer, test.answer, prepared_.files_for_jury(reference_.value())},
+                            *settings_);
+        return RunEnd{ruling.verdict == Verdict::JE, {}};
+    });
+    return with_own_worth({.verdict = ruling.verdict, .message = ruling.message, .credit = ruling.credit});
+}
+
+std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const TextCase& text_case) const {
+    const CaseResult result = result_of_reference(worker, text_case);
+    if (result.verdict == Verdict::AC) return std::nullopt;
+    return fmt::format("the reference {} itself gets {}: {}{}", reference_.value().source, name_of(result.verdict),
+                       result.message, lacks_answer() ? fmt::format(" ({})", kEmptyAnswer) : "");
+}
+
+CaseResult InputTester::judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const {
+    CaseResult result = with_own_worth(solution.judge(worker, as_case(worker, text_case)).result);
+    if (result.failed() || !result.credit.is_given() || !worth_ || !reference_) return result;
+    const CaseResult reference = result_of_reference(worker, text_case);
+    const double score = score_of(result, *worth_);
+    const double best = score_of(reference, *worth_);
+    if (reference.failed() || !is_worse_score(score, best, prepared_.problem->root.scoring.value())) return result;
+    result.verdict = Verdict::WA;
+    result.message = fmt::format("is accepted, but scores {} where the reference scores {}", describe_score(score),
+                                 describe_score(best));
+    result.evidence = std::make_shared<Evidence>();
+    result.evidence->input.add(text_case.input);
+    return result;
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {

@@ -8,6 +8,7 @@
 #include "corpus/data_producer.h"
 #include "corpus/validation.h"
 #include "evaluate/evaluator.h"
+#include "model/case_score.h"
 
 namespace judge {
 
@@ -37,14 +38,19 @@ public:
 
     /// Writes it to files, which last until the worker's next call.
     Case as_case(Worker& worker, const TextCase& text_case) const;
-    CaseResult judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const {
-        return solution.judge(worker, as_case(worker, text_case)).result;
-    }
+    /// An output that the checker scores worse than the reference's is WA.
+    CaseResult judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const;
 
     const JobContext& context() const { return context_; }
     const PreparedProblem& prepared() const { return prepared_; }
 
 private:
+    CaseResult with_own_worth(CaseResult result) const;
+    /// What the checker or interactor makes of the reference; AC if there is nothing to ask.
+    CaseResult result_of_reference(Worker& worker, const TextCase& text_case) const;
+    /// Whether stored cases have answers that the jury may read, though a new input gets none.
+    bool lacks_answer() const;
+
     /// A file that is written over and over, at less cost than making it anew.
     struct ReusedFile {
         std::string path;
@@ -57,6 +63,7 @@ private:
     const JobContext& context_;
     const PreparedProblem& prepared_;
     SharedSettings settings_;
+    std::optional<CaseWorth> worth_;  ///< Of a new case, if the problem is scored.
     Strings skipped_;
     Validators validators_;
     std::optional<Program> reference_;

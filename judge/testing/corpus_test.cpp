@@ -17,13 +17,6 @@ protected:
         ASSERT_EQ(judge({"generate"}).status, 0);
     }
 
-    /// What `judge verify` prints, which must end with this status.
-    std::string verified(int status, const Strings& options = {}) const {
-        const Ran ran = judge(Strings{"verify"} + options);
-        EXPECT_EQ(ran.status, status) << ran.text();
-        return ran.text();
-    }
-
     const std::string generated_ = "testcases/sum/data/secret/generated/";
 };
 

@@ -59,6 +59,14 @@ TEST_F(Doctest, ExamplesThatShowNothingAreCheckedToo) {
               "WA RTE WA RTE");
 }
 
+TEST_F(Doctest, TheSolutionGoesBeforeAStandardModuleOfItsNameAndStandsForNoSecondOne) {
+    write({{"statistics.py", "def median(values):\n    return 0\n"},
+           {"e.txt", ">>> from statistics import median\n>>> median([1, 2, 3])\n2\n"}});
+    EXPECT_EQ(verdicts({"statistics.py", "e.txt"}), "WA");
+    EXPECT_EQ(verdicts_on(">>> import math, halving; halving.half(4)\n2\n"), "AC") << last_.err;
+    EXPECT_EQ(verdicts_on(">>> import other; other.half(4)\n2\n>>> import mine; mine.half(4)\n2\n"), "RTE AC");
+}
+
 TEST_F(Doctest, SlipsAreNamedWithTheirLine) {
     for (const char* examples :
          {">>> half(2)\n>>>half(2)\n", "  >>> half(2)\n1\n", "\n>>> half(2) # doctest: +ELIPSIS\n"}) {
@@ -72,7 +80,10 @@ TEST_F(Doctest, OnlyPythonIsTestedOnExamplesAndAnInputStaysAnInput) {
     write({{"echo.sh", kEcho}, {"examples.txt", text}, {"1.in", text}, {"1.out", text}, {"arrows.txt", ">>> <<<\n"}});
     EXPECT_THAT(refusal({"test", "echo.sh", "examples.txt"}), HasSubstr("only a Python source"));
     EXPECT_EQ(verdicts({"echo.sh", "1.in"}), "AC");
-    EXPECT_THAT(judge({"test", "echo.sh", "arrows.txt"}).text(), HasSubstr(">>> <<<"));
+    EXPECT_THAT(judge({"test", "echo.sh", "arrows.txt"}).text(),
+                AllOf(HasSubstr(">>> <<<"), HasSubstr("is taken as an input")));
+    write({{"input_examples.txt", text}});
+    EXPECT_EQ(verdicts({"mine.py", "input_examples.txt"}), "AC");
 }
 
 }  // namespace

@@ -40,8 +40,8 @@ std::string EndToEnd::refusal(const Strings& arguments) const {
     return ran.err;
 }
 
-std::string EndToEnd::verified(int status, const Strings& options) const {
-    const Ran ran = judge(Strings{"verify", "p"} + options);
+std::string EndToEnd::verified(int status, const Strings& arguments) const {
+    const Ran ran = judge(Strings{"verify"} + arguments);
     EXPECT_EQ(ran.status, status) << ran.text();
     return ran.text();
 }

@@ -30,8 +30,8 @@ protected:
     /// Runs a command that must end with exit status 2, and returns its message.
     std::string refusal(const Strings& arguments) const;
 
-    /// What `judge verify p` prints, which must end with this status.
-    std::string verified(int status, const Strings& options = {}) const;
+    /// What `judge verify` prints, which must end with this status.
+    std::string verified(int status, const Strings& arguments = {}) const;
 
     /// A kit with the problem "sum": a sample, three generated cases, a validator, a reference and a wrong variant.
     void write_sum_kit() const;

@@ -38,8 +38,9 @@ TEST_F(Functions, TheGradersHeaderGoesBeforeTheSolutionsCopy) {
 
 TEST_F(Functions, ASolutionBesideTheGraderNeverAnswersInsteadOfOurs) {
     EXPECT_EQ(graded("mine.py", "def add(a, b):\n    return a - b\n"), "WA");
-    EXPECT_EQ(graded("mine.py", "def ad(a, b):\n    return a + b\n"), "CE");
-    EXPECT_THAT(last_.err, HasSubstr("misspelt"));
+    EXPECT_EQ(graded("mine.py", "def ad(a, b):\n    return a + b\ndef pair():\n    return 1, 2\n"), "RTE");
+    EXPECT_THAT(last_.err, HasSubstr("has no attribute 'add'"));
+    EXPECT_EQ(graded("mine.py", "from operator import add\n"), "AC");
     EXPECT_EQ(graded("mine.c", "int ad(int a, int b) { return a + b; }\n"), "CE");
     EXPECT_THAT(last_.err, HasSubstr("mine.c does not define add"));
 }
@@ -49,6 +50,59 @@ TEST_F(Functions, AGraderMayIncludeTheSolution) {
     EXPECT_EQ(graded("mine.c", kAddInC), "AC") << last_.err;
     EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "+", "-")), "WA");
     EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "add(", "ad(")), "CE");
+}
+
+TEST_F(Functions, ASolutionThatTheGraderIncludesUnderAnyNameIsReplacedOrRefused) {
+    const std::string model = "static int add(int a, int b) { return a + b; }\n";
+    const std::string wrong = replace_all(model, "+", "-");
+    for (const std::string file : {"model.h", "sol/solution.c"}) {
+        write({{"g/" + file, model}, {"g/grader.c", replace_all(kAddGrader, "add.h", file)}});
+        EXPECT_EQ(graded("mine.c", model), "AC") << last_.err;
+        EXPECT_EQ(graded("mine.c", wrong), "WA") << file;
+        EXPECT_EQ(graded("mine.c", "\n"), "CE") << file;
+    }
+    write({{"g/via.h", "#include \"model.h\"\n"}, {"g/grader.c", replace_all(kAddGrader, "add.h", "via.h")}});
+    EXPECT_THAT(refusal({"test", "mine.c", "cases", "--grader", "g/grader.c"}),
+                HasSubstr("builds without the solution"));
+}
+
+TEST_F(Functions, WhereSeveralModulesCouldBeTheSolutionItsNameOrAMissingFileDecides) {
+    const std::string wrong = "def add(a, b):\n    return a - b\n";
+    const auto refused = [&] { return refusal({"test", "mine.py", "cases", "--grader", "g/grader.py"}); };
+    write({{"g/grader.py", "import adder as s\nimport reader\nprint(s.add(*reader.pair()))\n"},
+           {"g/adder.py", kAddInPython},
+           {"mine.py", wrong + read("g/reader.py")}});
+    EXPECT_THAT(refused(), HasSubstr("which of adder.py, reader.py"));
+    EXPECT_EQ(graded("adder.py", wrong), "WA");
+    fs::remove(at("g/adder.py"));
+    EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+
+    write({{"g/grader.py", "import pupil, task\nprint(pupil.add(1, 2) if task.add else 0)\n"},
+           {"g/pupil.py", kAddInPython}});
+    EXPECT_THAT(refused(), HasSubstr("which of pupil.py, task.py"));
+}
+
+TEST_F(Functions, TheGraderMayReachTheSolutionThroughAnotherModuleOrAFolder) {
+    write({{"g/harness.py", "from task import add\n"}, {"g/lib/adder.py", kAddInPython}});
+    for (const std::string module : {"harness", "lib.adder"}) {
+        write({{"g/grader.py", "from " + module + " import (\n    add,\n)\nprint(add(1, 2))\n"}});
+        EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+        EXPECT_EQ(graded("mine.py", replace_all(kAddInPython, "+", "-")), "WA") << module;
+    }
+}
+
+TEST_F(Functions, AJavaClassUnderAnotherNameIsNotPassedForItsCopyOfAHelper) {
+    if (!find_on_path("javac")) GTEST_SKIP() << "javac is not installed";
+    const std::string helper = "class Pair { int a = 1, b = 2; }\n";
+    const std::string adder = "public class Adder { static int add(Pair p) { return p.a + p.b; } }\n";
+    write({{"g/Pair.java", helper},
+           {"g/Adder.java", adder},
+           {"g/grader.java",
+            "class grader { public static void main(String[] a) { System.out.println(Adder.add(new Pair())); } }"}});
+    const Strings options{"-t", "20", "--grader", "g/grader.java"};
+    EXPECT_EQ(graded("Mine.java", replace_all(adder, "Adder", "Mine") + helper, options), "CE");
+    EXPECT_THAT(last_.err, HasSubstr("does not use its class Mine"));
+    EXPECT_EQ(graded("Mine.java", replace_all(adder, "+", "-"), options), "WA") << last_.err;
 }
 
 TEST_F(Functions, AWholeProgramIsToldToBeAFunction) {

@@ -29,7 +29,7 @@ TEST_F(RealPackage, EachProgramFindsInItsWorkingFolderWhatTheFormatPutsThere) {
            {"p/output_validator/check",
             script("[ -f a.sh ] && [ -f table ] && [ ! -e wanted ] && [ ! -e extra ] || exit 1\n"
                    "cmp -s - $(dirname $0)/wanted && exit 42; exit 43")}});
-    verified(0);
+    verified(0, {"p"});
 }
 
 TEST_F(RealPackage, ConstantsReachItsOwnProgramsAndNobodyElses) {
@@ -63,18 +63,18 @@ TEST_F(RealPackage, TheOutputThatASampleShowsMustPass) {
     write({{"p/data/sample/1.in", "2 1\n"},
            {"p/data/sample/1.ans", "three\n"},
            {"p/output_validator/check", script("grep -qx 3 && exit 42; exit 43")}});
-    EXPECT_THAT(verified(1), HasSubstr("sample/1.ans should be accepted"));
+    EXPECT_THAT(verified(1, {"p"}), HasSubstr("sample/1.ans should be accepted"));
     write({{"p/data/sample/1.out", "3\n"}});
-    verified(0);
+    verified(0, {"p"});
 }
 
 TEST_F(RealPackage, AMessageIsSoughtInAllOfTheJudgeMessageAndNowhereElse) {
     write({{"p/output_validator/check",
             script("read v; echo aside >&2; (seq 5000; echo got $v) >$3judgemessage.txt; exit 42")},
            {"p/submissions/submissions.yaml", "accepted/a.sh: {message: \"5000\\ngot 3\"}\n"}});
-    verified(0);
+    verified(0, {"p"});
     write({{"p/submissions/submissions.yaml", "accepted/a.sh: {message: aside}\n"}});
-    EXPECT_THAT(verified(1), HasSubstr("is not told \"aside\""));
+    EXPECT_THAT(verified(1, {"p"}), HasSubstr("is not told \"aside\""));
 }
 
 TEST_F(RealPackage, WhatAJudgeWouldNotTakeIsNotAccepted) {
@@ -105,7 +105,7 @@ TEST_F(RealPackage, StderrAndFilesCountAsOutputButWhatWasProvidedDoesNot) {
 TEST_F(RealPackage, AVariantWhoseInterpreterDoesNotWorkIsSkippedByName) {
     write({{"shims/python2", script("echo no such version >&2; exit 127")},
            {"p/submissions/accepted/old", "#!" + at("shims/python2").native() + "\n"}});
-    EXPECT_THAT(verified(0), AllOf(HasSubstr("skipped accepted/old"), HasSubstr("no such version")));
+    EXPECT_THAT(verified(0, {"p"}), AllOf(HasSubstr("skipped accepted/old"), HasSubstr("no such version")));
 }
 
 TEST_F(RealPackage, OnlyVerifyTakesItsBytesAsTheyAre) {
@@ -113,7 +113,7 @@ TEST_F(RealPackage, OnlyVerifyTakesItsBytesAsTheyAre) {
             "\xEF\xBB\xBF"
             "3\n"}});
     EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh"}), "AC");
-    EXPECT_THAT(verified(1), AllOf(HasSubstr("got WA on secret/1"), HasSubstr("1.ans has a byte order mark")));
+    EXPECT_THAT(verified(1, {"p"}), AllOf(HasSubstr("got WA on secret/1"), HasSubstr("1.ans has a byte order mark")));
 }
 
 TEST_F(RealPackage, TestSaysNothingOfVariantsAndInfersALimitOnlyWhenItMatters) {
@@ -125,7 +125,7 @@ TEST_F(RealPackage, TestSaysNothingOfVariantsAndInfersALimitOnlyWhenItMatters) {
     EXPECT_THAT(last_.err, AllOf(Not(HasSubstr("odd/b.sh")), HasSubstr("at least 50 ms")));
     EXPECT_EQ(verdicts({"spin", "p", "--only", "secret"}), "TLE");
     EXPECT_THAT(last_.err, HasSubstr("its submissions call for"));
-    EXPECT_THAT(verified(0), HasSubstr("odd/b.sh"));
+    EXPECT_THAT(verified(0, {"p"}), HasSubstr("odd/b.sh"));
 }
 
 TEST_F(RealPackage, VerifyPrintsEachRowIntoAPipeAsSoonAsItIsKnown) {

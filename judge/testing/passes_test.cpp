@@ -76,5 +76,11 @@ TEST_F(Passes, AnExportKeepsThem) {
     }
 }
 
+TEST_F(Passes, AScoreFromAnEarlierPassIsNoPartOfARejection) {
+    write_rules("type: [multi-pass, scoring]", "grep -q encode $1 && echo 0.5 >$3/score_multiplier.txt");
+    write({{"wrong.sh", script("echo x")}});
+    EXPECT_EQ(verdicts({"wrong.sh", "p"}), "WA") << last_.err;
+}
+
 }  // namespace
 }  // namespace judge

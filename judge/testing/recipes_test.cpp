@@ -64,12 +64,6 @@ protected:
         const std::size_t end = ran.out.find(" made now");
         return end == std::string::npos ? ran.text() : split_words(ran.out.substr(0, end)).back();
     }
-
-    std::string verified(int status, const std::string& problem = "t") const {
-        const Ran ran = judge({"verify", problem});
-        EXPECT_EQ(ran.status, status) << ran.text();
-        return ran.text();
-    }
 };
 
 TEST_F(Recipes, ACmsTaskIsMadeInTheCacheAndItsFolderIsLeftAlone) {
@@ -77,7 +71,7 @@ TEST_F(Recipes, ACmsTaskIsMadeInTheCacheAndItsFolderIsLeftAlone) {
     const Strings before = list_files_below(at("t"));
     EXPECT_EQ(verdicts({"small", "t"}), "AC AC WA");
     EXPECT_EQ(report_["runs"][0]["cases"][2]["name"], "2");
-    verified(0);
+    verified(0, {"t"});
     EXPECT_EQ(made_now(), "0");
     EXPECT_THAT(refusal({"generate", "t", "--update"}), HasSubstr("judge writes nothing there"));
     EXPECT_THAT(list_files_below(at("t")), testing::UnorderedElementsAreArray(before));
@@ -117,9 +111,9 @@ TEST_F(Recipes, ACmsValidatorGetsTheFileAndTheSubtaskAndSolutionsAreHeldToTheirC
     write_cms_task();
     write({{"t/gen/valida.sh", script("read a b <$1; [ $b -lt 10 ] || [ $2 = 2 ]")},
            {"t/sol/small.sh", kSmallSum + "# @check-accepted: low\n# @check-wrong-answer: subtask-2\n"}});
-    EXPECT_THAT(verified(0), HasSubstr("2 variants as expected"));
+    EXPECT_THAT(verified(0, {"t"}), HasSubstr("2 variants as expected"));
     write({{"t/gen/GEN", replace_all(read("t/gen/GEN"), "2 2", "2 12")}});
-    EXPECT_THAT(verified(1), AllOf(HasSubstr("1.in is invalid"), HasSubstr("got WA on 1, where only AC")));
+    EXPECT_THAT(verified(1, {"t"}), AllOf(HasSubstr("1.in is invalid"), HasSubstr("got WA on 1, where only AC")));
 }
 
 TEST_F(Recipes, CasesGenHasSeveralGeneratorsAndGoesBeforeGen) {
@@ -130,7 +124,7 @@ TEST_F(Recipes, CasesGenHasSeveralGeneratorsAndGoesBeforeGen) {
            {"t/gen/twice.sh", script("echo $1 $1")},
            {"t/gen/v.sh", script(R"(read a b <$2; [ "$1" != low ] || [ $a -lt 5 ])")}});
     EXPECT_EQ(verdicts({"small", "t"}), "AC AC WA AC");
-    EXPECT_THAT(verified(0), Not(HasSubstr("no input validator")));
+    EXPECT_THAT(verified(0, {"t"}), Not(HasSubstr("no input validator")));
 }
 
 TEST_F(Recipes, ARecipeThatCannotBeRunIsNamedWithItsCommand) {
@@ -196,9 +190,16 @@ TEST_F(Recipes, LibraryCheckersHashesAreChecked) {
                                               {"random_01.out", "9\n"}})
         hashes[file] = hash_of_text(text);
     write({{"kind/t/hash.json", hashes.dump()}, {"kind/t/gen/example_00.in", "1 2\r\n"}});
-    verified(0, "kind/t");
+    verified(0, {"kind/t"});
     write({{"kind/t/in/random_00.in", "0 8\n"}, {"kind/t/out/random_00.out", "7\n"}});
-    EXPECT_THAT(verified(1, "kind/t"), HasSubstr("out/random_00.out has a hash that differs"));
+    EXPECT_THAT(verified(1, {"kind/t"}), HasSubstr("out/random_00.out has a hash that differs"));
+    EXPECT_THAT(refusal({"test", "sum", "kind/t"}), HasSubstr("out/random_00.out has a hash that differs"));
+    fs::remove(at("kind/t/out/random_00.out"));
+    const std::string info = read("kind/t/info.toml");
+    write({{"kind/t/info.toml", replace_all(info, "number = 2", "number = 1")}});
+    EXPECT_THAT(refusal({"test", "sum", "kind/t"}), HasSubstr("random_01.in, which the recipe does not make"));
+    write({{"kind/t/info.toml", replace_all(info, "number = 2", "number = '2'")}});
+    EXPECT_THAT(refusal({"test", "sum", "kind/t"}), HasSubstr("needs a whole number of cases"));
     write_library_checker_problem(5);
     EXPECT_THAT(refusal({"test", "sum", "kind/t"}), HasSubstr("makes a random_01.in whose hash differs"));
 }
@@ -234,7 +235,7 @@ TEST_F(Recipes, ASeriesOfAPlanMayMoveIntoAGroupAndLeavesNothingBehind) {
     EXPECT_EQ(verdicts({"small", "sum"}), "AC WA");
     EXPECT_EQ(judge({"generate", "--update"}).status, 0);
     EXPECT_FALSE(has(data + "a/generated/pair-001.in"));
-    verified(0, "sum");
+    verified(0, {"sum"});
     move_to("secret/../..");
     EXPECT_THAT(refusal({"generate"}), HasSubstr("plan.yaml:1: a group is a folder in data/secret"));
 }

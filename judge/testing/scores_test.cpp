@@ -93,7 +93,7 @@ TEST_F(Subtasks, TheCheckerMayGiveScoresWhereTheGroupTakesThem) {
                   "max_score: 50\nscore_aggregation: sum"});
     write_checker("echo 0.5 > score_multiplier.txt");
     EXPECT_EQ(scores(), "42.5/100: 10 7.5 25");
-    EXPECT_THAT(verified(0), HasSubstr("accepted/a.sh scores 50, and full marks are 100"));
+    EXPECT_THAT(verified(0, {"p"}), HasSubstr("accepted/a.sh scores 50, and full marks are 100"));
 
     write_groups({"score_aggregation: min", "score_aggregation: sum", "score_aggregation: sum"},
                  "max_score: unbounded");
@@ -115,7 +115,7 @@ TEST_F(Subtasks, RulesThatMakeNoSenseAreNamedAndLeaveTheVerdicts) {
         EXPECT_THAT(last_.err,
                     AllOf(HasSubstr("there are no scores: p/data/secret/c/test_group.yaml:"), HasSubstr(cause)));
     }
-    verified(1);
+    verified(1, {"p"});
 }
 
 TEST_F(Subtasks, LegacyHasADefaultGraderAndCustomOnes) {
@@ -158,13 +158,13 @@ TEST_F(Subtasks, VerifyLeavesAGroupThatIsLostAndGoesOnWithTheNext) {
     write_legacy();
     write({{"p/submissions/partially_accepted/small.sh", script("read a b; echo $((a == 2 && b == 1 ? 0 : a + b))")}});
     for (const char* jobs : {"1", "4"}) {
-        verified(0, {"-j", jobs, "--json", "r.json", "--html", "r.html"});
+        verified(0, {"p", "-j", jobs, "--json", "r.json", "--html", "r.html"});
         const nlohmann::json run = nlohmann::json::parse(read("r.json"))["runs"][1];
         EXPECT_EQ(scores_in(run), "70/100: 20 0 50");
         EXPECT_EQ(run["cases_not_run"], 1);
         EXPECT_THAT(read("r.html"), HasSubstr("<i class=WA>W</i><i class=skipped>-</i><i class=AC>.</i>"));
     }
-    EXPECT_THAT(verified(0, {"--all"}), Not(HasSubstr("--all runs")));
+    EXPECT_THAT(verified(0, {"p", "--all"}), Not(HasSubstr("--all runs")));
 }
 
 TEST_F(Subtasks, ACaseThatGroupsShareRunsOnceWhereTheirRulesAgree) {
@@ -236,6 +236,19 @@ TEST_F(Subtasks, AnExportInEitherFormatGivesTheSameScoresOrIsRefused) {
     write({{"p/graders/last.sh", script("tail -1")}});
     EXPECT_EQ(exported("legacy"), "70/100: 20 0 50");
     EXPECT_THAT(exported("2025-09"), HasSubstr("has a custom grader"));
+}
+
+TEST_F(Subtasks, SearchesTakeALowerScoreThanTheReferencesForAFailure) {
+    write_groups({"max_score: 20\nscore_aggregation: sum", "max_score: 30\nscore_aggregation: sum",
+                  "max_score: 50\nscore_aggregation: sum"});
+    write({{"p/output_validator/check.sh", script("cmp -s - $2; echo $((1 - $?)) >$3/score_multiplier.txt; exit 42")},
+           {"gen.sh", script("echo 7 8")}});
+    const Ran stressed = judge({"stress", "mine.sh", "p", "--generator", "gen.sh", "--rounds", "2"});
+    EXPECT_EQ(stressed.status, 1);
+    EXPECT_THAT(stressed.text(), HasSubstr("is accepted, but scores 0 where the reference scores"));
+
+    write({{"sum.py", "a, b = map(int, input().split())\nprint(a + b)\n"}});
+    EXPECT_THAT(judge({"mutate", "p", "--reference", "sum.py"}).text(), Not(HasSubstr("+ -> -")));
 }
 
 }  // namespace

@@ -35,6 +35,7 @@ TEST_F(SecretCards, AFunctionIsCalledWhateverElseAStudentLeavesInTheFile) {
     EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "secret_cards", "geheime_kaarten"), "main.py"), "AC");
     for (const char* rest : {"if __name__ == '__main__':\n    import doctest\n    doctest.testmod()\n",
                              "input = ['Ah'] * 52\nprint(secret_cards(1, input))\n",
+                             "class Unused:\n    def load(self, path):\n        return open(path).read()\n",
                              "import sys\ninput = sys.stdin.readline\ndef unused():\n    return input()\n"})
         EXPECT_EQ(verdict_of(kWalkFunction + rest), "AC") << rest << last_.err;
     EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "    return", "    print(found)\n    return")), "AC");
@@ -43,6 +44,7 @@ TEST_F(SecretCards, AFunctionIsCalledWhateverElseAStudentLeavesInTheFile) {
 TEST_F(SecretCards, EachBrokenRuleIsAWrongAnswerThatSaysSo) {
     for (const auto& [right, wrong, message] :
          {std::tuple("return found", "print(found)", "prints the cards and returns None"),
+          {"return found", "exit(0)", "ends the program"},
           {"return found", "return tuple(found)", "returns a tuple"},
           {"return found", "return [' '.join(found)]", "no card of the deck"},
           {"return found", "return found if isinstance(deck, list) else []", "as a tuple"},

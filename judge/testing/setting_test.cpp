@@ -20,6 +20,10 @@ TEST_P(NewProblem, VerifiesWithoutARemarkAndExports) {
     }
 }
 
+TEST_P(NewProblem, IsOfOneKindOnly) {
+    EXPECT_THAT(refusal({"new", "piles", "--with", GetParam(), "--with", "checker"}), HasSubstr("--with"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Kinds, NewProblem, testing::Values("checker", "interactor", "subtasks"),
                          [](const auto& kind) { return kind.param; });
 

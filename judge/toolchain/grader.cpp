@@ -33,51 +33,50 @@ bool reads_at_once(std::string_view text) {
 }
 
 /// Java finds classes by their names alone. The solution's must never be taken from beside the grader, where other
-/// solutions lie, so nothing is taken unless the solution has a class that the grader names.
+/// solutions lie, so nothing is taken unless the grader names a class that is plainly the solution's.
 void add_classes(const BuildRequest& request, const fs::path& grader, const SourceFiles& own, GraderPlan& plan) {
-    const std::string text = read_text(grader, kLargestSource);
     const std::string own_text = main_text_of(own);
     const std::string own_class = java_names(own_text, fs::path(own.files.front()).stem()).file;
-    if (own_class == java_names(text, grader.stem()).file) {
+    if (own_class == java_names(read_text(grader, kLargestSource), grader.stem()).file) {
         plan.obstacle = fmt::format("its class is called {}, as the grader's is", own_class);
         return;
     }
     const std::set<std::string> declared = names_defined_in(own_text, *own.language);
-    const std::set<std::string> used = names_in(text, *own.language);
-    const auto is_used_class = [&](const std::string& name) {
-        return used.contains(name) && (name == own_class || contains(own_text, "class " + name));
-    };
-    if (std::ranges::none_of(declared, is_used_class)) return;
+    bool is_named = false;
     for (std::vector<fs::path> unread{grader}; !unread.empty();) {
         const std::set<std::string> names = names_in(read_text(unread.back(), kLargestSource), *own.language);
         unread.pop_back();
         for (const std::string& name : names) {
             const fs::path file = grader.parent_path() / (name + grader.extension().native());
-            if (declared.contains(name) || is_usual_solution_name(name, request) || !fs::is_regular_file(file))
-                continue;
-            if (plan.files.emplace(file.filename(), file).second) unread.push_back(file);
+            const bool is_usual = is_usual_solution_name(name, request);
+            if (declared.contains(name)) {
+                is_named = is_named || name == own_class || is_usual;
+            } else if (!is_usual && fs::is_regular_file(file) && plan.files.emplace(file.filename(), file).second) {
+                unread.push_back(file);
+            }
         }
     }
+    if (!is_named && plan.files.size() > 1)
+        plan.obstacle =
+            fmt::format("the grader does not use its class {}; see there what it must be called", own_class);
 }
 
-/// What the grader imports from beside it, but for the solution's namesake and what only that imports.
-void add_modules(const fs::path& grader, const Language& language, GraderPlan& plan) {
-    const fs::path folder = grader.parent_path();
-    for (std::vector<fs::path> unread{grader}; !unread.empty();) {
-        const std::set<std::string> names = modules_imported_by(unread.back(), language);
-        unread.pop_back();
-        for (const std::string& name : names) {
-            if (name == fs::path(plan.solution).stem()) continue;
-            Strings files;
-            for (const std::string& extension : language.extensions) files.push_back(name + extension);
-            for (const std::string& file : list_files_below(folder / name, kMostSourceFiles)) {
-                if (fs::path(file).extension() == grader.extension()) files.push_back(fs::path(name) / file);
-            }
-            for (const std::string& file : files) {
-                if (fs::is_regular_file(folder / file) && plan.files.emplace(file, folder / file).second)
-                    unread.push_back(folder / file);
-            }
-        }
+/// Gives the solution the name under which the grader imports or includes it, if it does.
+void name_solution(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                   bool has_solution_beside, GraderPlan& plan) {
+    const bool imports = imports_modules(*own.language);
+    if (!imports && own.language->include_flag.empty()) return;
+    const std::set<std::string> files = imports ? files_imported_by(request, grader, own)
+                                                : files_included_by(request, grader, own, has_solution_beside);
+    if (const std::string file = choose_solution_file(files, request, grader, own); !file.empty()) {
+        plan.solution = file;
+        plan.is_included = !imports;
+    } else if (!files.empty()) {
+        plan.doubt = fmt::format(
+            "it is not clear which of {} stands for the solution; give the solution that name, or move that file away",
+            fmt::join(files, ", "));
+    } else if (imports) {
+        plan.doubt = "it imports no module that could be the solution";
     }
 }
 
@@ -101,20 +100,15 @@ std::optional<fs::path> grader_for(const BuildRequest& request, const Language& 
     return std::nullopt;
 }
 
-GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own) {
+GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                       bool has_solution_beside) {
     const Language& language = *own.language;
     if (!fs::is_regular_file(grader)) throw Error("the grader {} does not exist", grader);
     GraderPlan plan{.start = grader.filename(), .solution = own.files.front()};
     if (std::error_code other; fs::equivalent(request.source, grader, other)) plan.obstacle = "it is the grader itself";
     if (!plan.obstacle.empty()) return plan;
 
-    if (const std::string name = name_for_solution(request, grader, own); !name.empty()) {
-        plan.solution = name;
-        plan.is_included = !language.include_flag.empty();
-    } else if (imports_modules(language)) {
-        plan.obstacle =
-            "none of the modules that the grader imports is used for a function that it has; is a name misspelt?";
-    }
+    name_solution(request, grader, own, has_solution_beside, plan);
     if (!language.import_words.empty() && reads_at_once(main_text_of(own)) && !defines_for(grader, own))
         plan.obstacle = "it is a whole program that reads the input, and has no function that the grader calls";
     if (plan.start == plan.solution) plan.solution = "solution_" + plan.solution;
@@ -123,8 +117,19 @@ GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, cons
             fmt::format("the grader imports it as {}, which is the name of another of its files", plan.solution);
     plan.files.emplace(plan.start, grader);
     if (language.named_after_class) add_classes(request, grader, own, plan);
-    if (imports_modules(language)) add_modules(grader, language, plan);
+    if (!imports_modules(language)) return plan;
+    for (const std::string& file : files_imported_by(request, grader, own, plan.solution)) {
+        if (file != plan.solution && is_there(grader.parent_path() / file))
+            plan.files.emplace(file, grader.parent_path() / file);
+    }
     return plan;
+}
+
+Build lacks_grader(const BuildRequest& request, std::string_view language) {
+    return {.diagnostics =
+                fmt::format("{} is {}, for which there is no grader; a solution is a function here, called by {}",
+                            request.source, language, fmt::join(request.graders, " or ")),
+            .unsupported = true};
 }
 
 bool is_whole_program(const SourceFiles& own, const fs::path& grader) {

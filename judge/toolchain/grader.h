@@ -16,13 +16,19 @@ struct GraderPlan {
     std::string start;         ///< The grader's name in the build,
     std::string solution;      ///< and that of the solution's main file.
     bool is_included = false;  ///< The grader has an #include for the solution, which is then not compiled again.
-    std::string obstacle;      ///< Why there can be no such program.
+    std::string obstacle;      ///< Why this solution cannot be part of such a program.
+    std::string doubt;         ///< Why it is not known how the grader gets any solution.
 };
 
 /// The first of the request's graders that is in this language.
 std::optional<fs::path> grader_for(const BuildRequest& request, const Language& language);
 
-GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own);
+/// `has_solution_beside` says that the grader is known to #include a solution, which this one is to replace.
+GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                       bool has_solution_beside = false);
+
+/// What becomes of a solution that has no grader. `language` completes "it is ...".
+Build lacks_grader(const BuildRequest& request, std::string_view language);
 
 /// Whether its text looks like that of a program that needs no grader.
 bool is_whole_program(const SourceFiles& own, const fs::path& grader);

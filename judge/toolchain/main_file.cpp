@@ -64,7 +64,7 @@ std::set<std::string> modules_imported_by(const fs::path& file, const Language& 
             const std::vector<std::string_view> tokens = names_and_signs(code);
             for (std::size_t i = 1; i < tokens.size(); ++i) {
                 if (tokens[i] == "import" && tokens[i - 1] != ".") break;
-                if (tokens[i - 1] != "as") modules.emplace(tokens[i]);
+                if (tokens[i] != "as" && tokens[i - 1] != "as") modules.emplace(tokens[i]);
             }
         }
         if (const std::vector<std::string_view> tokens = names_and_signs(code);

@@ -6,6 +6,7 @@ sources = files(
   'directives.cpp',
   'executable.cpp',
   'flags.cpp',
+  'graded_build.cpp',
   'grader.cpp',
   'language.cpp',
   'main_file.cpp',

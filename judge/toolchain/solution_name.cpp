@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "toolchain/directives.h"
 #include "toolchain/main_file.h"
 
 namespace judge {
@@ -21,44 +22,37 @@ constexpr std::string_view kStandardModules =
     "math numbers numpy operator os path pathlib pickle queue random re resource runpy signal statistics string struct "
     "subprocess sys threading time traceback types typing unittest warnings";
 
-/// Whether the grader takes one of `names` from the module, as `module.name` or on the line that imports it.
-bool takes_from(std::string_view grader, const std::string& module, const std::set<std::string>& names) {
-    const auto is_wanted = [&](std::string_view token) { return names.contains(std::string(token)); };
-    return std::ranges::any_of(split(grader, '\n'), [&](std::string_view line) {
-        const std::vector<std::string_view> tokens = names_and_signs(line);
-        const auto at = std::ranges::find(tokens, module);
-        if (at == tokens.end()) return false;
-        if (contains(line, "from ") || contains(line, "require(") || contains(line, "use "))
-            return std::ranges::any_of(tokens, is_wanted);
-        const auto member = std::find_if(at + 1, tokens.end(), [](auto sign) { return sign != "." && sign != ":"; });
-        return member != at + 1 && member != tokens.end() && is_wanted(*member);
-    });
-}
-
 std::set<std::string> names_defined_by(const fs::path& file, const Language& language) {
     return names_defined_in(read_text(file, kLargestSource), language);
 }
 
-/// Whether a source beside the grader is no part of it, but a template or another solution.
-bool is_rival(const fs::path& file, const fs::path& grader, const SourceFiles& own) {
-    const std::set<std::string> defined = names_defined_by(own.folder / own.files.front(), *own.language);
-    const std::set<std::string> by_rival = names_defined_by(file, *own.language);
-    return !defines_for(grader, own) || std::ranges::find_first_of(defined, by_rival) != defined.end();
+bool is_word_for_solution(const std::string& name) {
+    return is_one_of(to_lower(name), "solution soluzione source submission sol student task");
 }
 
-std::string included_source(const BuildRequest& request, const fs::path& grader, const SourceFiles& own) {
-    const std::string text = read_text(grader, kLargestSource);
-    for (const std::string_view line : split(text, '\n')) {
-        const std::vector<std::string_view> pieces = split(line, '"');
-        if (pieces.size() < 2 || !trim(line).starts_with('#') || !contains(pieces[0], "include")) continue;
-        const fs::path file = pieces[1];
-        if (file.has_parent_path() || std::ranges::count(own.language->extensions, file.extension().native()) == 0)
-            continue;
-        if (is_usual_solution_name(file.stem(), request) || file == own.files.front() ||
-            !is_there(grader.parent_path() / file) || is_rival(grader.parent_path() / file, grader, own))
-            return file;
+/// Whether another of the files has a function of `model` that the grader uses, and so could answer in its place.
+bool has_rival(const std::set<std::string>& files, const std::string& chosen, const fs::path& model,
+               const fs::path& grader, const Language& language) {
+    const std::set<std::string> used = names_in(read_text(grader, kLargestSource), language);
+    std::set<std::string> wanted = names_defined_by(model, language);
+    std::erase_if(wanted, [&](const std::string& name) { return !used.contains(name); });
+    return std::ranges::any_of(files, [&](const std::string& file) {
+        if (file == chosen || !fs::is_regular_file(grader.parent_path() / file)) return false;
+        const std::set<std::string> defined = names_defined_by(grader.parent_path() / file, language);
+        return std::ranges::find_first_of(defined, wanted) != defined.end();
+    });
+}
+
+/// The files in `folder` that are the module, or lie in a folder of its name.
+Strings files_of_module(const fs::path& folder, const std::string& name, const Language& language) {
+    Strings files;
+    for (const std::string& extension : language.extensions) files.push_back(name + extension);
+    for (const std::string& file : list_files_below(folder / name, kMostSourceFiles)) {
+        if (std::ranges::count(language.extensions, fs::path(file).extension().native()) > 0)
+            files.push_back(fs::path(name) / file);
     }
-    return {};
+    std::erase_if(files, [&](const std::string& file) { return !fs::is_regular_file(folder / file); });
+    return files;
 }
 
 }  // namespace
@@ -68,40 +62,88 @@ bool imports_modules(const Language& language) {
 }
 
 bool is_usual_solution_name(const std::string& name, const BuildRequest& request) {
-    return to_lower(name) == to_lower(request.task_name) ||
-           is_one_of(to_lower(name), "solution soluzione source submission sol");
+    return to_lower(name) == to_lower(request.task_name) || is_word_for_solution(name);
 }
 
-std::string name_for_solution(const BuildRequest& request, const fs::path& grader, const SourceFiles& own) {
+std::set<std::string> files_imported_by(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                                        const std::string& solution) {
     const Language& language = *own.language;
-    if (!language.include_flag.empty()) return included_source(request, grader, own);
-    if (!imports_modules(language)) return {};
-    const std::string text = read_text(grader, kLargestSource);
-    const fs::path main = own.files.front();
-    const std::set<std::string> defined = names_defined_by(own.folder / main, language);
-    const std::string extension = language.syntax == Syntax::python ? ".py" : main.extension();
-
-    std::multimap<int, std::string, std::greater<>> by_likelihood;
-    for (const std::string& name : modules_imported_by(grader, language)) {
-        const bool is_usual = is_usual_solution_name(name, request);
-        const bool is_standard = language.syntax == Syntax::python && is_one_of(name, kStandardModules);
-        const bool is_used =
-            takes_from(text, name, defined) || (contains(text, name + " import *") && defines_for(grader, own));
-        if (is_standard && (!is_usual || !is_used)) continue;
-        const bool is_beside = is_there(grader.parent_path() / (name + extension));
-        by_likelihood.emplace((is_usual || name == main.stem() ? 4 : 0) + (is_used ? 2 : 0) + (is_beside ? 0 : 1),
-                              name);
-    }
-    if (by_likelihood.empty()) {
-        // It may load the solution by a call, such as import_module("solution").
-        for (const std::string_view word : names_and_signs(text)) {
-            if (is_usual_solution_name(std::string(word), request)) return std::string(word) + extension;
+    const bool is_python = language.syntax == Syntax::python;
+    std::set<std::string> files;
+    std::set<std::string> missing;
+    for (std::vector<fs::path> unread{grader}; !unread.empty();) {
+        const std::set<std::string> names = modules_imported_by(unread.back(), language);
+        unread.pop_back();
+        for (const std::string& name : names) {
+            const Strings found = files_of_module(grader.parent_path(), name, language);
+            if (found.empty() && (!is_python || !is_one_of(name, kStandardModules) || name == request.task_name))
+                missing.insert(name);
+            for (const std::string& file : found) {
+                const bool is_solution = fs::path(file).replace_extension() == fs::path(solution).replace_extension();
+                if (!is_solution && files.insert(file).second) unread.push_back(grader.parent_path() / file);
+            }
         }
-        return {};
     }
-    // A wrong guess would let a file beside the grader answer in the solution's place.
-    const auto& [best, name] = *by_likelihood.begin();
-    return by_likelihood.size() == 1 || (best > 1 && by_likelihood.count(best) == 1) ? name + extension : "";
+    // Each part of a path such as lib/solution is listed as a module.
+    for (const fs::path file : files) missing.erase(file.stem());
+    // It may load the solution by a call, such as import_module("solution").
+    for (const std::string text = read_text(grader, kLargestSource);
+         const std::string_view word : names_and_signs(text)) {
+        if (files.empty() && missing.empty() && is_usual_solution_name(std::string(word), request))
+            missing.emplace(word);
+    }
+    for (const std::string& name : missing)
+        files.insert(name + (is_python ? ".py" : fs::path(own.files.front()).extension().native()));
+    return files;
+}
+
+std::set<std::string> files_included_by(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                                        bool has_solution_beside) {
+    const std::string text = read_text(grader, kLargestSource);
+    std::set<std::string> files;
+    for (const Directive& line : directives_in(text, code_only(text))) {
+        if (line.name != "include" || !line.argument.starts_with('"')) continue;
+        const fs::path file = fs::path(line.subject).lexically_normal();
+        if (file.empty() || file.is_absolute() || *file.begin() == "..") continue;
+        const bool is_beside = fs::is_regular_file(grader.parent_path() / file);
+        bool may_be = false;
+        if (has_solution_beside) {
+            may_be = is_beside && has_code(grader.parent_path() / file);
+        } else if (std::ranges::count(own.language->extensions, file.extension().native()) > 0) {
+            may_be = !is_beside || is_usual_solution_name(file.stem(), request) || file.filename() == own.files.front();
+        } else {
+            may_be = !is_beside && !is_there(own.folder / file) && is_word_for_solution(file.stem());
+        }
+        if (may_be) files.insert(file);
+    }
+    return files;
+}
+
+std::string choose_solution_file(const std::set<std::string>& files, const BuildRequest& request,
+                                 const fs::path& grader, const SourceFiles& own) {
+    if (files.size() <= 1) return files.empty() ? "" : *files.begin();
+    enum class Sign { none, missing, usual_name, own_name, missing_with_usual_name };
+    const fs::path main = own.folder / own.files.front();
+    std::multimap<Sign, std::string, std::greater<>> by_sign;
+    for (const fs::path file : files) {
+        const bool is_missing = !is_there(grader.parent_path() / file);
+        Sign sign = is_missing ? Sign::missing : Sign::none;
+        if (file.stem() == main.stem()) sign = Sign::own_name;
+        if (is_usual_solution_name(file.stem(), request))
+            sign = is_missing ? Sign::missing_with_usual_name : Sign::usual_name;
+        by_sign.emplace(sign, file);
+    }
+    const auto& [sign, file] = *by_sign.begin();
+    if (sign == Sign::none || by_sign.count(sign) > 1) return {};
+    if (sign > Sign::usual_name) return file;
+    // A missing module may be an installed one.
+    if (sign == Sign::missing && !defines_for(grader, own)) return {};
+    const fs::path model = sign == Sign::missing ? main : grader.parent_path() / file;
+    return has_rival(files, file, model, grader, *own.language) ? "" : file;
+}
+
+bool has_code(const fs::path& file) {
+    return contains(code_only(read_text(file, kLargestSource)), "{");
 }
 
 std::set<std::string> names_in(std::string_view text, const Language& language) {

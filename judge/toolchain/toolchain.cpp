@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "toolchain/compilation.h"
 #include "toolchain/executable.h"
+#include "toolchain/grader.h"
 #include "toolchain/main_file.h"
 #include "toolchain/source_type.h"
 #include "toolchain/staging.h"
@@ -34,13 +35,6 @@ Build several_programs(const BuildRequest& request, const std::string& one, cons
                                        request.source, one, other, is_problems ? "" : "name one of them, or ",
                                        fs::path(one).extension().native()),
             .unsupported = !is_problems};
-}
-
-Build lacks_grader(const BuildRequest& request, std::string_view language) {
-    return {.diagnostics =
-                fmt::format("{} is {}, for which there is no grader; a solution is a function here, called by {}",
-                            request.source, language, fmt::join(request.graders, " or ")),
-            .unsupported = true};
 }
 
 }  // namespace
@@ -79,34 +73,6 @@ Build Toolchain::build(const BuildRequest& request) {
     return build_staged(request, stage(request, own, cache_), *tool);
 }
 
-Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool) {
-    const std::optional<fs::path> grader = grader_for(request, *own.language);
-    if (request.may_be_whole_program && (!grader || is_whole_program(own, *grader))) {
-        BuildRequest alone = request;
-        alone.graders.clear();
-        Build whole = build_staged(alone, stage(alone, own, cache_), tool);
-        // Its main() may be for local builds only.
-        if (!grader || whole.program || !contains(whole.diagnostics, "undefined")) return whole;
-    }
-    if (!grader) return lacks_grader(request, "in " + own.language->name);
-    const GraderPlan plan = plan_grader(request, *grader, own);
-    if (!plan.obstacle.empty()) {
-        return {.diagnostics =
-                    fmt::format("{} does not fit the grader {}: {}\n", request.source, *grader, plan.obstacle)};
-    }
-    // The grader's header goes before a copy beside the solution, as on a judge. With -I, a compiled program called
-    // `queue` in either folder would hide the system's header.
-    if (own.language->include_flag == "-I") {
-        request.extra_flags = request.extra_flags + Strings{"-iquote", grader->parent_path(), "-iquote", own.folder};
-    } else {
-        request.include_folders.insert(request.include_folders.end(), {grader->parent_path(), own.folder});
-    }
-    request.entry.clear();
-    Build built = build_staged(request, stage(request, own, cache_, plan), tool);
-    built.diagnostics.insert(0, explain_grader_failure(request.source, *grader, built.diagnostics));
-    return built;
-}
-
 Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& tool) {
     SourceFiles& sources = staged.sources;
     const Language& language = *sources.language;
@@ -133,7 +99,10 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, copies, "");
     if (!built.program) return built;
     built.program->origins = std::move(staged.origins);
-    if (!staged.driven.empty()) built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);
+    if (!staged.driven.empty()) {
+        built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);
+        built.program->environment.push_back("JUDGE_SOLUTION_NAME=" + request.source.stem().native());
+    }
     if (!entry_is_file) built.program->placeholders["class"] = {request.entry};
     if (request.has_working_files) built.program->working_files = staged.copy;
     return built;

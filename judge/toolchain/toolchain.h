@@ -38,6 +38,8 @@ public:
 
 private:
     Build build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool);
+    bool builds_without_solution(const BuildRequest& request, const SourceFiles& own, const Tool& tool,
+                                 GraderPlan plan);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     Build unknown_language(const fs::path& source) const;
 

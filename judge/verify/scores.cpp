@@ -50,13 +50,15 @@ Strings warnings_about_score(const Variant& variant, const RunResult& run, const
     const GroupResult& total = run.score->total;
     const double best =
         run.score->lower_is_better ? root.scoring.value().min_score : total.max_score.value_or(kUnbounded);
-    const bool has_best =
-        std::isfinite(best) && (total.verdict == Verdict::AC || total.score > 0) &&
-        !(run.score->lower_is_better ? is_higher_score(total.score, best) : is_higher_score(best, total.score));
+    const bool has_best = std::isfinite(best) && (total.verdict == Verdict::AC || total.score > 0) &&
+                          !is_worse_score(total.score, best, root.scoring.value());
     const auto must_pass_all = [](const Expectation& demand) {
         return demand.cases.empty() && !demand.members && demand.permitted == std::set{Verdict::AC};
     };
-    if (has_best && demands([](const Expectation& demand) { return demand.is_partial; }))
+    const bool is_partial = demands([](const Expectation& demand) { return demand.is_partial; });
+    if (is_partial && !has_best && total.score == 0 && total.verdict == Verdict::AC)
+        warnings.push_back(variant.name + " is accepted, but scores 0");
+    if (is_partial && has_best)
         warnings.push_back(fmt::format("{} gets full marks, {}", variant.name, describe_score(total.score)));
     if (!has_best && std::isfinite(best) && !states_score && run.verdict() == Verdict::AC && demands(must_pass_all)) {
         warnings.push_back(fmt::format("{} scores {}, and full marks are {}", variant.name, describe_score(total.score),
@@ -67,7 +69,7 @@ Strings warnings_about_score(const Variant& variant, const RunResult& run, const
     groups.push_back(total);
     for (const GroupResult& group : groups) {
         const Scoring& scoring = find_group(root, group.name)->scoring.value();
-        const ScoreRange range{scoring.min_score, scoring.max_score.value_or(kUnbounded)};
+        const ScoreRange range{scoring.min_score, group.max_score.value_or(kUnbounded)};
         const std::string complaint = group.verdict == Verdict::AC ? complaint_about(group, range) : "";
         if (!complaint.empty()) warnings.push_back(variant.name + ' ' + complaint);
     }

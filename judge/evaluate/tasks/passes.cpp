@@ -19,6 +19,7 @@ Ruling too_many_passes(std::size_t most) {
 TaskResult run_passes(CaseRun& run) {
     const std::size_t most = run.prepared.problem->task.most_passes;
     launcher::Report peak;
+    Credit earlier;
     for (std::size_t pass = 1;; ++pass) {
         TaskResult result = run_pass(run);
         // Each pass is held to the limits on its own, so the case has the figures of the most demanding one.
@@ -28,6 +29,9 @@ TaskResult run_passes(CaseRun& run) {
         outcome.memory = peak.memory = std::max(peak.memory, outcome.memory);
 
         Ruling& ruling = result.ruling;
+        // The files of an earlier pass are still there, and are no part of a rejection.
+        if (ruling.verdict == Verdict::WA && ruling.credit == earlier) ruling.credit = {};
+        earlier = ruling.credit;
         if (most > 1 && ruling.verdict != Verdict::AC) ruling.message.insert(0, fmt::format("pass {}: ", pass));
         if (ruling.asks_for_pass && pass == most) ruling = too_many_passes(most);
         if (!ruling.asks_for_pass) return result;

@@ -1,5 +1,6 @@
 // BAPCtools makes all of a package's cases from generators/generators.yaml, and many packages store only some.
 #include <algorithm>
+#include <set>
 
 #include "base/encoding.h"
 #include "base/paths.h"
@@ -30,39 +31,74 @@ std::string numbered_name(const std::string& key, std::size_t number, std::size_
     return fmt::format("{:0{}}{}{}", number, std::to_string(count).size(), key.empty() ? "" : "-", key);
 }
 
-/// Cases that a folder only includes from another are not counted.
-void read_described_folder(const ConfigValue& folder, const fs::path& name, GeneratorsYaml& recipe) {
-    for (const char* file : {"testdata.yaml", "test_group.yaml"}) {
-        if (folder[file]) recipe.group_files[name] = folder[file];
-    }
-    const ConfigValue& data = folder["data"];
-    std::vector<const ConfigValue*> folders;
-    const auto sort_out = [&](const ConfigValue& part) {
-        for (const ConfigValue& entry : part.entries()) {
-            if (is_folder_entry(entry)) {
-                folders.push_back(&entry);
-            } else if (!name.empty()) {
-                recipe.case_counts[*name.begin()] += cases_of_entry(entry);
-            }
-        }
-    };
-    if (!data.is_list()) sort_out(data);
-    if (data.is_list()) std::ranges::for_each(data.items(), sort_out);
-    std::size_t number = 0;
-    for (const ConfigValue* inner : folders) {
-        const std::string own = data.is_list() ? numbered_name(inner->key(), ++number, folders.size()) : inner->key();
-        read_described_folder(*inner, name / own, recipe);
-    }
-}
+class RecipeReader {
+public:
+    explicit RecipeReader(GeneratorsYaml& recipe) : recipe_(recipe) {}
 
-std::size_t count_stored_cases(const Problem& problem, const std::string& top) {
-    const Group* const group = find_group(problem.root, top);
-    if (group == nullptr) return 0;
-    return static_cast<std::size_t>(std::ranges::count_if(cases_in(*group, problem.order), [](const Case* test) {
-        // A link to another group's case is included from there, and one within its folder is a copy.
-        const fs::path input = test->input;
-        return is_there(input) && !(fs::is_symlink(input) && fs::read_symlink(input).has_parent_path());
-    }));
+    /// Returns the entries in and below it.
+    std::set<const ConfigValue*> read_folder(const ConfigValue& folder, const fs::path& name) {
+        for (const char* file : {"testdata.yaml", "test_group.yaml"}) {
+            if (folder[file]) recipe_.group_files[name] = folder[file];
+        }
+        const ConfigValue& data = folder["data"];
+        std::vector<const ConfigValue*> folders;
+        std::set<const ConfigValue*> cases;
+        const auto sort_out = [&](const ConfigValue& part) {
+            for (const ConfigValue& entry : part.entries()) {
+                if (is_folder_entry(entry)) {
+                    folders.push_back(&entry);
+                } else {
+                    cases.insert(&entry);
+                    by_key_[entry.key()] = {&entry};
+                }
+            }
+        };
+        if (!data.is_list()) sort_out(data);
+        if (data.is_list()) std::ranges::for_each(data.items(), sort_out);
+        for (const fs::path key : folder["include"].words()) {
+            const std::set<const ConfigValue*>& included = by_key_[key.filename()];
+            cases.insert(included.begin(), included.end());
+        }
+        for (const ConfigValue* entry : cases) recipe_.cases[name][entry->key()] += cases_of_entry(*entry);
+
+        std::size_t number = 0;
+        for (const ConfigValue* inner : folders) {
+            const std::string& key = inner->key();
+            const std::set<const ConfigValue*> below =
+                read_folder(*inner, name / (data.is_list() ? numbered_name(key, ++number, folders.size()) : key));
+            by_key_[key] = below;
+            cases.insert(below.begin(), below.end());
+        }
+        return cases;
+    }
+
+private:
+    GeneratorsYaml& recipe_;
+    std::map<std::string, std::set<const ConfigValue*>> by_key_;  ///< What each name stands for in `include`.
+};
+
+/// Empty if none is. A case's name is its key, with a number before it in a list, or after it if there are several.
+std::string missing_in_folder(const Problem& problem, const std::string& folder,
+                              const std::map<std::string, std::size_t>& described) {
+    std::map<std::string, std::size_t, std::less<>> stored;
+    const Group* const group = find_group(problem.root, folder);
+    for (std::size_t i = 0; group != nullptr && i < group->cases.size(); ++i) {
+        const std::string name = fs::path(group->cases[i].name).filename();
+        const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+        const std::string unnumbered = name.substr(digits > 0 ? std::min(digits + 1, name.size()) : 0);
+        for (const std::string& key : {name, unnumbered, name.substr(0, name.rfind('-'))}) {
+            if (!described.contains(key) || stored[key] == described.at(key)) continue;
+            ++stored[key];
+            break;
+        }
+    }
+    std::size_t have = 0;
+    std::size_t need = 0;
+    for (const auto& [key, count] : described) {
+        have += stored[key];
+        need += count;
+    }
+    return have == need ? "" : fmt::format("data/{} has {} of its {}", folder, have, counted(need, "case"));
 }
 
 }  // namespace
@@ -74,7 +110,7 @@ GeneratorsYaml read_generators_yaml(Problem& problem) {
     try {
         GeneratorsYaml recipe{file};
         const std::string text = with_constants(read_text(file, mebibytes(1)), problem.metadata.constants);
-        read_described_folder(ConfigValue::parse(text, file), "", recipe);
+        RecipeReader(recipe).read_folder(ConfigValue::parse(text, file), "");
         return recipe;
     } catch (const Error& fault) {
         return {.file = file, .fault = fault.what()};
@@ -86,14 +122,13 @@ void compare_with_generators_yaml(const GeneratorsYaml& recipe, Problem& problem
     const std::string mend = fmt::format("judge does not run {}; `bt generate` makes its cases", recipe.file);
     if (!recipe.fault.empty())
         problem.missing_cases = fmt::format("its cases may not be all ({}): {}", recipe.fault, mend);
-    for (const auto& [top, described] : recipe.case_counts) {
-        if ((top != "sample" && top != "secret") || !problem.missing_cases.empty()) continue;
-        if (const std::size_t stored = count_stored_cases(problem, top); stored < described)
-            problem.missing_cases =
-                fmt::format("data/{} has {} of its {}: {}", top, stored, counted(described, "case"), mend);
+    for (const auto& [folder, described] : recipe.cases) {
+        if ((!is_within(folder, "sample") && !is_within(folder, "secret")) || !problem.missing_cases.empty()) continue;
+        if (const std::string missing = missing_in_folder(problem, folder, described); !missing.empty())
+            problem.missing_cases = fmt::format("{}: {}", missing, mend);
     }
     problem.notes.insert(problem.notes.begin(), problem.missing_cases.empty()
-                                                    ? mend + ", and as many are stored as it describes"
+                                                    ? mend + ", and all that it describes are stored"
                                                     : problem.missing_cases);
 }
 

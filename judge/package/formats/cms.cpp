@@ -146,7 +146,9 @@ void read_cms_task(const fs::path& file, Description& description) {
     description.how_to_complete = "make them with task-maker or cmsMake";
     const std::size_t count = count_of_cases(folder, task, script, problem);
     if (count == 0 && !is_there(folder / "input"))
-        throw Error("{} has no input/, and no gen/GEN with cases in it; {}", folder, description.how_to_complete);
+        throw Error("{} has no input/, and {}; {}", folder,
+                    script.file.empty() ? "no gen/GEN" : fmt::format("no line of {} makes a case", script.file),
+                    description.how_to_complete);
     if (const ConfigValue& type = task["score_type"]; type && !is_task_makers && !states_scoring(task, script))
         problem.notes.push_back(fmt::format(
             "{}: passed over score_type, as CMS does unless score_type_parameters and n_input are given too",

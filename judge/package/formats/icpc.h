@@ -46,8 +46,9 @@ double score_in(const ConfigValue& setting);
 struct GeneratorsYaml {
     fs::path file = {};  ///< Empty if the package has none.
     GroupFiles group_files = {};
-    std::map<std::string, std::size_t> case_counts = {};  ///< For each folder directly in data/.
-    std::string fault = {};                               ///< Why it cannot be read.
+    /// How many cases lie directly in each folder under each key, with those that it includes from others.
+    std::map<std::string, std::map<std::string, std::size_t>> cases = {};
+    std::string fault = {};  ///< Why it cannot be read.
 };
 GeneratorsYaml read_generators_yaml(Problem& problem);
 

@@ -29,7 +29,13 @@ void list_generated_cases(const toml::table& info, const fs::path& file, Descrip
     for (std::size_t entry = 0; info["tests"][entry]; ++entry) {
         const fs::path source = (folder / "gen" / info["tests"][entry]["name"].value_or("")).lexically_normal();
         const std::string stem = source.stem();
-        const long count = info["tests"][entry]["number"].value_or(0L);
+        const auto number_of_cases = info["tests"][entry]["number"];
+        const long count = number_of_cases.value_or(number_of_cases ? -1L : 0L);
+        if (count < 0)
+            throw Error("{}:{}: this test needs a whole number of cases, as in number = 3, without quotes", file,
+                        number_of_cases.node()->source().begin.line);
+        if (!number_of_cases)
+            problem.notes.push_back(fmt::format("in {}, {} has no number, and so makes no case", file, stem));
         if (count > kMostListedCases - std::ssize(description.listed.cases))
             throw Error("{} lists more than the limit of {} cases", file, kMostListedCases);
         if (count > 0 && (stem.empty() || !is_within(source, folder)))

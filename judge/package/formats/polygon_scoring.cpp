@@ -27,7 +27,12 @@ Scoring scoring_of_group(const PolygonFile& xml, const pugi::xml_node& declarati
     const std::string policy = declaration.attribute("points-policy").as_string("each-test");
     if (policy == "complete-group") {
         const double whole = stated > 0 ? stated : total;
-        return {.aggregation = Aggregation::min, .max_score = whole, .worth = whole};
+        // Often one test has all the group's points, and the others none.
+        std::erase_if(scoring.worth_by_case, [](const auto& test) { return test.second == 0; });
+        return {.aggregation = Aggregation::min_share,
+                .max_score = whole,
+                .worth_by_case = scoring.worth_by_case,
+                .worth = whole};
     }
     if (policy != "each-test") {
         throw Error("{}: the points-policy of the group {} is \"{}\"; there are complete-group and each-test",

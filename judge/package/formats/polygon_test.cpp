@@ -106,8 +106,11 @@ TEST_F(Polygon, GroupsAndPointsBecomeScoring) {
     const Group root = with_groups(needs("a", "b")).root;
     EXPECT_EQ(root.scoring, (Scoring{.worth_by_case = {{"01", 5}}, .worth = 0}));
     ASSERT_EQ(root.groups.size(), 3);
-    EXPECT_EQ(root.groups[0].scoring,
-              (Scoring{.aggregation = Aggregation::min, .max_score = 30, .worth = 30, .required_groups = {"b"}}));
+    EXPECT_EQ(root.groups[0].scoring, (Scoring{.aggregation = Aggregation::min_share,
+                                               .max_score = 30,
+                                               .worth_by_case = {{"02", 10}, {"03", 20}},
+                                               .worth = 30,
+                                               .required_groups = {"b"}}));
     EXPECT_EQ(root.groups[1].scoring, (Scoring{.worth_by_case = {{"04", 7.5}}, .worth = 0}));
     EXPECT_FALSE(root.groups[2].scoring.value().is_counted);
     EXPECT_TRUE(root.groups[0].cases.at(0).settings->gives_percent);

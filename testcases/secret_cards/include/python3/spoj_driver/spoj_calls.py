@@ -41,6 +41,8 @@ class Caller:
         before = self.printed.tell()
         try:
             result = self.function(n, deck)
+        except SystemExit:
+            raise Fault("ends the program;\nit must return a list") from None
         except Exception:
             if as_tuple:
                 import atexit

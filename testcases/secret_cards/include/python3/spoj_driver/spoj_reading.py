@@ -43,6 +43,9 @@ class Outline:
             self.functions.append(statement.name)
             names = [] if statement.decorator_list else [statement.name]
             self.eager += [value for value in statement.args.defaults if isinstance(value, ast.Call)]
+        elif isinstance(statement, ast.ClassDef) and not (statement.decorator_list or statement.keywords):
+            names = [statement.name]
+            self.eager += [member for member in statement.body if not isinstance(member, ast.FunctionDef)]
         elif isinstance(statement, ast.Assign) and isinstance(statement.value, (ast.Attribute, ast.Lambda, ast.Name)):
             # As in `input = sys.stdin.readline`, which reads nothing yet.
             names = [target.id for target in statement.targets if isinstance(target, ast.Name)]

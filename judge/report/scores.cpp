@@ -20,6 +20,16 @@ std::vector<std::size_t> groups_to_show(const Score& score) {
     return shown;
 }
 
+/// The groups inside subtasks would make a table too wide to read.
+std::vector<std::size_t> groups_in_table(const Score& score) {
+    std::vector<std::size_t> shown;
+    for (const std::size_t index : groups_to_show(score)) {
+        if (shown.empty() || !is_within(score.groups[index].name, score.groups[shown.back()].name))
+            shown.push_back(index);
+    }
+    return shown;
+}
+
 std::string cell_for(const GroupResult& group) {
     if (!group.verdict) return "-";
     if (group.verdict == Verdict::AC) return group.max_score == 0 ? "AC" : describe_score(group.score);
@@ -78,13 +88,13 @@ std::vector<Strings> score_table(const std::vector<std::pair<std::string, const 
                 rows[0].push_back(printable(heading.substr(heading.starts_with("secret/") ? 7 : 0)));
                 rows[1].push_back(group.max_score ? describe_score(*group.max_score) : "");
             };
-            for (const std::size_t index : groups_to_show(*first))
+            for (const std::size_t index : groups_in_table(*first))
                 add_column(first->groups[index].name, first->groups[index]);
             add_column("total", first->total);
         }
         const std::vector<GroupResult>& groups = run->score->groups;
         Strings& row = rows.emplace_back(Strings{printable(name)});
-        for (const std::size_t index : groups_to_show(*first))
+        for (const std::size_t index : groups_in_table(*first))
             row.push_back(index < groups.size() ? cell_for(groups[index]) : "-");
         row.push_back(describe_score(run->score->total.score) + (run->score->is_complete ? "" : " *"));
     }

@@ -138,7 +138,7 @@ TEST_F(Subtasks, VerifyShowsVariantsAgainstGroupsAndHoldsThemToTheirScores) {
     write({{"p/submissions/partially_accepted/small.sh", read("mine.sh")}});
     const auto with_rule = [&](const std::string& rule, int status) {
         write({{"p/submissions/submissions.yaml", "partially_accepted/small.sh: " + rule}});
-        return verified(status);
+        return verified(status, {"p"});
     };
     EXPECT_THAT(with_rule("{score: [60, 70], secret/c: {score: 50}, secret: {score: 70}}", 0),
                 HasSubstr("partially_accepted/small.sh  WA      20  WA  50  70\n"));
@@ -249,6 +249,12 @@ TEST_F(Subtasks, SearchesTakeALowerScoreThanTheReferencesForAFailure) {
 
     write({{"sum.py", "a, b = map(int, input().split())\nprint(a + b)\n"}});
     EXPECT_THAT(judge({"mutate", "p", "--reference", "sum.py"}).text(), Not(HasSubstr("+ -> -")));
+}
+
+TEST_F(Subtasks, VerifysTableLeavesOutTheGroupsInsideASubtask) {
+    write_legacy();
+    write({{"p/data/secret/a/inner/1.in", "4 4\n"}, {"p/data/secret/a/inner/1.ans", "8\n"}});
+    EXPECT_THAT(verified(0, {"p"}), HasSubstr("sample  a   b   c   total\n"));
 }
 
 }  // namespace

@@ -11,9 +11,10 @@ namespace {
 /// Empty if it is in the range.
 std::string complaint_about(const GroupResult& group, const ScoreRange& range) {
     if (!is_higher_score(range.least, group.score) && !is_higher_score(group.score, range.most)) return {};
-    const std::string upper = range.least == range.most ? "" : " to " + describe_score(range.most);
+    const std::string from = range.least == -kUnbounded ? "at most " : describe_score(range.least) + " to ";
     return fmt::format("scores {}{}, where {}{} is expected", describe_score(group.score),
-                       group.name.empty() ? "" : " in " + group.name, describe_score(range.least), upper);
+                       group.name.empty() ? "" : " in " + group.name, range.least == range.most ? "" : from,
+                       describe_score(range.most));
 }
 
 std::string complaint_about(const Score& score, const std::string& glob, const ScoreRange& range) {

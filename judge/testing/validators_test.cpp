@@ -55,6 +55,10 @@ TEST_F(Validating, ACorpusWithFewerCasesThanGeneratorsYamlDescribesIsNotTakenFor
     EXPECT_THAT(refusal({"test", "p/submissions/accepted/a.sh"}), AllOf(HasSubstr("bt generate"), HasSubstr("--only")));
     EXPECT_THAT(refusal({"export", "p"}), HasSubstr("bt generate"));
     EXPECT_EQ(verdicts({"p/submissions/accepted/a.sh", "--only", "secret"}), "AC");
+    describe_cases("      - few: {generate: gen, count: [-1, 7]}\n");
+    for (const std::string name : {"2-few--1", "3-few-07"})
+        write({{"p/data/secret/" + name + ".in", "0 0\n"}, {"p/data/secret/" + name + ".ans", "0\n"}});
+    verified(0, {"p"});
 }
 
 TEST_F(Validating, TheSettingsThatOnlyGeneratorsYamlHasApply) {

@@ -77,7 +77,13 @@ private:
     std::map<std::string, std::set<const ConfigValue*>> by_key_;  ///< What each name stands for in `include`.
 };
 
-/// Empty if none is. A case's name is its key, with a number before it in a list, or after it if there are several.
+/// As in "random" for "random-07" and "random--1".
+std::string without_count(std::string name) {
+    name.erase(name.find_last_not_of("0123456789") + 1);
+    return name.erase(name.find_last_not_of('-') + 1);
+}
+
+/// Empty if none is. A case's name is its key, with a number before it in a list, and one after it for a `count`.
 std::string missing_in_folder(const Problem& problem, const std::string& folder,
                               const std::map<std::string, std::size_t>& described) {
     std::map<std::string, std::size_t, std::less<>> stored;
@@ -86,7 +92,7 @@ std::string missing_in_folder(const Problem& problem, const std::string& folder,
         const std::string name = fs::path(group->cases[i].name).filename();
         const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
         const std::string unnumbered = name.substr(digits > 0 ? std::min(digits + 1, name.size()) : 0);
-        for (const std::string& key : {name, unnumbered, name.substr(0, name.rfind('-'))}) {
+        for (const std::string& key : {name, unnumbered, without_count(name), without_count(unnumbered)}) {
             if (!described.contains(key) || stored[key] == described.at(key)) continue;
             ++stored[key];
             break;

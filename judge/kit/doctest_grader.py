@@ -14,11 +14,16 @@ from types import ModuleType, TracebackType
 
 TYPE_CHECKING = False  # Importing typing takes longer than most cases do.
 if TYPE_CHECKING:
+    from ast import AST
     from typing import Any
 
 EXAMPLES = "judge-examples"
 RAISES = "raises "
 SLOW_REPLAY_SECONDS = 0.2
+
+
+class Unfit(Exception):
+    """The examples cannot test this solution."""
 
 
 class Example:
@@ -77,29 +82,45 @@ def read_examples() -> list[Example]:
     return [Example(*fields[at:at + 5]) for at in range(0, len(fields) - 1, 5)]
 
 
-def imported_modules(examples: list[Example]) -> list[str]:
-    modules: list[str] = []
+def nodes_of(examples: list[Example]) -> list[AST]:
+    from ast import parse, walk
+    nodes: list[AST] = []
     for example in examples:
-        if "import" in example.source and not example.exception:
-            import ast
-            try:
-                nodes = list(ast.walk(ast.parse(example.source)))
-            except SyntaxError:
-                continue  # Its own case will say so.
-            modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-            modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-    return [module for module in modules if module.isidentifier()]
+        try:
+            nodes += [] if example.exception.startswith("ModuleNotFoundError") else walk(parse(example.source))
+        except SyntaxError:
+            continue  # Its own case will say so.
+    return nodes
+
+
+def require_use_of(solution: ModuleType, nodes: list[AST]) -> None:
+    """Examples that take the solution's names from another module would pass whatever it does."""
+    import ast
+    own = {name for name, value in vars(solution).items() if getattr(value, "__module__", "") == "solution"}
+    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    hidden = own & (imported | {node.attr for node in nodes if isinstance(node, ast.Attribute)})
+    if hidden and not own & ({node.id for node in nodes if isinstance(node, ast.Name)} - imported):
+        raise Unfit(f"the examples take {min(hidden)} from another module;\n"
+                    "if the solution is to be that module, give it that name")
 
 
 def offer_under_own_name(solution: ModuleType, examples: list[Example], names: dict[str, object]) -> None:
     """The examples know the solution by its file's name, even a standard module's; else by the first unknown one."""
-    modules = imported_modules(examples)
-    if not modules:
+    if not any("import" in example.source for example in examples):
         return
+    import ast
     from importlib.util import find_spec
+    nodes = nodes_of(examples)
+    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
     own = os.environ["JUDGE_SOLUTION_NAME"]
-    if own not in modules:
-        own = next((module for module in modules if module not in sys.modules and find_spec(module) is None), own)
+    unknown = [name for name in [*modules, own] if name.isidentifier() and not (name in sys.modules or find_spec(name))]
+    if own not in modules and unknown:
+        own = unknown[0]
+    if own in unknown:
+        sys.modules[own] = solution
+    if own not in modules and "solution" not in modules:
+        require_use_of(solution, nodes)
     usual = builtins.__import__
 
     def find(name: str, *others: Any, **options: Any) -> ModuleType:
@@ -141,6 +162,8 @@ def main() -> None:
                     got = f"line {example.line} should print nothing, but prints {got}"
                 output.write(got if got != examples[last].answer else "prints " + got)
                 return
+        except Unfit as cause:
+            sys.exit(str(cause))
         except SystemExit as ending:
             sys.exit(f"the solution ends the program, with exit({ending.code!r})")
         output.write(examples[last].answer)

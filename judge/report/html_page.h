@@ -22,7 +22,7 @@ body { font: 14px/1.45 system-ui, sans-serif; margin: 24px 24px 40vh; background
 h1 { font-size: 22px; margin: 0 } h2 { font-size: 18px; margin: 28px 0 6px }
 h3 { grid-column: 1 / -1; font: 12px/20px system-ui, sans-serif; color: var(--faint); margin: 12px 0 0 }
 .good { color: var(--good) } .bad { color: var(--bad); font-weight: 600 }
-table { border-collapse: collapse } svg { display: block }
+table { border-collapse: collapse; margin-top: 12px } svg { display: block }
 th { text-align: left; font-weight: 400; color: var(--faint) }
 td, th { padding: 0 14px 0 0; white-space: nowrap; border-bottom: 1px solid var(--line) }
 text { font-size: 12px; text-anchor: middle; fill: var(--faint) } circle { fill: var(--good); opacity: .55 }

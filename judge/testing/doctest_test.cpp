@@ -63,6 +63,11 @@ TEST_F(Doctest, TheSolutionGoesBeforeAStandardModuleOfItsNameAndStandsForNoSecon
     write({{"statistics.py", "def median(values):\n    return 0\n"},
            {"e.txt", ">>> from statistics import median\n>>> median([1, 2, 3])\n2\n"}});
     EXPECT_EQ(verdicts({"statistics.py", "e.txt"}), "WA");
+    write({{"other_name.py", read("statistics.py")}});
+    EXPECT_EQ(verdicts({"other_name.py", "e.txt"}), "RTE");
+    EXPECT_THAT(last_.err, HasSubstr("the examples take median from another module"));
+    EXPECT_EQ(verdicts_on(">>> from unittest.mock import patch\n>>> with patch('mine.seen', []): half(2)\n1\n"), "AC")
+        << last_.err;
     EXPECT_EQ(verdicts_on(">>> import math, halving; halving.half(4)\n2\n"), "AC") << last_.err;
     EXPECT_EQ(verdicts_on(">>> import other; other.half(4)\n2\n>>> import mine; mine.half(4)\n2\n"), "RTE AC");
 }

@@ -80,6 +80,34 @@ TEST_F(Functions, WhereSeveralModulesCouldBeTheSolutionItsNameOrAMissingFileDeci
     write({{"g/grader.py", "import pupil, task\nprint(pupil.add(1, 2) if task.add else 0)\n"},
            {"g/pupil.py", kAddInPython}});
     EXPECT_THAT(refused(), HasSubstr("which of pupil.py, task.py"));
+    write({{"task.py", wrong}});
+    EXPECT_THAT(refusal({"test", "task.py", "cases", "--grader", "g/grader.py"}), HasSubstr("which of"));
+    fs::remove(at("g/pupil.py"));
+    EXPECT_EQ(graded("mine.py", wrong), "WA");
+}
+
+TEST_F(Functions, NeitherProseNorAnInstalledModuleIsTakenForTheSolution) {
+    for (const char* opening :
+         {"\"\"\"Reads\nfrom the input, and\nimport it not.\n\"\"\"\nimport adder\n",
+          "import csv, os.path; import adder\n", "import importlib, reader\nadder = importlib.import_module('adder')\n",
+          "exec(open(__file__[:-9] + 'solution.py').read())\nimport __main__ as adder\n"}) {
+        write({{"g/grader.py", opening + std::string("print(adder.add(1, 2))\n")}});
+        EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+    }
+}
+
+TEST_F(Functions, NeitherAModelThatTheGraderIncludesNorAHeaderBesideTheSolutionAnswers) {
+    const std::string wrong = "int add(int a, int b) { return 0; }\n";
+    const Strings test{"test", "mine.c", "cases", "--grader", "g/grader.c"};
+    const std::string model = "#define add model\n#include \"solution.c\"\n#undef add\n";
+    write({{"g/solution.c", kAddInC}, {"g/grader.c", model + kAddGrader}});
+    EXPECT_EQ(graded("mine.c", kAddInC), "AC") << last_.err;
+    EXPECT_EQ(graded("mine.c", wrong), "WA");
+    write({{"g/grader.c", model + replace_all(kAddGrader, "add.h", "add.c")}});
+    EXPECT_THAT(refusal(test), HasSubstr("which of add.c, solution.c"));
+    write({{"g/grader.c", replace_all(kAddGrader, "add.h", "old.h")},
+           {"old.h", "static " + replace_all(wrong, "0", "a + b")}});
+    EXPECT_THAT(refusal(test), HasSubstr("builds without the solution"));
 }
 
 TEST_F(Functions, TheGraderMayReachTheSolutionThroughAnotherModuleOrAFolder) {
@@ -101,7 +129,8 @@ TEST_F(Functions, AJavaClassUnderAnotherNameIsNotPassedForItsCopyOfAHelper) {
             "class grader { public static void main(String[] a) { System.out.println(Adder.add(new Pair())); } }"}});
     const Strings options{"-t", "20", "--grader", "g/grader.java"};
     EXPECT_EQ(graded("Mine.java", replace_all(adder, "Adder", "Mine") + helper, options), "CE");
-    EXPECT_THAT(last_.err, HasSubstr("does not use its class Mine"));
+    EXPECT_THAT(last_.err, HasSubstr("public class must be the one that the grader calls"));
+    EXPECT_EQ(graded("a.java", "public class a {}", options), "CE") << "the grader has a variable of that name";
     EXPECT_EQ(graded("Mine.java", replace_all(adder, "+", "-"), options), "WA") << last_.err;
 }
 

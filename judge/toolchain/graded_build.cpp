@@ -9,29 +9,55 @@
 
 namespace judge {
 
-/// If a C or C++ grader does, then a file that it includes answers, and every solution would pass.
-bool Toolchain::builds_without_solution(const BuildRequest& request, const SourceFiles& own, const Tool& tool,
-                                        GraderPlan plan) {
-    if (own.language->include_flag.empty() || !plan.obstacle.empty() || !plan.doubt.empty()) return false;
+Toolchain::Alone Toolchain::build_without_solution(const BuildRequest& request, const SourceFiles& own,
+                                                   const Tool& tool, GraderPlan plan) {
     const fs::path grader = plan.files.at(plan.start);
-    const std::set<fs::path> files = files_of(grader);
-    if (std::ranges::none_of(files, [&](const fs::path& file) { return file != grader && has_code(file); }))
-        return false;
+    std::vector<fs::path> folders{grader.parent_path(), own.folder};
+    folders.insert(folders.end(), request.include_folders.begin(), request.include_folders.end());
+    const Bundle whole = bundle(grader, folders);
+    // A grader that includes nothing but declarations need not be tried.
+    const auto may_answer = [&](const fs::path& file) {
+        return has_code(file) || file.extension() == grader.extension();
+    };
+    if (std::ranges::none_of(whole.headers, may_answer)) return Alone::lacks_function;
 
-    Sha256 hash;
-    hash.add_field("grader alone").add_field(tool.identity).add_field(plan.is_included ? plan.solution : "");
-    for (const fs::path& file : files) hash.add_field(file.native()).add_field(sha256_of_file(file));
-    const std::string key = hash.finish();
-    if (const std::string known = cache_.recall(key); !known.empty()) return known == "builds";
+    const std::string key = Sha256()
+                                .add_field("grader alone")
+                                .add_field(tool.identity)
+                                .add_field(plan.is_included ? plan.solution : "")
+                                .add_field(whole.text)
+                                .finish();
+    if (const std::string known = cache_.recall(key); !known.empty()) return static_cast<Alone>(known.front() - '0');
 
     const TemporaryFolder folder;
-    write_file(folder.path() / "empty", "");
-    plan.files[plan.solution] = folder.path() / "empty";
-    for (std::size_t other = 1; other < own.files.size(); ++other)
-        plan.files[own.files[other]] = folder.path() / "empty";
-    const bool builds = build_staged(request, stage(request, own, cache_, plan), tool).program.has_value();
-    cache_.remember(key, builds ? "builds" : "fails");
-    return builds;
+    const fs::path empty = folder.path() / "empty";
+    write_file(empty, "");
+    plan.files[plan.solution] = empty;
+    for (std::size_t other = 1; other < own.files.size(); ++other) plan.files[own.files[other]] = empty;
+    const Build built = build_staged(request, stage(request, own, cache_, plan), tool);
+    const Alone failure = contains(built.diagnostics, "undefined") ? Alone::lacks_function : Alone::does_not_compile;
+    const Alone result = built.program ? Alone::builds : failure;
+    cache_.remember(key, std::to_string(static_cast<int>(result)));
+    return result;
+}
+
+/// If a grader builds without the solution, a file that it includes answers, and every solution would pass.
+GraderPlan Toolchain::plan_safely(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                                  const Tool& tool) {
+    GraderPlan plan = plan_grader(request, grader, own, tool);
+    const auto is_open = [&] {
+        return !own.language->include_flag.empty() && plan.obstacle.empty() && plan.doubt.empty();
+    };
+    if (!is_open()) return plan;
+    if (!plan.is_included) {
+        const Alone alone = build_without_solution(request, own, tool, plan);
+        if (alone == Alone::lacks_function) return plan;
+        plan =
+            plan_grader(request, grader, own, tool, alone == Alone::builds ? Included::with_code : Included::templates);
+    }
+    if (is_open() && build_without_solution(request, own, tool, plan) == Alone::builds)
+        plan.doubt = "it builds without the solution, so a file that it includes would answer in that one's place";
+    return plan;
 }
 
 Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool) {
@@ -54,12 +80,7 @@ Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own,
     }
     request.entry.clear();
 
-    GraderPlan plan = plan_grader(request, *grader, own);
-    if (builds_without_solution(request, own, tool, plan)) {
-        plan = plan_grader(request, *grader, own, true);
-        if (builds_without_solution(request, own, tool, plan))
-            plan.doubt = "it builds without the solution, so a file that it includes would answer in that one's place";
-    }
+    const GraderPlan plan = plan_safely(request, *grader, own, tool);
     if (!plan.obstacle.empty())
         return {.diagnostics =
                     fmt::format("{} does not fit the grader {}: {}\n", request.source, *grader, plan.obstacle)};

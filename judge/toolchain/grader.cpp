@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "toolchain/main_file.h"
 #include "toolchain/solution_name.h"
+#include "toolchain/source_names.h"
 
 namespace judge {
 namespace {
@@ -44,38 +45,34 @@ void add_classes(const BuildRequest& request, const fs::path& grader, const Sour
     const std::set<std::string> declared = names_defined_in(own_text, *own.language);
     bool is_named = false;
     for (std::vector<fs::path> unread{grader}; !unread.empty();) {
-        const std::set<std::string> names = names_in(read_text(unread.back(), kLargestSource), *own.language);
+        const std::string text = read_text(unread.back(), kLargestSource);
         unread.pop_back();
-        for (const std::string& name : names) {
+        const std::set<std::string> called = classes_called_in(text);
+        for (const std::string& name : names_in(text, *own.language)) {
             const fs::path file = grader.parent_path() / (name + grader.extension().native());
             const bool is_usual = is_usual_solution_name(name, request);
             if (declared.contains(name)) {
-                is_named = is_named || name == own_class || is_usual;
+                is_named = is_named || (called.contains(name) && (name == own_class || is_usual || !is_there(file)));
             } else if (!is_usual && fs::is_regular_file(file) && plan.files.emplace(file.filename(), file).second) {
                 unread.push_back(file);
             }
         }
     }
     if (!is_named && plan.files.size() > 1)
-        plan.obstacle =
-            fmt::format("the grader does not use its class {}; see there what it must be called", own_class);
+        plan.obstacle = "its public class must be the one that the grader calls, and is not";
 }
 
-/// Gives the solution the name under which the grader imports or includes it, if it does.
-void name_solution(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                   bool has_solution_beside, GraderPlan& plan) {
-    const bool imports = imports_modules(*own.language);
-    if (!imports && own.language->include_flag.empty()) return;
-    const std::set<std::string> files = imports ? files_imported_by(request, grader, own)
-                                                : files_included_by(request, grader, own, has_solution_beside);
-    if (const std::string file = choose_solution_file(files, request, grader, own); !file.empty()) {
+/// Gives the solution the name of one of the parts, if there are any.
+void name_solution(const GraderParts& parts, const BuildRequest& request, const fs::path& grader,
+                   const SourceFiles& own, GraderPlan& plan) {
+    if (const std::string file = choose_solution_file(parts, request, grader, own); !file.empty()) {
         plan.solution = file;
-        plan.is_included = !imports;
-    } else if (!files.empty()) {
-        plan.doubt = fmt::format(
-            "it is not clear which of {} stands for the solution; give the solution that name, or move that file away",
-            fmt::join(files, ", "));
-    } else if (imports) {
+        plan.is_included = !imports_modules(*own.language);
+    } else if (!parts.files.empty()) {
+        plan.doubt =
+            fmt::format("it is not clear which of {} stands for the solution; move that one out of the grader's folder",
+                        fmt::join(parts.files, ", "));
+    } else if (imports_modules(*own.language)) {
         plan.doubt = "it imports no module that could be the solution";
     }
 }
@@ -100,15 +97,19 @@ std::optional<fs::path> grader_for(const BuildRequest& request, const Language& 
     return std::nullopt;
 }
 
-GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                       bool has_solution_beside) {
+GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own, const Tool& tool,
+                       Included included) {
     const Language& language = *own.language;
     if (!fs::is_regular_file(grader)) throw Error("the grader {} does not exist", grader);
     GraderPlan plan{.start = grader.filename(), .solution = own.files.front()};
     if (std::error_code other; fs::equivalent(request.source, grader, other)) plan.obstacle = "it is the grader itself";
     if (!plan.obstacle.empty()) return plan;
 
-    name_solution(request, grader, own, has_solution_beside, plan);
+    GraderParts parts;
+    if (imports_modules(language)) parts = files_imported_by(request, grader, own);
+    if (language.syntax == Syntax::python) parts = without_installed(std::move(parts), request, grader, own, tool);
+    if (!language.include_flag.empty()) parts = files_included_by(request, grader, own, included);
+    name_solution(parts, request, grader, own, plan);
     if (!language.import_words.empty() && reads_at_once(main_text_of(own)) && !defines_for(grader, own))
         plan.obstacle = "it is a whole program that reads the input, and has no function that the grader calls";
     if (plan.start == plan.solution) plan.solution = "solution_" + plan.solution;
@@ -118,9 +119,8 @@ GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, cons
     plan.files.emplace(plan.start, grader);
     if (language.named_after_class) add_classes(request, grader, own, plan);
     if (!imports_modules(language)) return plan;
-    for (const std::string& file : files_imported_by(request, grader, own, plan.solution)) {
-        if (file != plan.solution && is_there(grader.parent_path() / file))
-            plan.files.emplace(file, grader.parent_path() / file);
+    for (const std::string& file : files_imported_by(request, grader, own, plan.solution).files) {
+        if (is_there(grader.parent_path() / file)) plan.files.emplace(file, grader.parent_path() / file);
     }
     return plan;
 }

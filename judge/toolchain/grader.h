@@ -5,6 +5,7 @@
 #include <string>
 
 #include "toolchain/build.h"
+#include "toolchain/solution_name.h"
 #include "toolchain/source_files.h"
 
 namespace judge {
@@ -23,9 +24,9 @@ struct GraderPlan {
 /// The first of the request's graders that is in this language.
 std::optional<fs::path> grader_for(const BuildRequest& request, const Language& language);
 
-/// `has_solution_beside` says that the grader is known to #include a solution, which this one is to replace.
-GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                       bool has_solution_beside = false);
+/// In C and C++, the solution replaces one of the `included` files, or is linked if there is none.
+GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, const SourceFiles& own, const Tool& tool,
+                       Included included = Included::missing);
 
 /// What becomes of a solution that has no grader. `language` completes "it is ...".
 Build lacks_grader(const BuildRequest& request, std::string_view language);

@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "toolchain/python_imports.h"
 
 namespace judge {
 namespace {
@@ -55,22 +56,17 @@ bool defines_main(const fs::path& file) {
 std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
     const std::string text = read_text(file, kLargestSource);
     std::set<std::string> modules;
-    const bool is_python = language.syntax == Syntax::python;
-    for (const std::string_view statement : split(text, '\n')) {
-        const std::string_view code =
-            trim(statement.substr(0, is_python ? statement.find_first_of(";#") : statement.size()));
-        if (is_python && (code.starts_with("import ") || code.starts_with("from "))) {
-            // In `from a import b as c`, b is a module only if a is a folder, and c never is.
-            const std::vector<std::string_view> tokens = names_and_signs(code);
-            for (std::size_t i = 1; i < tokens.size(); ++i) {
-                if (tokens[i] == "import" && tokens[i - 1] != ".") break;
-                if (tokens[i] != "as" && tokens[i - 1] != "as") modules.emplace(tokens[i]);
-            }
+    if (language.syntax == Syntax::python) {
+        for (const std::string& module : python_imports_in(text)) {
+            for (const std::string_view part : split(module, '.')) modules.emplace(part);
         }
+        return modules;
+    }
+    for (const std::string_view code : split(text, '\n')) {
         if (const std::vector<std::string_view> tokens = names_and_signs(code);
-            !is_python && tokens.size() > 2 && tokens[tokens.size() - 3] == "mod" && tokens.back() == ";")
+            tokens.size() > 2 && tokens[tokens.size() - 3] == "mod" && tokens.back() == ";")
             modules.emplace(tokens[tokens.size() - 2]);
-        for (const char quote : is_python ? "" : std::string("\"'")) {
+        for (const char quote : {'"', '\''}) {
             for (const std::string_view piece : split(code, quote)) {
                 if (!piece.starts_with("./") && !piece.starts_with("../")) continue;
                 for (const fs::path& part : fs::path(piece)) modules.insert(part.stem());

@@ -5,6 +5,7 @@
 
 #include "toolchain/build.h"
 #include "toolchain/source_files.h"
+#include "toolchain/tool.h"
 
 namespace judge {
 
@@ -18,30 +19,40 @@ bool imports_modules(const Language& language);
 /// The task's name, or a word for "solution".
 bool is_usual_solution_name(const std::string& name, const BuildRequest& request);
 
-/// The files that the grader imports, and that those import in turn, relative to its folder; but for `solution` and
-/// what only that imports. Some may not be there.
-std::set<std::string> files_imported_by(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                                        const std::string& solution = {});
+/// Files that the solution could take the place of, relative to the grader's folder. Some may not be there.
+struct GraderParts {
+    std::set<std::string> files = {};
+    std::set<std::string> direct = {};  ///< Those that the grader itself names.
 
-/// Those of the files in the grader's #include lines that may stand for the solution: by their names, or if
-/// `has_solution_beside`, any that have code.
-std::set<std::string> files_included_by(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                                        bool has_solution_beside);
+    void remove(const std::string& file) {
+        files.erase(file);
+        direct.erase(file);
+    }
+};
 
-/// The one of those files that the solution is to replace. Empty if that is not clear.
-std::string choose_solution_file(const std::set<std::string>& files, const BuildRequest& request,
-                                 const fs::path& grader, const SourceFiles& own);
+/// What the grader imports, and those in turn; but for `solution` and what only that imports. Installed modules are
+/// among those that are not there.
+GraderParts files_imported_by(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                              const std::string& solution = {});
+
+/// Leaves out the modules that this Python has itself, unless the solution's is plain without asking it.
+GraderParts without_installed(GraderParts parts, const BuildRequest& request, const fs::path& grader,
+                              const SourceFiles& own, const Tool& python);
+
+/// Which of the files in a grader's #include lines are meant.
+enum class Included {
+    missing,    ///< A source, or a header with a word for "solution" as its name, that is not there.
+    templates,  ///< A source beside it that has a usual name, or the solution's.
+    with_code,
+};
+GraderParts files_included_by(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                              Included which);
+
+/// The one that the solution is to replace. Empty if that is not clear.
+std::string choose_solution_file(const GraderParts& parts, const BuildRequest& request, const fs::path& grader,
+                                 const SourceFiles& own);
 
 /// Whether a C or C++ file has more than declarations of functions.
 bool has_code(const fs::path& file);
-
-/// Every name in a source's code.
-std::set<std::string> names_in(std::string_view text, const Language& language);
-
-/// Its functions and classes, and perhaps some other names.
-std::set<std::string> names_defined_in(std::string_view text, const Language& language);
-
-/// Whether the solution defines a name that the grader uses and does not define itself.
-bool defines_for(const fs::path& grader, const SourceFiles& own);
 
 }  // namespace judge

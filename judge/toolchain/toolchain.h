@@ -8,6 +8,7 @@
 #include "toolchain/build.h"
 #include "toolchain/bundle.h"
 #include "toolchain/cache.h"
+#include "toolchain/grader.h"
 #include "toolchain/staging.h"
 #include "toolchain/tool.h"
 #include "toolchain/user_settings.h"
@@ -38,8 +39,12 @@ public:
 
 private:
     Build build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool);
-    bool builds_without_solution(const BuildRequest& request, const SourceFiles& own, const Tool& tool,
+    /// How a C or C++ grader fares when the solution is empty.
+    enum class Alone { builds, lacks_function, does_not_compile };
+    Alone build_without_solution(const BuildRequest& request, const SourceFiles& own, const Tool& tool,
                                  GraderPlan plan);
+    GraderPlan plan_safely(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
+                           const Tool& tool);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     Build unknown_language(const fs::path& source) const;
 

@@ -6,7 +6,6 @@
 #include "package/new_case.h"
 #include "prepare/prepare.h"
 #include "report/terminal.h"
-#include "stress/input_generator.h"
 
 namespace judge {
 namespace {
@@ -43,9 +42,6 @@ int run_mutate(const MutateOptions& options) {
     if (const auto obstacle = options.save ? obstacle_to_saving(problem) : std::nullopt) throw Error("{}", *obstacle);
     const PreparedProblem prepared =
         prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
-    if (const Problem& whole = *prepared.problem;
-        whole.recipe && series_to_draw_on(context.toolchain, whole, options.generator).empty())
-        context.console.note("no generator", advice_on_generator(whole));
     // Without --save too, since it offers to save what it finds.
     const NewCaseRules rules = rules_for_new_case(*prepared.problem, {.part = part, .is_saved = true});
     const MutationResult result = mutate(context.job, prepared,

@@ -31,8 +31,8 @@ std::vector<const Case*> cases_to_probe(const std::vector<const Case*>& cases) {
 }
 
 struct ProbeResult {
-    std::string judge_error = {};  ///< The first, which ends the probe.
-    std::string error_on_bytes = {};
+    std::string judge_error = {};  ///< The first on a text, which ends the probe; else the first of all.
+    bool is_error_on_text = false;
     std::string accepted = {};  ///< The kinds of suspect damage that passed in every case.
 };
 
@@ -49,14 +49,14 @@ ProbeResult probe(const std::vector<const Case*>& cases, const fs::path& file, b
             const Ruling ruling = rule_on(*test);
             if (ruling.verdict == Verdict::JE) {
                 const std::string error = fmt::format("{} is {}, {}", test->name, damaged.how, ruling.message);
-                if (damaged.is_text) return {error};
+                if (damaged.is_text) return {error, true};
                 if (error_on_bytes.empty()) error_on_bytes = error;
             }
             (damaged.suspect && ruling.verdict == Verdict::AC ? accepted : harmless).insert(damaged.how);
         }
     }
     std::erase_if(accepted, [&](std::string_view how) { return harmless.contains(how); });
-    return {.error_on_bytes = error_on_bytes, .accepted = joined(accepted, ", or ")};
+    return {.judge_error = error_on_bytes, .accepted = joined(accepted, ", or ")};
 }
 
 void probe_validators(Worker& worker, const std::vector<const Case*>& cases, const Validators& validators,
@@ -64,9 +64,9 @@ void probe_validators(Worker& worker, const std::vector<const Case*>& cases, con
     const fs::path file = worker.private_folder() / "damaged";
     const auto input_of = [](const Case& test) { return read_text(test.input, kLargestProbed); };
     const auto validate = [&](const Case& test) { return validators.validate(worker, file, *test.settings); };
-    const auto [error, error_on_bytes, accepted] = probe(cases, file, false, input_of, validate);
+    const auto [error, is_on_text, accepted] = probe(cases, file, false, input_of, validate);
     // To a real judge any end but the accepting one is a refusal, so this is no fault.
-    if (!error.empty() || !error_on_bytes.empty()) warnings.push_back("when the input of " + error + error_on_bytes);
+    if (!error.empty()) warnings.push_back("when the input of " + error);
     if (!accepted.empty() && validators.complete())
         warnings.push_back("input validation accepts an input that is " + accepted);
 }
@@ -91,9 +91,9 @@ void probe_output_judge(const JobContext& context, std::vector<const Case*> case
                                : jury.check(worker.runner(), files, *test.settings);
     };
     std::erase_if(cases, [&](const Case* test) { return test->answer.empty() && task.has_answers(); });
-    const auto [error, error_on_bytes, accepted] = probe(cases, folder / "damaged", true, output_of, check);
-    if (!error_on_bytes.empty()) verification.warnings.push_back("when the output for " + error_on_bytes);
-    if (!error.empty()) verification.jury_faults.push_back("when the output for " + error);
+    const auto [error, is_on_text, accepted] = probe(cases, folder / "damaged", true, output_of, check);
+    if (!error.empty())
+        (is_on_text ? verification.jury_faults : verification.warnings).push_back("when the output for " + error);
     // An interactor may leave the verdict to the checkers, and one pass may leave it to the next.
     if (accepted.empty() || task.most_passes > 1 || (jury.interactor && !jury.checkers.empty())) return;
     const JuryProgram& program = jury.interactor ? *jury.interactor : jury.checkers.front();

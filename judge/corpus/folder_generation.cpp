@@ -77,8 +77,11 @@ private:
     std::vector<std::size_t> survey() {
         context_.workers.for_each(cases_.size(), [&](std::size_t index, Worker& worker) {
             for (const PlannedFile* file : {&cases_[index].input, &cases_[index].answer}) {
-                if (file->stored.empty()) folder_.look_at(file->name);
-                if (!file->stored.empty()) check_stored(*file, index, worker);
+                if (file->stored.empty()) {
+                    folder_.look_at(file->name);
+                } else {
+                    check_stored(*file, index, worker);
+                }
             }
             return true;
         });

@@ -5,7 +5,6 @@
 
 #include "base/installation.h"
 #include "base/paths.h"
-#include "toolchain/main_file.h"
 #include "toolchain/source_files.h"
 #include "toolchain/source_type.h"
 
@@ -36,16 +35,6 @@ std::optional<std::string> reason_to_refuse(const Problem& problem, const BuildR
                        describe(problem.limits.source.value_or(size)));
 }
 
-/// Library Checker takes a function or a program, and its own solution is a program.
-bool takes_whole_programs(const Problem& problem) {
-    const Programs& programs = problem.programs;
-    return problem.origin.layout == Layout::other_tool && fs::is_regular_file(programs.reference) &&
-           std::ranges::all_of(
-               programs.graders,
-               [&](const fs::path& grader) { return grader.parent_path() == problem.origin.folder / "grader"; }) &&
-           defines_main(programs.reference);
-}
-
 }  // namespace
 
 BuildRequest jury_request(const Problem& problem, const fs::path& source) {
@@ -74,7 +63,7 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, bo
     if (!programs.graders.empty()) {
         request.graders = programs.graders;
         request.task_name = problem.name;
-        request.may_be_whole_program = is_own || takes_whole_programs(problem);
+        request.may_be_whole_program = is_own || programs.graders_are_optional;
     }
     if ((is_own || !programs.graders.empty()) && problem.origin.layout == Layout::other_tool)
         request.include_folders = programs.header_folders;

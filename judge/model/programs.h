@@ -55,6 +55,7 @@ struct Programs {
     fs::path included;  ///< A folder with files for each language, to be built into solutions.
     /// At most one for each language. A solution is then a function, built with that file and what lies beside it.
     std::vector<fs::path> graders;
+    bool graders_are_optional = false;     ///< A whole program is taken too.
     std::vector<fs::path> header_folders;  ///< For the problem's own programs.
 };
 

@@ -39,8 +39,11 @@ public:
         require_sound_reference();
         std::optional<InputGenerator> generators;
         if (std::vector<Series> series = series_to_draw_on(context_.toolchain, problem_, request_.generator);
-            !series.empty())
+            !series.empty()) {
             generators.emplace(context_.toolchain, problem_, std::move(series));
+        } else if (problem_.recipe) {
+            context_.observer.note("no generator", advice_on_generator(problem_));
+        }
         context_.observer.progress("making inputs for the survivors", 0, 0);
         new_cases_ = gather_new_cases(tester_, prepared_.cases, generators, request_.seed);
         result_.fewest_tried = result_.new_inputs = new_cases_.size();

@@ -96,8 +96,10 @@ Problem with_listed_cases(Description description, const fs::path& part) {
 Problem with_found_cases(Description description) {
     Problem& problem = description.problem;
     // The hashes are those of the whole, under its names.
-    if (problem.recipe) problem.recipe->hashes_file.clear();
-    if (problem.recipe) problem.recipe->hashes.clear();
+    if (problem.recipe) {
+        problem.recipe->hashes_file.clear();
+        problem.recipe->hashes.clear();
+    }
     std::map<std::string_view, const Case*> by_input;
     for (const Case* listed : cases_in(description.listed, problem.order)) by_input[listed->input] = listed;
     for (Case& test : problem.root.cases) {

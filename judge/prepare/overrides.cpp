@@ -63,6 +63,7 @@ void override_graders(Programs& programs, const Strings& given) {
         const auto is_rival = [&](const fs::path& other) { return are_in_one_language(grader, other); };
         if (const auto rival = std::ranges::find_if(graders, is_rival); rival != graders.end())
             throw Error("the graders {} and {} are in the same language; give one for each", *rival, grader);
+        if (std::ranges::count(programs.graders, grader) == 0) programs.graders_are_optional = false;
         std::erase_if(programs.graders, is_rival);
         graders.push_back(grader);
     }

@@ -78,24 +78,23 @@ std::string render_groups(const Score& score, const Style& style) {
 
 std::vector<Strings> score_table(const std::vector<std::pair<std::string, const RunResult*>>& runs) {
     std::vector<Strings> rows;
-    const Score* first = nullptr;
+    std::vector<std::size_t> columns;
     for (const auto& [name, run] : runs) {
         if (!run->score) continue;
-        if (first == nullptr) {
-            first = &*run->score;
+        if (rows.empty()) {
+            const Score& first = *run->score;
+            columns = groups_in_table(first);
             rows = {{"score"}, {"at most"}};
             const auto add_column = [&](std::string_view heading, const GroupResult& group) {
                 rows[0].push_back(printable(heading.substr(heading.starts_with("secret/") ? 7 : 0)));
                 rows[1].push_back(group.max_score ? describe_score(*group.max_score) : "");
             };
-            for (const std::size_t index : groups_in_table(*first))
-                add_column(first->groups[index].name, first->groups[index]);
-            add_column("total", first->total);
+            for (const std::size_t index : columns) add_column(first.groups[index].name, first.groups[index]);
+            add_column("total", first.total);
         }
         const std::vector<GroupResult>& groups = run->score->groups;
         Strings& row = rows.emplace_back(Strings{printable(name)});
-        for (const std::size_t index : groups_in_table(*first))
-            row.push_back(index < groups.size() ? cell_for(groups[index]) : "-");
+        for (const std::size_t index : columns) row.push_back(index < groups.size() ? cell_for(groups[index]) : "-");
         row.push_back(describe_score(run->score->total.score) + (run->score->is_complete ? "" : " *"));
     }
     return rows;

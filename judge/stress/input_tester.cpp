@@ -10,8 +10,6 @@
 namespace judge {
 namespace {
 
-constexpr const char* kEmptyAnswer = "the jury got an empty answer file, as a new input has no other";
-
 /// That of the last stored case with these settings, else of the last of all.
 std::optional<CaseWorth> worth_of_new_case(const Problem& problem, const CaseSettings& settings) {
     const std::vector<const Case*> cases = problem.is_scored() ? problem.cases() : std::vector<const Case*>();
@@ -107,7 +105,8 @@ std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const
     const CaseResult result = result_of_reference(worker, text_case);
     if (result.verdict == Verdict::AC) return std::nullopt;
     return fmt::format("the reference {} itself gets {}: {}{}", reference_.value().source, name_of(result.verdict),
-                       result.message, lacks_answer() ? fmt::format(" ({})", kEmptyAnswer) : "");
+                       result.message,
+                       lacks_answer() ? " (the jury got an empty answer file, as a new input has no other)" : "");
 }
 
 CaseResult InputTester::judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const {

@@ -179,6 +179,13 @@ TEST_F(Recipes, LibraryCheckersProgramsGetParamsAndCommonHeadersAndStressUsesIts
     EXPECT_THAT(refusal({"test", "small", "kind/t"}), HasSubstr("params.h does not have the MOST of"));
 }
 
+TEST_F(Recipes, LibraryCheckerTakesAProgramBesideItsOwnGraderButNotBesideAGivenOne) {
+    write_library_checker_problem(4);
+    write({{"kind/t/grader/grader.cpp", "int main() {}\n"}, {"other.cpp", "int main() {}\n"}});
+    EXPECT_EQ(verdicts({"sum", "kind/t"}), "AC AC AC");
+    EXPECT_THAT(refusal({"test", "sum", "kind/t", "--grader", "other.cpp"}), HasSubstr("there is no grader"));
+}
+
 TEST_F(Recipes, LibraryCheckersHashesAreChecked) {
     write_library_checker_problem(4);
     nlohmann::json hashes;

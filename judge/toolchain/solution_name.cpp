@@ -30,18 +30,6 @@ bool has_rival(const std::set<std::string>& files, const std::string& chosen, co
     });
 }
 
-/// The files in `folder` that are the module, or lie in a folder of its name.
-Strings files_of_module(const fs::path& folder, const std::string& name, const Language& language) {
-    Strings files;
-    for (const std::string& extension : language.extensions) files.push_back(name + extension);
-    for (const std::string& file : list_files_below(folder / name, kMostSourceFiles)) {
-        if (std::ranges::count(language.extensions, fs::path(file).extension().native()) > 0)
-            files.push_back(fs::path(name) / file);
-    }
-    std::erase_if(files, [&](const std::string& file) { return !fs::is_regular_file(folder / file); });
-    return files;
-}
-
 /// For Python, only the first part of each name: the rest lies in that folder.
 std::set<std::string> modules_of(const fs::path& file, const Language& language, const BuildRequest& request) {
     if (language.syntax != Syntax::python) return modules_imported_by(file, language);
@@ -80,7 +68,7 @@ GraderParts files_imported_by(const BuildRequest& request, const fs::path& grade
         const fs::path importer = unread.back();
         unread.pop_back();
         for (const std::string& name : modules_of(importer, language, request)) {
-            const Strings found = files_of_module(folder, name, language);
+            const Strings found = files_of_module(folder, name, language, kMostSourceFiles);
             for (const std::string& file : found.empty() ? Strings{name + extension} : found) {
                 if (fs::path(file).replace_extension() == fs::path(solution).replace_extension() ||
                     folder / file == grader)

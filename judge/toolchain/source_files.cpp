@@ -32,16 +32,13 @@ std::set<std::string> names_imported_by(const fs::path& file, const Language& la
 void add_companions(SourceFiles& sources) {
     const Language& language = *sources.language;
     Strings all = sources.files;
-    const auto add = [&](const std::string& file) {
-        const bool in_language = std::ranges::count(language.extensions, fs::path(file).extension().native()) > 0;
-        if (!in_language || std::ranges::count(all, file) > 0 || !fs::is_regular_file(sources.folder / file)) return;
-        all.push_back(file);
-        sources.companions.push_back(file);
-    };
     for (std::size_t i = 0; i < all.size() && i < kMostSourceFiles; ++i) {
         for (const std::string& name : names_imported_by(sources.folder / all[i], language)) {
-            for (const std::string& extension : language.extensions) add(name + extension);
-            for (const std::string& file : list_files_below(sources.folder / name)) add(name + '/' + file);
+            for (const std::string& file : files_of_module(sources.folder, name, language)) {
+                if (std::ranges::count(all, file) > 0) continue;
+                all.push_back(file);
+                sources.companions.push_back(file);
+            }
         }
     }
 }
@@ -74,6 +71,17 @@ std::size_t end_of_literal(std::string_view source, std::size_t at) {
 
 const Language* language_of_program(const fs::path& path, const std::vector<Language>& languages) {
     return fs::is_directory(path) ? language_of_folder(path, languages) : language_of(path, languages);
+}
+
+Strings files_of_module(const fs::path& folder, const std::string& name, const Language& language, std::size_t limit) {
+    Strings files;
+    for (const std::string& extension : language.extensions) files.push_back(name + extension);
+    for (const std::string& file : list_files_below(folder / name, limit)) {
+        if (std::ranges::count(language.extensions, fs::path(file).extension().native()) > 0)
+            files.push_back(fs::path(name) / file);
+    }
+    std::erase_if(files, [&](const std::string& file) { return !fs::is_regular_file(folder / file); });
+    return files;
 }
 
 SourceFiles gather_sources(const fs::path& path, const Language& language) {

@@ -25,6 +25,10 @@ const Language* language_of_program(const fs::path& path, const std::vector<Lang
 
 SourceFiles gather_sources(const fs::path& path, const Language& language);
 
+/// The files in `folder` that are the module, or lie in a folder of its name. `limit` is for that folder's entries.
+Strings files_of_module(const fs::path& folder, const std::string& name, const Language& language,
+                        std::size_t limit = 1'000'000);
+
 /// What a Java source must be called, and the class to start; both fall back to `stem`.
 struct JavaNames {
     std::string file;

@@ -92,12 +92,14 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
         built.program && !language.import_words.empty() && !staged.driven.empty() && start_with(staged.driven, own)) {
         if (Build checked = compile(request, own, tool, cache_); !checked.program) built = std::move(checked);
     }
-    // The diagnostics have their paths shortened already, and the cache may lie below the source's folder.
-    const std::string copies = Program{.source = request.source}.with_own_paths((sources.folder / "").native());
-    for (const auto& [name, origin] : staged.origins)
-        built.diagnostics = replace_all(built.diagnostics, copies + name, shown(origin));
-    if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, copies, "");
-    if (!built.program) return built;
+    if (!built.program) {
+        // The diagnostics have their paths shortened already, and the cache may lie below the source's folder.
+        const std::string copies = Program{.source = request.source}.with_own_paths((sources.folder / "").native());
+        for (const auto& [name, origin] : staged.origins)
+            built.diagnostics = replace_all(built.diagnostics, copies + name, shown(origin));
+        if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, copies, "");
+        return built;
+    }
     built.program->origins = std::move(staged.origins);
     if (!staged.driven.empty()) {
         built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);

@@ -44,7 +44,10 @@ void read_judge_yaml(const fs::path& file, Description& description) {
         problem.task.named_files = {plain_file_name(own["input_file"], ""), plain_file_name(own["output_file"], "")};
     if (own["checker"]) problem.programs.checkers = {{resolved(file.parent_path() / own["checker"].text())}};
     if (own["interactor"]) problem.programs.interactor = {resolved(file.parent_path() / own["interactor"].text())};
-    if (own["grader"]) problem.programs.graders = graders_named_by(own["grader"], file.parent_path());
+    if (own["grader"]) {
+        problem.programs.graders = graders_named_by(own["grader"], file.parent_path());
+        problem.programs.graders_are_optional = false;
+    }
     if (own["interactive"] && own["interactive"].boolean()) problem.task.type = TaskType::interactive;
 }
 

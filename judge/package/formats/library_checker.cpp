@@ -9,6 +9,7 @@
 #include "base/encoding.h"
 #include "base/paths.h"
 #include "package/formats/formats.h"
+#include "toolchain/main_file.h"
 
 namespace judge {
 namespace {
@@ -153,7 +154,10 @@ void read_library_checker(const fs::path& file, Description& description) {
         programs.reference = folder / "sol/correct.cpp";
         programs.variants.push_back({"correct.cpp", programs.reference, {all_accepted()}});
     }
-    if (is_there(folder / "grader/grader.cpp")) programs.graders = {folder / "grader/grader.cpp"};
+    if (is_there(folder / "grader/grader.cpp")) {
+        programs.graders = {folder / "grader/grader.cpp"};
+        programs.graders_are_optional = fs::is_regular_file(programs.reference) && defines_main(programs.reference);
+    }
     read_listed_solutions(info, file, problem);
     // A problem lies two folders below common/, unless it was copied out of there.
     for (const fs::path& above : {folder, folder.parent_path(), folder.parent_path().parent_path()}) {

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -34,6 +35,9 @@ public:
             const bool is_folder = entry->d_type != DT_REG && fstatat(descriptor, entry->d_name, &status, 0) == 0 &&
                                    S_ISDIR(status.st_mode);
             if (is_folder) {
+                // The mark of a folder of build products, such as Cargo's target/.
+                if (faccessat(descriptor, (std::string(entry->d_name) + "/CACHEDIR.TAG").c_str(), F_OK, 0) == 0)
+                    continue;
                 visit(prefix + entry->d_name + '/', files);
             } else {
                 files.push_back(prefix + entry->d_name);

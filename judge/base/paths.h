@@ -21,7 +21,7 @@ bool is_allowed_in_package(std::string_view path);
 /// What lies directly in a folder, sorted, without clutter. Empty if there is no such folder.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
-/// The paths, relative to `folder`, of all files below it, unsorted, without clutter. Links are
+/// The paths, relative to `folder`, of all files below it, unsorted, without clutter and build caches. Links are
 /// followed, and one that leads nowhere counts as a file. More than `limit` entries are an Error.
 Strings list_files_below(const fs::path& folder, std::size_t limit = 1'000'000);
 

@@ -11,11 +11,13 @@ namespace judge {
 struct CommandContext {
     /// It fails at once if one of the reports could not be written.
     explicit CommandContext(const WorkerOptions& options, const ReportOptions& reports = {})
-        : console(claims_stdout(reports)),
-          toolchain(load_user_settings(), user_folder("XDG_CACHE_HOME", ".cache"), console),
-          workers(options.count > 0 ? options.count : usable_cores(), options.containment) {
+        : CommandContext(options, claims_stdout(reports)) {
         check_report_files(reports);
     }
+    CommandContext(const WorkerOptions& options, bool stdout_is_claimed)
+        : console(stdout_is_claimed),
+          toolchain(load_user_settings(), user_folder("XDG_CACHE_HOME", ".cache"), console),
+          workers(options.count > 0 ? options.count : usable_cores(), options.containment) {}
 
     Console console;
     Toolchain toolchain;

@@ -10,6 +10,7 @@
 #include "base/config.h"
 #include "base/installation.h"
 #include "cli/console.h"
+#include "package/lookup.h"
 #include "process/launch.h"
 
 namespace judge {
@@ -23,6 +24,7 @@ struct CommandEntry {
 
 std::vector<CommandEntry> command_table(const OnlineCommands& online) {
     return {{"test", "Run a solution on every case, and show the first failure", define_test},
+            {"run", "Run a solution once, on typed input, a pipe, a file or a case", define_run},
             {"verify", "Check that the corpus is valid and every variant ends as expected", define_verify},
             {"generate", "Make the generated cases and missing answers, and check their hashes", define_generate},
             {"stress", "Search for an input on which a solution fails, and shrink it", define_stress},
@@ -42,6 +44,7 @@ std::vector<CommandEntry> command_table(const OnlineCommands& online) {
 constexpr const char* kGeneralNotes = R"(Examples:
   judge test mine.cpp secret_cards
   judge test a.py
+  judge run a.cpp
   judge verify
 
 `judge COMMAND --help` shows a command's options.
@@ -68,7 +71,12 @@ std::string complaint_about_extras(const CLI::App& command) {
     Strings extras = command.get_parent()->remaining(true);
     std::erase(extras, "--");
     const auto unknown = std::ranges::find_if(extras, [](const std::string& word) { return word.starts_with('-'); });
-    if (unknown == extras.end()) return (extras.empty() ? "--" : extras.front()) + " is one argument too many";
+    if (unknown == extras.end()) {
+        const bool is_solution =
+            command.get_name() == "test" && !extras.empty() && looks_like_program(extras.front(), {});
+        return (extras.empty() ? "--" : extras.front()) + " is one argument too many" +
+               (is_solution ? "; --each judges a folder of solutions" : "");
+    }
     Strings known;
     for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
     const std::string name = unknown->substr(0, unknown->find('='));

@@ -15,6 +15,7 @@ using Action = std::function<int()>;
 using DefineCommand = Action (*)(CLI::App& command);
 
 Action define_test(CLI::App& command);
+Action define_run(CLI::App& command);
 Action define_verify(CLI::App& command);
 Action define_generate(CLI::App& command);
 Action define_stress(CLI::App& command);

@@ -15,7 +15,7 @@ namespace judge {
 /// The user's screen: results on stdout, and notes and the progress line on stderr.
 class Console final : public Observer {
 public:
-    /// If a report has claimed stdout, results go to stderr too.
+    /// If a report or a program has claimed stdout, results go to stderr too.
     explicit Console(bool stdout_is_claimed = false);
     ~Console() override;
 

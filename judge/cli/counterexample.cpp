@@ -6,11 +6,13 @@
 #include "base/interrupt.h"
 #include "base/paths.h"
 #include "cli/counterexample_files.h"
+#include "diff/revision.h"
 #include "evaluate/evaluation.h"
 #include "package/formats/formats.h"
 #include "package/lookup.h"
 #include "prepare/prepare.h"
 #include "report/failure.h"
+#include "stress/input_generator.h"
 #include "stress/reduction.h"
 
 namespace judge {
@@ -42,13 +44,20 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
     if (!options.output.empty()) check_output_path(options.output, input);
     auto [found, part] = find_problem_for(solution_, options.problem, input, context_.toolchain.cache());
     if (const auto obstacle = options.save ? obstacle_to_saving(found) : std::nullopt) throw Error("{}", *obstacle);
+    fs::path reference;
+    if (!options.reference.empty()) {
+        reference = find_old_solution(options.reference, solution_, revision_.path(), "reference");
+        add_old_variant(found, reference, solution_, revision_.path());
+    }
     prepared_ = prepare(context_.job, std::move(found), options.judging.overrides, {.none = true});
-    const fs::path reference = reference_for(problem(), solution_, options.reference);
+    if (reference.empty()) reference = reference_for(problem(), solution_);
 
     std::vector<BuildRequest> requests = validator_requests(problem());
-    requests.push_back(solution_request(problem(), solution_, options.debug));
+    requests.push_back(solution_request(problem(), solution_, {.sanitized = options.debug}));
     if (!reference.empty()) requests.push_back(solution_request(problem(), reference));
-    if (!generator.empty()) requests.push_back(jury_request(problem(), existing_program(generator, "generator")));
+    if (const fs::path source = input.empty() ? chosen_generator(problem(), generator).generator : fs::path();
+        !source.empty())
+        requests.push_back(jury_request(problem(), source));
     context_.job.build_ahead(requests);
 
     rules_ = rules_for_new_case(problem(), {part, input, options.output, options.save});
@@ -62,7 +71,7 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
 }
 
 const Evaluator* CounterexampleCommand::build_solution() {
-    build_ = judge::build_solution(context_.job, problem(), solution_, options_.debug);
+    build_ = judge::build_solution(context_.job, problem(), solution_, {.sanitized = options_.debug});
     if (build_.program) return &evaluator_.emplace(prepared_, *build_.program, console());
     console().print(
         render_compile_error({.solution = shown(solution_), .compile_error = build_.diagnostics}, console().style()));
@@ -104,7 +113,8 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
     const TextCase& text_case = example.text_case;
     const std::string about =
         fmt::format("{} gets {} here.", solution_.filename().native(), name_of(example.result.verdict));
-    const fs::path saved = options_.save ? add_regression_case(problem(), rules_.group, text_case, about) : fs::path();
+    const fs::path saved =
+        options_.save ? add_case(problem(), rules_.group, "regression", text_case, about) : fs::path();
     const fs::path path = options_.save && options_.output.empty() ? saved : keep_case(text_case, options_.output);
     const Strings original = !input_file_.empty() || as_found == text_case.input
                                  ? Strings()
@@ -116,7 +126,9 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
     const Bytes size{text_case.input.size()};
     const std::string sizes = size < first_size ? fmt::format("from {} to {}", describe(first_size), describe(size))
                                                 : "no further than " + describe(first_size);
-    console().print(render_failure(example.result, style) + render_row("shrunk", {sizes + std::string(remark)}, style));
+    console().print(render_failure(example.result, style) +
+                    render_warnings(warnings_of(problem(), *build_.program), style) +
+                    render_row("shrunk", {sizes + std::string(remark)}, style));
     Strings unchecked;
     if (!tester_->validates())
         unchecked.emplace_back("there is no validator, so see for yourself that this input is allowed");

@@ -53,6 +53,7 @@ private:
     const CounterexampleOptions& options_;
     CommandContext context_;
     fs::path solution_;
+    TemporaryFolder revision_;  ///< For a reference that comes from git.
     PreparedProblem prepared_;
     fs::path input_file_;  ///< If there is one, the input as it was found is safe already.
     NewCaseRules rules_;

@@ -40,6 +40,7 @@ void check_output_path(const fs::path& output, const fs::path& given_input) {
 fs::path keep_case(const TextCase& text_case, const fs::path& output) {
     fs::path path = output.empty() ? unused_case_path("", "counterexample", text_case) : output;
     write_case(text_case, path);
+    if (!text_case.has_answer && !output.empty()) fs::remove(answer_beside(path));  // It is that of another input.
     return path;
 }
 
@@ -64,7 +65,8 @@ bool is_tested_alike(const fs::path& path, const Problem& problem, const CaseSet
     try {
         const Problem seen = with_overrides(find_cases(path, cache).problem, overrides);
         const std::vector<const Case*> cases = seen.cases();
-        return !seen.is_package() && cases.size() == 1 && cases.front()->answer == resolved(answer_beside(path)) &&
+        return !seen.is_package() && cases.size() == 1 &&
+               (cases.front()->answer == resolved(answer_beside(path)) || !is_there(answer_beside(path))) &&
                *cases.front()->settings == settings && config_files_in_use(seen) == config_files_in_use(problem) &&
                seen.limits.time == problem.limits.time &&
                seen.programs.header_folders == problem.programs.header_folders;

@@ -1,8 +1,5 @@
 #include "diff/diff.h"
 
-#include <algorithm>
-#include <vector>
-
 #include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
@@ -28,13 +25,9 @@ int run_diff(const DiffOptions& options) {
     CommandContext context(options.judging.workers, options.reports);
     const fs::path current = existing_program(options.new_solution, "solution");
     const TemporaryFolder spare;
-    const fs::path old = find_old_solution(options.old_solution, current, spare.path());
+    const fs::path old = find_old_solution(options.old_solution, current, spare.path(), "solution");
     auto [problem, part] = find_cases_for(current, options.cases, context.toolchain.cache());
-    // An earlier revision of a variant is built as the variant is, with the problem's constants.
-    std::vector<Variant>& variants = problem.programs.variants;
-    const auto own = std::ranges::find(variants, current, &Variant::source);
-    if (own != variants.end() && is_within(old, spare.path()))
-        variants.push_back({"", old, {}, own->language, own->entry});
+    add_old_variant(problem, old, current, spare.path());
     const PreparedProblem prepared =
         prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
     const DiffResult diff = diff_solutions(context.job, prepared, old, current, from_seconds(options.timing_seconds));
@@ -43,7 +36,7 @@ int run_diff(const DiffOptions& options) {
     context.console.print(render_diff(diff, context.console.style()));
     for (const RunResult* run : {&diff.before, &diff.after}) {
         if (run->verdict() == Verdict::JE)
-            throw Error("on {}, {}", run->deciding_case()->name, run->deciding_case()->message);
+            throw Error("on {}, {}", run->deciding_case()->name, run->deciding_case()->message_and_hint());
     }
     context.console.print(render_regressions(diff, context.console.style()));
     return diff.regressions().empty() ? 0 : 1;

@@ -32,7 +32,7 @@ void offer_cases(const Problem& problem, const std::string& group, const Mutatio
         const Mutant& hole = *shown_together.front();
         const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole.mutation.line,
                                               summary_of(hole.mutation));
-        console.report_written(add_regression_case(problem, group, hole.proof->text_case, about));
+        console.report_written(add_case(problem, group, "regression", hole.proof->text_case, about));
     }
 }
 

@@ -12,6 +12,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "report/csv.h"
 #include "report/html.h"
 #include "report/json.h"
 #include "report/junit.h"
@@ -50,6 +51,10 @@ bool is_html_report(const std::string& path) {
     return start.starts_with("<!DOCTYPE html>") && contains(start, "<title>judge report</title>");
 }
 
+bool is_csv_report(const std::string& path) {
+    return read_start(path, kOpening).starts_with(kCsvHeader);
+}
+
 struct Format {
     const char* option;
     std::string ReportOptions::* destination;
@@ -61,6 +66,7 @@ constexpr std::array kFormats{
     Format{"--json", &ReportOptions::json, write_json, is_json_report},
     Format{"--junit", &ReportOptions::junit, write_junit, is_junit_report},
     Format{"--html", &ReportOptions::html, write_html, is_html_report},
+    Format{"--csv", &ReportOptions::csv, write_csv, is_csv_report},
 };
 
 /// Such as /dev/stdout or a named pipe, which must be written to and not replaced.

@@ -47,18 +47,19 @@ void add_limit_options(CLI::App& command, Overrides& overrides) {
 
 void add_jury_options(CLI::App& command, Overrides& overrides) {
     add_choice(
-        command, "--compare", {"tokens", "lines", "exact"},
-        [&](std::size_t place) { overrides.spacing = static_cast<Spacing>(place); },
+        command, "--compare", kSpacingNames,
+        [&](std::size_t place) { overrides.comparison.spacing = static_cast<Spacing>(place); },
         "what whitespace counts: none, line breaks, or all");
-    command.add_flag("--ignore-case", overrides.ignore_case, "take yes for YES");
+    command.add_flag_callback("--ignore-case", [&] { overrides.comparison.ignore_case = true; }, "take yes for YES");
     const auto is_tolerance = [](double value) { return value >= 0 && value < 1; };
-    add_value(command, "-e,--tolerance", "E", overrides.tolerance,
+    add_value(command, "-e,--tolerance", "E", overrides.comparison.tolerance,
               "accept numbers within this absolute or relative error",
               number_that(is_tolerance, "a number from 0 to below 1, such as 1e-6"));
     add_value(command, "--checker", "PROGRAM", overrides.checker, "judges each output");
-    add_value(command, "--interactor", "PROGRAM", overrides.interactor, "talks to the solution and judges it");
+    add_value(command, "--interactor", "PROGRAM", overrides.interactor,
+              "talks to the solution and judges it; may be a testing tool");
     add_choice(
-        command, "--convention", {"icpc", "testlib", "cms"},
+        command, "--convention", kConventionNames,
         [&](std::size_t place) { overrides.convention = static_cast<Convention>(place); },
         "how those programs are called (default: their source tells)");
     add_value(command, "--validator", "PROGRAM", overrides.validator, "says whether an input is valid");
@@ -125,7 +126,7 @@ void add_reference_options(CLI::App& command, std::string& reference, bool& save
 
 void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed) {
     add_value(command, "--generator", "PROGRAM", generator,
-              "prints an input for the seed in its first argument (default: the problem's)");
+              "prints an input for the seed in its first argument; words after it follow the seed");
     add_value(command, "--seed", "N", seed, "the first seed, to repeat a search", whole_number_from(0, kLargestSeed));
 }
 
@@ -168,6 +169,7 @@ void add_report_options(CLI::App& command, ReportOptions& options) {
     add_value(command, "--json", "FILE", options.json, "write a JSON report; - is stdout");
     add_value(command, "--junit", "FILE", options.junit, "write a JUnit XML report; - is stdout");
     add_value(command, "--html", "FILE", options.html, "write a report as one web page; - is stdout");
+    add_value(command, "--csv", "FILE", options.csv, "write a row for each solution, for a spreadsheet; - is stdout");
 }
 
 }  // namespace judge

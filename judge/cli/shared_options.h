@@ -56,6 +56,7 @@ struct ReportOptions {
     std::string json;
     std::string junit;
     std::string html;
+    std::string csv;
 };
 void add_report_options(CLI::App& command, ReportOptions& options);
 

@@ -24,7 +24,15 @@ int run_shrink(const ShrinkOptions& options) {
     if (const auto failure = tester.answer(command.worker(), example.text_case))
         throw Error("on {}, {}", options.input, *failure);
     example.result = tester.judge(command.worker(), *solution, example.text_case);
-    if (example.result.verdict == Verdict::JE) throw Error("on {}, {}", options.input, example.result.message);
+    if (example.result.verdict == Verdict::JE)
+        throw Error("on {}, {}", options.input, example.result.message_and_hint());
+    if (example.result.verdict == Verdict::UNCHECKED) {
+        throw Error("on {}, {}", options.input,
+                    tester.checks_outputs()
+                        ? example.result.message
+                        : fmt::format("{} ends well, and there is no solution to compare it with: {}",
+                                      options.common.solution, advice_on_reference(command.problem())));
+    }
     if (!example.result.failed()) {
         command.console().print(fmt::format("{}  {} passes on {}, so there is nothing to shrink\n",
                                             command.console().style().good("AC"), printable(options.common.solution),

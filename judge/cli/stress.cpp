@@ -10,6 +10,8 @@
 namespace judge {
 namespace {
 
+constexpr std::string_view kAdviceOnSeed = "a generator should take its seed from its first argument";
+
 struct StressOptions {
     CounterexampleOptions common;
     std::string generator;
@@ -30,6 +32,13 @@ int run_stress(const StressOptions& options) {
     const SearchBounds bounds{options.seed.value_or(std::random_device()() % 1'000'000'000),
                               from_seconds(options.search_seconds), options.rounds};
     Console& console = command.console();
+    const bool checks_outputs = command.tester().checks_outputs();
+    if (!checks_outputs) {
+        console.note(
+            "no reference",
+            "there is no solution to compare with, so only crashes and exceeded limits are found; for wrong answers, " +
+                advice_on_reference(command.problem()));
+    }
     console.print(fmt::format("seed {}\n", bounds.seed));
     Search search;
     try {
@@ -40,10 +49,15 @@ int run_stress(const StressOptions& options) {
     }
     console.print(describe(search) + '\n');
     if (!search.failure) {
-        if (search.rounds > 1 && search.distinct_inputs == 1)
+        if (search.rounds > 1 && search.distinct_inputs == 1) {
+            console.note("same input", "every round had the same input; " + std::string(kAdviceOnSeed));
+        } else if (2 * search.repeats > search.rounds) {
             console.note("same input",
-                         "every round had the same input; a generator should take its seed from its first argument");
-        console.print(console.style().good("no failure found") + '\n');
+                         "most rounds had the same input as the one before, as if the clock were the seed; " +
+                             std::string(kAdviceOnSeed));
+        }
+        console.print(console.style().good("no failure found") +
+                      (checks_outputs ? "\n" : "; outputs were not checked\n"));
         return 0;
     }
     FailingRound& found = *search.failure;
@@ -51,6 +65,10 @@ int run_stress(const StressOptions& options) {
         command.give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input);
     try {
         prefer_smaller_failure(command.tester(), inputs, *solution, found);
+        if (std::string again;
+            !inputs.make(command.worker(), found.seed, again) && again != found.example.text_case.input)
+            console.note("same input", "this seed gives another input each time, so the search cannot be repeated; " +
+                                           std::string(kAdviceOnSeed));
     } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
     }
     console.print(fmt::format("fails on the input from {}\n\n", printable(inputs.command_for(found.seed))));
@@ -68,9 +86,13 @@ Action define_stress(CLI::App& command) {
     add_value(command, "--rounds", "N", options->rounds, "stop after so many rounds",
               whole_number_from(1, kLargestSeed));
     add_counterexample_options(command, options->common);
-    command.footer(R"(Examples:
+    command.footer(R"(The reference may be a git revision of the solution, or REVISION:PATH. With none, it
+searches for crashes and exceeded limits.
+
+Examples:
   judge stress mine.cpp secret_cards
-  judge stress a.cpp --reference brute.py --generator gen.py -o small.in)");
+  judge stress a.cpp --reference brute.py --generator gen.py -o small.in
+  judge stress a.cpp --reference HEAD --generator "gen.py 50")");
     return [options] { return run_stress(*options); };
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/command_context.h"
 #include "cli/commands.h"
+#include "cli/verbose.h"
 #include "package/lookup.h"
 #include "prepare/job_hash.h"
 #include "prepare/prepare.h"
@@ -19,7 +20,8 @@ std::optional<Report> judge_own_share(CommandContext& context, const TestOptions
 
     Report report{.shard = options.shard};
     if (options.shard.count > 1) {
-        const Strings flags{options.debug ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
+        Strings flags{options.mode.sanitized ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
+        if (options.mode.local) flags.emplace_back("--local");
         report.shard.job = job_hash(context.toolchain, options.judging.as_typed + flags, {prepared.problem.get(), 1},
                                     prepared.cases, {solution});
         report.shard.fails_fast = options.fail_fast;
@@ -31,8 +33,8 @@ std::optional<Report> judge_own_share(CommandContext& context, const TestOptions
     for (std::size_t i = 0; i < prepared.cases.size(); ++i) {
         if (options.shard.takes(is_divided ? i : 0)) own.push_back(prepared.cases[i]);
     }
-    RunResult& run = report.runs.emplace_back(
-        evaluate(context.job, prepared.with_cases(std::move(own)), solution, evaluation_options(options, prepared)));
+    RunResult& run = report.runs.emplace_back(evaluate(context.job, prepared.with_cases(std::move(own)), solution,
+                                                       evaluation_options(options, prepared, context.console)));
     if (run.score && is_divided) run.groups_to_score = {prepared.problem, &prepared.problem->root};
     if (is_divided || !options.shard.takes(0)) run.score.reset();
     if (must_infer_after(prepared, run)) return std::nullopt;
@@ -40,6 +42,7 @@ std::optional<Report> judge_own_share(CommandContext& context, const TestOptions
 }
 
 int run_test(const TestOptions& options) {
+    if (options.each) return test_each(options);
     const fs::path solution = existing_program(options.solution, "solution");
     if (options.watch && options.shard.count > 1)
         throw Error("--watch runs on one machine, so it does not go with --shard");
@@ -51,15 +54,17 @@ int run_test(const TestOptions& options) {
     std::optional<Report> report;
     if (options.shard.count == 1) report = judge_own_share(context, options, solution, MissingLimit::try_least);
     if (!report) report = judge_own_share(context, options, solution, MissingLimit::infer).value();
-    context.console.print(render_run(report->runs.front(), options.command_to_repeat(), context.console.style()));
+    context.console.print(
+        render_run(report->runs.front(), options.command_to_repeat(), options.style_on(context.console)));
     write_report_files(options.reports, *report);
     return report->exit_status();
 }
 
 }  // namespace
 
-EvaluationOptions evaluation_options(const TestOptions& options, const PreparedProblem& prepared) {
-    EvaluationOptions how{.sanitized = options.debug};
+EvaluationOptions evaluation_options(const TestOptions& options, const PreparedProblem& prepared, Console& console) {
+    EvaluationOptions how{.mode = options.mode};
+    if (options.verbose) show_every_case(how, prepared.jury.interactor.has_value(), console);
     how.stop_at = [fails_fast = options.fail_fast, is_trial = prepared.has_least_time_limit](const CaseResult& result) {
         return (fails_fast && result.failed()) || (is_trial && result.verdict == Verdict::TLE);
     };
@@ -79,7 +84,10 @@ Action define_test(CLI::App& command) {
     command.add_flag("--fail-fast", options->fail_fast, "stop at the first failure");
     command.add_flag("--watch", options->watch, "run again at every save, last failures first");
     add_shard_option(command, options->shard);
-    add_debug_option(command, options->debug);
+    command.add_flag("--each", options->each, "SOLUTION is a folder, and each program in it gets a row of a table");
+    command.add_flag("-v,--verbose", options->verbose, "show each case's whole output and stderr, and all warnings");
+    command.add_flag("--local", options->mode.local, "build with the local flags, such as -DLOCAL, as `run` does");
+    add_debug_option(command, options->mode.sanitized);
     add_value(command, "--dialogues", "FOLDER", options->dialogues, "save the whole of each interactive run there");
     add_judging_options(command, options->judging);
     add_report_options(command, options->reports);
@@ -89,7 +97,8 @@ else its own folder.
 Examples:
   judge test mine.cpp secret_cards
   judge test a.py tests.zip -t 3 -e 1e-6
-  judge test a.cpp --only 'sample/*' --debug)");
+  judge test a.cpp --only 'sample/*' --debug
+  judge test --each class tests --csv marks.csv)");
     return [options] { return run_test(*options); };
 }
 

@@ -61,7 +61,8 @@ public:
 private:
     void run_once(WatchedFiles& files) {
         const JobContext& context = context_->job;
-        for (const std::string& report : {options_.reports.json, options_.reports.junit, options_.reports.html}) {
+        for (const std::string& report :
+             {options_.reports.json, options_.reports.junit, options_.reports.html, options_.reports.csv}) {
             if (!report.empty()) files.ignored.insert(resolved(report));
         }
         const auto follow = [&](const fs::path& path) { files.add(*last_watched_.insert(path).first); };
@@ -84,7 +85,7 @@ private:
             places.emplace(test->name, places.size());
             turns.at(failures_.contains(test->name) ? 0 : 1).push_back(test);
         }
-        EvaluationOptions how = evaluation_options(options_, prepared);
+        EvaluationOptions how = evaluation_options(options_, prepared, context_->console);
         how.stop_at = [&files, is_last = how.stop_at](const CaseResult& result) {
             return is_last(result) || files.have_changed();
         };
@@ -101,7 +102,8 @@ private:
                 missing_limit_ = MissingLimit::infer;
                 return run_once(files);
             }
-            if (!has_failed) console.print(render_failures(part, options_.command_to_repeat(), console.style()));
+            if (!has_failed)
+                console.print(render_failures(part, options_.command_to_repeat(), options_.style_on(console)));
             if (whole) part.cases.insert(part.cases.end(), whole->cases.begin(), whole->cases.end());
             whole = std::move(part);
         }

@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "compare/cursor.h"
+#include "compare/line_parting.h"
 
 namespace judge {
 namespace {
@@ -56,7 +57,9 @@ public:
             answer_.skip_space(false);
         }
         for (;;) {
-            advance(common_prefix(output_.available(), answer_.available()));
+            const std::size_t same = common_prefix(output_.available(), answer_.available());
+            if (parting_.is_pending()) follow_parting(answer_.available().substr(0, same));
+            advance(same);
             const int got = output_.peek();
             const int expected = answer_.peek();
             if (got == expected) {
@@ -82,6 +85,11 @@ private:
         answer_.advance(count);
     }
 
+    void follow_parting(std::string_view same) {
+        if (std::ranges::any_of(same, is_space)) parting_.note_equal_tokens();
+        if (contains(same, "\n")) parting_.note_common_line_end();
+    }
+
     bool every_byte_of_gap_counts() {
         if (rules_.spacing != Spacing::trimmed_lines) return rules_.spacing == Spacing::exact;
         return !answer_.starts_line() && !answer_.ends_line() && !output_.ends_line();
@@ -89,12 +97,21 @@ private:
 
     /// Moves past whitespace that differs. False if what follows cannot match.
     bool excuse_gap() {
-        const bool by_lines = rules_.spacing != Spacing::tokens;
-        const int got = output_.skip_space(by_lines);
-        const int expected = answer_.skip_space(by_lines);
-        if (got == Cursor::kEnd) return answer_.skip_space(false) == Cursor::kEnd;
-        if (expected == Cursor::kEnd) return output_.skip_space(false) == Cursor::kEnd;
-        return (got == '\n') == (expected == '\n');
+        if (parting_.is_pending()) parting_.note_equal_tokens();
+        const int got = output_.skip_space(true);
+        const int expected = answer_.skip_space(true);
+        const bool output_ends_line = Cursor::is_line_end(got);
+        const bool is_even = output_ends_line == Cursor::is_line_end(expected);
+        if (is_even && !output_ends_line) return true;
+        if (rules_.spacing != Spacing::tokens) {
+            if (!is_even || (got == '\n' && expected == '\n')) return is_even;
+        } else if (is_even) {
+            parting_.note_common_line_end();
+        } else {
+            parting_.note_uneven_gap(output_, answer_);
+        }
+        const bool output_is_over = output_.skip_space(false) == Cursor::kEnd;
+        return output_is_over == (answer_.skip_space(false) == Cursor::kEnd);
     }
 
     /// Moves past a letter or number that differs, if the rules allow it.
@@ -118,13 +135,14 @@ private:
     }
 
     Difference difference(bool mid_token, bool in_spacing) {
-        return {.expected = answer_.excerpt(mid_token), .got = output_.excerpt(mid_token), .in_spacing = in_spacing};
+        return parting_.clearest({answer_.excerpt(mid_token), output_.excerpt(mid_token), in_spacing});
     }
 
     Cursor output_;
     Cursor answer_;
     const Comparison rules_;
     std::size_t longest_number_;
+    LineParting parting_;
 };
 
 }  // namespace

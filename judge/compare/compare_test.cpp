@@ -99,9 +99,25 @@ RC_GTEST_PROP(Compare, AgreesWithTheNaiveComparatorAtEveryBufferBoundary, ()) {
 TEST(Compare, SaysWhereAndWhatDiffers) {
     EXPECT_EQ(verdict_of("a b\nc dx\n", "a b\nc dy\n"), "line 2, token 2: expected dy, got dx");
     EXPECT_EQ(verdict_of("123", "1 23"), "line 1, token 1: expected 1, got 123");
-    EXPECT_EQ(verdict_of("1", "1 2"), "line 1, token 2: expected 2, got the end of the output");
-    EXPECT_EQ(verdict_of("1 2", "1"), "line 1, token 2: expected the end of the output, got 2");
+    EXPECT_EQ(verdict_of("1\n", "1\n2\n"), "line 2, token 1: expected 2, got the end of the output");
+    EXPECT_EQ(verdict_of("1\n2\n", "1\n"), "line 2, token 1: expected the end of the output, got 2");
     EXPECT_EQ(verdict_of("1 \n", "1\n", {Spacing::exact}), "line 1: expected a line break, got a space");
+}
+
+TEST(Compare, NamesTheLineThatIsATokenShortOrLong) {
+    const std::string answer = "11 12 13\n21 22 23\n";
+    for (const Spacing spacing : {Spacing::tokens, Spacing::lines, Spacing::exact}) {
+        EXPECT_EQ(verdict_of("11 12\n21 22 23\n", answer, {spacing}), "line 1 ends early: expected 13 as token 3");
+        EXPECT_EQ(verdict_of("11 12 13\n21 22", answer, {spacing}), "line 2 ends early: expected 23 as token 3");
+        EXPECT_EQ(verdict_of("11 12 13 9\n21 22 23\n", answer, {spacing}),
+                  "line 1 goes on: expected its end, got 9 as token 4");
+    }
+    EXPECT_EQ(verdict_of("0 0\n0 0 0\n0 0 1\n", "0 0 0\n0 0 0\n0 0 1\n"), "line 1 ends early: expected 0 as token 3");
+}
+
+TEST(Compare, DoesNotBlameALineThatIsOnlyLaidOutDifferently) {
+    EXPECT_EQ(verdict_of("1 2\n3\n4 6\n", "1 2 3\n4 5\n"), "line 3 (2 in the answer), token 2: expected 5, got 6");
+    EXPECT_EQ(verdict_of("1\n9\n3\n", "1 2 3\n"), "line 2 (1 in the answer), token 1: expected 2, got 9");
 }
 
 TEST(Compare, FindsADifferenceAtAnyOffsetOfALongText) {

@@ -90,6 +90,12 @@ bool Cursor::ends_line() {
     return trim(ahead.substr(0, ahead.find('\n'))).empty();
 }
 
+bool Cursor::is_on_last_line() {
+    look_ahead(reach_);
+    const std::string_view ahead = available();
+    return ahead.size() < reach_ && trim(ahead.substr(std::min(ahead.find('\n'), ahead.size()))).empty();
+}
+
 std::string_view Cursor::token() {
     look_ahead(reach_);
     const char* const earliest = position_ - std::min(reach_, static_cast<std::size_t>(position_ - buffer_.get()));
@@ -116,6 +122,12 @@ Excerpt Cursor::excerpt(bool mid_token) {
         --excerpt.token_begin;
     }
     while (excerpt.token_end < excerpt.text.size() && !is_space(excerpt.text[excerpt.token_end])) ++excerpt.token_end;
+
+    if (excerpt.at_end && trim(excerpt.text).empty()) {
+        const std::string_view last = last_line(past.substr(past.size() - std::min(past.size(), reach_)));
+        excerpt.last_line =
+            (last.size() > side ? "..." : "") + std::string(last.substr(last.size() - std::min(side, last.size())));
+    }
 
     Place place = dropped_;
     place.pass(past);

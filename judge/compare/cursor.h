@@ -16,6 +16,8 @@ class Cursor {
 public:
     static constexpr int kEnd = -1;
 
+    static bool is_line_end(int byte) { return byte == '\n' || byte == kEnd; }
+
     /// `reach` bytes before and after the position can always be seen. The source is read `block` bytes at a time.
     Cursor(ByteStream& source, std::size_t reach, std::size_t block);
 
@@ -40,6 +42,8 @@ public:
     /// than `reach` bytes.
     bool starts_line() const;
     bool ends_line();
+    /// Whether the stream is seen to end with this line, but for whitespace.
+    bool is_on_last_line();
 
     /// The token around the position, cut off `reach` bytes to either side.
     std::string_view token();

@@ -1,6 +1,7 @@
 sources = files(
   'compare.cpp',
   'cursor.cpp',
+  'line_parting.cpp',
   'summary.cpp',
 )
 tests = files('compare_test.cpp')

@@ -27,32 +27,52 @@ std::string what_stands_at(const Excerpt& excerpt) {
     return blank == " " ? "a space" : printable(blank);
 }
 
+std::string_view rest_of_line(const Excerpt& excerpt) {
+    return trim(std::string_view(excerpt.text).substr(excerpt.token_begin));
+}
+
+/// Whether the line of `shorter` has tokens, and ends where that of `longer` has more.
+bool ends_before(const Excerpt& shorter, const Excerpt& longer) {
+    return shorter.token > 1 && rest_of_line(shorter).empty() && !shorter.clipped_right &&
+           !rest_of_line(longer).empty();
+}
+
+std::string next_token(const Excerpt& excerpt) {
+    return keep_start(printable(split_words(rest_of_line(excerpt)).front()), 30);
+}
+
 }  // namespace
 
 std::string summarize(const Difference& difference) {
     const auto& [expected, got, in_spacing] = difference;
-    const bool output_ended = got.at_end && token_of(got).empty();
+    const bool ends_early = ends_before(got, expected);
+    const bool output_ended = got.at_end && token_of(got).empty() && !ends_early;
     const Excerpt& located = output_ended ? expected : got;
     std::string place = fmt::format("line {}", located.line);
     if (located.line != expected.line && !expected.at_end) place += fmt::format(" ({} in the answer)", expected.line);
+    if (ends_early)
+        return fmt::format("{} ends early: expected {} as token {}", place, next_token(expected), got.token);
+    if (ends_before(expected, got))
+        return fmt::format("{} goes on: expected its end, got {} as token {}", place, next_token(got), got.token);
     if (!in_spacing) place += fmt::format(", token {}", located.token);
     return fmt::format("{}: expected {}, got {}", place, what_stands_at(expected), what_stands_at(got));
 }
 
-std::string hint_for(const Difference& difference, const Comparison& rules) {
+Hint hint_for(const Difference& difference, const Comparison& rules) {
     const std::string_view expected = token_of(difference.expected);
     const std::string_view got = token_of(difference.got);
     if (difference.in_spacing || expected.empty() || got.empty()) return {};
-    if (expected != got && to_lower(expected) == to_lower(got)) return "only the letter case differs";
+    if (expected != got && to_lower(expected) == to_lower(got))
+        return {"only the letter case differs; if the problem allows that, pass --ignore-case", "ignore_case: true"};
 
     const std::optional<double> wanted = parse_number(expected);
     const std::optional<double> value = parse_number(got);
     if (!wanted || !value) return {};
     const double error = std::abs(*value - *wanted);
-    if (rules.tolerance) return fmt::format("off by {:.3g}, which is more than the tolerance", error);
+    if (rules.tolerance) return {fmt::format("off by {:.3g}, which is more than the tolerance", error)};
     const bool fractional = contains(expected, ".") || contains(got, ".");
     if (!fractional || error > 1e-4 * std::max(1.0, std::abs(*wanted))) return {};
-    return "the numbers are close; if the problem allows an error, pass it as in --tolerance 1e-6";
+    return {"the numbers are close; if the problem allows an error, pass it as in --tolerance 1e-6", "tolerance: 1e-6"};
 }
 
 }  // namespace judge

@@ -10,6 +10,6 @@ namespace judge {
 std::string summarize(const Difference& difference);
 
 /// A likely reason for the difference that is easy to overlook, or nothing.
-std::string hint_for(const Difference& difference, const Comparison& rules);
+Hint hint_for(const Difference& difference, const Comparison& rules);
 
 }  // namespace judge

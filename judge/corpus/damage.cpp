@@ -124,6 +124,7 @@ void probe_jury(const JobContext& context, const PreparedProblem& prepared, cons
     const std::vector<const Case*> cases = cases_to_probe(prepared.cases);
     const Jury& jury = prepared.jury;
     if (!validators.empty()) probe_validators(context.workers.first(), cases, validators, verification.warnings);
+    if (jury.has_testing_tool()) return;  // It takes no output but a solution's.
     if (jury.interactor || !jury.checkers.empty()) probe_output_judge(context, cases, prepared, verification);
 }
 

@@ -84,8 +84,8 @@ Ratio estimate_ratio(std::vector<double> ratios) {
 
 DiffResult diff_solutions(const JobContext& context, const PreparedProblem& prepared, const fs::path& before,
                           const fs::path& after, Duration timing_budget) {
-    const Build old_build = build_solution(context, *prepared.problem, before, false);
-    const Build new_build = build_solution(context, *prepared.problem, after, false);
+    const Build old_build = build_solution(context, *prepared.problem, before);
+    const Build new_build = build_solution(context, *prepared.problem, after);
     DiffResult runs{evaluate(context, prepared, before, old_build, {.explain_crash = false}),
                     evaluate(context, prepared, after, new_build, {})};
     if (old_build.program && new_build.program) compare_outputs(context, prepared, before, *new_build.program, runs);

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/archive.h"
+#include "toolchain/source_type.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -54,14 +55,22 @@ fs::path solution_at_revision(const std::string& revision, const fs::path& solut
 
 }  // namespace
 
-fs::path find_old_solution(const std::string& given, const fs::path& current, const fs::path& spare) {
+fs::path find_old_solution(const std::string& given, const fs::path& current, const fs::path& spare,
+                           std::string_view role) {
     if (fs::exists(given)) return resolved(given);
     const std::size_t colon = given.find(':');
     if (colon != std::string::npos)
         return solution_at_revision(given.substr(0, colon), resolved(given.substr(colon + 1)), spare);
-    if (fs::path(given).extension() == current.extension() && current.has_extension())
-        return existing_program(given, "solution");
+    if ((fs::path(given).extension() == current.extension() && current.has_extension()) ||
+        !source_type_of(given).package_codes.empty())
+        return existing_program(given, role);
     return solution_at_revision(given, current, spare);
+}
+
+void add_old_variant(Problem& problem, const fs::path& old, const fs::path& current, const fs::path& spare) {
+    std::vector<Variant>& variants = problem.programs.variants;
+    const auto own = std::ranges::find(variants, current, &Variant::source);
+    if (own != variants.end() && is_within(old, spare)) variants.push_back({"", old, {}, own->language, own->entry});
 }
 
 }  // namespace judge

@@ -48,13 +48,13 @@ BuildRequest jury_request(const Problem& problem, const fs::path& source) {
             .may_have_scripts = true};
 }
 
-BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized) {
+BuildRequest solution_request(const Problem& problem, const fs::path& source, BuildMode mode) {
     const Programs& programs = problem.programs;
     const auto variant = std::ranges::find(programs.variants, source, &Variant::source);
     const bool is_own = variant != programs.variants.end() || source == programs.reference ||
                         is_within(source, problem.origin.folder / "submissions");
     BuildRequest request{.source = source,
-                         .sanitized = sanitized,
+                         .mode = mode,
                          .included = programs.included,
                          .constants = problem.metadata.constants,
                          .is_packages_own = problem.is_package() && is_own,

@@ -9,7 +9,7 @@ namespace judge {
 BuildRequest jury_request(const Problem& problem, const fs::path& source);
 
 /// How a solution to the problem is built. The problem's constants are filled in only if it is one of its own.
-BuildRequest solution_request(const Problem& problem, const fs::path& source, bool sanitized = false);
+BuildRequest solution_request(const Problem& problem, const fs::path& source, BuildMode mode = {});
 
 /// Builds it as a judge would, which refuses a solution that is too large or in a language that the problem does not
 /// take. That counts as a failure to compile.

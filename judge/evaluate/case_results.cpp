@@ -17,9 +17,9 @@ CaseResults::CaseResults(const PreparedProblem& prepared, const EvaluationOption
     : cases_(prepared.cases),
       options_(options),
       worths_(case_worths(prepared.problem->root)),
-      // Each case has a dialogue of its own to save.
-      twins_(options.each_case.dialogues.empty() && !worths_.empty() ? first_twins(cases_, worths_)
-                                                                     : std::vector<std::size_t>()),
+      // Each case has streams of its own to save or show.
+      twins_(options.each_case.dialogues.empty() && !options.show && !worths_.empty() ? first_twins(cases_, worths_)
+                                                                                      : std::vector<std::size_t>()),
       results_(cases_.size()),
       is_placed_(cases_.size()) {}
 
@@ -73,10 +73,19 @@ void CaseResults::place(std::size_t index, CaseResult result) {
     is_placed_[index] = true;
     is_over_ = is_over_ || (options_.stop_at && options_.stop_at(placed));
     note_failure(index);
+    if (options_.show) show_those_ready();
     if (!placed.evidence) return;
     std::set<std::size_t>& kept = with_evidence_[placed.verdict];
     kept.insert(index);
     if (kept.size() > kMostEvidence) results_[kept.extract(*kept.rbegin()).value()].evidence.reset();
+}
+
+void CaseResults::show_those_ready() {
+    while (next_to_show_ < cases_.size() && is_placed_[next_to_show_]) {
+        const CaseResult& result = results_[next_to_show_];
+        options_.show(*cases_[next_to_show_], result);
+        next_to_show_ = options_.stop_at && options_.stop_at(result) ? cases_.size() : next_to_show_ + 1;
+    }
 }
 
 bool CaseResults::is_over() {

@@ -35,6 +35,7 @@ private:
     bool is_skipped(std::size_t index) const;
     void note_failure(std::size_t index);
     void place(std::size_t index, CaseResult result);
+    void show_those_ready();
 
     const std::vector<const Case*>& cases_;
     const EvaluationOptions& options_;
@@ -47,6 +48,7 @@ private:
     std::map<std::size_t, SharedRun> shared_runs_;
     std::map<const Scoring*, std::map<Verdict, std::size_t>> settling_failures_;  ///< The first of each verdict.
     std::map<Verdict, std::set<std::size_t>> with_evidence_;
+    std::size_t next_to_show_ = 0;
     bool is_over_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/encoding.h"
 #include "base/text.h"
@@ -60,9 +61,42 @@ void locate(std::string_view file, std::string_view line, Diagnosis& diagnosis) 
     if (number <= lines.size()) diagnosis.source_line = trim(lines[number - 1]).substr(0, 200);
 }
 
-}  // namespace
+/// "panicked at FILE:3:5:" with the message on the next line, or in older versions "panicked at 'MESSAGE', FILE:3:5".
+Diagnosis read_panic(std::string_view error_output) {
+    const std::vector<std::string_view> lines = split(after(error_output, " panicked at ").substr(0, 1 << 13), '\n');
+    Diagnosis diagnosis;
+    if (lines.empty()) return diagnosis;
+    std::string_view place = lines[0];
+    if (const std::size_t end = place.rfind("', "); place.starts_with('\'') && end != std::string_view::npos) {
+        diagnosis.finding = place.substr(1, end - 1);
+        place.remove_prefix(end + 3);
+    } else if (lines.size() > 1 && place.ends_with(':')) {
+        diagnosis.finding = lines[1];
+        place.remove_suffix(1);
+    }
+    place = place.substr(0, place.rfind(':'));
+    locate(place.substr(0, place.rfind(':')), place.substr(place.rfind(':') + 1), diagnosis);
+    return diagnosis;
+}
 
-std::optional<Diagnosis> diagnose(std::string_view error_output) {
+/// "Runtime error 201 at $4010", or an exception's name and message, and then frames such as "$4010 main, line 5 of
+/// a.pas".
+Diagnosis read_pascal_error(std::string_view error_output, const fs::path& folder) {
+    const std::map<std::string_view, const char*> meanings{
+        {"106", "the input is no number"}, {"200", "division by zero"},    {"201", "range check error"},
+        {"202", "the stack overflowed"},   {"215", "arithmetic overflow"}, {"216", "access to an invalid address"}};
+    const std::string_view number = after(error_output, "Runtime error ").substr(0, 3);
+    const std::string_view exception = after(after(error_output, "An unhandled exception occurred at "), "\n");
+    Diagnosis diagnosis{std::string(exception.substr(0, exception.find('\n'))), "", ""};
+    if (meanings.contains(number)) diagnosis.finding = meanings.at(number);
+    for (const std::string_view line : split(error_output, '\n')) {
+        const std::string_view place = trim(line).starts_with('$') ? after(line, " line ") : "";
+        locate((folder / after(place, " of ")).native(), place.substr(0, place.find(' ')), diagnosis);
+    }
+    return diagnosis;
+}
+
+Diagnosis read_sanitizer_report(std::string_view error_output) {
     Diagnosis diagnosis;
     std::string abort_cause;
     for (const std::string_view line : split(error_output, '\n')) {
@@ -78,6 +112,16 @@ std::optional<Diagnosis> diagnose(std::string_view error_output) {
             abort_cause = std::move(cause);
         }
     }
+    return diagnosis;
+}
+
+}  // namespace
+
+std::optional<Diagnosis> diagnose(std::string_view error_output, const fs::path& source) {
+    Diagnosis diagnosis = read_sanitizer_report(error_output);
+    if (diagnosis.finding.empty()) diagnosis = read_panic(error_output);
+    if (diagnosis.finding.empty())
+        diagnosis = read_pascal_error(error_output, fs::is_directory(source) ? source : source.parent_path());
     if (diagnosis.finding.empty()) return std::nullopt;
     diagnosis.finding.resize(std::min<std::size_t>(diagnosis.finding.size(), 200));
     return diagnosis;

@@ -6,6 +6,8 @@
 #include "evaluate/case_results.h"
 #include "evaluate/diagnosis.h"
 #include "model/score.h"
+#include "toolchain/cargo.h"
+#include "toolchain/warnings.h"
 
 namespace judge {
 namespace {
@@ -38,16 +40,36 @@ RunResult scored(const JobContext& context, const PreparedProblem& prepared, Run
 
 }  // namespace
 
-Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, bool sanitized) {
+Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, BuildMode mode) {
     context.observer.progress("compiling " + source.filename().native(), 0, 0);
-    Build build = build_submission(context.toolchain, problem, solution_request(problem, source, sanitized));
+    Build build = build_submission(context.toolchain, problem, solution_request(problem, source, mode));
     if (build.unsupported) throw Error("{}", build.diagnostics);
     return build;
 }
 
+Strings warnings_of(const Problem& problem, const Program& solution) {
+    if (solution.warnings.empty()) return {};
+    const fs::path& source = solution.source;
+    const fs::path folder = cargo_project_of(source).value_or(fs::is_directory(source) ? source : source.parent_path());
+    Strings warnings = warnings_about(folder, solution.warnings);
+    for (const fs::path& grader : problem.programs.graders)
+        std::erase_if(warnings, [&](const std::string& warning) { return warning.starts_with(shown(grader) + ':'); });
+    return warnings;
+}
+
+void note_debug_build(const Evaluator& evaluator, BuildMode asked, Observer& observer) {
+    const Program& solution = evaluator.solution();
+    if (solution.mode.sanitized) {
+        observer.note("debug", fmt::format("in a debug build the memory limit is lifted, and the time limit is {}",
+                                           describe(evaluator.limits().cpu)));
+    } else if (asked.sanitized) {
+        observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", solution.source));
+    }
+}
+
 RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,
                    const EvaluationOptions& options) {
-    const Build build = build_solution(context, *prepared.problem, source, options.sanitized);
+    const Build build = build_solution(context, *prepared.problem, source, options.mode);
     return evaluate(context, prepared, source, build, options);
 }
 
@@ -62,13 +84,8 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
     const Program& solution = *build.program;
     const Evaluator evaluator(prepared, solution, context.observer, options.each_case);
     run.limits = evaluator.limits();
-    if (solution.sanitized) {
-        context.observer.note("debug",
-                              fmt::format("under sanitizers the memory limit is lifted, and the time limit is {}",
-                                          describe(run.limits.cpu)));
-    } else if (options.sanitized) {
-        context.observer.note("debug", fmt::format("{} has no debug build, so it runs as usual", source));
-    }
+    run.warnings = warnings_of(*prepared.problem, solution);
+    note_debug_build(evaluator, options.mode, context.observer);
     run.cases = judge_all(context, prepared, evaluator, options);
     run.cases_not_run = prepared.cases.size() - run.cases.size();
 
@@ -82,16 +99,17 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
 
 void explain_crash(const JobContext& context, const PreparedProblem& prepared, const Program& solution,
                    const Case& test, CaseResult& crash) {
-    if (!solution.can_be_sanitized || solution.sanitized) return;
+    if (!solution.can_be_sanitized || solution.mode.sanitized) return;
     context.observer.progress("explaining the crash", 0, 0);
-    const Build build = context.toolchain.build(solution_request(*prepared.problem, solution.source, true));
+    const Build build = context.toolchain.build(
+        solution_request(*prepared.problem, solution.source, {.sanitized = true, .local = solution.mode.local}));
     Evidence& evidence = *crash.evidence;
     if (!build.program) {
         evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
         return;
     }
     const Evaluator sanitized(prepared, *build.program, context.observer);
-    evidence.diagnosis = diagnose(sanitized.judge(context.workers.first(), test).outcome.error_output);
+    evidence.diagnosis = diagnose(sanitized.judge(context.workers.first(), test).outcome.error_output, solution.source);
     if (evidence.diagnosis && !evidence.diagnosis->place.empty())
         crash.message += " at " + printable(evidence.diagnosis->place);
 }

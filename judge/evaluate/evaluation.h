@@ -11,13 +11,21 @@ struct EvaluationOptions {
     std::function<bool(const CaseResult&)> stop_at = {};
     /// On a scoring problem, whether to skip a later case of a group whose score this failure has settled.
     std::function<bool(const CaseResult& failure, const Scoring& scoring, const std::string& later)> skips = {};
-    bool sanitized = false;     ///< Run every case under sanitizers, with limits to match.
+    BuildMode mode = {};
     bool explain_crash = true;  ///< Run the first crash again under sanitizers.
     EvaluatorOptions each_case = {};
+    /// Gets each result as soon as all before it are in. It does not go with `skips`.
+    std::function<void(const Case&, const CaseResult&)> show = {};
 };
 
 /// A solution that does not compile is a result. One in an unknown language is an Error.
-Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, bool sanitized);
+Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, BuildMode mode = {});
+
+/// The compiler's, but for those about libraries and the problem's graders.
+Strings warnings_of(const Problem& problem, const Program& solution);
+
+/// Tells the user how a debug build is judged differently, or that there is none.
+void note_debug_build(const Evaluator& evaluator, BuildMode asked, Observer& observer);
 
 /// Builds a solution and runs it on all of the prepared cases.
 RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,

@@ -8,6 +8,7 @@
 #include "evaluate/diagnosis.h"
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
+#include "evaluate/reopened_streams.h"
 #include "evaluate/tasks/task.h"
 
 namespace judge {
@@ -37,14 +38,20 @@ CaseResult result_of(const CaseRun& run, const Ruling& ruling, const Outcome& ou
     constexpr std::size_t kErrorsShown = 2048;
     CaseResult result{run.test.name, ruling.verdict, outcome.cpu, outcome.wall, outcome.memory, ruling.message};
     if (run.prepared.problem->is_scored()) result.credit = ruling.credit;
-    if (ruling.verdict == Verdict::AC) return result;
+    const Origin& origin = run.prepared.problem->origin;
+    if (ruling.verdict == Verdict::AC) {
+        if (!ruling.hint.empty()) run.observer.note(ruling.hint, ruling.hint);
+        return result;
+    }
     evidence.input = StreamStart::of_file(run.input.descriptor.get());
     evidence.description = run.test.description;
     evidence.hint = ruling.hint;
+    if (const std::string advice = origin.how_to_keep(ruling.setting); !advice.empty()) evidence.hint += '\n' + advice;
     if (ruling.credit.points && !result.credit.points && ruling.hint.empty())
         evidence.hint = "the checker gave points rather than a verdict, and nothing says what the case is worth";
     const std::string_view errors = outcome.error_output;
-    if (run.solution.sanitized && ruling.verdict == Verdict::RTE) evidence.diagnosis = diagnose(errors);
+    if (run.solution.mode.sanitized && ruling.verdict == Verdict::RTE)
+        evidence.diagnosis = diagnose(errors, run.solution.source);
     if (const std::optional<Diagnosis>& found = evidence.diagnosis) {
         result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
     } else {
@@ -63,16 +70,18 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       solution_(solution),
       observer_(observer),
       options_(std::move(options)),
-      limits_(solution.sanitized ? limits_under_sanitizers(prepared.limits) : prepared.limits),
+      limits_(solution.mode.sanitized ? limits_under_sanitizers(prepared.limits) : prepared.limits),
       command_(solution.confined_command(limits_, folders_with_answers(prepared))),
-      named_files_(named_files_for(prepared.problem->task, solution.source)) {}
+      named_files_(named_files_for(prepared.problem->task, solution.source)) {
+    if (solution.mode.local && !prepared.jury.interactor) add_reopened_streams(solution, named_files_, observer);
+}
 
 Limits Evaluator::limits_on(const Case& test) const {
     if (!test.settings->time_limit && !test.settings->memory_limit) return limits_;
     Limits own = prepared_.limits;
     own.cpu = test.settings->time_limit.value_or(own.cpu);
     own.memory = test.settings->memory_limit.value_or(own.memory);
-    return solution_.sanitized ? limits_under_sanitizers(own) : own;
+    return solution_.mode.sanitized ? limits_under_sanitizers(own) : own;
 }
 
 Evaluator::Attempt Evaluator::judge(Worker& worker, const Case& test) const {
@@ -85,7 +94,7 @@ Evaluator::Attempt Evaluator::judge(Worker& worker, const Case& test) const {
     return attempt;
 }
 
-Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const {
+CaseRun Evaluator::set_up(Worker& worker, const Case& test, const Limits& limits, double grace) const {
     CaseRun run{.prepared = prepared_,
                 .solution = solution_,
                 .test = test,
@@ -99,10 +108,30 @@ Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const
     run.stop_limits.cpu = from_seconds(to_seconds(limits.cpu) * grace);
     if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;
+    if (options_.copy_streams) run.command.copied = options_.copy_streams(test);
+    return run;
+}
+
+Evaluator::Attempt Evaluator::run_live(Worker& worker, const Case& test, const LiveOptions& live) const {
+    CaseRun run = set_up(worker, test, limits_on(test), 1);
+    run.command.has_terminal = live.has_terminal;
+    run.command.joins_streams = live.joins_streams;
+    TaskResult done = run_unchecked(run, live.input);
+    CaseResult result = result_of(run, done.ruling, done.outcome, {});
+    return {std::move(result), std::move(done.outcome)};
+}
+
+Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const {
+    CaseRun run = set_up(worker, test, limits, grace);
+    const Sink shown_dialogue = prepared_.jury.interactor ? std::exchange(run.command.copied.output, {}) : Sink();
     std::optional<PendingFile> saved;
-    if (!options_.dialogues.empty()) {
-        saved.emplace(options_.dialogues / (test.name + ".interaction"));
-        run.dialogue = [&](std::string_view lines) { saved->write(lines); };
+    std::string unsaved;
+    if (!options_.dialogues.empty()) saved.emplace(options_.dialogues / (test.name + ".interaction"));
+    if (saved || shown_dialogue) {
+        run.dialogue = [&](std::string_view lines) {
+            if (shown_dialogue) shown_dialogue(lines);
+            if (saved && unsaved.append(lines).size() >= 1 << 16) saved->write(std::exchange(unsaved, {}));
+        };
     }
 
     // If the checker does not get to run, what it said of another case must not be found.
@@ -110,7 +139,10 @@ Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const
     if (!sought.empty()) worker.runner().fresh_scratch(Role::jury);
 
     TaskResult done = run_passes(run);
-    if (saved) saved->commit();
+    if (saved) {
+        saved->write(unsaved);
+        saved->commit();
+    }
     CaseResult result = result_of(run, done.ruling, done.outcome, std::move(done.evidence));
     if (!sought.empty()) result.messages_found = messages_found(run, done.ruling, sought);
     return {std::move(result), std::move(done.outcome)};

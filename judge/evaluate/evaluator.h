@@ -10,7 +10,18 @@ struct EvaluatorOptions {
     double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
     fs::path dialogues = {};  ///< Where to save each interactive run, as CASE.interaction.
     Strings sought_messages = {};  ///< For CaseResult::messages_found.
+    /// Is asked at each attempt on a case. Of an interactive run, the output is the whole dialogue.
+    std::function<CopiedStreams(const Case&)> copy_streams = {};
 };
+
+/// How a run is shown to a person.
+struct LiveOptions {
+    LiveInput* input = nullptr;  ///< In place of the case's.
+    bool has_terminal = false;   ///< As in Command,
+    bool joins_streams = false;  ///< and likewise.
+};
+
+struct CaseRun;
 
 /// Judges one built solution on any case of a problem. Any number of workers may use it at once.
 class Evaluator {
@@ -25,12 +36,18 @@ public:
     /// It may run the solution more than once; see fairness.h.
     Attempt judge(Worker& worker, const Case& test) const;
 
+    /// Runs it once, and judges only how it ends.
+    Attempt run_live(Worker& worker, const Case& test, const LiveOptions& live) const;
+
+    const std::vector<NamedFiles>& named_files() const { return named_files_; }
     const Program& solution() const { return solution_; }
     /// The problem's, or wider ones for a solution that is built with sanitizers.
     const Limits& limits() const { return limits_; }
 
-private:
     Limits limits_on(const Case& test) const;
+
+private:
+    CaseRun set_up(Worker& worker, const Case& test, const Limits& limits, double grace) const;
     Attempt judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const;
 
     const PreparedProblem& prepared_;

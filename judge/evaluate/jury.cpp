@@ -9,6 +9,8 @@
 #include "base/text.h"
 #include "compare/compare.h"
 #include "evaluate/checktestdata.h"
+#include "evaluate/jury_advice.h"
+#include "evaluate/testing_tool.h"
 #include "evaluate/working_folder.h"
 #include "toolchain/source_files.h"
 #include "toolchain/source_type.h"
@@ -50,6 +52,14 @@ Limits limits_in_role(Limits stated, std::string_view role) {
             std::max(stated.output, usual.output)};
 }
 
+Convention convention_in_role(const JuryFile& source, std::string_view role) {
+    const bool is_interactor = role == "interactor";
+    if (source.convention && (is_interactor || source.convention != Convention::testing_tool))
+        return *source.convention;
+    return is_interactor && looks_like_testing_tool(source.path) ? Convention::testing_tool
+                                                                 : convention_of(source.path);
+}
+
 }  // namespace
 
 CleanFile open_case_file(const std::string& path, const fs::path& spare, Observer& observer) {
@@ -80,9 +90,10 @@ JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const Jur
     : program_(is_checktestdata(source.path) ? checktestdata_program(toolchain.cache(), problem, source.path)
                                              : toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
-      convention_(source.convention ? *source.convention : convention_of(source.path)),
+      convention_(convention_in_role(source, role)),
       limits_(limits_in_role(problem.limits.jury, role)),
-      takes_testlib_options_(asks_for_testlib_options(problem, source.path)) {}
+      takes_testlib_options_(asks_for_testlib_options(problem, source.path)),
+      is_in_package_(problem.is_package()) {}
 
 Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
     const auto command = [&] {
@@ -93,9 +104,15 @@ Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const C
         return program_.command(limits_, options + Strings{files.input, files.output, files.answer});
     };
     StreamStart printed;
-    const Outcome outcome = runner.run(Role::jury, command(), limits_, open_to_read(files.output).get(),
-                                       [&](std::string_view text) { printed.add(text); });
-    return rule_on_check(reply(runner, outcome, settings), printed.text);
+    const Descriptor output = open_to_read(files.output);
+    const Outcome outcome =
+        runner.run(Role::jury, command(), limits_, output.get(), [&](std::string_view text) { printed.add(text); });
+    Ruling ruling = rule_on_check(reply(runner, outcome, settings), printed.text);
+    // One that takes its second argument for the output is judging the answer, and will accept any solution.
+    if (ruling.verdict == Verdict::AC && convention_ == Convention::icpc && !is_in_package_ &&
+        lseek(output.get(), 0, SEEK_CUR) == 0 && !fs::is_empty(files.output))
+        ruling.hint = advice_on_unread_output(name_);
+    return ruling;
 }
 
 Strings JuryProgram::own_arguments(const std::map<std::string, Strings>& by_name) const {
@@ -114,7 +131,8 @@ Ruling JuryProgram::run_validator(ProgramRunner& runner, const Strings& argument
     StreamStart printed;
     const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(file).get(),
                                        [&](std::string_view text) { printed.add(text); });
-    const JuryReply said{name_, convention_, outcome, limits_, printed.text};
+    JuryReply said{name_, convention_, outcome, limits_, printed.text};
+    said.is_in_package = is_in_package_;
     return is_checktestdata(program_.source) ? rule_on_checktestdata(said) : rule_on_validation(said);
 }
 
@@ -148,6 +166,7 @@ Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& out
                                        const CaseSettings& settings) const {
     // CMS has no interactors, so under --convention cms one is taken to follow testlib's exit statuses.
     JuryReply said = reply(runner, outcome, settings);
+    said.is_interactor = true;
     if (convention_ != Convention::icpc) said.convention = Convention::testlib;
     return rule_on_check(said);
 }
@@ -229,8 +248,10 @@ std::string judge_message(ProgramRunner& runner) {
 
 Jury build_jury(Toolchain& toolchain, const Problem& problem) {
     if (problem.lacks_interactor()) {
-        throw Error("{} is interactive, so its samples are no inputs; give --interactor, or set interactor in {}",
-                    problem.name, "judge.yaml");
+        throw Error(
+            "{} is interactive, so its samples are no inputs; give --interactor, or set interactor in judge.yaml; it "
+            "may be the contest's testing tool. With `judge run` you play the judge yourself",
+            problem.name);
     }
     Jury jury;
     for (const JuryFile& source : problem.programs.checkers)

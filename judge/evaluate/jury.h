@@ -33,6 +33,7 @@ public:
     JuryProgram(Toolchain& toolchain, const Problem& problem, const JuryFile& source, std::string_view role);
 
     const std::string& name() const { return name_; }
+    const Program& program() const { return program_; }
     Convention convention() const { return convention_; }
     const Limits& limits() const { return limits_; }
     /// As a package refers to it: by its file's name, with or without the extension.
@@ -68,6 +69,7 @@ private:
     Convention convention_;
     Limits limits_;
     bool takes_testlib_options_;
+    bool is_in_package_;
 };
 
 /// Moves the input that the checker or interactor has left for the next pass to `input`, and copies the rest of its
@@ -79,6 +81,8 @@ struct Jury {
     std::vector<JuryProgram> checkers;
     std::optional<JuryProgram> interactor;
     std::optional<JuryProgram> score_grader = {};
+
+    bool has_testing_tool() const { return interactor && interactor->convention() == Convention::testing_tool; }
 
     /// Gives an output file to the checkers, or compares it with the answer if there are none.
     Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;

@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "evaluate/jury_advice.h"
 #include "process/ending.h"
 
 namespace judge {
@@ -19,12 +20,18 @@ constexpr int kTestlibPoints = 7;
 constexpr int kTestlibEarlyEnd = 8;
 constexpr const char* kPoints = "points ";
 constexpr const char* kPartialScore = "partially correct";
-constexpr const char* kPythonCrash = "Traceback (most recent call last)";
+
+/// A failed `assert` in Python may say nothing but its name, and then the statement says more.
+std::string last_words(std::string_view said) {
+    const std::size_t statement = said.rfind("  assert");
+    if (last_line(said) != "AssertionError" || statement == std::string_view::npos) return std::string(last_line(said));
+    return fmt::format("AssertionError at `{}`", trim(said.substr(statement, said.find('\n', statement) - statement)));
+}
 
 /// On one line and of a bounded length, since each of 10^5 cases may keep one.
 std::string own_words(const JuryReply& reply) {
-    std::string_view said = trim(trim(reply.feedback).empty() ? reply.outcome.error_output : reply.feedback);
-    if (said.starts_with(kPythonCrash)) said = last_line(said);
+    std::string said(trim(trim(reply.feedback).empty() ? reply.outcome.error_output : reply.feedback));
+    if (said.starts_with(kPythonCrash)) said = last_words(said);
     return keep_start(printable(replace_all(said.substr(0, 1000), "\n", " | ")), 240);
 }
 
@@ -112,6 +119,19 @@ Ruling rule_on_cph_check(JuryReply reply, std::string_view printed) {
     return reply.outcome.code == 0 ? Ruling{Verdict::AC, own_words(reply)} : rejected(reply);
 }
 
+Ruling rule_by_convention(const JuryReply& reply, std::string_view printed) {
+    if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
+    if (reply.convention == Convention::testlib) return rule_on_testlib_check(reply);
+    if (reply.convention == Convention::cms) return rule_on_score(reply, printed);
+    if (reply.convention == Convention::cph) return rule_on_cph_check(reply, printed);
+    const int status = reply.outcome.code;
+    if (status == kIcpcYes) return {Verdict::AC, own_words(reply), "", reply.credit, reply.has_next_pass};
+    if (status == kIcpcNo && reply.has_next_pass)
+        return broken(reply, "rejects the output, and yet writes nextpass.in");
+    if (status == kIcpcNo) return {Verdict::WA, rejected(reply).message, "", reply.credit};
+    return broken(reply, fmt::format("exited with status {}, not 42 (accept) or 43 (reject)", status));
+}
+
 }  // namespace
 
 int accepting_status(Convention convention) {
@@ -124,18 +144,11 @@ bool may_accept(Convention convention, int status) {
 }
 
 Ruling rule_on_check(const JuryReply& reply, std::string_view printed) {
-    if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
-    if (reply.convention == Convention::testlib) return rule_on_testlib_check(reply);
-    if (reply.convention == Convention::cms) return rule_on_score(reply, printed);
-    if (reply.convention == Convention::cph) return rule_on_cph_check(reply, printed);
-    const int status = reply.outcome.code;
-    if (status == kIcpcYes) return {Verdict::AC, own_words(reply), "", reply.credit, reply.has_next_pass};
-    if (status == kIcpcNo && reply.has_next_pass)
-        return broken(reply, "rejects the output, and yet writes nextpass.in");
-    if (status == kIcpcNo) return {Verdict::WA, rejected(reply).message, "", reply.credit};
-    Ruling ruling = broken(reply, fmt::format("exited with status {}, not 42 (accept) or 43 (reject)", status));
-    if (status <= kTestlibFail && !contains(reply.outcome.error_output, kPythonCrash))
-        ruling.hint = "if it follows testlib's convention, pass --convention testlib";
+    Ruling ruling = rule_by_convention(reply, printed);
+    if (ruling.verdict != Verdict::JE || !ruling.hint.empty()) return ruling;
+    Hint advice = advice_on_check(reply);
+    ruling.hint = std::move(advice.text);
+    ruling.setting = std::move(advice.setting);
     return ruling;
 }
 
@@ -148,11 +161,12 @@ Ruling rule_on_validation(const JuryReply& reply) {
     if (!failed_assertion && reply.outcome.code == accepting_status(reply.convention))
         return {.hint = reply.name + " exits with 0 for a valid input, where a judge of ICPC packages wants 42"};
 
-    const std::string_view said =
-        last_line(trim(reply.outcome.error_output).empty() ? reply.feedback : reply.outcome.error_output);
+    const std::string said =
+        last_words(trim(reply.outcome.error_output).empty() ? reply.feedback : reply.outcome.error_output);
     if (!said.empty() && reply.outcome.code != 0) return {Verdict::WA, keep_start(printable(said), 240)};
-    return {Verdict::WA, fmt::format("it {}, and valid is {}", describe_ending(reply.outcome, reply.limits),
-                                     accepting_status(reply.convention))};
+    return {Verdict::WA, fmt::format("it {}, and valid is {}{}", describe_ending(reply.outcome, reply.limits),
+                                     accepting_status(reply.convention),
+                                     reply.outcome.succeeded() ? "; " + advice_on_validator(reply) : "")};
 }
 
 Ruling rule_on_checktestdata(const JuryReply& reply) {

@@ -19,7 +19,11 @@ struct JuryReply {
     Credit credit = {};         ///< and the score there: NaN for a file with no number in it.
     bool has_next_pass = false;
     bool gives_percent = false;  ///< testlib's points are hundredths of what the case is worth.
+    bool is_interactor = false;
+    bool is_in_package = false;
 };
+
+constexpr const char* kPythonCrash = "Traceback (most recent call last)";
 
 /// The exit status that means yes.
 int accepting_status(Convention convention);

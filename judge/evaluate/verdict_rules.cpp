@@ -67,7 +67,14 @@ Ruling allowing_for_obstacle(Ruling ruling, const Outcome& outcome) {
 }
 
 Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules) {
-    return difference ? Ruling{Verdict::WA, summarize(*difference), hint_for(*difference, rules)} : Ruling();
+    if (!difference) return {};
+    const Hint hint = hint_for(*difference, rules);
+    return {.verdict = Verdict::WA, .message = summarize(*difference), .hint = hint.text, .setting = hint.setting};
+}
+
+Ruling rule_on_deadlock() {
+    return {Verdict::TLE, "deadlock: the solution and the interactor were both waiting for input",
+            "flush after every line: std::endl, fflush(stdout), print(..., flush=True)"};
 }
 
 Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Ruling>& of_solution,
@@ -83,10 +90,7 @@ Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Rul
         const bool rejects = !of_interactor.credit.is_given() || dialogue.solution.ending == Ending::stopped;
         if (of_interactor.verdict == Verdict::WA && dialogue.interactor_ended_first && rejects) return of_interactor;
     }
-    if (dialogue.deadlock) {
-        return {Verdict::TLE, "deadlock: the solution and the interactor were both waiting for input",
-                "flush after every line: std::endl, fflush(stdout), print(..., flush=True)"};
-    }
+    if (dialogue.deadlock) return rule_on_deadlock();
     return of_solution.value_or(of_interactor);
 }
 

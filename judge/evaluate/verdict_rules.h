@@ -19,6 +19,7 @@ struct Ruling {
     std::string hint = {};
     Credit credit = {};
     bool asks_for_pass = false;  ///< The checker or interactor has left an input for one more.
+    std::string setting = {};    ///< If the hint suggests a flag, the line of judge.yaml that does the same.
 };
 
 /// The verdict that follows from how a run ended; nothing if it ended well and within its limits.
@@ -30,6 +31,8 @@ Ruling allowing_for_obstacle(Ruling ruling, const Outcome& outcome);
 
 /// AC if there is no difference.
 Ruling rule_on_comparison(const std::optional<Difference>& difference, const Comparison& rules);
+
+Ruling rule_on_deadlock();
 
 /// `of_solution` and `of_interactor` are the rulings on each side alone.
 Ruling rule_on_dialogue(const DialogueOutcome& dialogue, const std::optional<Ruling>& of_solution,

@@ -86,6 +86,10 @@ Descriptor FileRules::ruleset(std::span<char* const> readable, int input) {
     return std::exchange(next_, {});
 }
 
+void FileRules::allow_terminal(const Descriptor& ruleset, int terminal) const {
+    allow(ruleset, terminal, everything_in(abi_) & kApplyToFiles);
+}
+
 void FileRules::prepare() {
     const RulesetAttributes handled{everything_in(abi_), 0, abi_ >= 6 ? kScopeAbstractSockets | kScopeSignals : 0};
     next_ = Descriptor(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));

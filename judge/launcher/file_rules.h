@@ -26,6 +26,7 @@ public:
 
     /// `input` may be opened again too, since programs read /dev/stdin. Closed on failure, with errno set.
     Descriptor ruleset(std::span<char* const> readable, int input);
+    void allow_terminal(const Descriptor& ruleset, int terminal) const;
 
     /// Does most of the work for the next ruleset, which is best done while a program runs.
     void prepare();

@@ -21,6 +21,7 @@
 #include "base/folder_removal.h"
 #include "launcher/background.h"
 #include "launcher/file_rules.h"
+#include "launcher/meter.h"
 #include "launcher/namespaces.h"
 #include "launcher/process_tree.h"
 #include "launcher/protocol.h"
@@ -80,6 +81,8 @@ int keep(std::string_view tier, const Setup& setup) {
 
 int main(int argc, char** argv) {
     using namespace judge::launcher;
+    if (std::string_view(argv[0]).ends_with(kMeterLink)) return run_metered(argv[0]);
+    if (argc > 2 && std::string_view(argv[1]) == kTool) return run_tool({argv + 2, argv + argc});
     if (argc > 1 && std::string_view(argv[1]) == kBackground) return run_in_background({argv + 2, argv + argc});
     if (argc != 4) {
         (void)std::fputs("judge-launcher is started by judge, and is of no use alone\n", stderr);

@@ -14,6 +14,7 @@ launcher = executable(
     'file_rules.cpp',
     'held_call.cpp',
     'main.cpp',
+    'meter.cpp',
     'namespaces.cpp',
     'private_folder.cpp',
     'private_places.cpp',

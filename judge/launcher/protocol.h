@@ -58,10 +58,12 @@ struct Order {
 
     Kind kind = run;
     bool fixed_addresses = false;
+    bool has_terminal = false;  ///< As its stdout, which it may then open again by name.
     std::uint32_t argument_count = 0;
     std::uint32_t environment_count = 0;
     Duration cpu{};
     Duration wall{};
+    Duration stall{};  ///< Unless 0, the longest that it may sleep without using any CPU time.
     Bytes memory{};
     Bytes stack{};
     Bytes scratch{};

@@ -97,6 +97,7 @@ private:
         if (places_) places_->prepare(readable);
         const Descriptor ruleset = has_landlock_ ? rules_.ruleset(readable, input.get()) : Descriptor();
         if (has_landlock_ && !ruleset) return -1;
+        if (ruleset && packet.order.has_terminal) rules_.allow_terminal(ruleset, output.get());
         return spawn({packet.order,
                       arguments.data(),
                       environment.data(),

@@ -30,10 +30,12 @@ void Watch::look() {
     // A look is no snapshot: a child's time can show twice while it is being reaped, and its parent's memory twice
     // between vfork and exec. So a sum over several processes counts once two looks in a row bear it out.
     const bool several = sample.processes > 1;
+    const Duration cpu_before = report_.cpu;
     report_.cpu = std::max(report_.cpu, reaped_.cpu + (several ? std::min(sample.cpu, previous_.cpu) : sample.cpu));
     report_.memory =
         std::max({report_.memory, sample.largest, several ? std::min(sample.total, previous_.total) : sample.total});
     previous_ = sample;
+    stalled_ = sample.runnable || report_.cpu > cpu_before ? Duration() : stalled_ + elapsed;
 
     // On a busy machine a program may queue for a core for long; that is not held against it, up to a point.
     const bool overdue =
@@ -41,7 +43,7 @@ void Watch::look() {
     if (sample.tasks > kMostTasks) end(Ending::task_limit);
     if (report_.memory > order_.memory) end(Ending::memory_limit);
     if (report_.cpu > order_.cpu) end(Ending::cpu_limit);
-    if (overdue) end(Ending::wall_limit);
+    if (overdue || (order_.stall > Duration() && stalled_ > order_.stall)) end(Ending::wall_limit);
     if (is_overfull(storage)) end(Ending::scratch_limit);
 }
 

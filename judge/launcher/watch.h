@@ -41,6 +41,7 @@ private:
     Clock::time_point start_ = Clock::now();
     Report report_;
     Usage reaped_;
+    Duration stalled_{};
     Sample previous_;
 };
 

@@ -1,6 +1,7 @@
 #include "model/case.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace judge {
 namespace {
@@ -20,6 +21,16 @@ std::vector<const Case*> cases_in(const Group& group, CaseOrder order) {
     };
     if (!std::ranges::is_sorted(cases, precedes)) std::ranges::sort(cases, precedes);
     return cases;
+}
+
+void change_settings(Group& group, const std::function<void(CaseSettings&)>& change) {
+    const auto changed = [&](CaseSettings settings) {
+        change(settings);
+        return std::make_shared<const CaseSettings>(std::move(settings));
+    };
+    const SharedSettings before = std::exchange(group.settings, changed(*group.settings));
+    for (Case& test : group.cases) test.settings = test.settings == before ? group.settings : changed(*test.settings);
+    for (Group& inner : group.groups) change_settings(inner, change);
 }
 
 }  // namespace judge

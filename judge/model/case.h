@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -57,6 +58,9 @@ enum class CaseOrder { by_bytes, natural };
 /// The cases in a group and below it.
 std::vector<const Case*> cases_in(const Group& group, CaseOrder order);
 
+/// Changes the settings of a group and of all that is in it. Cases that shared their group's still do.
+void change_settings(Group& group, const std::function<void(CaseSettings&)>& change);
+
 /// Null if there is no such group.
 template <typename GroupOrConst>
 GroupOrConst* find_group(GroupOrConst& root, std::string_view name) {
@@ -70,6 +74,7 @@ GroupOrConst* find_group(GroupOrConst& root, std::string_view name) {
 struct TextCase {
     std::string input;
     std::string answer = {};
+    bool has_answer = true;
 };
 
 }  // namespace judge

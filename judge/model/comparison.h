@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "base/text.h"
+
 namespace judge {
 
 /// How much the whitespace between tokens matters.
@@ -14,6 +16,9 @@ enum class Spacing {
     exact,          ///< Every byte does.
     trimmed_lines,  ///< Every byte does, except at both ends of each line and of the whole.
 };
+
+/// As the user writes them, in the same order.
+inline const Strings kSpacingNames{"tokens", "lines", "exact"};
 
 /// A number passes if it is within either bound of the answer's.
 struct Tolerance {
@@ -31,6 +36,17 @@ struct Comparison {
     bool operator==(const Comparison&) const = default;
 };
 
+/// What flags or a problem's judge.yaml say of the comparison.
+struct ComparisonChoice {
+    std::optional<Spacing> spacing = {};
+    std::optional<bool> ignore_case = {};
+    std::optional<double> tolerance = {};
+
+    bool is_given() const { return spacing || ignore_case || tolerance; }
+    /// An exact comparison starts with no tolerance, and minds the letter case.
+    Comparison applied_to(Comparison rules) const;
+};
+
 /// The part of one line around a difference, as raw bytes.
 struct Excerpt {
     std::string text;
@@ -39,10 +55,17 @@ struct Excerpt {
     std::size_t point = 0;  ///< and the first byte that does.
     bool clipped_left = false;
     bool clipped_right = false;
-    bool at_end = false;  ///< The stream ended at `point`.
+    bool at_end = false;         ///< The stream ended at `point`.
+    std::string last_line = {};  ///< If it ended on a blank line, the end of the last one that is not.
 
     std::uint64_t line = 1;   ///< From 1.
     std::uint64_t token = 1;  ///< From 1, within the line.
+};
+
+/// Advice on a verdict.
+struct Hint {
+    std::string text = {};
+    std::string setting = {};  ///< If it suggests a flag, the line of judge.yaml that does the same.
 };
 
 /// The first place where an output departs from its answer.

@@ -1,6 +1,7 @@
 sources = files(
   'case.cpp',
   'case_score.cpp',
+  'comparison.cpp',
   'diff_result.cpp',
   'mutation_result.cpp',
   'recipe.cpp',

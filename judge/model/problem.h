@@ -28,8 +28,20 @@ struct Origin {
     bool is_unpacked = false;  ///< `folder` is a copy, where nothing that is written would reach the user.
     /// The files that say how it is judged, or would if they existed.
     std::vector<fs::path> config_files = {};
+    fs::path rules_file = {};  ///< The judge.yaml that can keep its rules. It may not exist yet. Empty if none can.
     /// Keeps the cache from evicting the folders that its files were unpacked or generated into.
     std::vector<std::shared_ptr<const void>> holds = {};
+
+    /// As in "to keep it, put `tolerance: 1e-6` into judge.yaml". Empty if there is no such place or no `setting`.
+    std::string how_to_keep(std::string_view setting) const {
+        if (rules_file.empty() || is_unpacked || setting.empty()) return {};
+        return fmt::format("to keep it, put `{}` into {}", setting, rules_file);
+    }
+    /// The same, after a message that suggests a flag.
+    std::string with_how_to_keep(const std::string& message, std::string_view setting) const {
+        const std::string advice = how_to_keep(setting);
+        return advice.empty() ? message : message + "; " + advice;
+    }
 };
 
 struct Metadata {

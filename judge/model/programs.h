@@ -7,11 +7,21 @@
 
 #include "base/error.h"
 #include "model/expectation.h"
+#include "model/recipe.h"
 
 namespace judge {
 
 /// How a checker, interactor or validator is called, and what its exit status means.
-enum class Convention { icpc, testlib, cms, cph };
+enum class Convention {
+    icpc,
+    testlib,
+    cms,
+    testing_tool,  ///< For an interactor only: it starts the solution itself.
+    cph,
+};
+
+/// Those that the user can choose, in the same order.
+inline const Strings kConventionNames{"icpc", "testlib", "cms", "testing-tool"};
 
 /// A checker, interactor or validator that is not built yet.
 struct JuryFile {
@@ -49,8 +59,10 @@ struct Programs {
     std::optional<JuryFile> interactor;  ///< An interactive problem may come without it.
     std::vector<JuryFile> validators;
     std::vector<JuryFile> answer_validators;
-    fs::path score_grader;  ///< Works out the scores of the groups that ask for it. Empty if there is none.
-    fs::path reference;     ///< Empty if there is none.
+    fs::path score_grader;    ///< Works out the scores of the groups that ask for it. Empty if there is none.
+    fs::path reference;       ///< Empty if there is none.
+    GeneratorCall generator;  ///< For searches, with the arguments that follow the seed. May be empty.
+    std::optional<Convention> convention;  ///< For those that flags name.
     std::vector<Variant> variants;
     fs::path included;  ///< A folder with files for each language, to be built into solutions.
     /// At most one for each language. A solution is then a function, built with that file and what lies beside it.

@@ -35,6 +35,10 @@ Verdict RunResult::verdict() const {
     return deciding == nullptr ? Verdict::AC : deciding->verdict;
 }
 
+std::size_t RunResult::count(Verdict verdict) const {
+    return static_cast<std::size_t>(std::ranges::count(cases, verdict, &CaseResult::verdict));
+}
+
 Duration RunResult::slowest() const {
     return cases.empty() ? Duration() : std::ranges::max_element(cases, {}, &CaseResult::cpu)->cpu;
 }

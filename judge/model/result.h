@@ -27,7 +27,7 @@ struct DialogueLine {
     std::string text;
 };
 
-/// What sanitizers made of a crash.
+/// What a debug build made of a crash.
 struct Diagnosis {
     std::string finding;      ///< As in "heap-buffer-overflow".
     std::string place;        ///< FILE:LINE in the user's own source; empty if no frame was theirs.
@@ -44,7 +44,7 @@ struct Evidence {
     std::string error_output;            ///< The end of stderr.
     std::optional<Diagnosis> diagnosis;
     std::string description;
-    std::string hint;
+    std::string hint;      ///< A line for each piece of advice.
     std::string rendered;  ///< In a report that was read back, this stands for all of the above.
 };
 
@@ -70,6 +70,10 @@ struct CaseResult {
     Credit credit = {};
 
     bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
+    /// For an Error, where the evidence is not shown.
+    std::string message_and_hint() const {
+        return evidence && !evidence->hint.empty() ? message + '\n' + evidence->hint : message;
+    }
 };
 
 /// A new input on which a solution fails.
@@ -109,11 +113,14 @@ struct RunResult {
     std::optional<Score> score = {};
     /// A shard has no score, but the groups with their scoring and their cases' names, to work it out from all shards.
     std::shared_ptr<const Group> groups_to_score = {};
+    Strings warnings = {};  ///< The compiler's, about the solution's own files.
 
     /// JE if any case has it, else that of the first case that failed, else UNCHECKED if any case is.
     Verdict verdict() const;
     /// The case that verdict() comes from; null if all are accepted.
     const CaseResult* deciding_case() const;
+    std::size_t count(Verdict verdict) const;
+    std::size_t case_count() const { return cases.size() + cases_not_run; }
     Duration slowest() const;
     Bytes peak_memory() const;
 };

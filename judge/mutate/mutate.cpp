@@ -207,7 +207,9 @@ MutationResult mutate(const JobContext& context, const PreparedProblem& prepared
     const Problem& problem = *prepared.problem;
     const fs::path reference =
         request.reference.empty() ? problem.programs.reference : existing_program(request.reference, "reference");
-    if (reference.empty()) throw Error("{} has no reference to make changes to; give --reference", problem.name);
+    if (reference.empty())
+        throw Error("{} has no reference to make changes to; {}", problem.name,
+                    problem.origin.with_how_to_keep("give --reference", "reference: a.cpp"));
     if (fs::is_directory(reference) || language_of(reference, context.toolchain.languages()) == nullptr) {
         throw Error(
             "the reference {} is not one source file in a known language, so it cannot be changed; give --reference",

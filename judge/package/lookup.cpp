@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "base/files.h"
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -12,6 +13,7 @@
 #include "package/formats/icpc.h"
 #include "package/loose.h"
 #include "package/unpacked.h"
+#include "toolchain/cargo.h"
 #include "toolchain/source_type.h"
 
 namespace judge {
@@ -111,6 +113,7 @@ std::optional<Problem> cases_beside(const fs::path& solution, Cache& cache) {
         if (Problem own = load_path(*file, cache).problem; own.has_cases()) return own;
     }
     std::vector<fs::path> homes{solution.parent_path()};
+    if (const std::optional<fs::path> project = cargo_project_of(solution)) homes.push_back(*project);
     if (fs::is_directory(solution)) homes.insert(homes.begin(), solution);
     for (const fs::path& home : homes) {
         for (const char* name : {"test", "tests"}) {
@@ -120,6 +123,21 @@ std::optional<Problem> cases_beside(const fs::path& solution, Cache& cache) {
         if (Problem own = load_loose_cases(home, Depth::shallow); own.has_cases()) return own;
     }
     return std::nullopt;
+}
+
+/// Any file can be an input, but a program with no answer beside it is far more likely a slip.
+void refuse_program_as_cases(const fs::path& solution, const std::string& given, const Problem& found) {
+    const std::vector<Case>& cases = found.root.cases;
+    const fs::path path = resolved(given);
+    if (cases.size() != 1 || cases.front().input != path || !cases.front().answer.empty() ||
+        !looks_like_program(path, solution))
+        return;
+    if (fs::is_directory(solution) || !looks_like_program(solution, {}))
+        throw Error("{} is a program, and stands where the cases belong; the solution comes first", given);
+    throw Error(
+        "{} is a program, and stands where the cases belong; `judge diff` compares two solutions, `judge stress "
+        "--reference` searches where they differ, and `judge test --each` judges a folder of them",
+        given);
 }
 
 Strings problems_at_hand() {
@@ -133,6 +151,13 @@ Strings problems_at_hand() {
 }
 
 }  // namespace
+
+bool looks_like_program(const fs::path& file, const fs::path& solution) {
+    if (!fs::is_regular_file(file)) return false;
+    const std::string start = read_start(file, Bytes{4});
+    return !source_type_of(file).package_codes.empty() || start == "\177ELF" || start.starts_with("#!/") ||
+           (solution.has_extension() && file.extension() == solution.extension());
+}
 
 FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& near) {
     const fs::path path = resolved(given);
@@ -165,6 +190,7 @@ FoundProblem find_problem_for(const fs::path& solution, const std::string& given
         if (is_doctest_problem(found.problem) && !fs::is_directory(solution) && !are_in_one_language(solution, "a.py"))
             throw Error("{} holds >>> examples, which only a Python source can be tested on; {} is none", given,
                         solution);
+        refuse_program_as_cases(solution, given, found.problem);
         return found;
     }
     std::optional<fs::path> owner = problem_owning(solution);

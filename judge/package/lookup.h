@@ -14,6 +14,9 @@ struct FoundProblem {
     std::string part = {};  ///< A case or group, if a path into a package was given. Empty for all.
 };
 
+/// Whether it is an executable, a script, or a source in a common language or in that of `solution`.
+bool looks_like_program(const fs::path& file, const fs::path& solution);
+
 /// `given` is a path, or the name of a problem: in the kit around the working folder or `near`, else in the installed
 /// one.
 FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& near = {});

@@ -31,6 +31,8 @@ sources = files(
   'loose.cpp',
   'new_case.cpp',
   'pairing.cpp',
+  'sample_dialogues.cpp',
+  'solution_folder.cpp',
   'starter.cpp',
   'unpacked.cpp',
 )

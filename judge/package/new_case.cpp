@@ -112,6 +112,7 @@ NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input) {
 }
 
 void write_case(const TextCase& text_case, const fs::path& path) {
+    if (!text_case.has_answer) return write_atomically(path, text_case.input);
     PendingFile answer(fs::path(path).replace_extension(".ans"));
     PendingFile input(path);
     answer.write(text_case.answer);
@@ -131,17 +132,23 @@ fs::path unused_case_path(const fs::path& folder, const std::string& stem, const
             return folder / fmt::format("{}-{}{}", stem, number, extension);
         };
         const auto exists = [&](const char* extension) { return fs::exists(fs::symlink_status(path(extension))); };
-        if (file_holds(path(".in"), text_case.input) && file_holds(path(".ans"), text_case.answer)) return path(".in");
+        const bool suits_answer =
+            !text_case.has_answer || file_holds(path(".ans"), text_case.answer) || (!exists(".ans") && !exists(".out"));
+        if (file_holds(path(".in"), text_case.input) && suits_answer) return path(".in");
         if (std::ranges::none_of(std::array{".in", ".ans", ".out", ".yaml", ".desc", ".files"}, exists))
             return path(".in");
     }
 }
 
-fs::path add_regression_case(const Problem& problem, const std::string& group, const TextCase& text_case,
-                             const std::string& description) {
+fs::path add_case(const Problem& problem, const std::string& group, const std::string& stem, const TextCase& text_case,
+                  const std::string& description) {
     const fs::path& folder = problem.origin.folder;
-    fs::path path = unused_case_path(problem.is_package() ? folder / "data" / group : folder, "regression", text_case);
-    if (fs::exists(path)) return path;
+    fs::path path = unused_case_path(problem.is_package() ? folder / "data" / group : folder, stem, text_case);
+    if (fs::exists(path)) {
+        const fs::path answer = fs::path(path).replace_extension(".ans");
+        if (text_case.has_answer && !fs::exists(answer)) write_atomically(answer, text_case.answer);
+        return path;
+    }
     if (problem.is_package() && problem.metadata.is_legacy) {
         write_atomically(fs::path(path).replace_extension(".desc"), description + '\n');
     } else if (problem.is_package()) {

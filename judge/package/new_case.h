@@ -10,7 +10,7 @@ namespace judge {
 /// An Error for a problem in a zip or in the installed kit, where a change would be lost or is not the user's to make.
 void require_writable(const Problem& problem);
 
-/// Why add_regression_case() cannot serve this problem, or nothing.
+/// Why add_case() cannot serve this problem, or nothing.
 std::optional<std::string> obstacle_to_saving(const Problem& problem);
 
 /// Where a new input comes from, and what is to become of it.
@@ -34,17 +34,18 @@ struct NewCaseRules {
 /// its own if that is secret, else the usual secret one; but for a group of generated cases, the one above it.
 NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input);
 
-/// Writes the input to `path`, and the answer beside it as .ans. If there is no room for both, neither is written.
+/// Writes the input to `path`, and any answer beside it as .ans. If there is no room for both, neither is written.
 void write_case(const TextCase& text_case, const fs::path& path);
 
-/// The first of STEM-1.in, STEM-2.in and so on in `folder` that replaces nothing, or that holds this case already.
+/// The first of STEM-1.in, STEM-2.in and so on in `folder` that replaces nothing, or that holds this case already,
+/// perhaps without its answer.
 fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case);
 
 /// Whether `path` is a file with just these bytes.
 bool file_holds(const fs::path& path, const std::string& text);
 
-/// Adds a case to that group. Returns the path of its input.
-fs::path add_regression_case(const Problem& problem, const std::string& group, const TextCase& text_case,
-                             const std::string& description);
+/// Adds a case to that group, as STEM-N. Returns the path of its input.
+fs::path add_case(const Problem& problem, const std::string& group, const std::string& stem, const TextCase& text_case,
+                  const std::string& description);
 
 }  // namespace judge

@@ -1,37 +1,12 @@
 #include "prepare/overrides.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "base/paths.h"
 #include "toolchain/source_type.h"
 
 namespace judge {
 namespace {
-
-/// As in testlib: without it, 0.300001 would be just outside 1e-6 of 0.3.
-constexpr double kToleranceSlack = 1e-15;
-
-Comparison overridden(Comparison rules, const Overrides& overrides) {
-    rules.spacing = overrides.spacing.value_or(rules.spacing);
-    rules.ignore_case = overrides.ignore_case || (rules.ignore_case && overrides.spacing != Spacing::exact);
-    if (overrides.spacing == Spacing::exact) rules.tolerance.reset();
-    if (overrides.tolerance)
-        rules.tolerance = {*overrides.tolerance + kToleranceSlack, *overrides.tolerance + kToleranceSlack};
-    return rules;
-}
-
-void override_settings(Group& group, const Overrides& overrides) {
-    const auto changed = [&](CaseSettings settings) {
-        settings.comparison = overridden(settings.comparison, overrides);
-        if (overrides.time_limit_seconds) settings.time_limit.reset();
-        if (overrides.memory_mib) settings.memory_limit.reset();
-        return std::make_shared<const CaseSettings>(std::move(settings));
-    };
-    const SharedSettings before = std::exchange(group.settings, changed(*group.settings));
-    for (Case& test : group.cases) test.settings = test.settings == before ? group.settings : changed(*test.settings);
-    for (Group& inner : group.groups) override_settings(inner, overrides);
-}
 
 void override_limits(StatedLimits& limits, const Overrides& overrides) {
     if (overrides.time_limit_seconds) {
@@ -44,14 +19,21 @@ void override_limits(StatedLimits& limits, const Overrides& overrides) {
     if (overrides.output_mib) limits.output = mebibytes(*overrides.output_mib);
 }
 
-void override_jury(Programs& programs, const Overrides& overrides) {
-    if (!overrides.checker.empty()) programs.checkers = {{existing_program(overrides.checker, "checker")}};
-    if (!overrides.interactor.empty()) programs.interactor = {existing_program(overrides.interactor, "interactor")};
-    if (!overrides.validator.empty())
-        programs.validators = {{existing_program(overrides.validator, "validator"), overrides.convention}};
+void override_jury(Problem& problem, const Overrides& overrides) {
+    Programs& programs = problem.programs;
+    const std::optional<Convention> convention = overrides.convention ? overrides.convention : programs.convention;
+    const auto named = [&](const std::string& given, const char* role) {
+        return JuryFile{existing_program(given, role), convention};
+    };
+    if (!overrides.checker.empty()) programs.checkers = {named(overrides.checker, "checker")};
+    if (!overrides.interactor.empty()) programs.interactor = named(overrides.interactor, "interactor");
+    if (!overrides.validator.empty()) programs.validators = {named(overrides.validator, "validator")};
     if (!overrides.convention) return;
-    for (JuryFile& checker : programs.checkers) checker.convention = overrides.convention;
-    if (programs.interactor) programs.interactor->convention = overrides.convention;
+    for (JuryFile& checker : programs.checkers) checker.convention = convention;
+    if (programs.interactor) programs.interactor->convention = convention;
+    // A package's validators are called as its format says.
+    if (problem.origin.layout != Layout::loose) return;
+    for (JuryFile& validator : programs.validators) validator.convention = convention;
 }
 
 /// The problem keeps its own for other languages.
@@ -75,16 +57,20 @@ void override_graders(Programs& programs, const Strings& given) {
 Problem with_overrides(Problem problem, const Overrides& overrides) {
     Programs& programs = problem.programs;
     override_limits(problem.limits, overrides);
-    override_jury(programs, overrides);
+    override_jury(problem, overrides);
     override_graders(programs, overrides.graders);
     if (programs.interactor) problem.task.type = TaskType::interactive;
-    const bool changes_comparison = overrides.spacing || overrides.ignore_case || overrides.tolerance;
+    const bool changes_comparison = overrides.comparison.is_given();
     if (changes_comparison && (!programs.checkers.empty() || programs.interactor)) {
         throw Error("--compare, --ignore-case and --tolerance have no say here: outputs are judged by {}",
                     programs.interactor ? programs.interactor->path : programs.checkers.front().path);
     }
-    if (changes_comparison || overrides.time_limit_seconds || overrides.memory_mib)
-        override_settings(problem.root, overrides);
+    if (!changes_comparison && !overrides.time_limit_seconds && !overrides.memory_mib) return problem;
+    change_settings(problem.root, [&](CaseSettings& settings) {
+        settings.comparison = overrides.comparison.applied_to(settings.comparison);
+        if (overrides.time_limit_seconds) settings.time_limit.reset();
+        if (overrides.memory_mib) settings.memory_limit.reset();
+    });
     return problem;
 }
 

@@ -12,9 +12,7 @@ struct Overrides {
     std::optional<double> time_limit_seconds;
     std::optional<double> memory_mib;
     std::optional<double> output_mib;
-    std::optional<Spacing> spacing;
-    bool ignore_case = false;
-    std::optional<double> tolerance;
+    ComparisonChoice comparison;
     std::string checker;
     std::string interactor;
     std::string validator;

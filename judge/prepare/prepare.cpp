@@ -8,6 +8,7 @@
 #include "base/glob.h"
 #include "base/paths.h"
 #include "corpus/generation.h"
+#include "package/sample_dialogues.h"
 
 namespace judge {
 namespace {
@@ -85,9 +86,8 @@ Strings doubts_about(const InferredLimit& inferred, const Problem& problem) {
     return doubts;
 }
 
-CheckedPreparation prepare_with(const JobContext& context, Problem given, const Overrides& overrides,
-                                const CaseSelection& selection, HashPolicy policy, MissingLimit missing_limit) {
-    Problem flagged = with_overrides(std::move(given), overrides);
+CheckedPreparation prepare_with(const JobContext& context, Problem flagged, const CaseSelection& selection,
+                                HashPolicy policy, MissingLimit missing_limit) {
     const std::optional<TimeRule> rule = flagged.limits.time ? std::nullopt : flagged.limits.time_rule;
     const bool tries_least = rule && missing_limit == MissingLimit::try_least && !selection.is_all();
     // An inferred limit must not depend on which cases are run.
@@ -125,6 +125,10 @@ void refuse_if_incomplete(const Problem& problem, std::string_view or_else) {
 }
 
 [[noreturn]] void refuse_empty(const Problem& problem, const CaseSelection& selection) {
+    if (!problem.has_cases() && !problem.recipe && problem.programs.interactor) {
+        throw Error("no cases in {}; write one as an input for {}, such as {}", problem.origin.folder,
+                    problem.programs.interactor->path, problem.origin.folder / "1.in");
+    }
     if (selection.is_all()) throw Error("no cases in {}: its plan makes none", problem.origin.folder);
     const std::vector<const Case*> cases = problem.cases();
     throw Error("none of the cases in {} matches {}{}", problem.origin.folder,
@@ -140,13 +144,17 @@ bool CaseSelection::includes(const std::string& case_name) const {
            (patterns.empty() || std::ranges::any_of(patterns, matches));
 }
 
-PreparedProblem prepare(const JobContext& context, Problem problem, const Overrides& overrides,
+Problem as_asked_for(Problem problem, const Overrides& overrides) {
+    return without_sample_dialogues(with_overrides(std::move(problem), overrides));
+}
+
+PreparedProblem prepare(const JobContext& context, Problem given, const Overrides& overrides,
                         const CaseSelection& selection, MissingLimit missing_limit) {
+    Problem problem = as_asked_for(std::move(given), overrides);
     if (selection.is_all()) refuse_if_incomplete(problem, "; --only runs those that are there");
     pass_on(problem.notes, context.observer);
     const CaseSelection by_cases = with_groups_spelt_out(selection, problem);
-    CheckedPreparation done =
-        prepare_with(context, std::move(problem), overrides, by_cases, HashPolicy::reuse, missing_limit);
+    CheckedPreparation done = prepare_with(context, std::move(problem), by_cases, HashPolicy::reuse, missing_limit);
     PreparedProblem& prepared = done.prepared;
     if (prepared.cases.empty() && !selection.none) refuse_empty(*prepared.problem, selection);
     const std::string& name = prepared.problem->name;
@@ -169,7 +177,8 @@ bool must_infer_after(const PreparedProblem& prepared, const RunResult& run) {
 }
 
 CheckedPreparation prepare_and_check(const JobContext& context, Problem problem, const Overrides& overrides) {
-    return prepare_with(context, std::move(problem), overrides, {}, HashPolicy::check, MissingLimit::infer);
+    return prepare_with(context, as_asked_for(std::move(problem), overrides), {}, HashPolicy::check,
+                        MissingLimit::infer);
 }
 
 Problem with_all_cases(const JobContext& context, Problem problem) {

@@ -30,6 +30,9 @@ enum class MissingLimit {
 // Every command that judges starts here, so all of them judge alike. The steps are, in order: apply the flags, run
 // the recipe, build the jury, settle the time limit, select the cases.
 
+/// The first step alone: the problem with the flags applied, and without the cases that are of no use under them.
+Problem as_asked_for(Problem problem, const Overrides& overrides);
+
 /// It passes on the problem's notes. A fault in the corpus is an Error, and so is a selection that matches no case.
 PreparedProblem prepare(const JobContext& context, Problem problem, const Overrides& overrides,
                         const CaseSelection& selection, MissingLimit missing_limit = MissingLimit::infer);

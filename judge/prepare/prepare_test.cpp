@@ -70,7 +70,7 @@ TEST_F(Preparing, OnlyTheSelectedCasesAreGenerated) {
 }
 
 TEST_F(Preparing, FlagsReachEveryGroupAndKeepWhatTheyDoNotName) {
-    const PreparedProblem ready = prepared({.time_limit_seconds = 20, .spacing = Spacing::lines});
+    const PreparedProblem ready = prepared({.time_limit_seconds = 20, .comparison = {Spacing::lines}});
     for (const Case* test : ready.cases) EXPECT_EQ(test->settings->comparison.spacing, Spacing::lines) << test->name;
     EXPECT_EQ(ready.cases.back()->settings->comparison.tolerance, (Tolerance{0.5, 0.5}));
     EXPECT_EQ(std::pair(ready.limits.cpu, ready.problem->limits.jury.cpu), (std::pair<Duration, Duration>(20s, 20s)));
@@ -81,7 +81,7 @@ TEST_F(Preparing, FlagsMayReplaceTheJuryButNotOverruleIt) {
     EXPECT_EQ(prepared({.interactor = program}, {.none = true}).problem->task.type, TaskType::interactive);
     EXPECT_EQ(prepared({.checker = program, .convention = Convention::cms}).jury.checkers.at(0).convention(),
               Convention::cms);
-    EXPECT_THAT(error_from([&] { prepared({.ignore_case = true, .checker = program}); }),
+    EXPECT_THAT(error_from([&] { prepared({.comparison = {.ignore_case = true}, .checker = program}); }),
                 HasSubstr("have no say here"));
 }
 
@@ -120,7 +120,7 @@ TEST_F(Preparing, ALimitIsInferredAgainWhenAnythingThatItDependsOnChanges) {
     EXPECT_TRUE(measures());
     EXPECT_FALSE(measures());
     EXPECT_TRUE(measures({.memory_mib = 64}));
-    EXPECT_TRUE(measures({.tolerance = 0.1}));
+    EXPECT_TRUE(measures({.comparison = {.tolerance = 0.1}}));
     for (const auto& [file, text] : FileTexts{{"data/sample/1.in", "QUICK"},
                                               {"data/secret/z.yaml", "args: [x]"},
                                               {"data/secret/z.files/a", ""},

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "base/byte_stream.h"
 #include "base/text.h"
 #include "launcher/protocol.h"
 
 namespace judge {
+
+/// These get all that a program prints, as it comes. Either may be empty.
+struct CopiedStreams {
+    Sink output = {};
+    Sink errors = {};
+};
 
 /// What to run. No shell is involved: the first argument is the executable's absolute path.
 struct Command {
@@ -13,6 +20,10 @@ struct Command {
     std::string folder = {};   ///< Where it starts, if not in the scratch folder.
     Bytes provided = {};       ///< What was put into the scratch folder for it, which does not count against its limit.
     bool sanitized = false;    ///< Built with sanitizers, which need fixed addresses.
+    CopiedStreams copied = {};
+    bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
+    bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.
+    Duration longest_stall = {};  ///< If set, it is ended as idle once it has used no CPU time for so long.
 };
 
 using launcher::Ending;

@@ -1,7 +1,6 @@
 #include "process/dialogue_channel.h"
 
 #include <fcntl.h>
-#include <sys/ioctl.h>
 
 namespace judge {
 
@@ -29,12 +28,6 @@ bool DialogueChannel::forward(Run& speaker, bool has_output, const Run& listener
 
 bool DialogueChannel::has_passed_on_all(const Run& speaker) const {
     return held_.empty() && (speaker.has_closed_output() || (speaker.ended() && !speaker.has_unread_output()));
-}
-
-std::size_t DialogueChannel::unread() const {
-    int count = 0;
-    ioctl(pipe_.read_end.get(), FIONREAD, &count);
-    return static_cast<std::size_t>(count);
 }
 
 }  // namespace judge

@@ -30,7 +30,7 @@ public:
     /// Whether the speaker will say no more, and all that it said is in the listener's pipe.
     bool has_passed_on_all(const Run& speaker) const;
     /// How much of that pipe the listener has yet to read.
-    std::size_t unread() const;
+    std::size_t unread() const { return pipe_.unread(); }
 
 private:
     bool from_solution_;

@@ -2,10 +2,13 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 
 #include "base/installation.h"
 #include "launcher/protocol.h"
@@ -23,6 +26,23 @@ Pipe make_pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe (try a lower -j)");
     return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::size_t Pipe::unread() const {
+    int count = 0;
+    ioctl(read_end.get(), FIONREAD, &count);
+    return static_cast<std::size_t>(count);
+}
+
+std::optional<Pipe> make_terminal() {
+    Pipe ends{Descriptor(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)), {}};
+    if (!ends.read_end || unlockpt(ends.read_end.get()) != 0) return std::nullopt;
+    ends.write_end = Descriptor(ioctl(ends.read_end.get(), TIOCGPTPEER, O_WRONLY | O_NOCTTY | O_CLOEXEC));
+    termios mode{};
+    if (tcgetattr(ends.write_end.get(), &mode) != 0) return std::nullopt;
+    cfmakeraw(&mode);
+    tcsetattr(ends.write_end.get(), TCSANOW, &mode);
+    return ends;
 }
 
 void make_nonblocking(const Descriptor& descriptor) {

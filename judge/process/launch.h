@@ -2,6 +2,8 @@
 
 #include <sys/types.h>
 
+#include <optional>
+
 #include "base/descriptor.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -12,9 +14,15 @@ namespace judge {
 struct Pipe {
     Descriptor read_end;
     Descriptor write_end;
+
+    /// How much has been written, and not yet read.
+    std::size_t unread() const;
 };
 
 Pipe make_pipe();
+/// A pseudo-terminal that passes bytes on unchanged, and whose reading end does not block. Nothing if none is to be
+/// had.
+std::optional<Pipe> make_terminal();
 void make_nonblocking(const Descriptor& descriptor);
 
 /// As exec wants them, with a null at the end.

@@ -6,6 +6,7 @@
 
 #include "base/interrupt.h"
 #include "process/dialogue.h"
+#include "process/live_run.h"
 #include "process/run.h"
 
 namespace judge {
@@ -35,6 +36,10 @@ public:
         });
     }
     virtual DialogueOutcome run_dialogue(const DialogueRequest& request, Transcript& transcript) = 0;
+    /// Runs the solution; see live_run.h.
+    virtual Outcome run_live(const Command& command, const Limits& limits, int file, LiveInput* /*live*/) {
+        return run(Role::solution, command, limits, file);
+    }
 
     /// How often the harness has gone on after being suspended (Ctrl-Z).
     virtual int pauses() const = 0;
@@ -55,6 +60,9 @@ public:
     }
     DialogueOutcome run_dialogue(const DialogueRequest& request, Transcript& transcript) override {
         return judge::run_dialogue(sandbox(Role::solution), sandbox(Role::jury), request, transcript);
+    }
+    Outcome run_live(const Command& command, const Limits& limits, int file, LiveInput* live) override {
+        return judge::run_live(sandbox(Role::solution), command, limits, file, live);
     }
     int pauses() const override { return times_resumed(); }
 

@@ -1,7 +1,6 @@
 #include "process/run.h"
 
 #include <fcntl.h>
-#include <sys/ioctl.h>
 
 #include <algorithm>
 #include <array>
@@ -35,20 +34,28 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
     : sandbox_(sandbox),
       executable_(command.arguments.front()),
       limits_(limits),
-      errors_kept_(command.sanitized ? kSanitizerErrorsKept : kErrorsKept) {
+      errors_kept_(command.sanitized ? kSanitizerErrorsKept : kErrorsKept),
+      copied_(command.copied),
+      joins_streams_(command.joins_streams) {
     throw_if_interrupted();
+    if (std::optional<Pipe> terminal = command.has_terminal ? make_terminal() : std::nullopt)
+        pipes_[0] = std::move(*terminal);
     sandbox_.start(command,
                    {.fixed_addresses = command.sanitized,
+                    .has_terminal = command.has_terminal,
                     .cpu = limits.cpu,
                     .wall = wall.value_or(limits.wall()),
+                    .stall = command.longest_stall,
                     .memory = limits.memory,
                     .stack = command.sanitized ? std::min(limits.memory, kLargestSanitizedStack) : limits.memory,
                     .scratch = {limits.output.count + command.provided.count}},
-                   {input < 0 ? sandbox_.no_input_.get() : input, output_.write_end.get(), errors_.write_end.get()});
+                   {input < 0 ? sandbox_.no_input_.get() : input, output_.write_end.get(),
+                    (joins_streams_ ? output_ : errors_).write_end.get()});
     sandbox_.renew_pipes();
 }
 
 Run::~Run() {
+    copied_ = {};  // A sink may throw, or be gone.
     try {
         stop();
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the launcher is gone, and the program with it.
@@ -102,6 +109,8 @@ std::size_t Run::read_available(std::span<char> buffer) {
     const auto count = static_cast<std::size_t>(result);
     printed_.count += count;
     outcome_.printed.count += count;
+    if (copied_.output) copied_.output({buffer.data(), count});
+    if (joins_streams_) keep_errors({buffer.data(), count});
     if (printed_.count >= kDefaultPipeSize && !std::exchange(pipe_grown_, true)) {
         fcntl(output_.read_end.get(), F_SETPIPE_SZ, kLargePipeSize);
     }
@@ -110,11 +119,6 @@ std::size_t Run::read_available(std::span<char> buffer) {
         outcome_.ending = Ending::output_limit;  // Also if it got to its end before the harness had counted.
     }
     return count;
-}
-
-bool Run::has_unread_output() const {
-    int count = 0;
-    return ioctl(output_.read_end.get(), FIONREAD, &count) == 0 && count > 0;
 }
 
 const Outcome& Run::probe() {
@@ -144,14 +148,19 @@ bool Run::take_errors() {
     std::array<char, kDefaultPipeSize> buffer;
     const ssize_t count = ::read(errors_.read_end.get(), buffer.data(), buffer.size());
     if (count <= 0) return false;
-    outcome_.printed.count += static_cast<std::size_t>(count);
-    std::string& kept = outcome_.error_output;
-    kept.append(buffer.data(), static_cast<std::size_t>(count));
+    const std::string_view bytes(buffer.data(), static_cast<std::size_t>(count));
+    outcome_.printed.count += bytes.size();
+    if (copied_.errors) copied_.errors(bytes);
+    keep_errors(bytes);
+    return true;
+}
+
+void Run::keep_errors(std::string_view bytes) {
+    std::string& kept = outcome_.error_output.append(bytes);
     if (kept.size() > 2 * errors_kept_) {
         if (outcome_.error_start.empty()) outcome_.error_start = kept.substr(0, kErrorsKept);
         kept.erase(0, kept.size() - errors_kept_);
     }
-    return true;
 }
 
 }  // namespace judge

@@ -25,7 +25,7 @@ public:
     /// Discards the rest of stdout and waits for the end.
     Outcome finish();
 
-    // For a caller that polls two runs at once:
+    // For a caller that polls other things too:
 
     static constexpr std::size_t kEvents = 3;
 
@@ -40,7 +40,7 @@ public:
     void attend(std::span<const pollfd, kEvents> events);
     /// Like read(), but 0 whenever there is nothing just now.
     std::size_t read_available(std::span<char> buffer);
-    bool has_unread_output() const;
+    bool has_unread_output() const { return output_.unread() > 0; }
 
     bool ended() const { return outcome_.ending != Ending::none; }
     /// Asks the launcher for its measurements so far.
@@ -52,11 +52,14 @@ public:
 private:
     void take_report();
     bool take_errors();
+    void keep_errors(std::string_view bytes);
 
     Sandbox& sandbox_;
     std::string executable_;
     Limits limits_;
     std::size_t errors_kept_;
+    CopiedStreams copied_;
+    bool joins_streams_;
     std::array<Pipe, 2> pipes_ = sandbox_.take_pipes();
     const Pipe& output_ = pipes_[0];
     const Pipe& errors_ = pipes_[1];

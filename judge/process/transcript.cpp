@@ -1,7 +1,6 @@
 #include "process/transcript.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace judge {
 
@@ -20,11 +19,13 @@ void Transcript::add(bool from_solution, std::string_view bytes) {
         if (whole_) unsent_ += bytes.substr(0, size + 1);
         bytes.remove_prefix(line_is_open_ ? size : size + 1);
     }
-    if (unsent_.size() >= 1 << 16) whole_(std::exchange(unsent_, {}));
+    if (unsent_.empty()) return;
+    whole_(unsent_);
+    unsent_.clear();
 }
 
 std::vector<DialogueLine> Transcript::finish() {
-    if (whole_) whole_(std::exchange(unsent_, {}) + (line_is_open_ ? "\n" : ""));
+    if (whole_ && line_is_open_) whole_("\n");
     line_is_open_ = false;
     std::vector<DialogueLine> last;
     for (std::size_t number = count_ - std::min(count_, kLinesKept); number < count_; ++number) {

@@ -60,7 +60,10 @@ std::string render_difference(const Difference& difference, const Style& style) 
     const MarkedLine expected = mark(difference.expected, room_in(style));
     const MarkedLine got = mark(difference.got, room_in(style));
     const auto ending = [&](const Excerpt& excerpt) {
-        return excerpt.at_end && excerpt.text.empty() ? style.faint("(nothing more)") : "";
+        if (!excerpt.at_end || !trim(excerpt.text).empty()) return std::string();
+        if (excerpt.last_line.empty()) return style.faint("(empty)");
+        return style.faint("(nothing after: ") + keep_end(printable(excerpt.last_line), room_in(style) - 20) +
+               style.faint(")");
     };
     const std::string pointer = std::string(width_of(got.before), ' ') +
                                 style.bad(std::string(std::max<std::size_t>(1, width_of(got.token)), '^'));
@@ -85,6 +88,13 @@ std::string render_diagnosis(const Diagnosis& diagnosis, const Style& style) {
                              {style.bold(printable(diagnosis.place)),
                               keep_start(printable(diagnosis.source_line), room_in(style))},
                              style);
+}
+
+/// The cause of a crash, and the hint.
+std::string render_explanation(const Evidence& evidence, const Style& style) {
+    Strings hint;
+    for (const std::string_view advice : split(evidence.hint, '\n')) hint = std::move(hint) + wrapped(advice, style);
+    return (evidence.diagnosis ? render_diagnosis(*evidence.diagnosis, style) : "") + render_row("hint", hint, style);
 }
 
 }  // namespace
@@ -121,8 +131,18 @@ std::string render_evidence(const Evidence& evidence, const Style& style) {
         rows += render_row("got", first_lines(*evidence.output, evidence.answer ? 3 : 12, style), style);
     rows += render_dialogue(evidence.dialogue, style);
     rows += render_row("stderr", last_lines(evidence.error_output, evidence.dialogue.empty() ? 5 : 3, style), style);
-    if (evidence.diagnosis) rows += render_diagnosis(*evidence.diagnosis, style);
-    return rows + render_row("hint", wrapped(evidence.hint, style), style);
+    return rows + render_explanation(evidence, style);
+}
+
+std::string render_warnings(const Strings& warnings, const Style& style) {
+    constexpr std::size_t kMostWarnings = 3;
+    const std::size_t count = style.is_verbose ? warnings.size() : std::min(warnings.size(), kMostWarnings);
+    Strings lines;
+    for (std::size_t i = 0; i < count; ++i) lines = std::move(lines) + wrapped(warnings[i], style);
+    if (count < warnings.size())
+        lines.push_back(
+            style.faint(fmt::format("... and {} more, which `judge test -v` shows", warnings.size() - count)));
+    return render_row("warning", lines, style);
 }
 
 std::string render_failure(const CaseResult& result, const Style& style) {
@@ -131,10 +151,22 @@ std::string render_failure(const CaseResult& result, const Style& style) {
                        result.evidence ? render_evidence(*result.evidence, style) : "");
 }
 
+std::string render_ending(const CaseResult& result, const Limits& limits, bool is_judged, const Style& style) {
+    const std::string figures =
+        fmt::format("{} of {}   peak {}", describe(result.cpu), describe(limits.cpu), describe(result.memory));
+    const std::string verdict =
+        style.as(result.verdict, result.verdict == Verdict::AC && !is_judged ? "ok" : name_of(result.verdict));
+    if (result.message.empty()) return fmt::format("{}  {}\n", verdict, figures);
+    return fmt::format("{}  {}\n{}{}", verdict, printable(result.message),
+                       result.evidence ? render_explanation(*result.evidence, style) : "",
+                       render_row("used", {figures}, style));
+}
+
 std::string render_compile_error(const RunResult& run, const Style& style) {
     constexpr std::size_t kMostLines = 20;
     std::string text = fmt::format("{}  {} does not compile\n", style.bad("CE"), style.bold(printable(run.solution)));
     const std::string diagnostics = run.compile_error.value_or("");
+    if (style.is_verbose) return text + printable_lines(diagnostics);
     std::vector<std::string_view> lines = split(diagnostics, '\n');
     // Warnings and "included from" can fill a screen before the first error.
     const auto error = std::ranges::find_if(lines, [](std::string_view line) { return contains(line, "error"); });

@@ -18,8 +18,14 @@ Strings first_lines(const StreamStart& opening, std::size_t most, const Style& s
 /// The rows that show why a case did not pass.
 std::string render_evidence(const Evidence& evidence, const Style& style);
 
+/// The first few, as a row.
+std::string render_warnings(const Strings& warnings, const Style& style);
+
 /// A headline and the evidence: one screen, however large the files are.
 std::string render_failure(const CaseResult& result, const Style& style);
+
+/// How a run ended whose streams the user has just seen, and what it used. Unless `is_judged`, AC is only "ok".
+std::string render_ending(const CaseResult& result, const Limits& limits, bool is_judged, const Style& style);
 
 /// The start of a compiler's messages, which is where the cause is.
 std::string render_compile_error(const RunResult& run, const Style& style);

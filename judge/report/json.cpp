@@ -63,6 +63,7 @@ void write_run(const RunResult& run, const Json& variant, bool first, const Sink
     add_limits(head, run.limits);
     head["cases_not_run"] = run.cases_not_run;
     if (run.compile_error) head["compile_error"] = *run.compile_error;
+    if (!run.warnings.empty()) head["warnings"] = run.warnings;
     write_score(run, head);
     if (!variant.is_null()) head["variant"] = variant;
     sink((first ? "\n" : ",\n") + opened(head, "cases"));

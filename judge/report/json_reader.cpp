@@ -41,6 +41,7 @@ Limits limits_in(const Parsed& object) {
 RunResult run_in(const Parsed& object) {
     RunResult run{object.at("problem"), object.at("solution"), limits_in(object)};
     run.cases_not_run = object.value("cases_not_run", 0UL);
+    run.warnings = object.value("warnings", Strings());
     if (verdict_in(object) == Verdict::CE) run.compile_error = object.value("compile_error", "");
     for (const Parsed& saved : list_in(object, "cases")) {
         CaseResult& result = run.cases.emplace_back(

@@ -1,5 +1,6 @@
 sources = files(
   'case_columns.cpp',
+  'csv.cpp',
   'failure.cpp',
   'html.cpp',
   'json.cpp',
@@ -8,6 +9,7 @@ sources = files(
   'junit.cpp',
   'merge.cpp',
   'scores.cpp',
+  'solution_table.cpp',
   'style.cpp',
   'terminal.cpp',
   'terminal_diff.cpp',

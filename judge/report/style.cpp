@@ -15,6 +15,13 @@ std::string Style::painted(std::string_view code, std::string_view text) const {
     return colour && !text.empty() ? fmt::format("\033[{}m{}\033[0m", code, text) : std::string(text);
 }
 
+Strings tally_parts(const std::map<Verdict, std::size_t>& tally, const Style& style) {
+    Strings parts;
+    for (const auto& [verdict, count] : tally)
+        parts.push_back(style.as(verdict, fmt::format("{} {}", count, name_of(verdict))));
+    return parts;
+}
+
 std::string padded(std::string_view text, std::size_t columns) {
     return std::string(text) + std::string(columns - std::min(columns, width_of(text)), ' ');
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "base/text.h"
 #include "model/verdict.h"
 
@@ -9,6 +11,7 @@ namespace judge {
 struct Style {
     bool colour = false;
     std::size_t width = 100;
+    bool is_verbose = false;  ///< What a compiler printed is not cut short.
 
     std::string good(std::string_view text) const { return painted("32", text); }
     std::string bad(std::string_view text) const { return painted("1;31", text); }
@@ -21,6 +24,9 @@ struct Style {
 private:
     std::string painted(std::string_view code, std::string_view text) const;
 };
+
+/// As in "97 AC" and "903 WA".
+Strings tally_parts(const std::map<Verdict, std::size_t>& tally, const Style& style);
 
 /// Printable text, followed by as many spaces as make it `columns` wide.
 std::string padded(std::string_view text, std::size_t columns);

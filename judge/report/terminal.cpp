@@ -49,11 +49,9 @@ std::vector<const CaseResult*> cases_to_show(const RunResult& run) {
 std::string render_tally(const RunResult& run, const Style& style) {
     std::map<Verdict, std::size_t> tally;
     for (const CaseResult& result : run.cases) ++tally[result.verdict];
-    Strings parts;
-    for (const auto& [verdict, count] : tally)
-        parts.push_back(style.as(verdict, fmt::format("{} {}", count, name_of(verdict))));
+    Strings parts = tally_parts(tally, style);
     if (run.cases_not_run > 0 || parts.empty()) parts.push_back(fmt::format("{} not run", run.cases_not_run));
-    return fmt::format("{} of {}", fmt::join(parts, ", "), run.cases.size() + run.cases_not_run);
+    return fmt::format("{} of {}", fmt::join(parts, ", "), run.case_count());
 }
 
 std::string render_run(const RunResult& run, const std::string& command, const Style& style) {
@@ -65,6 +63,8 @@ std::string render_failures(const RunResult& run, const std::string& command, co
     std::string text;
     const std::vector<const CaseResult*> shown = cases_to_show(run);
     for (const CaseResult* result : shown) text += render_failure(*result, style);
+    const bool has_failed = !shown.empty() && shown.front()->failed() && run.verdict() != Verdict::JE;
+    if (has_failed || style.is_verbose) text += render_warnings(run.warnings, style);
     if (!shown.empty()) {
         if (!command.empty() && run.verdict() != Verdict::UNCHECKED) {
             const std::string& name = shown.front()->name;

@@ -19,7 +19,7 @@ Strings variant_headings() {
 Strings cells_of(const VariantResult& variant) {
     const RunResult& run = variant.run;
     const CaseResult* const failing = run.deciding_case();
-    const auto same = static_cast<std::size_t>(std::ranges::count(run.cases, run.verdict(), &CaseResult::verdict));
+    const std::size_t same = run.count(run.verdict());
     std::string got(name_of(run.verdict()));
     if (failing != nullptr) got += run.cases_not_run > 0 ? " *" : fmt::format(" on {}", same);
     const double share = 100 * to_seconds(run.slowest()) / to_seconds(run.limits.cpu);

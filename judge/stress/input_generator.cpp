@@ -4,12 +4,24 @@
 #include <iterator>
 
 #include "base/paths.h"
+#include "package/formats/formats.h"
 
 namespace judge {
 
+GeneratorCall chosen_generator(const Problem& problem, const std::string& given) {
+    GeneratorCall call = given.empty() ? problem.programs.generator : generator_named(given, fs::current_path());
+    if (call.generator.empty()) return call;
+    if (!is_there(call.generator) && !call.arguments.empty() && is_there(call.arguments.front()))
+        throw Error("the generator {} does not exist; name the source alone, as in {}", call.generator,
+                    call.arguments.front());
+    call.generator = existing_program(call.generator, "generator");
+    return call;
+}
+
 std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator,
                                       const fs::path& named) {
-    if (!generator.empty()) return {{"", existing_program(generator, "generator"), {}}};
+    if (const GeneratorCall call = chosen_generator(problem, generator); !call.generator.empty())
+        return {{"", call.generator, call.arguments}};
     std::vector<Series> series;
     if (const std::optional<Recipe>& recipe = problem.recipe;
         recipe && (problem.is_package() || !recipe->series.empty())) {
@@ -30,9 +42,10 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
 
 std::string advice_on_generator(const Problem& problem) {
     const bool has_others = problem.recipe && problem.recipe->is_other_tools();
-    return fmt::format(
-        "there is no generator{}: give --generator, a program that prints an input for the seed in its first argument",
-        has_others ? " that is known to take a seed" : "");
+    return problem.origin.with_how_to_keep(fmt::format("there is no generator{}: give --generator, a program that "
+                                                       "prints an input for the seed in its first argument",
+                                                       has_others ? " that is known to take a seed" : ""),
+                                           "generator: gen.py");
 }
 
 InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, std::vector<Series> series)

@@ -8,7 +8,10 @@
 
 namespace judge {
 
-/// With no `generator`, the series of the problem's recipe, or else one for each source in its generators/ folder.
+/// The one that is `given` with its arguments, else that of the problem's judge.yaml. May be empty.
+GeneratorCall chosen_generator(const Problem& problem, const std::string& given);
+
+/// With no chosen generator, the series of the problem's recipe, or else one for each source in its generators/ folder.
 /// There may be none. If `named` is a group or a case of a package, only its own series count, provided it has any.
 std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator,
                                       const fs::path& named = {});

@@ -30,7 +30,8 @@ InputTester::InputTester(const JobContext& context, const PreparedProblem& prepa
       validators_(context.toolchain, *prepared.problem, skipped_) {
     const Problem& problem = *prepared.problem;
     for (const std::string& warning : skipped_) context.observer.note(warning, warning);
-    if (problem.task.has_answers()) answers_ = DataProducer::reference(context.toolchain, problem, reference);
+    if (problem.task.has_answers() && !reference.empty())
+        answers_ = DataProducer::reference(context.toolchain, problem, reference);
     if (!reference.empty()) reference_ = context.toolchain.require(solution_request(problem, reference), "reference");
     if (!reference_ && lacks_answer())
         context.observer.note("empty answer",
@@ -58,6 +59,7 @@ std::optional<std::string> InputTester::refusal(Worker& worker, const std::strin
 }
 
 std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case) const {
+    text_case.has_answer = checks_outputs();
     if (!answers_) return std::nullopt;
     return answers_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
                          collecting_into(text_case.answer, "the reference's answer"), settings_->files);
@@ -89,7 +91,7 @@ CaseResult InputTester::result_of_reference(Worker& worker, const TextCase& text
                                {std::max(own.cpu, of_jury.cpu), std::max(own.memory, of_jury.memory),
                                 std::max(own.output, Limits().output)});
     }
-    if (!has_answers || jury.checkers.empty()) return {.verdict = Verdict::AC};
+    if (!has_answers || jury.checkers.empty() || !reference_) return {.verdict = Verdict::AC};
     const Case test = as_case(worker, text_case);
     Ruling ruling;
     run_fairly(worker, of_jury, [&](double /*grace*/) {
@@ -98,7 +100,12 @@ CaseResult InputTester::result_of_reference(Worker& worker, const TextCase& text
                             *settings_);
         return RunEnd{ruling.verdict == Verdict::JE, {}};
     });
-    return with_own_worth({.verdict = ruling.verdict, .message = ruling.message, .credit = ruling.credit});
+    return with_own_worth(
+        {.verdict = ruling.verdict,
+         .message = ruling.message + (ruling.hint.empty() ? ""
+                                                          : '\n' + prepared_.problem->origin.with_how_to_keep(
+                                                                       ruling.hint, ruling.setting)),
+         .credit = ruling.credit});
 }
 
 std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const TextCase& text_case) const {
@@ -125,7 +132,8 @@ CaseResult InputTester::judge(Worker& worker, const Evaluator& solution, const T
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {
-    return {"", write(worker, "new.in", text_case.input), write(worker, "new.ans", text_case.answer), settings_};
+    return {"", write(worker, "new.in", text_case.input),
+            text_case.has_answer ? write(worker, "new.ans", text_case.answer) : "", settings_};
 }
 
 std::function<Sink()> collecting_into(std::string& text, std::string_view what) {
@@ -139,15 +147,17 @@ std::function<Sink()> collecting_into(std::string& text, std::string_view what) 
     };
 }
 
-fs::path reference_for(const Problem& problem, const fs::path& solution, const std::string& given) {
-    if (!given.empty()) return existing_program(given, "reference");
+fs::path reference_for(const Problem& problem, const fs::path& solution) {
     const Programs& programs = problem.programs;
     if (!programs.reference.empty() && programs.reference != solution) return programs.reference;
     for (const Variant& variant : programs.variants) {
         if (variant.name.starts_with("accepted/") && variant.source != solution) return variant.source;
     }
-    if (!problem.task.has_answers()) return {};
-    throw Error("there is no solution to compare {} with: give --reference, or name a problem that has one", solution);
+    return {};
+}
+
+std::string advice_on_reference(const Problem& problem) {
+    return problem.origin.with_how_to_keep("give --reference, or name a problem that has one", "reference: brute.py");
 }
 
 }  // namespace judge

@@ -18,7 +18,7 @@ constexpr Bytes kLargestTextCase = mebibytes(64);
 /// Makes cases of inputs that no corpus has, and tries solutions on them. Any number of workers may use it at once.
 class InputTester {
 public:
-    /// `reference` works out the answers. For an interactive problem it may be empty.
+    /// `reference` works out the answers. If it is empty, only an interactor can find an output wrong.
     InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
                 SharedSettings settings);
 
@@ -29,6 +29,7 @@ public:
     /// Fills in the answer. Returns what went wrong with the reference, or nothing.
     std::optional<std::string> answer(Worker& worker, TextCase& text_case) const;
 
+    bool checks_outputs() const { return reference_ || !prepared_.problem->task.has_answers(); }
     bool has_reference() const { return reference_.has_value(); }
     /// Judges the reference as a solution.
     CaseResult judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const;
@@ -75,8 +76,11 @@ private:
 /// For DataProducer::run(): collects the output in `text`, up to kLargestTextCase.
 std::function<Sink()> collecting_into(std::string& text, std::string_view what);
 
-/// The solution to compare `solution` with: `given`, else the problem's reference, or an accepted variant if that is
-/// the solution itself. An Error if one is needed and there is none.
-fs::path reference_for(const Problem& problem, const fs::path& solution, const std::string& given);
+/// The solution to compare `solution` with: the problem's reference, or an accepted variant if that is the solution
+/// itself. Empty if there is none.
+fs::path reference_for(const Problem& problem, const fs::path& solution);
+
+/// What to do about that.
+std::string advice_on_reference(const Problem& problem);
 
 }  // namespace judge

@@ -1,6 +1,9 @@
 #include "stress/same_failure.h"
 
+#include <set>
 #include <utility>
+
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {
@@ -11,11 +14,28 @@ bool exceeds_a_limit(const CaseResult& result) {
     return result.verdict == Verdict::TLE || result.verdict == Verdict::MLE || result.verdict == Verdict::OLE;
 }
 
-/// One crash must not turn into another, such as that on reading a spoilt input.
-bool is_same_failure(const CaseResult& first, const CaseResult& other) {
-    const auto kind = [](const CaseResult& result) {
+/// What a stack trace says of a crash, whatever the values: the exceptions' names, and the lines that name `file`.
+std::string traits_of_crash(std::string_view error_output, const std::string& file) {
+    std::set<std::string> traits;
+    for (const std::string_view line : split(error_output, '\n')) {
+        if (contains(line, file)) traits.emplace(line);
+        for (const std::string_view name : names_and_signs(line)) {
+            if (name.ends_with("Error") || name.ends_with("Exception")) traits.emplace(name);
+        }
+    }
+    // The start of a long trace is cut off anywhere.
+    return error_output.size() > 1500 ? std::string(last_line(error_output).substr(0, 10)) : joined(traits, "\n");
+}
+
+/// One crash must not turn into another, such as that on reading a spoilt input. With no reference or validator to
+/// refuse such an input, the `solution`'s own words must bear that out.
+bool is_same_failure(const CaseResult& first, const CaseResult& other, const InputTester& tester,
+                     const Program& solution) {
+    const auto kind = [&](const CaseResult& result) {
         if (result.verdict != Verdict::RTE) return std::string();
-        return result.evidence->diagnosis ? result.evidence->diagnosis->place : result.message;
+        if (result.evidence->diagnosis) return result.evidence->diagnosis->place;
+        if (tester.has_reference() || tester.validates()) return result.message;
+        return result.message + traits_of_crash(result.evidence->error_output, solution.source.filename());
     };
     return first.verdict == other.verdict && kind(first) == kind(other);
 }
@@ -35,7 +55,9 @@ std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
     TextCase text_case{std::move(input)};
     if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case)) return std::nullopt;
     CaseResult result = tester_.judge(worker_, solution_, text_case);
-    if (!is_same_failure(first_, result) || tester_.fault_of_reference(worker_, text_case)) return std::nullopt;
+    if (!is_same_failure(first_, result, tester_, solution_.solution()) ||
+        tester_.fault_of_reference(worker_, text_case))
+        return std::nullopt;
     if (exceeds_a_limit(first_)) {
         if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;
         if (!reference_exceeded_ && excess_of_reference(text_case)) return std::nullopt;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 #include "base/text.h"
 #include "stress/same_failure.h"
@@ -20,16 +21,17 @@ bool round_fails(const InputTester& tester, const InputGenerator& inputs, const 
     if (!breakage) {
         breakage = tester.answer(worker, text_case);
         if (!breakage) result = tester.judge(worker, solution, text_case);
-        if (!breakage && result.verdict == Verdict::JE) breakage = result.message;
+        if (!breakage && result.verdict == Verdict::JE) breakage = result.message_and_hint();
+        // A testing tool's doubt must not be counted as a pass.
+        if (!breakage && result.verdict == Verdict::UNCHECKED && tester.checks_outputs()) breakage = result.message;
         if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
-        const auto refusal =
-            validates || result.verdict != Verdict::AC ? tester.refusal(worker, text_case.input) : std::nullopt;
+        const auto refusal = validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
         if (refusal)
             breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(found.seed),
                                    *refusal);
     }
     found.breakage = breakage.value_or("");
-    return breakage || result.verdict != Verdict::AC;
+    return breakage || result.failed();
 }
 
 }  // namespace
@@ -47,6 +49,7 @@ void search_for_failure(const InputTester& tester, const InputGenerator& inputs,
     Stopwatch stopwatch(tester.context().workers.first().runner().pauses());
     std::mutex mutex;
     std::unordered_map<std::size_t, std::size_t> first_round_by_hash;
+    std::optional<std::size_t> last_hash;
     std::size_t failing_round = -1UL;
     Duration next_progress{};
     tester.context().workers.for_each(bounds.rounds, [&](std::size_t round, Worker& worker) {
@@ -58,6 +61,7 @@ void search_for_failure(const InputTester& tester, const InputGenerator& inputs,
         std::size_t& first_round = first_round_by_hash.try_emplace(hash, round).first->second;
         first_round = std::min(first_round, round);
         ++search.rounds;
+        if (std::exchange(last_hash, hash) == hash) ++search.repeats;
         search.distinct_inputs = first_round_by_hash.size();
         search.time = stopwatch.read(worker.runner().pauses());
         if (fails && round < failing_round) {

@@ -20,6 +20,7 @@ struct Search {
     std::size_t distinct_inputs = 0;
     Duration time{};
     std::optional<FailingRound> failure = {};
+    std::size_t repeats = 0;  ///< Rounds with the input of the one that ended before them.
 };
 
 /// As in "900 rounds in 2 s, 450 rounds a second, 897 distinct inputs".

@@ -190,10 +190,10 @@ TEST(Reference, ASolutionIsNeverHeldAgainstItself) {
     Problem problem;
     problem.programs.reference = "/main";
     problem.programs.variants = {{"wrong_answer/w", "/w", {}}, {"accepted/main", "/main", {}}};
-    EXPECT_EQ(reference_for(problem, "/w", ""), "/main");
-    EXPECT_THAT(error_from([&] { reference_for(problem, "/main", ""); }), HasSubstr("give --reference"));
+    EXPECT_EQ(reference_for(problem, "/w"), "/main");
+    EXPECT_EQ(reference_for(problem, "/main"), "");
     problem.programs.variants.push_back({"accepted/other", "/other", {}});
-    EXPECT_EQ(reference_for(problem, "/main", ""), "/other");
+    EXPECT_EQ(reference_for(problem, "/main"), "/other");
 }
 
 }  // namespace

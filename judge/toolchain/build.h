@@ -10,11 +10,13 @@ namespace judge {
 
 struct BuildRequest {
     fs::path source;  ///< Absolute: a source file, a folder of them, or an executable.
-    bool sanitized = false;
+    BuildMode mode = {};
     std::vector<fs::path> include_folders = {};
 
     Strings extra_flags = {};
     bool alone = false;  ///< Without the user's own include path, as on a judge.
+
+    bool has_neighbours = true;  ///< False if the files beside it belong to others, and are not to be imported.
 
     // What a package may add:
     std::string language = {};

@@ -91,7 +91,11 @@ CacheEntry Cache::store_shared(const std::string& key, const std::function<void(
         if (std::optional<CacheEntry> others = find(key)) return *others;
         discard(key);
     }
-    trim();
+    // Trimming looks at every entry, so a command that adds many does it only now and then.
+    if ((added_since_trimming_ += size_on_disk(folder_ / key).count) > capacity_.count / 16) {
+        added_since_trimming_ = 0;
+        trim();
+    }
     return {folder_ / key, lock};
 }
 

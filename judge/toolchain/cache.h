@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -60,6 +61,7 @@ private:
     fs::path folder_;
     Bytes capacity_;
     Observer& observer_;
+    std::atomic<std::uint64_t> added_since_trimming_ = capacity_.count;
 };
 
 }  // namespace judge

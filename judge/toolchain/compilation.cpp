@@ -18,6 +18,7 @@ namespace judge {
 namespace {
 
 constexpr const char* kPreludeFile = "judge-prelude";
+constexpr const char* kWarningsFile = "judge-warnings";
 
 class Compilation {
 public:
@@ -46,6 +47,8 @@ public:
         };
         if (request_key() != first_key || std::ranges::any_of(read, saved_meanwhile)) return std::nullopt;
 
+        if (const std::string said = messages_of(outcome, sandbox.scratch()); !trim(said).empty())
+            write_file(sandbox.scratch() / kWarningsFile, said);
         const CacheEntry entry =
             cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
         // If a header's name was parsed wrongly, a change to it would go unseen, so such a build is not reused.
@@ -65,7 +68,8 @@ private:
     std::string request_key() const {
         Sha256 hash;
         hash.add_field(tool_.identity).add_field(language_.prelude).add(request_.alone ? "alone" : "");
-        for (const Strings& words : {language_.compile, given_.flags, language_.static_flags, given_.include_flags}) {
+        for (const Strings& words :
+             {language_.compile, given_.flags, given_.warning_flags, language_.static_flags, given_.include_flags}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
         }
@@ -109,7 +113,7 @@ private:
         const std::string stem = fs::path(main).stem();
         return {{"tool", {tool_.path}},
                 {"tool_folder", {fs::canonical(tool_.path).parent_path()}},
-                {"flags", language_.flags},
+                {"flags", language_.flags + (request_.mode.local ? language_.local_flags : Strings())},
                 {"folder", {folder}},
                 {"program", {folder / "program"}},
                 {"prelude", {folder / kPreludeFile}},
@@ -138,7 +142,7 @@ private:
         if (any_copied && !language_.include_flag.empty())
             flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
-        values["flags"] = flags + given_.include_flags;
+        values["flags"] = given_.warning_flags + flags + given_.include_flags;
         Command command{.arguments = fill_in(given_.command, values),
                         .environment = build_environment(given_.left_out_variables)};
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
@@ -149,7 +153,8 @@ private:
     }
 
     Outcome link_as_best_possible(Sandbox& sandbox, const Strings& flags) {
-        if (request_.sanitized || language_.static_flags.empty()) return run_with(sandbox, flags);
+        if (request_.mode.sanitized || request_.mode.for_gdb || language_.static_flags.empty())
+            return run_with(sandbox, flags);
         Outcome outcome = run_with(sandbox, flags + language_.static_flags);
         const auto said = [&](const char* phrase) { return contains(outcome.error_output, phrase); };
         const bool lacks_library = said("cannot find -l") || said("unable to find library") || said("-static");
@@ -171,7 +176,7 @@ private:
             outcome = link_as_best_possible(sandbox, flags);
             if (outcome.succeeded()) header.discard();
         }
-        if (!request_.sanitized) header.request(files_read());
+        if (!request_.mode.sanitized && !request_.mode.for_gdb) header.request(files_read());
         return outcome;
     }
 
@@ -185,22 +190,32 @@ private:
         if (outcome.ending == Ending::not_started || (outcome.ending == Ending::signalled && outcome.code == SIGKILL)) {
             throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, kCompileLimits));
         }
-        std::string text = diagnostics_of(outcome);
-        if (!language_.lists_dependencies) text.insert(0, printed_.substr(0, 1 << 14));
+        std::string text = messages_of(outcome, scratch);
         if (outcome.ending != Ending::exited || trim(text).empty()) {
             text.insert(0, fmt::format("the compiler {}\n", describe_ending(outcome, kCompileLimits)));
         }
-        for (const std::string& file : sources_.files) {
-            if (is_copied(file)) text = replace_all(text, "./" + name_of_copy(file), (sources_.folder / file).native());
-        }
         if (!text.ends_with('\n')) text += '\n';
-        return program("", {scratch, nullptr}).with_own_paths(text);
+        return Program{.source = request_.source}.with_own_paths(text);
+    }
+
+    /// What the compiler printed, with the whole paths of the sources in place of those of their copies.
+    std::string messages_of(const Outcome& outcome, const fs::path& scratch) const {
+        std::string text = diagnostics_of(outcome);
+        if (!language_.lists_dependencies) text.insert(0, printed_.substr(0, 1 << 14));
+        text = '\n' + replace_all(text, (scratch / "").native(), "./");
+        for (const std::string& file : sources_.files + sources_.companions) {
+            if (!is_copied(file)) continue;
+            const std::string copy = name_of_copy(file);
+            text = replace_all(replace_all(text, '\n' + copy, "\n./" + copy), "./" + copy,
+                               (sources_.folder / file).native());
+        }
+        return text.substr(1);
     }
 
     Program program(const std::string& key, const CacheEntry& entry) const {
         Program built{.source = request_.source,
                       .identity = key,
-                      .sanitized = request_.sanitized,
+                      .mode = request_.mode,
                       .can_be_sanitized = !language_.debug_flags.empty(),
                       .run = language_.run,
                       .placeholders = placeholders(entry.folder),
@@ -209,6 +224,12 @@ private:
                       .needs = tool_.folders,
                       .entry = entry};
         built.needs.push_back(entry.folder);
+        // A runtime that is not the tool, as Kotlin's java is not.
+        if (const std::string& runtime = language_.run.front(); !contains(runtime, "{")) {
+            if (const std::optional<fs::path> path = find_on_path(runtime))
+                built.needs.insert(built.needs.end(), {*path, installation_around(fs::canonical(*path).parent_path())});
+        }
+        if (is_there(entry.folder / kWarningsFile)) built.warnings = read_file(entry.folder / kWarningsFile);
         built.pass_on_folders(kLibraryPath);
         if (!language_.lists_dependencies && !request_.alone) built.pass_on_folders(language_.include_variable);
         return built;

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "base/paths.h"
 #include "base/text.h"
 #include "toolchain/tool.h"
 
@@ -69,7 +70,31 @@ bool is_built_in(const CompilerFlag& flag) {
                                [&](const Language& language) { return std::ranges::count(language.flags, word) > 0; });
 }
 
+Strings flags_of_mode(BuildMode mode, const Language& language) {
+    return (mode.local ? language.local_flags : Strings()) + (mode.sanitized ? language.debug_flags : Strings()) +
+           (mode.for_gdb ? language.gdb_flags : Strings());
+}
+
+/// Where a path starts in a word such as -I~/lib, --sysroot=~/root or ~/lib.
+bool path_may_start_after(std::string_view before) {
+    if (before.starts_with("-D")) return false;
+    const bool is_option =
+        before.size() > 1 && before.starts_with('-') && std::ranges::all_of(before.substr(1), is_letter);
+    return before.empty() || is_option || contains("=,:", before.substr(before.size() - 1));
+}
+
 }  // namespace
+
+std::string with_home_folder(std::string_view word) {
+    const std::string home = from_environment("HOME");
+    std::string expanded;
+    for (std::size_t at = 0; at < word.size(); ++at) {
+        const bool is_home = word[at] == '~' && (at + 1 == word.size() || word[at + 1] == '/') && !home.empty() &&
+                             path_may_start_after(word.substr(0, at));
+        expanded += is_home ? std::string_view(home) : word.substr(at, 1);
+    }
+    return expanded;
+}
 
 PartedFlags part_flags(const Strings& words) {
     PartedFlags parted;
@@ -101,11 +126,12 @@ BuildFlags flags_for(const BuildRequest& request, const Language& language) {
     const PartedFlags command = parted(language.compile);
     const PartedFlags flags = parted(language.flags);
     const Strings variables{"CPATH", language.include_variable};
-    BuildFlags build{
-        .command = command.common,
-        .flags = flags.common + request.extra_flags + (request.sanitized ? language.debug_flags : Strings()),
-        .left_out_flags = flags.own + command.own,
-        .left_out_variables = request.alone ? variables : Strings()};
+    BuildFlags build{.command = command.common,
+                     .flags = flags.common + request.extra_flags + flags_of_mode(request.mode, language),
+                     .left_out_flags = flags.own + command.own,
+                     .left_out_variables = request.alone ? variables : Strings()};
+    // More warnings must not make an error.
+    if (!contains(joined(build.flags + build.command, " "), "-Werror")) build.warning_flags = language.warning_flags;
     if (!has_preprocessor) return build;
 
     build.configured_folders = header_folders(build.flags + build.command, request.alone ? Strings() : variables);

@@ -7,6 +7,9 @@
 
 namespace judge {
 
+/// With the home folder in place of a ~ that starts a path, as in -I~/lib. No shell is there to do that.
+std::string with_home_folder(std::string_view word);
+
 /// Words for a C-like compiler, parted by whether a judge would have them.
 struct PartedFlags {
     Strings common;
@@ -23,6 +26,7 @@ std::vector<fs::path> header_folders(const Strings& words, const Strings& variab
 struct BuildFlags {
     Strings command;        ///< With its placeholders.
     Strings flags;          ///< But for the static ones,
+    Strings warning_flags;  ///< those for warnings,
     Strings include_flags;  ///< and for those that add the request's folders.
 
     // What a build that stands alone goes without:

@@ -15,6 +15,22 @@ Language c_family(Language language) {
     language.static_flags = {"-static"};
     language.debug_flags.insert(language.debug_flags.end(), {"-g", "-O1", "-fsanitize=address,undefined",
                                                              "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"});
+    language.gdb_flags.insert(language.gdb_flags.end(), {"-g", "-O0"});
+    language.local_flags = {"-DLOCAL"};
+    // Less those that correct contest code is full of.
+    language.warning_flags = {"-Wall",
+                              "-Wextra",
+                              "-Wno-sign-compare",
+                              "-Wno-unused-variable",
+                              "-Wno-unused-but-set-variable",
+                              "-Wno-unused-parameter",
+                              "-Wno-unused-function",
+                              "-Wno-unused-local-typedefs",
+                              "-Wno-unused-result",
+                              "-Wno-char-subscripts",
+                              "-Wno-missing-field-initializers",
+                              "-Wno-unknown-pragmas",
+                              "-Wno-comment"};
     language.include_flag = "-I";
     language.lists_dependencies = true;
     return language;
@@ -42,23 +58,21 @@ constexpr const char* kNodePrelude =
 /// By default a third of the heap is for young objects, so that large arrays could use only the rest. The heap starts
 /// at half its size, so that garbage is collected before it takes the room that a deep stack needs. And left alone,
 /// the JVM would outlive a thread that runs out of memory, and exit with 0.
-Strings java_command() {
-    return {"{tool_folder}/java",
-            "-Xmx{heap_mib}m",
-            "-Xmn{young_mib}m",
-            "-XX:MaxRAM={heap_mib}m",
-            "-XX:InitialRAMPercentage=50.0",
-            "-Xss{stack_kib}k",
-            "-XX:+UseSerialGC",
-            "-XX:+ExitOnOutOfMemoryError",
-            "-XX:+DisplayVMOutputToStderr",
-            "-XX:-UsePerfData",
-            "-Djava.io.tmpdir=.",
-            "-Dfile.encoding=UTF-8",
-            "-DONLINE_JUDGE=true",
-            "-cp",
-            "{folder}",
-            "{class}"};
+Strings java_command(const std::string& java, const Strings& program) {
+    const Strings start{java,
+                        "-Xmx{heap_mib}m",
+                        "-Xmn{young_mib}m",
+                        "-XX:MaxRAM={heap_mib}m",
+                        "-XX:InitialRAMPercentage=50.0",
+                        "-Xss{stack_kib}k",
+                        "-XX:+UseSerialGC",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-XX:+DisplayVMOutputToStderr",
+                        "-XX:-UsePerfData",
+                        "-Djava.io.tmpdir=.",
+                        "-Dfile.encoding=UTF-8",
+                        "-DONLINE_JUDGE=true"};
+    return start + program;
 }
 
 // The traceback's own frames would only be in the way.
@@ -66,6 +80,19 @@ constexpr const char* kPythonSyntaxCheck =
     "import sys\n"
     "sys.tracebacklimit = 0\n"
     "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+Language python(const std::string& name) {
+    return {.name = name,
+            .extensions = {".py", ".py3"},
+            .tools = {name},
+            .probe = {"-E", "-B", "-c", kPythonProbe},
+            .compile = {"{tool}", "-I", "-S", "-c", kPythonSyntaxCheck, "{main}"},
+            .include_variable = "PYTHONPATH",
+            .run = {"{tool}", "-B", "{flags}", "{main}"},
+            .out_of_memory = {"MemoryError"},
+            .import_words = {"import"},
+            .syntax = Syntax::python};
+}
 
 }  // namespace
 
@@ -76,6 +103,7 @@ std::vector<Language> built_in_languages() {
                   .tools = {"g++", "clang++"},
                   .flags = {"-std=gnu++20"},
                   .debug_flags = {"-D_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_SANITIZE_VECTOR"},
+                  .gdb_flags = {"-D_GLIBCXX_ASSERTIONS"},
                   .include_variable = "CPLUS_INCLUDE_PATH",
                   .out_of_memory = {"std::bad_alloc"},
                   .precompiled_header = "bits/stdc++.h"}),
@@ -84,21 +112,13 @@ std::vector<Language> built_in_languages() {
                   .tools = {"gcc", "clang"},
                   .flags = {"-std=gnu17"},
                   .include_variable = "C_INCLUDE_PATH"}),
-        {.name = "python3",
-         .extensions = {".py", ".py3"},
-         .tools = {"python3"},
-         .probe = {"-E", "-B", "-c", kPythonProbe},
-         .compile = {"{tool}", "-I", "-S", "-c", kPythonSyntaxCheck, "{main}"},
-         .include_variable = "PYTHONPATH",
-         .run = {"{tool}", "-B", "{flags}", "{main}"},
-         .out_of_memory = {"MemoryError"},
-         .import_words = {"import"},
-         .syntax = Syntax::python},
+        python("pypy3"),  // Only a #! line chooses it, as the next one takes its extensions.
+        python("python3"),
         {.name = "java",
          .extensions = {".java"},
          .tools = {"javac"},
          .compile = {"{tool}", "{flags}", "-encoding", "UTF-8", "-d", "{folder}", "{sources}"},
-         .run = java_command(),
+         .run = java_command("{tool_folder}/java", {"-cp", "{folder}", "{class}"}),
          .out_of_memory = {"java.lang.OutOfMemoryError"},
          .named_after_class = true},
         {.name = "rust",
@@ -108,6 +128,10 @@ std::vector<Language> built_in_languages() {
          .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout",
                      "{main}"},
          .flags = {"--edition=2021", "-O"},
+         .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
+         .gdb_flags = {"-g", "-Copt-level=0"},
+         .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros", "-Aunused_mut",
+                           "-Aunused_parens", "-Aunused_variables"},
          .out_of_memory = {"memory allocation of"},
          .lists_dependencies = true},
         {.name = "javascript",
@@ -121,6 +145,46 @@ std::vector<Language> built_in_languages() {
          .prelude = kNodePrelude,
          .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
          .import_words = {"import", "require", "from"}},
+        {.name = "go",
+         .extensions = {".go"},
+         .tools = {"go"},
+         .probe = {"version"},
+         .compile = {"{tool}", "build", "-trimpath", "{flags}", "-o", "{program}", "{sources}"},
+         .gdb_flags = {"-gcflags=-N -l"},
+         .out_of_memory = {"out of memory"}},
+        {.name = "kotlin",
+         .extensions = {".kt"},
+         .tools = {"kotlinc"},
+         .compile = {"{tool}", "{flags}", "-include-runtime", "-d", "{program}.jar", "{sources}"},
+         .run = java_command("java", {"-jar", "{program}.jar"}),
+         .out_of_memory = {"java.lang.OutOfMemoryError"}},
+        {.name = "csharp",
+         .extensions = {".cs"},
+         .tools = {"mcs"},
+         .compile = {"{tool}", "{flags}", "-out:{program}.exe", "{sources}"},
+         .flags = {"-optimize+", "-debug", "-unsafe", "-r:System.Numerics", "-d:ONLINE_JUDGE"},
+         .warning_flags = {"-nowarn:168,169,219,414,649"},
+         .run = {"mono", "--debug", "{program}.exe"},
+         .environment = {"MONO_DISABLE_SHARED_AREA=1"},
+         .out_of_memory = {"System.OutOfMemoryException"}},
+        {.name = "pascal",
+         .extensions = {".pas", ".pp", ".dpr"},
+         .tools = {"fpc"},
+         .probe = {"-iV"},
+         .compile = {"{tool}", "-l-", "-v0ewb", "{flags}", "-o{program}", "{main}"},
+         .flags = {"-O2", "-Sgic", "-dONLINE_JUDGE"},
+         .debug_flags = {"-gl", "-O-", "-Cr", "-Co"},
+         .gdb_flags = {"-g", "-O-"},
+         .out_of_memory = {"EOutOfMemory", "Runtime error 203"},
+         .import_words = {"uses"}},
+        {.name = "haskell",
+         .extensions = {".hs"},
+         .tools = {"ghc"},
+         .probe = {"--numeric-version"},
+         .compile = {"{tool}", "-v0", "{flags}", "-o", "{program}", "{main}"},
+         .flags = {"-O2"},
+         .out_of_memory = {"out of memory", "heap overflow", "Heap exhausted"},
+         .import_words = {"import"}},
     };
 }
 

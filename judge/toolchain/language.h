@@ -18,6 +18,9 @@ struct Language {
     Strings flags = {};
     Strings static_flags = {};  ///< Left out where the libraries for them are missing.
     Strings debug_flags = {};   ///< In place of static_flags, to explain a crash.
+    Strings gdb_flags = {};     ///< In place of static_flags, for gdb.
+    Strings local_flags = {};   ///< For `run` and `test --local`.
+    Strings warning_flags = {};
     std::string include_flag = {};
     /// The environment variable that adds folders of headers, beside CPATH, or of an interpreter's libraries.
     std::string include_variable = {};

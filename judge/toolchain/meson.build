@@ -1,6 +1,7 @@
 sources = files(
   'bundle.cpp',
   'cache.cpp',
+  'cargo.cpp',
   'compilation.cpp',
   'dependencies.cpp',
   'directives.cpp',
@@ -22,6 +23,7 @@ sources = files(
   'tool.cpp',
   'toolchain.cpp',
   'user_settings.cpp',
+  'warnings.cpp',
 )
 tests = files(
   'bundle_test.cpp',

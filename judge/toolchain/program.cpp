@@ -36,7 +36,8 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     values["young_mib"] = {std::to_string(std::clamp<std::uint64_t>(memory / 16, 2, 512))};
     values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(stack, 2, 1024) * 1000)};
 
-    Command command{.arguments = fill_in(run, values) + arguments, .environment = environment, .sanitized = sanitized};
+    Command command{
+        .arguments = fill_in(run, values) + arguments, .environment = environment, .sanitized = mode.sanitized};
     if (!command.arguments.front().starts_with('/')) {
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
     }
@@ -45,7 +46,7 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     for (const char* name : {"PATH", "HOME"}) {
         if (const char* value = std::getenv(name)) command.environment.push_back(fmt::format("{}={}", name, value));
     }
-    if (sanitized) {
+    if (mode.sanitized) {
         for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
             command.environment.push_back(fmt::format("{}={}", name, kSanitizerOptions));
         }

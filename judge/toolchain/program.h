@@ -15,11 +15,18 @@ namespace judge {
 
 constexpr const char* kLibraryPath = "LD_LIBRARY_PATH";
 
+/// What a solution is built for, if not to be judged.
+struct BuildMode {
+    bool sanitized = false;
+    bool local = false;  ///< With the user's local flags.
+    bool for_gdb = false;
+};
+
 /// Something that has been built, and can be run for as long as this lives.
 struct Program {
     fs::path source;
     std::string identity;  ///< Changes whenever its behaviour may have changed. Empty if `source` is run as it is.
-    bool sanitized = false;
+    BuildMode mode;
     bool can_be_sanitized = false;
 
     Strings run;
@@ -32,6 +39,8 @@ struct Program {
     CacheEntry working_files = {};
     /// Where its files came from, by their names in `entry`, if that is not the same name beside `source`.
     std::map<std::string, fs::path> origins = {};
+
+    std::string warnings = {};  ///< What the compiler printed.
 
     /// `identity`, or else the hash of the file that is run.
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }

@@ -24,6 +24,7 @@ SourceType source_type_of(const fs::path& file) {
          .kattis_name = "Kotlin",
          .main_class = "{capitalized_stem}Kt"},
         {.extensions = {".ml"}, .package_codes = {"ocaml"}, .kattis_name = "OCaml"},
+        {.extensions = {".pas", ".pp", ".dpr"}, .package_codes = {"pascal"}, .kattis_name = "Pascal"},
         {.extensions = {".py", ".py3"},
          .package_codes = {"python3", "python3numpy", "python2"},
          .kattis_name = "Python 3",

@@ -4,6 +4,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "toolchain/cargo.h"
 #include "toolchain/compilation.h"
 #include "toolchain/executable.h"
 #include "toolchain/grader.h"
@@ -23,6 +24,10 @@ std::string stated_language(const BuildRequest& request) {
     return {};
 }
 
+fs::path own_folder(const BuildRequest& request) {
+    return fs::is_directory(request.source) ? request.source : request.source.parent_path();
+}
+
 Build not_installed(const fs::path& source, const Strings& tools) {
     return {.diagnostics = fmt::format("{} needs {}, which is not installed", source, fmt::join(tools, " or ")),
             .unsupported = true};
@@ -40,7 +45,7 @@ Build several_programs(const BuildRequest& request, const std::string& one, cons
 }  // namespace
 
 Toolchain::Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer)
-    : settings_(std::move(settings)), cache_(cache_root, settings_.cache_capacity, observer) {}
+    : settings_(std::move(settings)), cache_(cache_root, settings_.cache_capacity, observer), observer_(observer) {}
 
 Build Toolchain::build(const BuildRequest& request) {
     if (!fs::exists(request.source)) throw Error("{} does not exist", request.source);
@@ -55,22 +60,39 @@ Build Toolchain::build(const BuildRequest& request) {
         }
         language = &*named;
     }
-    if (language == nullptr) {
+    const auto is_script = [&] { return !shebang_of(request.source).empty(); };
+    if (language == nullptr || (!tool_for(*language) && stated_language(request).empty() && is_script())) {
         // An executable has been built with its grader already.
-        if (!request.graders.empty() && !request.may_be_whole_program && !shebang_of(request.source).empty())
+        if (!request.graders.empty() && !request.may_be_whole_program && is_script())
             return lacks_grader(request, "a script");
         const std::optional<Build> ready = build_without_compiling(request, cache_);
         return ready ? *ready : unknown_language(request.source);
     }
-    const std::optional<Tool>& tool = tool_for(*language);
-    if (!tool) return not_installed(request.source, language->tools);
-    const SourceFiles own = gather_sources(request.source, *language);
+    if (language->name == "rust" && request.graders.empty() && !is_there(request.included)) {
+        if (std::optional<Build> built = build_with_cargo(request, *language, cache_, observer_))
+            return std::move(*built);
+    }
+
+    SourceFiles own = gather_sources(request.source, *language);
+    if (!request.has_neighbours) own.companions.clear();
+    own.language = &as_first_line_says(*language, own.folder / own.files.front());
+    const std::optional<Tool>& tool = tool_for(*own.language);
+    if (!tool) return not_installed(request.source, own.language->tools);
     if (fs::is_directory(request.source) && request.language.empty() && !request.may_have_scripts) {
         if (const Strings others = programs_in_other_languages(own, languages()); !others.empty())
             return several_programs(request, own.files.front(), others.front());
     }
     if (!request.graders.empty()) return build_with_grader(request, own, *tool);
     return build_staged(request, stage(request, own, cache_), *tool);
+}
+
+const Language& Toolchain::as_first_line_says(const Language& language, const fs::path& main) {
+    if (language.name != "python3" || !contains(joined(shebang_of(main), " "), "pypy")) return language;
+    const Language& pypy = *std::ranges::find(languages(), "pypy3", &Language::name);
+    if (tool_for(pypy)) return pypy;
+    observer_.note("pypy",
+                   fmt::format("{} asks for PyPy, which is not installed, so it runs as any Python file does", main));
+    return language;
 }
 
 Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& tool) {
@@ -82,24 +104,27 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (request.entry.empty() && !sources.rivals.empty())
         return several_programs(request, sources.files.front(), sources.rivals.front());
 
-    request.sanitized = request.sanitized && !language.debug_flags.empty();
-    if (staged.is_changed && request.graders.empty())
-        request.include_folders.push_back(fs::is_directory(request.source) ? request.source
-                                                                           : request.source.parent_path());
+    // Sanitizers need the same care whoever asks for them.
+    if (request.mode.local && contains(joined(language.local_flags, " "), "-fsanitize=")) request.mode.sanitized = true;
+    request.mode.sanitized = request.mode.sanitized && !language.debug_flags.empty();
+    request.mode.for_gdb = request.mode.for_gdb && !language.gdb_flags.empty();
+    if (staged.is_changed && request.graders.empty()) request.include_folders.push_back(own_folder(request));
     Build built = compile(request, sources, tool, cache_);
     // An interpreter checks only the file that it is to start.
     if (SourceFiles own = sources;
         built.program && !language.import_words.empty() && !staged.driven.empty() && start_with(staged.driven, own)) {
         if (Build checked = compile(request, own, tool, cache_); !checked.program) built = std::move(checked);
     }
-    if (!built.program) {
-        // The diagnostics have their paths shortened already, and the cache may lie below the source's folder.
-        const std::string copies = Program{.source = request.source}.with_own_paths((sources.folder / "").native());
-        for (const auto& [name, origin] : staged.origins)
-            built.diagnostics = replace_all(built.diagnostics, copies + name, shown(origin));
-        if (staged.is_changed) built.diagnostics = replace_all(built.diagnostics, copies, "");
-        return built;
-    }
+    // The messages are to have their paths shortened, and the cache may lie below the source's folder.
+    const Program shortening{.source = request.source};
+    std::string& messages = built.program ? built.program->warnings : built.diagnostics;
+    if (built.program) messages = shortening.with_own_paths(messages);
+    const std::string copies = shortening.with_own_paths((sources.folder / "").native());
+    for (const auto& [name, origin] : staged.origins) messages = replace_all(messages, copies + name, shown(origin));
+    if (staged.is_changed)
+        messages = replace_all(messages, copies, shortening.with_own_paths((own_folder(request) / "").native()));
+    if (!built.program) return built;
+
     built.program->origins = std::move(staged.origins);
     if (!staged.driven.empty()) {
         built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);
@@ -138,6 +163,7 @@ std::set<fs::path> Toolchain::files_of(const fs::path& source) const {
     for (const std::string& file : list_files_below(source, kMostSourceFiles)) files.insert(source / file);
     const Language* const language = language_of_program(source, languages());
     if (language == nullptr) return files;
+    if (const std::optional<fs::path> project = cargo_project_of(source)) files.merge(files_of_project(*project));
     const SourceFiles sources = gather_sources(source, *language);
     for (const std::string& file : sources.files + sources.companions) {
         files.insert(sources.folder / file);
@@ -148,7 +174,10 @@ std::set<fs::path> Toolchain::files_of(const fs::path& source) const {
 
 Build Toolchain::unknown_language(const fs::path& source) const {
     Strings extensions;
-    for (const Language& language : languages()) extensions.push_back(language.extensions.front());
+    for (const Language& language : languages()) {
+        if (std::ranges::count(extensions, language.extensions.front()) == 0)
+            extensions.push_back(language.extensions.front());
+    }
     const char* const subject = fs::is_directory(source) ? "holds no source" : "is neither an executable nor a source";
     return {.diagnostics = fmt::format("{} {} in a known language ({}); others can be added in {}", source, subject,
                                        fmt::join(extensions, " "), settings_file()),

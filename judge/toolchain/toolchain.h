@@ -46,10 +46,13 @@ private:
     GraderPlan plan_safely(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
                            const Tool& tool);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
+    /// PyPy in place of Python, if the #! line of the main file names it.
+    const Language& as_first_line_says(const Language& language, const fs::path& main);
     Build unknown_language(const fs::path& source) const;
 
     UserSettings settings_;
     Cache cache_;
+    Observer& observer_;
     std::mutex tools_mutex_;
     std::map<std::string, std::optional<Tool>> tools_;
 };

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "model/limits.h"
+#include "toolchain/flags.h"
 
 namespace judge {
 namespace {
@@ -25,6 +26,20 @@ void check_placeholders(const ConfigValue& command) {
     }
 }
 
+Strings words_with_home(const ConfigValue& setting) {
+    Strings words = setting.words();
+    std::ranges::transform(words, words.begin(), with_home_folder);
+    return words;
+}
+
+/// Whether it is a whole definition of a language that the first release left to the user. It was then written for an
+/// empty language, and takes nothing from the built-in one.
+bool replaces_built_in(const ConfigValue& entry) {
+    const Strings names{"go", "kotlin", "csharp", "pascal", "haskell", "pypy3"};
+    return std::ranges::count(names, entry.key()) > 0 && entry["extensions"] && entry["tools"] &&
+           (entry["compile"] || entry["run"]);
+}
+
 void apply(const ConfigValue& entry, Language& language) {
     const std::map<std::string, std::variant<Strings*, std::string*, bool*>> fields{
         {"extensions", &language.extensions},
@@ -34,6 +49,9 @@ void apply(const ConfigValue& entry, Language& language) {
         {"flags", &language.flags},
         {"static_flags", &language.static_flags},
         {"debug_flags", &language.debug_flags},
+        {"gdb_flags", &language.gdb_flags},
+        {"local_flags", &language.local_flags},
+        {"warning_flags", &language.warning_flags},
         {"include_flag", &language.include_flag},
         {"include_variable", &language.include_variable},
         {"run", &language.run},
@@ -56,11 +74,11 @@ void apply(const ConfigValue& entry, Language& language) {
     }
     for (const auto& [key, field] : fields) {
         if (!entry[key]) continue;
-        if (const auto* list = std::get_if<Strings*>(&field)) **list = entry[key].words();
+        if (const auto* list = std::get_if<Strings*>(&field)) **list = words_with_home(entry[key]);
         if (const auto* text = std::get_if<std::string*>(&field)) **text = entry[key].text();
         if (const auto* is_on = std::get_if<bool*>(&field)) **is_on = entry[key].boolean();
     }
-    language.flags = language.flags + entry["extra_flags"].words();
+    language.flags = language.flags + words_with_home(entry["extra_flags"]);
     if (const ConfigValue& syntax = entry["syntax"]) {
         if (syntax.text() != "c" && syntax.text() != "python") syntax.fail("syntax should be c or python");
         language.syntax = syntax.text() == "c" ? Syntax::c_like : Syntax::python;
@@ -87,6 +105,8 @@ UserSettings read_user_settings(const ConfigValue& file) {
     UserSettings settings;
     if (file["cache_mib"]) settings.cache_capacity = mebibytes(file["cache_mib"].number(1, kMostMebibytes));
     for (const ConfigValue& entry : file["languages"].entries()) {
+        if (replaces_built_in(entry))
+            std::erase_if(settings.languages, [&](const Language& known) { return known.name == entry.key(); });
         auto language = std::ranges::find(settings.languages, entry.key(), &Language::name);
         if (language == settings.languages.end()) {
             Strings names;

@@ -58,7 +58,7 @@ private:
         const Problem& problem = found_.problem;
         const Overrides& overrides = options_.judging.overrides;
         std::optional<PreparedProblem> prepared;
-        if (problem.has_cases() && (!problem.lacks_interactor() || !overrides.interactor.empty()))
+        if (const Problem asked = as_asked_for(problem, overrides); asked.has_cases() && !asked.lacks_interactor())
             prepared = prepare(context_.job, problem, overrides, {found_.part});
         const FinalCheck found = check_submission(context_.job, problem, prepared, submission_, limit);
         if (found.run) console_.print(render_run(*found.run, "", console_.style()) + '\n');

@@ -13,7 +13,7 @@ TaskResult run_by_type(TaskType type, const CaseRun& run) {
         case TaskType::batch:
             return run_batch(run);
         case TaskType::interactive:
-            return run_interactive(run);
+            return run.prepared.jury.has_testing_tool() ? run_under_testing_tool(run) : run_interactive(run);
     }
     throw Error("unknown task type");
 }
@@ -41,7 +41,7 @@ std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
         observer.note("file writing",
                       "the solution wrote files, which a judge may not let it: allow_file_writing is off");
     const Bytes total{outcome.printed.count + written.count};
-    if (problem.limits.counts_all_output && !solution.sanitized && total > limits.output &&
+    if (problem.limits.counts_all_output && !solution.mode.sanitized && total > limits.output &&
         outcome.ending != Ending::output_limit) {
         return Ruling{Verdict::OLE, fmt::format("wrote more than the output limit of {}", describe(limits.output)),
                       "in this package, stderr and files count too"};
@@ -52,12 +52,16 @@ std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
     return ruling;
 }
 
-TaskResult run_pass(CaseRun& run) {
+void fill_working_folder(CaseRun& run) {
     ProgramRunner& runner = run.worker.runner();
     const fs::path& files = run.test.settings->files;
     run.command.provided =
         fill_working_folder(runner, Role::solution, run.solution, files, run.named_files, run.input.path);
     if (!files.empty()) start_from_working_folder(run.solution, runner.scratch(Role::solution), run.command);
+}
+
+TaskResult run_pass(CaseRun& run) {
+    fill_working_folder(run);
     TaskResult result = run_by_type(run.prepared.problem->task.type, run);
     result.ruling = allowing_for_obstacle(std::move(result.ruling), result.outcome);
     return result;

@@ -43,6 +43,15 @@ TaskResult run_batch(const CaseRun& run);
 /// The solution talks to the interactor, which alone sees the input.
 TaskResult run_interactive(const CaseRun& run);
 
+/// The same, where the interactor is a testing tool, which starts the solution itself.
+TaskResult run_under_testing_tool(const CaseRun& run);
+
+/// The solution runs for a person to watch, on `live` unless that is null. It is accepted if it ends well.
+TaskResult run_unchecked(CaseRun& run, LiveInput* live);
+
+/// Puts there what the solution is to find.
+void fill_working_folder(CaseRun& run);
+
 /// One pass of the problem's task type, in a working folder that is filled afresh.
 TaskResult run_pass(CaseRun& run);
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/paths.h"
+#include "toolchain/flags.h"
 
 namespace judge {
 namespace {
@@ -46,6 +47,7 @@ Description read_descriptions(const fs::path& folder) {
         problem.origin.config_files.push_back(file);
         if (is_there(file)) format.read(file, description);
     }
+    if (!is_there(folder / "problem.yaml")) problem.origin.rules_file = folder / kJudgeYaml;
     const DomjudgeFiles domjudge = read_domjudge(folder);
     if (domjudge.time_limit) problem.limits.time = domjudge.time_limit;
     if (const auto missing = domjudge.missing_program();
@@ -82,6 +84,11 @@ Strings split_command(std::string_view command) {
         }
     }
     return words;
+}
+
+GeneratorCall generator_named(const std::string& text, const fs::path& folder) {
+    const Strings words = is_there(folder / text) || trim(text).empty() ? Strings{text} : split_command(text);
+    return {resolved(folder / with_home_folder(words.front())), {words.begin() + 1, words.end()}};
 }
 
 Duration seconds_in(const ConfigValue& value) {

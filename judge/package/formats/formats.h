@@ -79,6 +79,9 @@ constexpr long kMostListedCases = 1'000'000;
 /// The words of a generator's command. Quotes hold words together, and nothing else of a shell's applies.
 Strings split_command(std::string_view command);
 
+/// A program in `folder` and its arguments, as in "gen.py 5". A file of that very name comes first.
+GeneratorCall generator_named(const std::string& text, const fs::path& folder);
+
 Duration seconds_in(const ConfigValue& value);
 Bytes mebibytes_in(const ConfigValue& value);
 

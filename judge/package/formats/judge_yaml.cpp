@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "package/formats/formats.h"
+#include "toolchain/flags.h"
 #include "toolchain/source_type.h"
 
 namespace judge {
@@ -21,7 +22,7 @@ ConfigValue load_judge_yaml(const fs::path& file, const Strings& other_keys, Met
 std::vector<fs::path> graders_named_by(const ConfigValue& setting, const fs::path& folder) {
     std::vector<fs::path> graders;
     for (const ConfigValue& item : setting.is_list() ? setting.items() : std::vector{setting}) {
-        const fs::path grader = resolved(folder / item.text());
+        const fs::path grader = resolved(folder / with_home_folder(item.text()));
         if (!fs::is_regular_file(grader)) item.fail(fmt::format("names {}, which is no file", grader));
         if (std::ranges::any_of(graders, [&](const fs::path& other) { return are_in_one_language(grader, other); }))
             item.fail("names two graders in the same language");
@@ -30,24 +31,69 @@ std::vector<fs::path> graders_named_by(const ConfigValue& setting, const fs::pat
     return graders;
 }
 
+template <typename Choice>
+std::optional<Choice> choice_in(const ConfigValue& setting, const Strings& names) {
+    if (!setting) return std::nullopt;
+    const auto found = std::ranges::find(names, setting.text());
+    if (found == names.end())
+        setting.fail(fmt::format("{} takes one of {}, not \"{}\"", setting.key(), joined(names, ", "), setting.text()));
+    return static_cast<Choice>(found - names.begin());
+}
+
+fs::path program_named_by(const ConfigValue& setting, const fs::path& folder) {
+    return resolved(folder / with_home_folder(setting.text()));
+}
+
+void read_programs(const ConfigValue& own, const fs::path& folder, Programs& programs) {
+    const auto named = [&](const char* key) { return program_named_by(own[key], folder); };
+    if (own["checker"]) programs.checkers = {{named("checker")}};
+    if (own["interactor"]) programs.interactor = {named("interactor")};
+    if (own["reference"]) programs.reference = named("reference");
+    if (own["generator"]) programs.generator = generator_named(own["generator"].text(), folder);
+    if (own["grader"]) {
+        programs.graders = graders_named_by(own["grader"], folder);
+        programs.graders_are_optional = false;
+    }
+    programs.convention = choice_in<Convention>(own["convention"], kConventionNames);
+    if (own["validator"]) programs.validators = {{named("validator"), programs.convention}};
+    if (!programs.convention) return;
+    for (JuryFile& checker : programs.checkers) checker.convention = programs.convention;
+    if (programs.interactor) programs.interactor->convention = programs.convention;
+}
+
+void read_comparison(const ConfigValue& own, Description& description) {
+    ComparisonChoice choice{choice_in<Spacing>(own["compare"], kSpacingNames)};
+    if (own["ignore_case"]) choice.ignore_case = own["ignore_case"].boolean();
+    if (own["tolerance"]) choice.tolerance = own["tolerance"].number(0, 1);
+    if (choice.tolerance == 1) own["tolerance"].fail("tolerance should be below 1, such as 1e-6");
+    if (!choice.is_given()) return;
+    const Programs& programs = description.problem.programs;
+    for (const char* key : {"compare", "ignore_case", "tolerance"}) {
+        if (!own[key] || (programs.checkers.empty() && !programs.interactor)) continue;
+        own[key].fail(fmt::format("{} has no say here: outputs are judged by {}", key,
+                                  programs.interactor ? programs.interactor->path : programs.checkers.front().path));
+    }
+    for (Group* group : {&description.problem.root, &description.listed})
+        change_settings(*group, [&](CaseSettings& rules) { rules.comparison = choice.applied_to(rules.comparison); });
+}
+
 }  // namespace
 
 void read_judge_yaml(const fs::path& file, Description& description) {
     Problem& problem = description.problem;
-    const ConfigValue own = load_judge_yaml(
-        file,
-        {"time_limit", "memory_limit", "input_file", "output_file", "interactive", "checker", "interactor", "grader"},
-        problem.metadata);
+    const ConfigValue own =
+        load_judge_yaml(file,
+                        {"time_limit", "memory_limit", "output_limit", "input_file", "output_file", "interactive",
+                         "compare", "ignore_case", "tolerance", "checker", "interactor", "convention", "grader",
+                         "reference", "generator", "validator"},
+                        problem.metadata);
     if (own["time_limit"]) problem.limits.time = seconds_in(own["time_limit"]);
     if (own["memory_limit"]) problem.limits.memory = mebibytes_in(own["memory_limit"]);
+    if (own["output_limit"]) problem.limits.output = mebibytes(own["output_limit"].number(0.001, kMostMebibytes));
     if (own["input_file"] || own["output_file"])
         problem.task.named_files = {plain_file_name(own["input_file"], ""), plain_file_name(own["output_file"], "")};
-    if (own["checker"]) problem.programs.checkers = {{resolved(file.parent_path() / own["checker"].text())}};
-    if (own["interactor"]) problem.programs.interactor = {resolved(file.parent_path() / own["interactor"].text())};
-    if (own["grader"]) {
-        problem.programs.graders = graders_named_by(own["grader"], file.parent_path());
-        problem.programs.graders_are_optional = false;
-    }
+    read_programs(own, file.parent_path(), problem.programs);
+    read_comparison(own, description);
     if (own["interactive"] && own["interactive"].boolean()) problem.task.type = TaskType::interactive;
 }
 

@@ -1,0 +1,62 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/escape.h"
+#include "cli/run.h"
+#include "evaluate/named_files.h"
+#include "process/foreground.h"
+
+namespace judge {
+
+int open_in_gdb(CommandContext& context, const Evaluator& solution, RunInput& input, bool is_interactive) {
+    const Program& program = solution.solution();
+    const Case& test = input.as_case();
+    const Command command = program.command(solution.limits_on(test), test.settings->solution_arguments);
+    const bool keeps_terminal = input.is_typed() && is_interactive;
+    // With the input in a file, `run` can be given again and again.
+    if (input.live() != nullptr && !keeps_terminal) input.live()->read_to_end();
+    if (!input.is_kept()) throw Error("the input is too large to be kept for gdb; give it as a file");
+
+    const TemporaryFolder folder;
+    const fs::path working = folder.path() / "run";
+    fs::create_directory(working);
+    for (const fs::path& files : {program.working_files.folder, test.settings->files}) {
+        if (!files.empty()) copy_files(files, working);
+    }
+    copy_files(open_case_file(test.input, folder.path() / "clean", context.console).path, folder.path() / "input");
+    provide_named_inputs(solution.named_files(), folder.path() / "input", working);
+
+    std::string arguments = "set args";
+    for (auto word = command.arguments.begin() + 1; word != command.arguments.end(); ++word)
+        arguments += ' ' + shell_quoted(*word);
+    if (!keeps_terminal) arguments += " < ../input";
+    const fs::path sources = fs::is_directory(program.source) ? program.source : program.source.parent_path();
+    Strings words{find_on_path("gdb").value(),   "--quiet", "--directory", sources, "-ex",
+                  "set cwd " + working.native(), "-ex",     arguments};
+    for (const std::string& variable : command.environment) {
+        // A sanitizer's report then stops the program where gdb can look at it.
+        const bool is_for_sanitizer = contains(variable, "SAN_OPTIONS=");
+        words = std::move(words) +
+                Strings{"-ex", "set environment " + (is_for_sanitizer ? variable.substr(0, variable.find('=')) +
+                                                                            "=detect_leaks=0:abort_on_error=1"
+                                                                      : variable)};
+    }
+    // Where stdin was the input, gdb takes its commands from the terminal. With none it can only show the stack.
+    const bool has_used_stdin = test.name == "stdin" && !input.is_typed();
+    Descriptor commands(has_used_stdin ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO));
+    words =
+        std::move(words) + Strings{"-ex", "run"} + (commands ? Strings() : Strings{"--batch", "-ex", "backtrace 20"});
+    if (!commands) commands = Descriptor(open("/dev/null", O_RDONLY | O_CLOEXEC));
+
+    context.console.note("gdb",
+                         "under gdb there are no limits and no containment; `run` starts it again on the same input");
+    // gdb has a shell redirect the input, and not every user's shell would do that.
+    const Strings environment = Strings{"SHELL=/bin/sh"} + build_environment({"SHELL"});
+    words.push_back(command.arguments.front());
+    return run_in_foreground(words, environment, commands.get(),
+                             std::min(solution.limits_on(test).memory, mebibytes(2048)))
+               ? 0
+               : 1;
+}
+
+}  // namespace judge

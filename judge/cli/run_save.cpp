@@ -1,0 +1,73 @@
+#include <unistd.h>
+
+#include "base/encoding.h"
+#include "base/escape.h"
+#include "cli/run.h"
+#include "package/new_case.h"
+#include "stress/input_tester.h"
+
+namespace judge {
+namespace {
+
+/// `may_end_input`: the program has ended before the input did, so a first Ctrl-D is still meant for that.
+std::optional<std::string> ask_for_answer(Console& console, const std::optional<std::string>& output,
+                                          bool may_end_input) {
+    console.print(console.style().bold("its answer?") +
+                  console.style().faint(
+                      fmt::format(" type it and Ctrl-D, {}or Enter for none", output ? "= to take the output, " : "")) +
+                  '\n');
+    std::string answer;
+    const Sink add = [&](std::string_view bytes) { answer += bytes; };
+    LiveInput typed(STDIN_FILENO, add);
+    if (typed.read().empty() && may_end_input) (typed = LiveInput(STDIN_FILENO, add)).read();
+    if (trim(answer).empty()) return std::nullopt;
+    if (output && trim(answer) == "=") return output;
+    typed.read_to_end();
+    return answer;
+}
+
+void note_if_invalid(CommandContext& context, const Problem& problem, const fs::path& input,
+                     const CaseSettings& settings) {
+    Strings skipped;
+    const Ruling ruling =
+        Validators(context.toolchain, problem, skipped).validate(context.workers.first(), input, settings);
+    for (const std::string& reason : skipped) context.console.note(reason, reason);
+    if (ruling.verdict == Verdict::WA)
+        context.console.note("invalid", fmt::format("{} is invalid, says {}", input, ruling.message));
+    if (ruling.verdict == Verdict::JE) context.console.note("invalid", ruling.message);
+}
+
+}  // namespace
+
+void save_as_case(CommandContext& context, const Problem& problem, RunInput& input,
+                  const std::optional<std::string>& output) {
+    Console& console = context.console;
+    const Case& given = input.as_case();
+    TextCase text_case{input.is_kept() ? read_text(given.input, kLargestTextCase) : ""};
+    if (text_case.input.empty())
+        throw Error("nothing was saved, as the input is {}",
+                    input.is_kept() ? "empty" : "larger than " + describe(kLargestTextCase));
+
+    // The input is safe before anything is asked, whatever becomes of the question.
+    const NewCaseRules rules = rules_for_new_case(problem, {.is_saved = true});
+    const auto add = [&] { return add_case(problem, rules.group, "saved", text_case, "Saved from `judge run`."); };
+    text_case.has_answer = !given.answer.empty();
+    if (text_case.has_answer) text_case.answer = read_text(given.answer, kLargestTextCase);
+    fs::path path = add();
+    if (!text_case.has_answer && problem.task.has_answers() && Console::can_ask()) {
+        if (const std::optional<std::string> answer = ask_for_answer(console, output, input.is_still_open())) {
+            text_case.answer = *answer;
+            text_case.has_answer = true;
+            path = add();
+        }
+    }
+    const fs::path answer = fs::path(path).replace_extension(".ans");
+    const std::string name = printable(shown(answer));
+    console.print(fmt::format("saved {}{}\n", printable(shown(path)),
+                              fs::exists(answer)           ? " and " + name
+                              : problem.task.has_answers() ? "; its answer goes into " + name
+                                                           : ""));
+    note_if_invalid(context, problem, path, *rules.settings);
+}
+
+}  // namespace judge

@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "cli/command_context.h"
+#include "cli/test.h"
+#include "package/lookup.h"
+#include "package/solution_folder.h"
+#include "prepare/prepare.h"
+#include "report/solution_table.h"
+
+namespace judge {
+namespace {
+
+void refuse_other_modes(const TestOptions& options) {
+    for (const auto& [is_given, name] : {std::pair(options.watch, "--watch"),
+                                         {options.shard.count > 1, "--shard"},
+                                         {options.verbose, "-v"},
+                                         {!options.dialogues.empty(), "--dialogues"}}) {
+        if (is_given) throw Error("{} is for one solution, so it does not go with --each", name);
+    }
+}
+
+std::vector<fs::path> solutions_in(CommandContext& context, const fs::path& folder, const Problem& problem) {
+    constexpr std::size_t kMostNamed = 20;
+    auto [solutions, others] = list_solutions(folder, problem, context.toolchain.languages());
+    const std::size_t count = others.size();
+    others.resize(std::min(count, kMostNamed));
+    if (count > 0) {
+        context.console.note(
+            "not solutions",
+            fmt::format("passed over what is no program in a known language: {}{}", joined(others, ", "),
+                        count > kMostNamed ? fmt::format(" and {} more", count - kMostNamed) : ""));
+    }
+    if (solutions.empty()) throw Error("no solutions in {}", folder);
+    return solutions;
+}
+
+/// Whatever keeps one solution from being built must cost only its own row.
+Build build_one(Toolchain& toolchain, const Problem& problem, const fs::path& solution, BuildMode mode) {
+    try {
+        BuildRequest request = solution_request(problem, solution, mode);
+        request.has_neighbours = false;
+        return build_submission(toolchain, problem, request);
+    } catch (const std::runtime_error& fault) {
+        return {.diagnostics = fault.what(), .unsupported = true};
+    }
+}
+
+RunResult judge_one(const JobContext& context, const PreparedProblem& prepared, const fs::path& solution,
+                    const Build& build, const EvaluationOptions& how) {
+    if (!build.unsupported) return evaluate(context, prepared, solution, build, how);
+    return {.problem = prepared.problem->name,
+            .solution = shown(solution),
+            .limits = prepared.limits,
+            .cases = {{.name = prepared.cases.front()->name, .verdict = Verdict::JE, .message = build.diagnostics}},
+            .cases_not_run = prepared.cases.size() - 1};
+}
+
+}  // namespace
+
+int test_each(const TestOptions& options) {
+    refuse_other_modes(options);
+    const fs::path folder = resolved(options.solution);
+    if (!fs::is_directory(folder)) throw Error("--each takes a folder of solutions, and {} is none", folder);
+    CommandContext context(options.judging.workers, options.reports);
+    auto [problem, part] = find_cases_for(folder, options.cases, context.toolchain.cache());
+    const PreparedProblem prepared =
+        prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
+    const std::vector<fs::path> solutions = solutions_in(context, folder, *prepared.problem);
+
+    Strings names;
+    for (const fs::path& solution : solutions) names.push_back(solution.filename());
+    const SolutionTable table(names, prepared.cases.size(), prepared.problem->is_scored(), context.console.style());
+    context.console.print(table.render_headings());
+    EvaluationOptions how = evaluation_options(options, prepared, context.console);
+    how.explain_crash = false;
+    Report report;
+    // A few are built at a time: each program holds a descriptor, and no compiler may run beside a timed case.
+    const std::size_t batch = 4 * context.workers.size();
+    for (std::size_t first = 0; first < solutions.size(); first += batch) {
+        std::vector<Build> builds(std::min(batch, solutions.size() - first));
+        context.job.for_each("compiling", builds.size(), [&](std::size_t index, Worker&) {
+            builds[index] = build_one(context.toolchain, *prepared.problem, solutions[first + index], options.mode);
+            return true;
+        });
+        for (const Build& build : builds) {
+            const std::size_t index = report.runs.size();
+            report.runs.push_back(judge_one(context.job, prepared, solutions[index], build, how));
+            context.console.print(table.render_row(names[index], report.runs.back()));
+        }
+    }
+    context.console.print(table.render_tally(report.runs));
+    write_report_files(options.reports, report);
+    return report.exit_status();
+}
+
+}  // namespace judge

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <cstring>
+
+#include "base/installation.h"
+#include "evaluate/tasks/task.h"
+#include "evaluate/testing_tool.h"
+#include "launcher/meter.h"
+#include "process/ending.h"
+#include "process/readable.h"
+#include "toolchain/source_files.h"
+
+namespace judge {
+namespace {
+
+/// The tool and the solution share one sandbox, and this is the tool's part of its memory.
+constexpr Bytes kMemoryOfTool = mebibytes(256);
+
+void lay_out_meter(const CaseRun& run, const fs::path& scratch) {
+    const Command& command = run.command;
+    const launcher::Order order{.argument_count = static_cast<std::uint32_t>(command.arguments.size()),
+                                .cpu = run.stop_limits.cpu};
+    std::string bytes(reinterpret_cast<const char*>(&order), sizeof order);
+    for (const std::string& word : command.arguments + command.environment + Strings{"TMPDIR=" + scratch.native()})
+        bytes.append(word).push_back('\0');
+    write_file(scratch / launcher::kMeterOrder, bytes);
+    for (const char* name : {launcher::kMeterReports, launcher::kMeterErrors}) write_file(scratch / name, "");
+    fs::remove_all(scratch / launcher::kMeterLink);
+    fs::create_symlink(installation().launcher, scratch / launcher::kMeterLink);
+}
+
+Command command_of_tool(const CaseRun& run, const Program& tool, const Limits& limits) {
+    const std::optional<Strings> input = input_arguments_for(
+        fs::is_regular_file(tool.source) ? read_text(tool.source, kLargestSource) : "", run.input.path);
+    if (!input) {
+        run.observer.note("tool's input", fmt::format("{} shows no way of taking an input, so it gets each case on its "
+                                                      "stdin, and may well play a game of its own",
+                                                      tool.source));
+    }
+    Command command = tool.confined_command(limits, {run.prepared.problem->origin.folder});
+    command.arguments = Strings{installation().launcher, launcher::kTool} + command.arguments +
+                        input.value_or(Strings()) + Strings{fmt::format("./{}", launcher::kMeterLink)};
+    command.environment.emplace_back("PYTHONUNBUFFERED=1");  // So that its two streams stay in order.
+    command.readable =
+        command.readable + run.command.readable + readable_paths({installation().launcher, run.input.path}, {});
+    command.provided = run.command.provided;
+    command.sanitized = run.command.sanitized;
+    command.joins_streams = true;
+    command.longest_stall = run.stop_limits.wall();
+    return command;
+}
+
+/// What the meter has noted of all starts of the solution.
+struct Starts {
+    std::size_t begun = 0;
+    std::size_t ended = 0;
+    Outcome worst;  ///< The ending of the first that failed, and the highest figures of any.
+};
+
+Starts read_starts(const CaseRun& run, const fs::path& scratch) {
+    Starts starts;
+    Outcome& worst = starts.worst;
+    worst.ending = Ending::exited;
+    const std::string reports = read_file(scratch / launcher::kMeterReports);
+    for (std::size_t at = 0; at + sizeof(launcher::Report) <= reports.size(); at += sizeof(launcher::Report)) {
+        launcher::Report report;
+        std::memcpy(&report, &reports[at], sizeof report);
+        ++(report.ending == Ending::none ? starts.begun : starts.ended);
+        worst.cpu = std::max(worst.cpu, report.cpu);
+        worst.memory = std::max(worst.memory, report.memory);
+        if (report.ending == Ending::none || !worst.succeeded()) continue;
+        worst.ending = report.ending;
+        worst.code = report.code;
+    }
+    read_in_pieces(scratch / launcher::kMeterErrors, [&](std::string_view bytes) {
+        constexpr std::size_t kErrorsKept = 1 << 19;
+        if (run.command.copied.errors) run.command.copied.errors(bytes);
+        if (worst.error_output.append(bytes).size() > 2 * kErrorsKept) worst.error_output.erase(0, kErrorsKept);
+    });
+    return starts;
+}
+
+Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& starts) {
+    const Outcome& whole = tool.outcome;
+    if (starts.begun == 0) {
+        return {Verdict::JE,
+                fmt::format("{} never started the solution: it {}", tool.name, describe_failure(whole, tool.limits)),
+                "the case must be an input for that tool; the top of its source usually tells what it takes"};
+    }
+    const std::optional<Ruling> of_solution = run.rule_on_solution(starts.worst);
+    if (of_solution && of_solution->verdict != Verdict::RTE) return *of_solution;
+    if (whole.ending == Ending::memory_limit)
+        return {Verdict::MLE, "went past the memory limit of " + describe(run.limits.memory)};
+    if (whole.ending == Ending::wall_limit && starts.ended < starts.begun) {
+        // After a rejection, many a tool waits for a solution that in turn waits for a reply.
+        return rejection_in(whole.error_output).value_or(rule_on_deadlock());
+    }
+    if (whole.ending == Ending::cpu_limit || whole.ending == Ending::output_limit) {
+        return {Verdict::TLE, "was still talking to the testing tool after " + describe(whole.wall),
+                "look for questions without end"};
+    }
+    if (whole.ending == Ending::scratch_limit || whole.ending == Ending::task_limit)
+        return rule_on_run(whole, tool.limits, false).value();
+    const Ruling of_tool = rule_on_testing_tool(tool, starts.ended < starts.begun);
+    if (!of_solution) return of_tool;
+    // Which of the two came first is not known, so both are told.
+    return {Verdict::RTE,
+            of_solution->message + (of_tool.verdict == Verdict::WA ? "; the tool says: " + of_tool.message : ""),
+            of_solution->hint};
+}
+
+}  // namespace
+
+TaskResult run_under_testing_tool(const CaseRun& run) {
+    const JuryProgram& tool = run.prepared.jury.interactor.value();
+    ProgramRunner& runner = run.worker.runner();
+    const bool is_filled = run.command.provided > Bytes();
+    const fs::path& scratch = is_filled ? runner.scratch(Role::solution) : runner.fresh_scratch(Role::solution);
+    lay_out_meter(run, scratch);
+    // The tool may start the solution several times.
+    const Limits limits{tool.limits().cpu + 3 * run.stop_limits.cpu, {run.limits.memory.count + kMemoryOfTool.count}};
+
+    Transcript transcript;
+    const Outcome whole = runner.run(Role::solution, command_of_tool(run, tool.program(), limits), limits,
+                                     run.input.descriptor.get(), [&](std::string_view bytes) {
+                                         transcript.add(false, bytes);
+                                         if (run.dialogue) run.dialogue(bytes);
+                                     });
+    Starts starts = read_starts(run, scratch);
+    starts.worst.wall = whole.wall;
+    const Ruling ruling = rule_on_both(run, {tool.name(), tool.convention(), whole, limits}, starts);
+    return {ruling, starts.worst, {.dialogue = transcript.finish()}};
+}
+
+}  // namespace judge

@@ -51,8 +51,13 @@ Child::Child(const Invocation& invocation) {
         terminal_ = Descriptor(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK));
         if (!terminal_ || unlockpt(terminal_.get()) != 0) throw_errno("cannot open a terminal");
         for (Descriptor& end : streams) end = Descriptor(open(ptsname(terminal_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
-        write_all(terminal_.get(), invocation.input, "the terminal");
+    } else if (invocation.on_pipe) {
+        std::array<int, 2> ends{};
+        if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe");
+        streams[0] = Descriptor(ends[0]);
+        pipe_ = Descriptor(ends[1]);
     }
+    if (terminal_ || pipe_) type(invocation.input);
     Strings arguments = invocation.arguments;
     Strings environment = environment_with(invocation.environment);
     const std::vector<char*> argv = pointers_to(arguments);
@@ -79,6 +84,14 @@ void Child::signal(int number) const {
     if (id_ > 0) kill(id_, number);
 }
 
+void Child::type(std::string_view text) const {
+    write_all((terminal_ ? terminal_ : pipe_).get(), text, "its input");
+}
+
+bool Child::prints(std::string_view text) {
+    return eventually([&] { return contains(printed(), text); });
+}
+
 std::string Child::stream(const char* name) {
     std::array<char, 4096> buffer{};
     for (ssize_t count = 0; terminal_ && (count = read(terminal_.get(), buffer.data(), buffer.size())) > 0;) {
@@ -92,6 +105,7 @@ std::string Child::printed() {
 }
 
 Ran Child::wait() {
+    pipe_ = Descriptor();
     int status = 0;
     const auto has_ended = [&] {
         if (terminal_) stream("out");

@@ -19,6 +19,7 @@ struct Invocation {
     std::string input = {};
     bool as_nobody = false;    ///< For a test that runs as root.
     bool on_terminal = false;  ///< Its three streams are one pseudo-terminal, which all its output then comes from.
+    bool on_pipe = false;      ///< Its stdin is a pipe, which stays open until wait().
 };
 
 struct Ran {
@@ -38,6 +39,10 @@ public:
     ~Child();
 
     void signal(int number) const;
+    /// More input, on its terminal or pipe.
+    void type(std::string_view text) const;
+    /// Whether it comes to print this.
+    bool prints(std::string_view text);
     /// What it has printed so far, on both streams.
     std::string printed();
     /// Kills it after five minutes, so that a hang is a failure.
@@ -48,6 +53,7 @@ private:
 
     TemporaryFolder streams_;
     Descriptor terminal_;
+    Descriptor pipe_;
     std::string from_terminal_;
     pid_t id_ = -1;
 };

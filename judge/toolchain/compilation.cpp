@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cctype>
 
 #include "base/encoding.h"
 #include "base/paths.h"
@@ -19,6 +20,12 @@ namespace {
 
 constexpr const char* kPreludeFile = "judge-prelude";
 constexpr const char* kWarningsFile = "judge-warnings";
+
+/// Go passes over a file whose name opens with a sign, or ends as a test's does.
+std::string name_that_go_takes(const std::string& file) {
+    const bool is_taken = std::isalnum(static_cast<unsigned char>(file.front())) != 0 && !file.ends_with("_test.go");
+    return is_taken && file.ends_with(".go") ? file : "main.go";
+}
 
 class Compilation {
 public:
@@ -99,6 +106,7 @@ private:
     }
 
     std::string name_of_copy(const std::string& file) const {
+        if (language_.name == "go" && sources_.files.size() == 1) return name_that_go_takes(file);
         if (!language_.named_after_class) return file;
         const fs::path path = file;
         return path.parent_path() / (java_names(text_of(file), path.stem()).file + path.extension().native());

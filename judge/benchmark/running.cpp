@@ -66,6 +66,21 @@ void scaling(benchmark::State& state) {
 }
 BENCHMARK(scaling)->Iterations(1)->UseManualTime();
 
+void whole_class(benchmark::State& state) {
+    const TestFolder folder;
+    write_sums(folder, 10);
+    const auto judging_each = [&](int count) {
+        const std::string name = std::to_string(count);
+        for (int i = 0; i < count; ++i)
+            folder.write(
+                {{fmt::format("{}/{}.sh", name, i), script(fmt::format("read a b; echo $((a + b)) # {}", i))}});
+        const Arguments command{JUDGE_EXECUTABLE, "test", "--each", folder.at(name), folder.at("cases")};
+        return Contestant{name, [=] { run_to_end(command); }};
+    };
+    race(state, {judging_each(300), judging_each(30)});
+}
+BENCHMARK(whole_class)->Iterations(7)->UseManualTime();
+
 void stress_rounds(benchmark::State& state) {
     constexpr int kRounds = 1000;
     const TestFolder folder;

@@ -36,11 +36,9 @@ std::string advice_on_validator(const JuryReply& reply) {
 }
 
 std::string advice_on_unread_output(const std::string& name) {
-    return fmt::format(
-        "{} seems to accept without reading the output, which is on its stdin; if it takes INPUT OUTPUT ANSWER, have "
-        "it "
-        "exit with 0 or 1, and pass --convention testlib",
-        name);
+    return name +
+           " seems to accept without reading the output, which is on its stdin; if it takes INPUT OUTPUT ANSWER, "
+           "have it exit with 0 or 1, and pass --convention testlib";
 }
 
 }  // namespace judge

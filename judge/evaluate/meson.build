@@ -25,9 +25,11 @@ sources = files(
   'working_folder.cpp',
 )
 tests = files(
+  'diagnosis_test.cpp',
   'fairness_test.cpp',
   'jury_rules_test.cpp',
   'named_files_test.cpp',
+  'testing_tool_test.cpp',
   'verdict_rules_test.cpp',
 )
 uses = [modules['compare'], modules['toolchain']]

@@ -16,5 +16,5 @@ sources = files(
   'terminal_mutation.cpp',
   'terminal_verification.cpp',
 )
-tests = files('rendering_test.cpp', 'saved_test.cpp')
+tests = files('csv_test.cpp', 'rendering_test.cpp', 'saved_test.cpp')
 uses = [modules['model'], dependency('nlohmann_json'), dependency('pugixml')]

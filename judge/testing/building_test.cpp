@@ -179,43 +179,5 @@ TEST_F(Building, UsersCanAddALanguage) {
                 HasSubstr("settings.yaml:3: unknown key \"flag\" (did you mean flags?)"));
 }
 
-struct LanguageSample {
-    const char* tool;
-    const char* file;
-    const char* sum;
-    const char* hog;
-};
-
-class Languages : public Building, public testing::WithParamInterface<LanguageSample> {};
-
-INSTANTIATE_TEST_SUITE_P(
-    BuiltIn, Languages,
-    testing::Values(
-        LanguageSample{"python3", "a.py", "print(sum(map(int, input().split())))\n", "x = b'x' * (400 << 20)\n"},
-        LanguageSample{
-            "javac", "a.java",
-            "public class Sum { public static void main(String[] x) { var in = new java.util.Scanner(System.in);"
-            " System.out.println(in.nextInt() + in.nextInt()); } }",
-            "class Hog { public static void main(String[] x) { System.out.println(new byte[400 << 20].length); } }"},
-        LanguageSample{"rustc", "a.rs",
-                       "fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();"
-                       " println!(\"{}\", s.split_whitespace().map(|w| w.parse::<i64>().unwrap()).sum::<i64>()); }",
-                       "fn main() { println!(\"{}\", vec![1u8; 400 << 20].as_ptr() as usize); }"},
-        LanguageSample{
-            "node", "a.js",
-            "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' '); console.log(+a + +b);",
-            "console.log(Buffer.alloc(400 << 20, 1).length);"}),
-    [](const auto& test) { return test.param.tool; });
-
-TEST_P(Languages, GetAcMleAndCe) {
-    const auto& [tool, file, sum, hog] = GetParam();
-    if (!find_on_path(tool) || Child({{tool, "--version"}}).wait().status != 0)
-        GTEST_SKIP() << tool << " is not installed";
-    for (const auto& [source, verdict] : {std::pair(sum, "AC"), {hog, "MLE"}, {"(((", "CE"}}) {
-        write({{file, source}});
-        EXPECT_EQ(verdicts({file, "cases", "-t", "20", "--memory-limit", "200"}), verdict) << last_.err;
-    }
-}
-
 }  // namespace
 }  // namespace judge

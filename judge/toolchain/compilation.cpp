@@ -4,8 +4,8 @@
 #include "toolchain/compilation.h"
 
 #include <algorithm>
-#include <csignal>
 #include <cctype>
+#include <csignal>
 
 #include "base/encoding.h"
 #include "base/paths.h"

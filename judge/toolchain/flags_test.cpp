@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/paths.h"
+
 namespace judge {
 namespace {
 
@@ -18,6 +20,13 @@ TEST(CompilerFlags, TheUsersOwnAreToldApartInEverySpelling) {
 TEST(CompilerFlags, HeaderFoldersAreFoundInEverySpelling) {
     EXPECT_THAT(header_folders(split_words("-I/a -D /no -isystem /b -include /no.h --include-directory=/c"), {}),
                 testing::ElementsAre("/a", "/b", "/c"));
+}
+
+TEST(CompilerFlags, ATildeIsTheHomeFolderOnlyWhereAPathStarts) {
+    const std::string home = from_environment("HOME");
+    for (const std::string before : {"", "-I", "-isystem", "--sysroot=", "-Wl,-rpath,"})
+        EXPECT_EQ(with_home_folder(before + "~/lib"), before + (home.empty() ? "~" : home) + "/lib");
+    for (const char* word : {"-DMASK=~/2", "-Ia/~/b", "~other/lib", "a.h~"}) EXPECT_EQ(with_home_folder(word), word);
 }
 
 }  // namespace

@@ -32,5 +32,6 @@ tests = files(
   'flags_test.cpp',
   'source_files_test.cpp',
   'user_settings_test.cpp',
+  'warnings_test.cpp',
 )
 uses = [modules['process']]

@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include "testing/end_to_end.h"
+
+namespace judge {
+namespace {
+
+class TestingTools : public EndToEnd {
+protected:
+    void SetUp() override {
+        write({{"sum", kSum}, {"zero", script("read a b; echo 0")}, {"cases/1.in", "1 2\n"}});
+        write_tool("sys.exit('No, it is not.')");
+    }
+
+    /// It passes its input on, and wants the sum.
+    void write_tool(const std::string& on_mistake) const {
+        write({{"testing_tool.py",
+                "import argparse, subprocess, sys\n"
+                "parser = argparse.ArgumentParser()\n"
+                "parser.add_argument('-f', type=argparse.FileType('r'))\n"
+                "parser.add_argument('program', nargs='+')\n"
+                "args = parser.parse_args()\n"
+                "line = args.f.readline()\n"
+                "child = subprocess.Popen(' '.join(args.program), shell=True, text=True, stdin=-1, stdout=-1)\n"
+                "print(line.strip(), file=child.stdin, flush=True)\n"
+                "reply = child.stdout.readline().strip()\n"
+                "child.wait()\n"
+                "if reply != str(sum(int(word) for word in line.split() if word.isdigit())):\n    " +
+                    on_mistake + "\nelse:\n    print('Well done.')\n"}});
+    }
+
+    std::string under_tool(const std::string& solution, const Strings& options = {}) {
+        return verdicts(Strings{solution, "cases", "--interactor", "testing_tool.py"} + options);
+    }
+};
+
+TEST_F(TestingTools, AToolIsRecognisedAndGivesTheVerdict) {
+    EXPECT_EQ(under_tool("sum"), "AC") << last_.err;
+    EXPECT_EQ(under_tool("zero"), "WA");
+    EXPECT_THAT(last_.err, HasSubstr("No, it is not."));
+}
+
+TEST_F(TestingTools, ItsExitStatusAloneNeverMakesAnAc) {
+    write_tool("print('Wrong answer!')");
+    EXPECT_EQ(under_tool("zero"), "WA");
+    write_tool("print('The reply was incorrect.')");
+    EXPECT_EQ(under_tool("zero"), "UNCHECKED");
+    write({{"late", kSum + "exit 3\n"}});
+    EXPECT_EQ(under_tool("late"), "RTE");
+    write({{"testing_tool.py", "import sys\nprint('Fine.')\n"}});
+    EXPECT_EQ(under_tool("sum", {"--convention", "testing-tool"}), "JE");
+    EXPECT_THAT(last_.err, HasSubstr("never started the solution"));
+}
+
+TEST_F(TestingTools, TheSolutionsOwnLimitsApply) {
+    for (const auto& [input, verdict] :
+         {std::pair("spin x\n", "TLE"), {"sleep x\n", "TLE"}, {"allocate 150\n", "MLE"}}) {
+        write({{"cases/1.in", input}});
+        EXPECT_EQ(under_tool(kMisbehaving, {"-t", verdict[0] == 'T' ? "0.3" : "10", "--memory-limit", "100"}), verdict)
+            << input;
+    }
+}
+
+TEST_F(TestingTools, ASolutionsNameNeverReachesTheToolsShell) {
+    write({{"my sum; echo $(0).sh", kSum}});
+    EXPECT_EQ(under_tool("my sum; echo $(0).sh"), "AC") << last_.err;
+}
+
+TEST_F(TestingTools, AReceivedSampleIsADialogueAndNoCase) {
+    write({{"b/judge.yaml", "url: https://judge.example/b\ninteractive: true\n"},
+           {"b/main.sh", kSum},
+           {"b/test/sample-1.in", "too low\ncorrect\n"},
+           {"b/test/sample-1.out", "500\n750\n"}});
+    EXPECT_THAT(refusal({"test", "b/main.sh"}), AllOf(HasSubstr("testing tool"), HasSubstr("judge run")));
+    EXPECT_THAT(refusal({"test", "b/main.sh", "--interactor", "testing_tool.py"}), HasSubstr("shows a dialogue"));
+    write({{"b/test/mine.in", "4 5\n"}});
+    EXPECT_EQ(verdicts({"b/main.sh", "--interactor", "testing_tool.py"}), "AC");
+    EXPECT_THAT(last_.err, HasSubstr("shows a dialogue"));
+}
+
+}  // namespace
+}  // namespace judge

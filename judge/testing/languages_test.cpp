@@ -126,5 +126,30 @@ TEST_F(Languages, SettingsThatDefineOneOfTheBuiltInNamesWholeStillServe) {
     EXPECT_EQ(verdicts({"a.go", "cases"}), "AC") << last_.err;
 }
 
+TEST_F(Languages, APascalUnitTakesThePlaceOfTheOneBesideTheGrader) {
+    if (!is_installed("fpc")) GTEST_SKIP() << "fpc is not installed";
+    const std::string unit =
+        "{ unit old; }\nUnit Adder;\ninterface function add(a, b: longint): longint;\n"
+        "implementation function add(a, b: longint): longint; begin add := a + b end;\nend.\n";
+    write({{"g/grader.pas", "Uses Math,\n  Adder;\nvar a, b: longint; begin read(a, b); writeln(add(a, b)) end.\n"},
+           {"g/adder.pp", unit},
+           {"g/Adder.pas", unit}});
+    for (const auto& [source, verdict] : {std::pair(unit, "AC"),
+                                          {replace_all(unit, "+", "-"), "WA"},
+                                          {replace_all(unit, "Adder", "Mine"), "CE"},
+                                          {"begin writeln(3) end.", "CE"}}) {
+        write({{"mine.pas", source}});
+        EXPECT_EQ(verdicts({"mine.pas", "cases", "--grader", "g/grader.pas"}), verdict) << source << last_.err;
+    }
+}
+
+TEST_F(Languages, AHaskellModuleTakesThePlaceOfTheOneBesideTheGrader) {
+    if (!is_installed("ghc")) GTEST_SKIP() << "ghc is not installed";
+    write({{"g/grader.hs", "import Data.List\nimport qualified Adder as A\nmain = print (A.add 1 2)\n"},
+           {"g/Adder.hs", "module Adder where\nadd = (+)\n"},
+           {"mine.hs", "-- mine\nmodule Adder (add) where\nadd = (*)\n"}});
+    EXPECT_EQ(verdicts({"mine.hs", "cases", "--grader", "g/grader.hs"}), "WA") << last_.err;
+}
+
 }  // namespace
 }  // namespace judge

@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "toolchain/declared_modules.h"
 #include "toolchain/main_file.h"
 #include "toolchain/solution_name.h"
 #include "toolchain/source_names.h"
@@ -77,6 +78,19 @@ void name_solution(const GraderParts& parts, const BuildRequest& request, const 
     }
 }
 
+/// For a language in which the solution states its own name.
+void take_declared_name(const fs::path& grader, const SourceFiles& own, GraderPlan& plan) {
+    const std::string name = module_declared_in(main_text_of(own), *own.language);
+    const std::set<std::string> used = modules_imported_by(grader, *own.language);
+    if (name.empty()) {
+        plan.obstacle = "it is a whole program, and has to be a unit or module that the grader uses";
+    } else if (!used.contains(name)) {
+        plan.obstacle = fmt::format("it calls itself {}, and the grader uses {}", name, fmt::join(used, ", "));
+    } else {
+        plan.solution = name + own.language->extensions.front();
+    }
+}
+
 /// What stands between `opening` and the next quote or end of line.
 std::string_view quoted_after(std::string_view text, std::string_view opening) {
     const std::size_t at = text.find(opening);
@@ -105,11 +119,15 @@ GraderPlan plan_grader(const BuildRequest& request, const fs::path& grader, cons
     if (std::error_code other; fs::equivalent(request.source, grader, other)) plan.obstacle = "it is the grader itself";
     if (!plan.obstacle.empty()) return plan;
 
-    GraderParts parts;
-    if (imports_modules(language)) parts = files_imported_by(request, grader, own);
-    if (language.syntax == Syntax::python) parts = without_installed(std::move(parts), request, grader, own, tool);
-    if (!language.include_flag.empty()) parts = files_included_by(request, grader, own, included);
-    name_solution(parts, request, grader, own, plan);
+    if (declares_modules(language)) {
+        take_declared_name(grader, own, plan);
+    } else {
+        GraderParts parts;
+        if (imports_modules(language)) parts = files_imported_by(request, grader, own);
+        if (language.syntax == Syntax::python) parts = without_installed(std::move(parts), request, grader, own, tool);
+        if (!language.include_flag.empty()) parts = files_included_by(request, grader, own, included);
+        name_solution(parts, request, grader, own, plan);
+    }
     if (!language.import_words.empty() && reads_at_once(main_text_of(own)) && !defines_for(grader, own))
         plan.obstacle = "it is a whole program that reads the input, and has no function that the grader calls";
     if (plan.start == plan.solution) plan.solution = "solution_" + plan.solution;
@@ -133,6 +151,7 @@ Build lacks_grader(const BuildRequest& request, std::string_view language) {
 }
 
 bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
+    if (declares_modules(*own.language)) return module_declared_in(main_text_of(own), *own.language).empty();
     if (own.language->import_words.empty()) {
         const bool has_main =
             std::ranges::any_of(own.files, [&](const std::string& file) { return defines_main(own.folder / file); });

@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "toolchain/declared_modules.h"
 #include "toolchain/python_imports.h"
 
 namespace judge {
@@ -55,6 +56,7 @@ bool defines_main(const fs::path& file) {
 
 std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
     const std::string text = read_text(file, kLargestSource);
+    if (declares_modules(language)) return modules_used_in(text, language);
     std::set<std::string> modules;
     if (language.syntax == Syntax::python) {
         for (const std::string& module : python_imports_in(text)) {

@@ -3,6 +3,7 @@ sources = files(
   'cache.cpp',
   'cargo.cpp',
   'compilation.cpp',
+  'declared_modules.cpp',
   'dependencies.cpp',
   'directives.cpp',
   'executable.cpp',

@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "toolchain/declared_modules.h"
 #include "toolchain/main_file.h"
 
 namespace judge {
@@ -13,7 +14,8 @@ namespace {
 
 std::set<std::string> names_imported_by(const fs::path& file, const Language& language) {
     const std::string text = read_text(file, kLargestSource);
-    std::set<std::string> names;
+    std::set<std::string> names =
+        declares_modules(language) ? modules_used_in(text, language) : std::set<std::string>();
     for (const std::string_view line : split(text, '\n')) {
         const auto on_line = [&](const std::string& word) { return contains(line, word); };
         if (std::ranges::none_of(language.import_words, on_line)) continue;

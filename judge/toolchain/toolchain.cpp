@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "toolchain/cargo.h"
 #include "toolchain/compilation.h"
+#include "toolchain/declared_modules.h"
 #include "toolchain/executable.h"
 #include "toolchain/grader.h"
 #include "toolchain/main_file.h"
@@ -111,8 +112,8 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (staged.is_changed && request.graders.empty()) request.include_folders.push_back(own_folder(request));
     Build built = compile(request, sources, tool, cache_);
     // An interpreter checks only the file that it is to start.
-    if (SourceFiles own = sources;
-        built.program && !language.import_words.empty() && !staged.driven.empty() && start_with(staged.driven, own)) {
+    if (SourceFiles own = sources; built.program && !language.import_words.empty() && !declares_modules(language) &&
+                                   !staged.driven.empty() && start_with(staged.driven, own)) {
         if (Build checked = compile(request, own, tool, cache_); !checked.program) built = std::move(checked);
     }
     // The messages are to have their paths shortened, and the cache may lie below the source's folder.

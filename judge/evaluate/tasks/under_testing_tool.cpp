@@ -92,7 +92,9 @@ Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& sta
         return {Verdict::MLE, "went past the memory limit of " + describe(run.limits.memory)};
     if (whole.ending == Ending::wall_limit && starts.ended < starts.begun) {
         // After a rejection, many a tool waits for a solution that in turn waits for a reply.
-        return rejection_in(whole.error_output).value_or(rule_on_deadlock());
+        const Ruling idle{Verdict::TLE, "idle: it and the testing tool were waiting for each other, or it slept",
+                          rule_on_deadlock().hint};
+        return rejection_in(whole.error_output).value_or(idle);
     }
     if (whole.ending == Ending::cpu_limit || whole.ending == Ending::output_limit) {
         return {Verdict::TLE, "was still talking to the testing tool after " + describe(whole.wall),

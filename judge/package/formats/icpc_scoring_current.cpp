@@ -1,6 +1,7 @@
 // The rules of test_group.yaml in the version 2025-09. Its drafts had the same settings under the key `scoring`.
 #include <algorithm>
 
+#include "base/paths.h"
 #include "model/case_score.h"
 #include "package/formats/icpc.h"
 

@@ -7,6 +7,21 @@
 #include "process/foreground.h"
 
 namespace judge {
+namespace {
+
+// A failed assertion or a panic stops the program deep inside a library, where none of the user's variables are.
+constexpr const char* kShowOwnFrame = R"(import os
+def show_own_frame(event, folder=os.environ.pop('JUDGE_SOURCES')):
+    frame, level = gdb.newest_frame() if isinstance(event, gdb.SignalEvent) else None, 0
+    while frame and level < 100:
+        table = frame.find_sal().symtab
+        if table and os.path.isfile(table.fullname()) and os.path.realpath(table.fullname()).startswith(folder):
+            return level and gdb.execute('frame %d' % level)
+        frame, level = frame.older(), level + 1
+gdb.events.stop.connect(show_own_frame)
+)";
+
+}  // namespace
 
 int open_in_gdb(CommandContext& context, const Evaluator& solution, RunInput& input, bool is_interactive) {
     const Program& program = solution.solution();
@@ -33,7 +48,10 @@ int open_in_gdb(CommandContext& context, const Evaluator& solution, RunInput& in
     const fs::path sources = fs::is_directory(program.source) ? program.source : program.source.parent_path();
     Strings words{find_on_path("gdb").value(),   "--quiet", "--directory", sources, "-ex",
                   "set cwd " + working.native(), "-ex",     arguments};
-    for (const std::string& variable : command.environment) {
+    write_file(folder.path() / "own_frame.py", kShowOwnFrame);
+    words = std::move(words) + Strings{"-x", folder.path() / "own_frame.py", "-ex", "set confirm off"};
+    // Go would otherwise exit after a panic.
+    for (const std::string& variable : command.environment + Strings{"GOTRACEBACK=crash"}) {
         // A sanitizer's report then stops the program where gdb can look at it.
         const bool is_for_sanitizer = contains(variable, "SAN_OPTIONS=");
         words = std::move(words) +
@@ -45,13 +63,14 @@ int open_in_gdb(CommandContext& context, const Evaluator& solution, RunInput& in
     const bool has_used_stdin = test.name == "stdin" && !input.is_typed();
     Descriptor commands(has_used_stdin ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO));
     words =
-        std::move(words) + Strings{"-ex", "run"} + (commands ? Strings() : Strings{"--batch", "-ex", "backtrace 20"});
+        std::move(words) + Strings{"-ex", "run"} + (commands ? Strings() : Strings{"--batch", "-ex", "backtrace 30"});
     if (!commands) commands = Descriptor(open("/dev/null", O_RDONLY | O_CLOEXEC));
 
     context.console.note("gdb",
                          "under gdb there are no limits and no containment; `run` starts it again on the same input");
     // gdb has a shell redirect the input, and not every user's shell would do that.
-    const Strings environment = Strings{"SHELL=/bin/sh"} + build_environment({"SHELL"});
+    const Strings environment =
+        Strings{"SHELL=/bin/sh", "JUDGE_SOURCES=" + (sources / "").native()} + build_environment({"SHELL"});
     words.push_back(command.arguments.front());
     return run_in_foreground(words, environment, commands.get(),
                              std::min(solution.limits_on(test).memory, mebibytes(2048)))

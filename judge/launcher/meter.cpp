@@ -1,6 +1,7 @@
 #include "launcher/meter.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -83,7 +84,9 @@ int run_metered(const char* link) {
     if (solution < 0 || wait4(solution, &status, 0, &used) < 0) return kNotStarted;
     Usage usage;
     usage.add(used);
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
     report = {.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled,
+              .outlived_reader = poll(&output, 1, 0) > 0 && (output.revents & POLLERR) != 0,
               .code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
               .cpu = usage.cpu,
               .memory = usage.peak};

@@ -88,6 +88,7 @@ struct Report {
     bool waiting = false;  ///< At the last look, it was blocked on something other than a timer,
     bool reading = false;  ///< and that may have been its input.
     bool left_no_files = false;
+    bool outlived_reader = false;  ///< Under a testing tool: that had closed the pipe from it before it ended.
     int code = 0;
     Duration cpu{};
     Duration wall{};

@@ -174,11 +174,11 @@ TEST_F(Running, ASavedInputThatTheValidatorRefusesIsPointedOut) {
     EXPECT_THAT(run({"sum", "--save"}, "4 4\n").err, AllOf(HasSubstr("is invalid"), HasSubstr("too large")));
 }
 
-TEST_F(Running, GdbStopsWhereTheProgramCrashesOnThatInput) {
+TEST_F(Running, GdbStopsInTheUsersOwnCodeOnThatInput) {
     if (!find_on_path("gdb")) GTEST_SKIP() << "gdb is not installed";
     write({{"a.c",
             "#include <stdio.h>\nint main(void) {\n    int a, b;\n    scanf(\"%d %d\", &a, &b);\n"
-            "    *(volatile int*)0 = a;\n}\n"}});
+            "    __builtin_abort();\n}\n"}});
     EXPECT_THAT(run({"a.c", "sample-1", "--gdb"}, "print 100 * a + b\n").text(),
                 AllOf(HasSubstr("a.c:5"), HasSubstr("= 102")));
     EXPECT_THAT(refusal({"run", "sum", "sample-1", "--gdb"}), HasSubstr("cannot be built for gdb"));

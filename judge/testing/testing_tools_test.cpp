@@ -52,6 +52,14 @@ TEST_F(TestingTools, ItsExitStatusAloneNeverMakesAnAc) {
     EXPECT_THAT(last_.err, HasSubstr("never started the solution"));
 }
 
+TEST_F(TestingTools, ACrashAfterTheToolHasRejectedAndHungUpIsWa) {
+    write({{"testing_tool.py",
+            "import subprocess, sys\nwith subprocess.Popen(sys.argv[1:], stdin=-1, stdout=-1) as child:\n"
+            "    print('Error: it said', child.stdout.readline())\n"},
+           {"asks", script("echo 5; read reply || exit 1")}});
+    EXPECT_EQ(under_tool("asks"), "WA");
+}
+
 TEST_F(TestingTools, TheSolutionsOwnLimitsApply) {
     for (const auto& [input, verdict] :
          {std::pair("spin x\n", "TLE"), {"sleep x\n", "TLE"}, {"allocate 150\n", "MLE"}}) {

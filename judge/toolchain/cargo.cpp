@@ -105,7 +105,7 @@ private:
     static Strings profile_for(BuildMode mode) {
         Strings settings;
         if (mode.sanitized) settings = {"OVERFLOW_CHECKS=true", "DEBUG_ASSERTIONS=true"};
-        if (mode.for_gdb) settings = settings + Strings{"OPT_LEVEL=0", "DEBUG=true", "STRIP=none"};
+        if (mode.for_gdb) settings = settings + Strings{"OPT_LEVEL=0", "DEBUG=true", "STRIP=none", "PANIC=abort"};
         for (std::string& setting : settings) setting.insert(0, "CARGO_PROFILE_RELEASE_");
         return settings;
     }

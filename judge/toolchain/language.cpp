@@ -129,7 +129,7 @@ std::vector<Language> built_in_languages() {
                      "{main}"},
          .flags = {"--edition=2021", "-O"},
          .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
-         .gdb_flags = {"-g", "-Copt-level=0"},
+         .gdb_flags = {"-g", "-Copt-level=0", "-Cpanic=abort"},
          .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros", "-Aunused_mut",
                            "-Aunused_parens", "-Aunused_variables"},
          .out_of_memory = {"memory allocation of"},

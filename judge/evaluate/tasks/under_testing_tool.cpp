@@ -70,6 +70,7 @@ Starts read_starts(const CaseRun& run, const fs::path& scratch) {
         if (report.ending == Ending::none || !worst.succeeded()) continue;
         worst.ending = report.ending;
         worst.code = report.code;
+        worst.outlived_reader = report.outlived_reader;
     }
     read_in_pieces(scratch / launcher::kMeterErrors, [&](std::string_view bytes) {
         constexpr std::size_t kErrorsKept = 1 << 19;
@@ -103,7 +104,8 @@ Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& sta
     if (whole.ending == Ending::scratch_limit || whole.ending == Ending::task_limit)
         return rule_on_run(whole, tool.limits, false).value();
     const Ruling of_tool = rule_on_testing_tool(tool, starts.ended < starts.begun);
-    if (!of_solution) return of_tool;
+    // A solution may well crash once the tool has rejected it and hung up.
+    if (!of_solution || (of_tool.verdict == Verdict::WA && starts.worst.outlived_reader)) return of_tool;
     // Which of the two came first is not known, so both are told.
     return {Verdict::RTE,
             of_solution->message + (of_tool.verdict == Verdict::WA ? "; the tool says: " + of_tool.message : ""),

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/test.h"
 #include "package/lookup.h"
@@ -19,9 +20,11 @@ void refuse_other_modes(const TestOptions& options) {
     }
 }
 
-std::vector<fs::path> solutions_in(CommandContext& context, const fs::path& folder, const Problem& problem) {
+std::vector<fs::path> solutions_in(CommandContext& context, const fs::path& folder, const Problem& problem,
+                                   const std::string& cases) {
     constexpr std::size_t kMostNamed = 20;
     auto [solutions, others] = list_solutions(folder, problem, context.toolchain.languages());
+    if (!cases.empty()) std::erase(solutions, resolved(cases));
     const std::size_t count = others.size();
     others.resize(std::min(count, kMostNamed));
     if (count > 0) {
@@ -34,12 +37,28 @@ std::vector<fs::path> solutions_in(CommandContext& context, const fs::path& fold
     return solutions;
 }
 
+/// Another of the solutions that the compiler has read for this one, as by an #include.
+std::optional<fs::path> borrowed_solution(const Program& program, const std::vector<fs::path>& solutions) {
+    const fs::path folder = program.source.parent_path();
+    for (const std::string& name : program.files_read) {
+        const fs::path file = fs::path(name).lexically_normal();
+        if (!is_within(file, folder)) continue;
+        const fs::path entry = folder / *file.lexically_relative(folder).begin();
+        if (entry != program.source && std::ranges::count(solutions, entry) > 0) return entry;
+    }
+    return std::nullopt;
+}
+
 /// Whatever keeps one solution from being built must cost only its own row.
-Build build_one(Toolchain& toolchain, const Problem& problem, const fs::path& solution, BuildMode mode) {
+Build build_one(Toolchain& toolchain, const Problem& problem, const std::vector<fs::path>& solutions, std::size_t index,
+                BuildMode mode) {
     try {
-        BuildRequest request = solution_request(problem, solution, mode);
+        BuildRequest request = solution_request(problem, solutions[index], mode);
         request.has_neighbours = false;
-        return build_submission(toolchain, problem, request);
+        Build build = build_submission(toolchain, problem, request);
+        if (const auto other = build.program ? borrowed_solution(*build.program, solutions) : std::nullopt)
+            return {.diagnostics = fmt::format("it includes {}, which is another of the solutions\n", *other)};
+        return build;
     } catch (const std::runtime_error& fault) {
         return {.diagnostics = fault.what(), .unsupported = true};
     }
@@ -65,7 +84,7 @@ int test_each(const TestOptions& options) {
     auto [problem, part] = find_cases_for(folder, options.cases, context.toolchain.cache());
     const PreparedProblem prepared =
         prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
-    const std::vector<fs::path> solutions = solutions_in(context, folder, *prepared.problem);
+    const std::vector<fs::path> solutions = solutions_in(context, folder, *prepared.problem, options.cases);
 
     Strings names;
     for (const fs::path& solution : solutions) names.push_back(solution.filename());
@@ -79,7 +98,7 @@ int test_each(const TestOptions& options) {
     for (std::size_t first = 0; first < solutions.size(); first += batch) {
         std::vector<Build> builds(std::min(batch, solutions.size() - first));
         context.job.for_each("compiling", builds.size(), [&](std::size_t index, Worker&) {
-            builds[index] = build_one(context.toolchain, *prepared.problem, solutions[first + index], options.mode);
+            builds[index] = build_one(context.toolchain, *prepared.problem, solutions, first + index, options.mode);
             return true;
         });
         for (const Build& build : builds) {

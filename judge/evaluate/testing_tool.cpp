@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "evaluate/jury_advice.h"
 #include "process/ending.h"
 #include "toolchain/source_files.h"
 #include "toolchain/source_type.h"
@@ -47,15 +48,27 @@ std::string as_message(const std::string& remark) {
     return keep_start(printable(remark), 240);
 }
 
+bool has_word(const std::string& remark, Phrases words) {
+    const std::vector<std::string_view> said = names_and_signs(remark);
+    return std::ranges::find_first_of(said, words) != said.end();
+}
+
 bool is_rejection(const std::string& remark) {
     const std::string lower = to_lower(remark);
-    return has_any(lower, {"wrong answer", "too many", "error:", "exception:"}) ||
+    return has_any(lower, {"wrong answer", "too many", "error:", "exception:"}) || has_word(remark, {"WA"}) ||
            opens_with_any(lower, {"assertionerror", "traceback (most recent"});
 }
 
+bool is_praise(const std::string& remark) {
+    return opens_with_any(to_lower(remark), {"correct", "accepted", "success", "congrat"});
+}
+
 bool raises_doubt(const std::string& remark) {
-    return has_any(to_lower(remark), {"wrong", "incorrect", "not correct", "invalid", "error", "fail", "exceed",
-                                      "reject", "illegal", "expected", "you lose", "you lost", "usage:"});
+    const std::string lower = to_lower(remark);
+    return has_any(lower, {"wrong", "incorrect", "invalid", "error", "fail", "exceed", "reject", "illegal", "expected",
+                           "mismatch", "usage:", "end of file", "timed out", "timeout", "out of bounds", "out of range",
+                           "ran out", "n't"}) ||
+           has_word(lower, {"not", "cannot", "bad", "eof", "lose", "lost", "sorry", "tle", "rte", "re"});
 }
 
 }  // namespace
@@ -64,7 +77,8 @@ bool looks_like_testing_tool(const fs::path& source) {
     if (!fs::is_regular_file(source) || !are_in_one_language(source, "tool.py")) return false;
     const std::string text = read_text(source, kLargestSource);
     const bool is_called_so = contains(to_lower(source.stem().native()), "tool");
-    return has_any(text, {"Popen(", "os.exec", "create_subprocess_"}) && (is_called_so || !contains(text, "42"));
+    const bool exits_as_interactor = contains(text, "42") && contains(text, "43");
+    return has_any(text, {"Popen(", "os.exec", "create_subprocess_"}) && (is_called_so || !exits_as_interactor);
 }
 
 std::optional<Strings> input_arguments_for(std::string_view source, const std::string& input) {
@@ -91,7 +105,13 @@ Ruling rule_on_testing_tool(const JuryReply& reply, bool stopped_solution) {
     const std::string last = remarks.empty() ? "" : as_message(remarks.back());
     if (reply.outcome.ending != Ending::exited)
         return {Verdict::JE, reply.name + ' ' + describe_ending(reply.outcome, reply.limits)};
-    if (const std::optional<Ruling> rejection = rejection_in(reply.outcome.error_output)) return *rejection;
+    if (std::optional<Ruling> rejection = rejection_in(reply.outcome.error_output)) {
+        if (reply.outcome.code == 0 && is_praise(last))
+            return {Verdict::UNCHECKED, fmt::format("{} ends well, but says: {}", reply.name, rejection->message)};
+        if (contains(reply.outcome.error_output, kPythonCrash) && !last.starts_with("AssertionError"))
+            rejection->hint = "the tool itself crashed: on the solution's output, or on an input that it cannot read";
+        return *rejection;
+    }
     if (reply.outcome.code != 0) return {Verdict::WA, last.empty() ? "rejected by " + reply.name : last};
 
     const auto first_looked_at = remarks.rbegin() + std::min(kLastRemarks, std::ssize(remarks));

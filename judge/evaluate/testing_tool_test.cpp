@@ -18,7 +18,7 @@ Verdict verdict_after(int status, const std::string& printed, bool stopped_solut
 TEST(TestingTool, IsToldFromAnInteractorByItsSource) {
     const TestFolder folder;
     folder.write({{"a.py", "p = subprocess.Popen(sys.argv[1:])"},
-                  {"b.py", "p = subprocess.Popen(['./model'])\nsys.exit(42)"},
+                  {"b.py", "p = subprocess.Popen(['./model'])\nsys.exit(42 if good else 43)"},
                   {"testing_tool.py", "random.seed(42)\np = Popen(sys.argv[1:])"},
                   {"tool.py", "print(input())"}});
     EXPECT_TRUE(looks_like_testing_tool(folder.at("a.py")));
@@ -39,6 +39,9 @@ TEST(TestingTool, AcceptsOnlyIfItsStatusAndItsWordsAgree) {
     EXPECT_EQ(verdict_after(0, "Found it in 3 queries.\n"), Verdict::AC);
     EXPECT_EQ(verdict_after(1, "Found it in 3 queries.\n"), Verdict::WA);
     EXPECT_EQ(verdict_after(0, "Wrong Answer\na\nb\nc\nExit code: 0\n"), Verdict::WA);
+    EXPECT_EQ(verdict_after(0, "Verdict: WA\n"), Verdict::WA);
+    EXPECT_EQ(verdict_after(0, "Too many guesses lose.\nCorrect!\n"), Verdict::UNCHECKED);
+    EXPECT_EQ(verdict_after(0, "You did not find it.\n"), Verdict::UNCHECKED);
     EXPECT_EQ(verdict_after(0, "Expected 4, found 5\n"), Verdict::UNCHECKED);
     EXPECT_EQ(verdict_after(0, "Done.\n", true), Verdict::UNCHECKED);
 }

@@ -28,11 +28,20 @@ std::set<fs::path> entries_of_problem(const fs::path& folder, const Problem& pro
     return entries;
 }
 
-/// One that cannot be looked into counts, so that it gets a row that says why.
+/// An archive, or a source that an editor has saved as NAME.py.txt.
+bool is_wrongly_handed_in(const fs::path& file, const std::vector<Language>& languages) {
+    const std::string extension = to_lower(file.extension().native());
+    return std::ranges::count(Strings{".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}, extension) > 0 ||
+           (extension == ".txt" && language_of(file.stem(), languages) != nullptr);
+}
+
+/// One that is wrongly handed in or cannot be looked into counts, so that it gets a row that says why.
 bool is_solution(const fs::path& entry, const std::vector<Language>& languages) {
     try {
         if (language_of_program(entry, languages) != nullptr) return true;
-        const auto is_program = [](const fs::path& file) { return looks_like_program(file, {}); };
+        const auto is_program = [&](const fs::path& file) {
+            return looks_like_program(file, {}) || is_wrongly_handed_in(file, languages);
+        };
         return is_program(entry) || std::ranges::any_of(list_folder(entry), is_program);
     } catch (const std::runtime_error&) {
         return true;

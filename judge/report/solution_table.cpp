@@ -11,12 +11,25 @@ namespace {
 
 constexpr std::size_t kVerdictWidth = 7;
 
+/// The line of a runtime's report that names the exception, if there is one.
+std::string exception_in(const CaseResult& result) {
+    if (result.verdict != Verdict::RTE || !result.evidence) return {};
+    std::string_view found;
+    for (const std::string_view line : split(result.evidence->error_output, '\n')) {
+        if (line.empty() || is_space(line.front())) continue;
+        if (contains(line, "Error") || contains(line, "Exception") || contains(line, "panic")) found = line;
+    }
+    return found.empty() ? "" : ": " + std::string(trim(found).substr(0, 200));
+}
+
 }  // namespace
 
 std::string reason_for_verdict(const RunResult& run) {
     if (!run.compile_error) {
         const CaseResult* const deciding = run.deciding_case();
-        return deciding == nullptr ? "" : fmt::format("{}: {}", deciding->name, deciding->message);
+        return deciding == nullptr
+                   ? ""
+                   : fmt::format("{}: {}{}", deciding->name, deciding->message, exception_in(*deciding));
     }
     const std::vector<std::string_view> lines = split(*run.compile_error, '\n');
     const auto is_error = [](std::string_view line) {
@@ -25,7 +38,10 @@ std::string reason_for_verdict(const RunResult& run) {
                contains(lower, "fatal:") || contains(lower, "undefined reference");
     };
     const auto error = std::ranges::find_if(lines, is_error);
-    return std::string((error == lines.end() ? last_line(*run.compile_error) : trim(*error)).substr(0, 300));
+    std::string reason(error == lines.end() ? last_line(*run.compile_error) : trim(*error));
+    // GHC has the text on the next line.
+    if (reason.ends_with("error:") && error + 1 != lines.end()) reason.append(" ").append(trim(error[1]));
+    return reason.substr(0, 300);
 }
 
 SolutionTable::SolutionTable(const Strings& names, std::size_t case_count, bool is_scored, const Style& style)

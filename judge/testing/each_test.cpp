@@ -53,7 +53,20 @@ TEST_F(EachSolution, EachIsAnEntryOfRunsInNaturalOrder) {
 
 TEST_F(EachSolution, NoneCanLeanOnAnother) {
     write({{"class/a.py", "import b\n"}, {"class/b.py", "print(sum(map(int, input().split())))\n"}});
-    EXPECT_THAT(each().out, AllOf(ContainsRegex("a.py +RTE"), ContainsRegex("b.py +AC")));
+    write({{"class/c.c", "#include \"d.c\"\n"},
+           {"class/d.c", "#include \"shared.h\"\nint main(void) { puts(\"3\"); }\n"},
+           {"class/shared.h", "#include <stdio.h>\n"}});
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_THAT(each({"--csv", "-"}).out,
+                    AllOf(ContainsRegex("a.py.*,RTE,.*No module named 'b'"), ContainsRegex("b.py\",\"cases\",AC,"),
+                          HasSubstr("it includes class/d.c, which is another"), ContainsRegex("d.c\",\"cases\",WA,")));
+    }
+}
+
+TEST_F(EachSolution, WhatIsHandedInWronglyGetsARowAllTheSame) {
+    write({{"class/bob.zip", "PK"}, {"class/cy/all.7z", "7z"}, {"class/di.py.txt", "print(3)\n"}});
+    EXPECT_THAT(each().out,
+                AllOf(ContainsRegex("bob.zip +JE"), ContainsRegex("cy +JE"), ContainsRegex("di.py.txt +JE")));
 }
 
 TEST_F(EachSolution, TheProblemsOwnFilesAreNoSolutions) {

@@ -110,10 +110,16 @@ TEST_F(Languages, ACargoProjectIsBuiltWithItsDependenciesAndNeverStale) {
     for (const char* solution : {"p", "p/src/main.rs"}) EXPECT_EQ(verdicts({solution, "cases"}), "AC") << last_.err;
     EXPECT_FALSE(has("p/target"));
 
-    const fs::file_time_type before = fs::last_write_time(at("p/src/main.rs"));
-    write({{"p/src/main.rs", "fn main() { println!(\"{}\", lib::ONE + 3); }\n"}});
-    fs::last_write_time(at("p/src/main.rs"), before);
-    EXPECT_EQ(verdicts({"p", "cases"}), "WA");
+    const auto verdict_with_old = [&](const std::string& file, const std::string& from, const std::string& to) {
+        const fs::file_time_type before = fs::last_write_time(at(file));
+        write({{file, replace_all(read(file), from, to)}});
+        fs::last_write_time(at(file), before);
+        return verdicts({"p", "cases"});
+    };
+    EXPECT_EQ(verdict_with_old("p/src/main.rs", "+ 2", "+ 3"), "WA");
+    EXPECT_EQ(verdict_with_old("lib/src/lib.rs", "= 1", "= 0"), "AC");
+    EXPECT_EQ(verdict_with_old("lib/src/lib.rs", "= 0", "= x"), "CE");
+    EXPECT_EQ(verdict_with_old("lib/src/lib.rs", "= x", "= 1"), "WA");
 
     write({{"p/src/bin/b.rs", "fn main() { nothing }\n"}});
     EXPECT_THAT(refusal({"test", "p", "cases"}), HasSubstr("has 2 binaries; name the source of one"));
@@ -149,6 +155,12 @@ TEST_F(Languages, AHaskellModuleTakesThePlaceOfTheOneBesideTheGrader) {
            {"g/Adder.hs", "module Adder where\nadd = (+)\n"},
            {"mine.hs", "-- mine\nmodule Adder (add) where\nadd = (*)\n"}});
     EXPECT_EQ(verdicts({"mine.hs", "cases", "--grader", "g/grader.hs"}), "WA") << last_.err;
+}
+
+TEST_F(Languages, ASourceThatIsNoWholeProgramIsCe) {
+    write({{"a.go", "package solution\n"}, {"a.pas", "unit a;\ninterface\nimplementation\nend.\n"}});
+    if (!is_installed("go") || !is_installed("fpc")) GTEST_SKIP() << "go or fpc is not installed";
+    for (const char* file : {"a.go", "a.pas"}) EXPECT_EQ(verdicts({file, "cases"}), "CE") << last_.err;
 }
 
 }  // namespace

@@ -36,6 +36,7 @@ protected:
 
 TEST_F(TestingTools, AToolIsRecognisedAndGivesTheVerdict) {
     EXPECT_EQ(under_tool("sum"), "AC") << last_.err;
+    EXPECT_THAT(last_.err, HasSubstr("does not complain; it says: Well done."));
     EXPECT_EQ(under_tool("zero"), "WA");
     EXPECT_THAT(last_.err, HasSubstr("No, it is not."));
 }

@@ -8,6 +8,7 @@
 #include "base/sha256.h"
 #include "process/ending.h"
 #include "process/sandbox.h"
+#include "toolchain/dependencies.h"
 #include "toolchain/source_files.h"
 #include "toolchain/tool.h"
 
@@ -15,6 +16,8 @@ namespace judge {
 namespace {
 
 constexpr const char* kManifest = "Cargo.toml";
+constexpr const char* kRecord = "judge-sources";
+constexpr const char* kFetched = "/registry/src/";
 /// The first build has all the dependencies to compile.
 constexpr Limits kCargoLimits{.cpu = std::chrono::minutes(20), .memory = mebibytes(8192), .output = mebibytes(4096)};
 
@@ -28,9 +31,10 @@ struct Binary {
 class CargoProject {
 public:
     CargoProject(fs::path cargo, fs::path folder) : cargo_(std::move(cargo)), folder_(std::move(folder)) {
-        // JSON is YAML.
-        metadata_ =
-            ConfigValue::parse(ask({"metadata", "--no-deps", "--offline", "--format-version=1"}), folder_ / kManifest);
+        std::string printed;
+        const Outcome outcome = run_cargo({"metadata", "--no-deps", "--offline", "--format-version=1"}, {}, printed);
+        if (!outcome.succeeded()) fail(outcome, outcome.error_output);
+        metadata_ = ConfigValue::parse(printed, folder_ / kManifest);  // JSON is YAML.
     }
 
     /// Those that lie in `source`, or are it.
@@ -58,20 +62,16 @@ public:
         fs::create_directories(target / "release");
         const Descriptor lock = wait_for_lock(target, Lock::exclusive);
         const Strings options{"--release", "--package", binary.package, "--target-dir", target};
-        forget_if_changed(options, target);
+        if (has_unseen_change(target)) fs::remove_all(target / "release");
+        record_sources(target);
 
         std::string printed;
-        const Command command{.arguments = Strings{cargo_, "rustc", "--quiet", "--color=never",
-                                                   "--message-format=json-render-diagnostics", "--bin", binary.name} +
-                                           options +
-                                           Strings{"--", "--remap-path-prefix==" + metadata_["workspace_root"].text()} +
-                                           rust.warning_flags + (request.mode.local ? rust.local_flags : Strings()),
-                              .environment = profile + build_environment(),
-                              .folder = folder_};
         const Outcome outcome =
-            Sandbox(Containment::off, Purpose::build).run(command, kCargoLimits, -1, [&](std::string_view text) {
-                printed += text;
-            });
+            run_cargo(Strings{"rustc", "--message-format=json-render-diagnostics", "--bin", binary.name} + options +
+                          Strings{"--", "--remap-path-prefix==" + metadata_["workspace_root"].text()} +
+                          rust.warning_flags + (request.mode.local ? rust.local_flags : Strings()),
+                      profile, printed);
+        record_sources(target);
         Program program{.source = request.source,
                         .mode = request.mode,
                         .can_be_sanitized = true,
@@ -81,9 +81,9 @@ public:
             program.with_own_paths(outcome.error_start.empty() ? outcome.error_output : outcome.error_start);
         if (!outcome.succeeded()) {
             // A crate that cannot be fetched or built is no fault of the solution's.
-            if (contains(outcome.error_output, fmt::format("could not compile `{}`", binary.package)))
+            if (contains(outcome.error_output, "could not compile `") && !contains(said, kFetched))
                 return {.diagnostics = said};
-            throw Error("cargo {} on {}:\n{}", describe_ending(outcome, kCargoLimits), folder_, trim(said));
+            fail(outcome, said);
         }
 
         const fs::path executable = executable_in(printed, binary);
@@ -98,8 +98,18 @@ public:
     }
 
 private:
-    std::string ask(const Strings& arguments) const {
-        return ask_tool(Strings{cargo_} + arguments, folder_, fmt::format("in {}, cargo", folder_));
+    /// Returns the outcome, and adds its stdout to `printed`.
+    Outcome run_cargo(const Strings& arguments, const Strings& variables, std::string& printed) const {
+        const Command command{.arguments = Strings{cargo_, "--quiet", "--color=never"} + arguments,
+                              .environment = variables + build_environment(),
+                              .folder = folder_};
+        return Sandbox(Containment::off, Purpose::build).run(command, kCargoLimits, -1, [&](std::string_view text) {
+            printed += text;
+        });
+    }
+
+    [[noreturn]] void fail(const Outcome& outcome, std::string_view said) const {
+        throw Error("cargo {} on {}:\n{}", describe_ending(outcome, kCargoLimits), folder_, trim(said));
     }
 
     static Strings profile_for(BuildMode mode) {
@@ -110,14 +120,30 @@ private:
         return settings;
     }
 
+    /// A line for each of the user's files that any crate was built from: its hash, and its path.
+    void record_sources(const fs::path& target) const {
+        std::set<std::string> files;
+        for (const fs::path& rules : list_folder(target / "release" / "deps")) {
+            if (rules.extension() != ".d") continue;
+            for (const std::string& file : parse_make_rules(read_file(rules), metadata_["workspace_root"].text())) {
+                if (!contains(file, kFetched) && !is_within(file, target) && fs::is_regular_file(file))
+                    files.insert(file);
+            }
+        }
+        std::string record;
+        for (const std::string& file : files) record += fmt::format("{} {}\n", sha256_of_file(file), file);
+        write_atomically(target / kRecord, record);
+    }
+
     /// Cargo goes by the times of files, and would miss an older version that is put back with its time.
-    void forget_if_changed(const Strings& options, const fs::path& target) const {
-        Sha256 hash;
-        for (const fs::path& file : files_of_project(folder_)) hash.add_field(file.native()).add(sha256_of_file(file));
-        const std::string state = hash.finish();
-        const fs::path last = target / "judge-sources";
-        if (is_there(last) && read_file(last) != state) ask(Strings{"clean", "--quiet"} + options);
-        write_atomically(last, state);
+    static bool has_unseen_change(const fs::path& target) {
+        if (!is_there(target / kRecord)) return true;
+        const std::string record = read_file(target / kRecord);
+        return std::ranges::any_of(split(record, '\n'), [&](std::string_view line) {
+            const fs::path file = line.substr(line.find(' ') + 1);
+            return fs::is_regular_file(file) && fs::last_write_time(file) <= fs::last_write_time(target / kRecord) &&
+                   !line.starts_with(sha256_of_file(file));
+        });
     }
 
     fs::path executable_in(std::string_view messages, const Binary& binary) const {

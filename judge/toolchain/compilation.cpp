@@ -38,12 +38,16 @@ public:
         const std::string remembered = cache_.recall(first_key);
         const std::vector<std::string_view> last_read = split(remembered, '\0');
         const std::string likely_key = entry_key(first_key, {last_read.begin(), last_read.end()});
-        if (const std::optional<CacheEntry> entry = cache_.find(likely_key)) return Build{program(likely_key, *entry)};
+        if (const std::optional<CacheEntry> entry = cache_.find(likely_key))
+            return Build{program(likely_key, *entry, {last_read.begin(), last_read.end()})};
 
         Sandbox sandbox(Containment::off, Purpose::build);
         const fs::file_time_type started = fs::last_write_time(sandbox.scratch());
         const Outcome outcome = run_compiler(sandbox);
         if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch()) + note_on_left_out()};
+
+        if (language_.run.front() == "{program}" && !is_there(sandbox.scratch() / "program"))
+            return Build{.diagnostics = fmt::format("error: {} is no whole program\n", request_.source)};
 
         const Strings read = files_read();
         const std::string key = entry_key(first_key, read);
@@ -61,7 +65,7 @@ public:
         // If a header's name was parsed wrongly, a change to it would go unseen, so such a build is not reused.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
         if (std::ranges::all_of(read, exists)) cache_.remember(first_key, joined(read, std::string(1, '\0')));
-        return Build{program(key, entry)};
+        return Build{program(key, entry, read)};
     }
 
 private:
@@ -220,7 +224,7 @@ private:
         return text.substr(1);
     }
 
-    Program program(const std::string& key, const CacheEntry& entry) const {
+    Program program(const std::string& key, const CacheEntry& entry, Strings read) const {
         Program built{.source = request_.source,
                       .identity = key,
                       .mode = request_.mode,
@@ -230,7 +234,8 @@ private:
                       .environment = language_.environment,
                       .out_of_memory = language_.out_of_memory,
                       .needs = tool_.folders,
-                      .entry = entry};
+                      .entry = entry,
+                      .files_read = std::move(read)};
         built.needs.push_back(entry.folder);
         // A runtime that is not the tool, as Kotlin's java is not.
         if (const std::string& runtime = language_.run.front(); !contains(runtime, "{")) {

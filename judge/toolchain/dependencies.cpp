@@ -47,10 +47,11 @@ void add_stamp(Sha256& hash, const std::string& path) {
 
 }  // namespace
 
-Strings parse_make_rules(std::string_view rules) {
+Strings parse_make_rules(std::string_view rules, const fs::path& base) {
     std::set<std::string> files;
     std::string word;
     const auto end_word = [&] {
+        if (!word.empty()) word = base / word;
         // Targets end in a colon, and what has no absolute path was made for this build.
         if (word.starts_with('/') && !word.ends_with(':')) files.insert(word);
         word.clear();

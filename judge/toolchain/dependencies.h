@@ -9,7 +9,8 @@
 namespace judge {
 
 /// The files that a compiler's make rules name, sorted.
-Strings parse_make_rules(std::string_view rules);
+/// Relative paths start from `base`, and are left out if there is none.
+Strings parse_make_rules(std::string_view rules, const fs::path& base = {});
 
 /// Adds a file's path and content to `hash`, and which of the headers that it names exist where they would be
 /// looked for: a header that has newly appeared changes the build, though no file that was read has changed.

@@ -149,7 +149,7 @@ std::vector<Language> built_in_languages() {
          .extensions = {".go"},
          .tools = {"go"},
          .probe = {"version"},
-         .compile = {"{tool}", "build", "-trimpath", "{flags}", "-o", "{program}", "{sources}"},
+         .compile = {"{tool}", "build", "-buildmode=exe", "-trimpath", "{flags}", "-o", "{program}", "{sources}"},
          .gdb_flags = {"-gcflags=-N -l"},
          .out_of_memory = {"out of memory"}},
         {.name = "kotlin",

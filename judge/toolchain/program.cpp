@@ -56,8 +56,8 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
 
 Command Program::confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const {
     // Any program needs to read libraries, interpreters and the like.
-    std::vector<fs::path> wanted{"/usr", "/bin",  "/sbin", "/lib",       "/lib32",    "/lib64",
-                                 "/etc", "/proc", "/sys",  "/nix/store", "/gnu/store"};
+    std::vector<fs::path> wanted{"/usr", "/bin",  "/sbin", "/lib",       "/lib32",     "/lib64",
+                                 "/etc", "/proc", "/sys",  "/nix/store", "/gnu/store", "/var/lib/ghc"};
     wanted.insert(wanted.end(), needs.begin(), needs.end());
     Command confined = command(limits);
     confined.readable = readable_paths(wanted, hidden);

@@ -41,6 +41,7 @@ struct Program {
     std::map<std::string, fs::path> origins = {};
 
     std::string warnings = {};  ///< What the compiler printed.
+    Strings files_read = {};    ///< By the compiler, if it lists them.
 
     /// `identity`, or else the hash of the file that is run.
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }

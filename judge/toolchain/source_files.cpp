@@ -94,7 +94,10 @@ SourceFiles gather_sources(const fs::path& path, const Language& language) {
     }
     SourceFiles sources{&language, path, list_files_below(path, kMostSourceFiles), {}};
     const std::vector<Language> only{language};
-    std::erase_if(sources.files, [&](const std::string& file) { return language_of(file, only) == nullptr; });
+    std::erase_if(sources.files, [&](const std::string& file) {
+        const bool is_made_by_dotnet = language.name == "csharp" && contains('/' + file, "/obj/");
+        return language_of(file, only) == nullptr || is_made_by_dotnet;
+    });
     if (sources.files.empty()) throw Error("{} holds no {} source", path, language.name);
     std::ranges::sort(sources.files);
     choose_main_file(sources);

@@ -132,6 +132,11 @@ TaskResult run_under_testing_tool(const CaseRun& run) {
     Starts starts = read_starts(run, scratch);
     starts.worst.wall = whole.wall;
     const Ruling ruling = rule_on_both(run, {tool.name(), tool.convention(), whole, limits}, starts);
+    if (ruling.verdict == Verdict::AC) {
+        run.observer.note("tool's verdict",
+                          fmt::format("AC means that {} exits with 0 and does not complain{}", tool.name(),
+                                      ruling.message.empty() ? "" : "; it says: " + ruling.message));
+    }
     return {ruling, starts.worst, {.dialogue = transcript.finish()}};
 }
 

@@ -103,6 +103,7 @@ void CounterexampleCommand::conclude(Counterexample example, Duration shrinking_
 }
 
 void CounterexampleCommand::give_up(const std::string& cause, const std::string& input) const {
+    if (input.empty()) throw Error("{}", cause);
     const InterruptsDeferred until_written;
     throw Error("{}\nthe input is kept as {}", cause, keep_input_only(input, options_.output));
 }

@@ -10,6 +10,7 @@
 #include "evaluate/reopened_streams.h"
 #include "package/new_case.h"
 #include "report/failure.h"
+#include "stress/input_tester.h"
 
 namespace judge {
 namespace {
@@ -56,7 +57,7 @@ public:
         if (input_->is_still_open() && (status != 0 || !input_->is_typed())) {
             if (input_->is_typed())
                 console_.print(style_.faint("type the rest of the input, if any, and Ctrl-D") + '\n');
-            input_->live()->read_to_end();
+            input_->read_to_end(kLargestTextCase);
         }
         save_as_case(context_, target_.problem, *input_, status == 0 ? streams_.output() : std::nullopt);
         return status;
@@ -90,6 +91,8 @@ private:
                           fmt::format("the input is {}, which the source names; with - you type one", file));
             target_.test = {shown(file), file, "", settings_of_new_input()};
         }
+        if (!target_.test && target_.problem.programs.interactor && isatty(STDIN_FILENO) != 1)
+            console_.note("replies", "stdin stands for the judge's replies; to run the interactor, name its input");
         if (target_.test) {
             input_.emplace(*target_.test);
         } else if (input_.emplace(settings_of_new_input(), console_).is_typed()) {
@@ -172,7 +175,10 @@ Examples:
   judge run a.cpp
   judge run a.cpp sample-2 --gdb
   python3 gen.py | judge run a.cpp --save)");
-    return [options] { return RunCommand(*options).run(); };
+    return [options] {
+        take_pipe_as_stdin(options->input);
+        return RunCommand(*options).run();
+    };
 }
 
 }  // namespace judge

@@ -29,7 +29,7 @@ int open_in_gdb(CommandContext& context, const Evaluator& solution, RunInput& in
     const Command command = program.command(solution.limits_on(test), test.settings->solution_arguments);
     const bool keeps_terminal = input.is_typed() && is_interactive;
     // With the input in a file, `run` can be given again and again.
-    if (input.live() != nullptr && !keeps_terminal) input.live()->read_to_end();
+    if (input.live() != nullptr && !keeps_terminal) input.read_to_end();
     if (!input.is_kept()) throw Error("the input is too large to be kept for gdb; give it as a file");
 
     const TemporaryFolder folder;
@@ -40,6 +40,9 @@ int open_in_gdb(CommandContext& context, const Evaluator& solution, RunInput& in
     }
     copy_files(open_case_file(test.input, folder.path() / "clean", context.console).path, folder.path() / "input");
     provide_named_inputs(solution.named_files(), folder.path() / "input", working);
+    // Reopening would empty a file that one of the streams is redirected to.
+    if (!fs::is_regular_file("/proc/self/fd/1") && !fs::is_regular_file("/proc/self/fd/2"))
+        link_reopened_outputs(solution.reopened_streams(), working);
 
     std::string arguments = "set args";
     for (auto word = command.arguments.begin() + 1; word != command.arguments.end(); ++word)

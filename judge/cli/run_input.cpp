@@ -1,5 +1,6 @@
 #include "cli/run_input.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,6 +20,10 @@ RunInput::RunInput(SharedSettings settings, Observer& observer)
     live_.emplace(STDIN_FILENO, [this, &observer](std::string_view bytes) { keep(bytes, observer); });
 }
 
+void RunInput::read_to_end(Bytes most) {
+    while (is_still_open() && size_ <= most) live()->read();
+}
+
 void RunInput::keep(std::string_view bytes, Observer& observer) {
     constexpr std::size_t kLongestTypedLine = 4095;
     if (is_typed_ && bytes.size() >= kLongestTypedLine) {
@@ -34,6 +39,14 @@ void RunInput::keep(std::string_view bytes, Observer& observer) {
                       fmt::format("more than {} come through the pipe, so they are not kept to explain a crash",
                                   describe(kMostKept)));
     }
+}
+
+void take_pipe_as_stdin(std::string& name) {
+    if (std::error_code missing; !fs::is_fifo(name, missing) && !fs::is_character_file(name, missing)) return;
+    // Opening must not wait for a writer, or Ctrl-C would go unheard.
+    const Descriptor pipe(open(name.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    if (!pipe || dup2(pipe.get(), STDIN_FILENO) < 0) throw_errno("cannot read {}", name);
+    name = "-";
 }
 
 }  // namespace judge

@@ -13,6 +13,8 @@ namespace judge {
 /// What `judge run` runs a solution on: a case, or else stdin, which is kept in a file as it is read.
 class RunInput {
 public:
+    static constexpr Bytes kMostKept = mebibytes(256);
+
     explicit RunInput(Case test) : test_(std::move(test)) {}
     RunInput(SharedSettings settings, Observer& observer);
 
@@ -24,10 +26,10 @@ public:
     bool is_still_open() const { return live_ && !live_->has_ended(); }
     /// Whether as_case() is to be trusted: a pipe may bring more than is kept.
     bool is_kept() const { return size_ <= kMostKept; }
+    /// Stops once it has more than `most`, as a pipe may have no end.
+    void read_to_end(Bytes most = kMostKept);
 
 private:
-    static constexpr Bytes kMostKept = mebibytes(256);
-
     void keep(std::string_view bytes, Observer& observer);
 
     Case test_;
@@ -37,5 +39,8 @@ private:
     Bytes size_;
     std::optional<LiveInput> live_;
 };
+
+/// Where `name` is a pipe, as that of the shell's <(...) is, it becomes stdin, and the name "-".
+void take_pipe_as_stdin(std::string& name);
 
 }  // namespace judge

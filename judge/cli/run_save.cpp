@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "base/encoding.h"
@@ -9,8 +10,15 @@
 namespace judge {
 namespace {
 
+/// Where stdin was the input, the terminal is still there to be asked.
+Descriptor terminal_to_ask_on() {
+    if (Console::can_ask()) return Descriptor(dup(STDIN_FILENO));
+    const bool is_in_foreground = tcgetpgrp(STDERR_FILENO) == getpgrp();
+    return Descriptor(is_in_foreground ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1);
+}
+
 /// `may_end_input`: the program has ended before the input did, so a first Ctrl-D is still meant for that.
-std::optional<std::string> ask_for_answer(Console& console, const std::optional<std::string>& output,
+std::optional<std::string> ask_for_answer(Console& console, int terminal, const std::optional<std::string>& output,
                                           bool may_end_input) {
     console.print(console.style().bold("its answer?") +
                   console.style().faint(
@@ -18,8 +26,8 @@ std::optional<std::string> ask_for_answer(Console& console, const std::optional<
                   '\n');
     std::string answer;
     const Sink add = [&](std::string_view bytes) { answer += bytes; };
-    LiveInput typed(STDIN_FILENO, add);
-    if (typed.read().empty() && may_end_input) (typed = LiveInput(STDIN_FILENO, add)).read();
+    LiveInput typed(terminal, add);
+    if (typed.read().empty() && may_end_input) (typed = LiveInput(terminal, add)).read();
     if (trim(answer).empty()) return std::nullopt;
     if (output && trim(answer) == "=") return output;
     typed.read_to_end();
@@ -43,10 +51,11 @@ void save_as_case(CommandContext& context, const Problem& problem, RunInput& inp
                   const std::optional<std::string>& output) {
     Console& console = context.console;
     const Case& given = input.as_case();
-    TextCase text_case{input.is_kept() ? read_text(given.input, kLargestTextCase) : ""};
+    const bool fits = fs::file_size(given.input) <= kLargestTextCase.count;
+    TextCase text_case{fits ? read_text(given.input, kLargestTextCase) : ""};
     if (text_case.input.empty())
         throw Error("nothing was saved, as the input is {}",
-                    input.is_kept() ? "empty" : "larger than " + describe(kLargestTextCase));
+                    fits ? "empty" : "larger than " + describe(kLargestTextCase));
 
     // The input is safe before anything is asked, whatever becomes of the question.
     const NewCaseRules rules = rules_for_new_case(problem, {.is_saved = true});
@@ -54,19 +63,19 @@ void save_as_case(CommandContext& context, const Problem& problem, RunInput& inp
     text_case.has_answer = !given.answer.empty();
     if (text_case.has_answer) text_case.answer = read_text(given.answer, kLargestTextCase);
     fs::path path = add();
-    if (!text_case.has_answer && problem.task.has_answers() && Console::can_ask()) {
-        if (const std::optional<std::string> answer = ask_for_answer(console, output, input.is_still_open())) {
+    console.print(fmt::format("saved {}\n", printable(shown(path))));
+    const Descriptor terminal = terminal_to_ask_on();
+    if (!text_case.has_answer && problem.task.has_answers() && terminal) {
+        if (const auto answer = ask_for_answer(console, terminal.get(), output, input.is_still_open())) {
             text_case.answer = *answer;
             text_case.has_answer = true;
             path = add();
         }
     }
     const fs::path answer = fs::path(path).replace_extension(".ans");
-    const std::string name = printable(shown(answer));
-    console.print(fmt::format("saved {}{}\n", printable(shown(path)),
-                              fs::exists(answer)           ? " and " + name
-                              : problem.task.has_answers() ? "; its answer goes into " + name
-                                                           : ""));
+    if (problem.task.has_answers())
+        console.print(
+            fmt::format("{} {}\n", fs::exists(answer) ? "saved" : "its answer goes into", printable(shown(answer))));
     note_if_invalid(context, problem, path, *rules.settings);
 }
 

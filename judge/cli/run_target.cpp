@@ -90,7 +90,11 @@ RunTarget find_run_target(CommandContext& context, const fs::path& solution, con
         single.task.most_passes = 1;
         prepared.problem = std::make_shared<const Problem>(std::move(single));
     }
-    target.is_stored = stored != nullptr;
+    // Any file that is named may have been read as a problem's only case.
+    target.is_stored = stored != nullptr && (!is_file || !stored->answer.empty() || stored->name != path.filename());
+    if (is_file && !target.is_stored)
+        target.problem =
+            with_overrides(find_problem_for(solution, "", {}, context.toolchain.cache()).problem, overrides);
     if (is_file && stored == nullptr)
         target.test = {shown(path), path, "", rules_for_new_case(target.problem, {}).settings};
     return target;

@@ -34,10 +34,11 @@ int run_stress(const StressOptions& options) {
     Console& console = command.console();
     const bool checks_outputs = command.tester().checks_outputs();
     if (!checks_outputs) {
-        console.note(
-            "no reference",
-            "there is no solution to compare with, so only crashes and exceeded limits are found; for wrong answers, " +
-                advice_on_reference(command.problem()));
+        console.note("no reference",
+                     fmt::format("there is no solution to compare with{}, so only crashes and exceeded limits are "
+                                 "found; for wrong answers, {}",
+                                 command.problem().programs.checkers.empty() ? "" : ", nor an answer for the checker",
+                                 advice_on_reference(command.problem())));
     }
     console.print(fmt::format("seed {}\n", bounds.seed));
     Search search;

@@ -8,7 +8,6 @@
 #include "evaluate/diagnosis.h"
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
-#include "evaluate/reopened_streams.h"
 #include "evaluate/tasks/task.h"
 
 namespace judge {
@@ -47,6 +46,8 @@ CaseResult result_of(const CaseRun& run, const Ruling& ruling, const Outcome& ou
     evidence.description = run.test.description;
     evidence.hint = ruling.hint;
     if (const std::string advice = origin.how_to_keep(ruling.setting); !advice.empty()) evidence.hint += '\n' + advice;
+    if (evidence.hint.empty() && !run.solution.mode.local && result.failed() && ruling.verdict != Verdict::JE)
+        evidence.hint = hint_on_reopening(run.reopened, run.named_files);
     if (ruling.credit.points && !result.credit.points && ruling.hint.empty())
         evidence.hint = "the checker gave points rather than a verdict, and nothing says what the case is worth";
     const std::string_view errors = outcome.error_output;
@@ -73,7 +74,8 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       limits_(solution.mode.sanitized ? limits_under_sanitizers(prepared.limits) : prepared.limits),
       command_(solution.confined_command(limits_, folders_with_answers(prepared))),
       named_files_(named_files_for(prepared.problem->task, solution.source)) {
-    if (solution.mode.local && !prepared.jury.interactor) add_reopened_streams(solution, named_files_, observer);
+    if (!prepared.jury.interactor) reopened_ = streams_reopened_by(solution, prepared.problem->task);
+    if (solution.mode.local) add_reopened_input(reopened_, named_files_, observer);
 }
 
 Limits Evaluator::limits_on(const Case& test) const {
@@ -104,7 +106,8 @@ CaseRun Evaluator::set_up(Worker& worker, const Case& test, const Limits& limits
                 .command = command_,
                 .limits = limits,
                 .stop_limits = limits,
-                .named_files = named_files_};
+                .named_files = named_files_,
+                .reopened = reopened_};
     run.stop_limits.cpu = from_seconds(to_seconds(limits.cpu) * grace);
     if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;

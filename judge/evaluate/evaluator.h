@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "evaluate/prepared_problem.h"
+#include "evaluate/reopened_streams.h"
 
 namespace judge {
 
@@ -40,6 +41,7 @@ public:
     Attempt run_live(Worker& worker, const Case& test, const LiveOptions& live) const;
 
     const std::vector<NamedFiles>& named_files() const { return named_files_; }
+    const std::vector<ReopenedStream>& reopened_streams() const { return reopened_; }
     const Program& solution() const { return solution_; }
     /// The problem's, or wider ones for a solution that is built with sanitizers.
     const Limits& limits() const { return limits_; }
@@ -57,6 +59,7 @@ private:
     Limits limits_;
     Command command_;
     std::vector<NamedFiles> named_files_;
+    std::vector<ReopenedStream> reopened_;
 };
 
 }  // namespace judge

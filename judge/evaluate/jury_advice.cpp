@@ -30,9 +30,10 @@ Hint advice_on_check(const JuryReply& reply) {
 
 std::string advice_on_validator(const JuryReply& reply) {
     const char* const ending = reply.name.ends_with(".py") ? "sys.exit(42)" : "exit(42)";
-    return fmt::format(
-        "if it only asserts, end it with {}{}", ending,
-        reply.is_in_package ? "" : ", or pass --convention testlib (in judge.yaml, `convention: testlib`)");
+    return fmt::format("if it only asserts, end it with {}{}", ending,
+                       reply.is_in_package ? ""
+                                           : ", or else pass --convention testlib (in judge.yaml, `convention: "
+                                             "testlib`), which holds for a checker too");
 }
 
 std::string advice_on_unread_output(const std::string& name) {

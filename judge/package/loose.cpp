@@ -52,6 +52,13 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
     }
     if (const auto limit = home == folder ? std::nullopt : read_domjudge(folder).time_limit)
         problem.limits.time = limit;
+    // A file that was meant for another problem must not loosen this one's rules unseen.
+    if (const Comparison& rules = problem.root.settings->comparison; home != folder && home != top &&
+                                                                     problem.origin.layout == Layout::loose &&
+                                                                     (rules.tolerance || rules.ignore_case))
+        problem.notes.push_back(fmt::format("outputs are compared {}, as {} says",
+                                            rules.tolerance ? "with a tolerance" : "in any letter case",
+                                            problem.origin.rules_file));
 
     const std::string prefix = folder / "";
     problem.root.cases.reserve(pairing.pairs.size());

@@ -157,6 +157,7 @@ fs::path reference_for(const Problem& problem, const fs::path& solution) {
 }
 
 std::string advice_on_reference(const Problem& problem) {
+    if (!problem.programs.reference.empty()) return "give --reference, since this solution is the problem's own";
     return problem.origin.with_how_to_keep("give --reference, or name a problem that has one", "reference: brute.py");
 }
 

@@ -32,6 +32,13 @@ TEST_F(KeptRules, AFlagOverridesOnlyItsOwnKey) {
     EXPECT_EQ(verdict_on("echo", "a\nb\n", "A B\n", {"--compare", "tokens"}), "AC");
 }
 
+TEST_F(KeptRules, LooserRulesFromFurtherUpAreMentioned) {
+    keep("tolerance: 0.5\n");
+    write({{"b/test/1.in", "4\n"}, {"b/test/1.out", "3\n"}});
+    EXPECT_EQ(verdicts({"echo", "b/test"}), "AC");
+    EXPECT_THAT(last_.err, HasSubstr("compared with a tolerance, as judge.yaml says"));
+}
+
 TEST_F(KeptRules, AWrongValueIsRefusedWithItsLine) {
     write(kSumCase);
     for (const auto& [settings, complaint] :

@@ -55,6 +55,25 @@ TEST_F(LocalBuilds, ATemplateThatReopensItsStreamsGetsTheInputAndChangesNoFile) 
     EXPECT_EQ(read("in.txt") + read("out.txt"), "stale\nmine\n");
 }
 
+TEST_F(LocalBuilds, NothingIsLostFromStreamsThatAreReopened) {
+    write_program("puts(\"junk\");\nfreopen(\"in.txt\", \"r\", stdin);\nfreopen(\"out.txt\", \"w\", stdout);");
+    EXPECT_EQ(verdicts({"a.c", "cases", "--local"}), "WA");
+    write_program("freopen(\"err.txt\", \"w\", stderr);\nassert(getchar() == 7);", "#include <assert.h>\n");
+    EXPECT_THAT(judge({"run", "a.c", "cases/1.in"}).err, AllOf(HasSubstr("Assertion"), HasSubstr("at a.c:5")));
+    write({{"a.py", "import sys\nsys.stdin = open('mine.txt')\nprint(input())\n"}});
+    EXPECT_EQ(judge({"run", "a.py", "cases/1.in"}).out, "1 2\n");
+}
+
+TEST_F(LocalBuilds, AFreopenThatIsLeftInIsNamedWithTheFailure) {
+    const std::string reopens = "freopen(\"out.txt\", \"w\", stdout);\n";
+    write_program(reopens);
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "WA");
+    EXPECT_THAT(last_.err, HasSubstr("it reopens stdout as out.txt"));
+    write_program("#ifdef LOCAL\n" + reopens + "#endif\nputs(\"4\");");
+    EXPECT_EQ(verdicts({"a.c", "cases"}), "WA");
+    EXPECT_THAT(last_.err, Not(HasSubstr("reopens")));
+}
+
 TEST_F(LocalBuilds, AFewUsefulWarningsComeWithAFailureAlsoFromTheCache) {
     write_program("int unused;\nfor (int i = 0; i < sizeof i; ++i) {}\n" +
                   joined(Strings(5, "printf(\"%d\", 1L << 40);"), "\n"));

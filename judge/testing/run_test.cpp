@@ -154,6 +154,20 @@ TEST_F(Running, ASavedInputIsWholeReplacesNothingAndHasNoAnswerUnasked) {
     EXPECT_THAT(refusal({"run", "sum", "sample-1", "--save"}), HasSubstr("is one of the cases already"));
 }
 
+TEST_F(Running, AFileBesideTheProblemsSettingsIsSavedAmongItsCases) {
+    write({{"judge.yaml", "time_limit: 1\n"}, {"x.txt", "9 9\n"}});
+    EXPECT_EQ(run({"sum", "x.txt", "--save"}).status, 0);
+    EXPECT_EQ(read("test/saved-1.in"), "9 9\n");
+}
+
+TEST_F(Running, APipeMayBeNamedAndNeedNotEnd) {
+    Invocation how = invocation({});
+    how.arguments = {"bash", "-c", "\"$0\" run sum <(yes 1 2) --save", executable_};
+    const Ran ran = Child(how).wait();
+    EXPECT_EQ(ran.out, "3\n");
+    EXPECT_THAT(ran.err, HasSubstr("nothing was saved, as the input is larger than 64 MiB"));
+}
+
 TEST_F(Running, OnATerminalSavingAsksForTheAnswer) {
     const auto save = [&](const char* input, const std::string& reply) {
         Child child(on_terminal({"sum", "--save"}));

@@ -62,7 +62,7 @@ std::optional<fs::path> written_file(const CaseRun& run, const fs::path& printed
     const NamedFiles* const used = named_files_used(run.named_files, scratch, is_guess && !fs::is_empty(printed));
     if (used == nullptr) return std::nullopt;
     if (run.command.copied.output) read_in_pieces(scratch / used->output, run.command.copied.output);
-    if (is_guess && !run.solution.mode.local) {
+    if (is_guess) {
         run.observer.note(
             "named files",
             fmt::format("the solution reads {} and writes {}; a judge that uses stdin and stdout would not accept it",

@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "evaluate/prepared_problem.h"
+#include "evaluate/reopened_streams.h"
 
 namespace judge {
 
@@ -20,8 +21,9 @@ struct CaseRun {
     Limits limits;                               ///< It is judged by these,
     Limits stop_limits;                          ///< and stopped at these.
     const std::vector<NamedFiles>& named_files;  ///< Those that it may use.
-    Sink dialogue = {};                          ///< Takes what is said, if it is to be saved.
-    fs::path feedback = {};                      ///< What the jury wrote in earlier passes. Empty in the first.
+    const std::vector<ReopenedStream>& reopened;
+    Sink dialogue = {};      ///< Takes what is said, if it is to be saved.
+    fs::path feedback = {};  ///< What the jury wrote in earlier passes. Empty in the first.
 
     /// Nothing if the case has none. Where the task needs none, an empty file then takes its place.
     std::optional<CleanFile> open_answer() const;

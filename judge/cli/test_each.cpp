@@ -43,7 +43,7 @@ std::optional<fs::path> borrowed_solution(const Program& program, const std::vec
     for (const std::string& name : program.files_read) {
         const fs::path file = fs::path(name).lexically_normal();
         if (!is_within(file, folder)) continue;
-        const fs::path entry = folder / *file.lexically_relative(folder).begin();
+        fs::path entry = folder / *file.lexically_relative(folder).begin();
         if (entry != program.source && std::ranges::count(solutions, entry) > 0) return entry;
     }
     return std::nullopt;

@@ -12,7 +12,12 @@ class CaseStreams {
 public:
     CaseStreams(bool is_interactive, Console& console) : is_interactive_(is_interactive), console_(console) {}
 
-    CopiedStreams open(const Case& test) const { return {sink_for(test, "output"), sink_for(test, "stderr")}; }
+    CopiedStreams open(const Case& test) const {
+        CopiedStreams streams;
+        streams.output = sink_for(test, "output");
+        streams.errors = sink_for(test, "stderr");
+        return streams;
+    }
 
     void show(const Case& test, const CaseResult& result) const {
         const Style& style = console_.style();

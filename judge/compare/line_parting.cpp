@@ -28,7 +28,8 @@ Difference LineParting::clearest(Difference found) const {
     // Equal tokens may hide the shift for a while, as in a grid of zeros. Both sides then go through lines alike.
     const auto [fewer, more] =
         std::minmax({found.got.line - parting_->got.line, found.expected.line - parting_->expected.line});
-    return !has_matched_since_ || (fewer > 0 && more - fewer <= 1) ? *parting_ : std::move(found);
+    if (!has_matched_since_ || (fewer > 0 && more - fewer <= 1)) return *parting_;
+    return found;
 }
 
 }  // namespace judge

@@ -34,7 +34,7 @@ enum class MissingLimit {
 Problem as_asked_for(Problem problem, const Overrides& overrides);
 
 /// It passes on the problem's notes. A fault in the corpus is an Error, and so is a selection that matches no case.
-PreparedProblem prepare(const JobContext& context, Problem problem, const Overrides& overrides,
+PreparedProblem prepare(const JobContext& context, Problem given, const Overrides& overrides,
                         const CaseSelection& selection, MissingLimit missing_limit = MissingLimit::infer);
 
 /// Whether the run has to be made again, on the problem prepared with MissingLimit::infer.

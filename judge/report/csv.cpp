@@ -21,11 +21,12 @@ std::string text_cell(std::string_view text) {
 }
 
 std::string csv_row(const RunResult& run) {
-    const std::optional<double> most = run.score ? run.score->total.max_score : std::nullopt;
+    const bool has_most = run.score && run.score->total.max_score;
     return fmt::format("{},{},{},{},{},{},{},{:.0f},{},{}\r\n", text_cell(run.solution), text_cell(run.problem),
                        name_of(run.verdict()), run.count(Verdict::AC), run.case_count(),
-                       run.score ? describe_score(run.score->total.score) : "", most ? describe_score(*most) : "",
-                       to_seconds(run.slowest()) * 1000, run.peak_memory().kib(), text_cell(reason_for_verdict(run)));
+                       run.score ? describe_score(run.score->total.score) : "",
+                       has_most ? describe_score(*run.score->total.max_score) : "", to_seconds(run.slowest()) * 1000,
+                       run.peak_memory().kib(), text_cell(reason_for_verdict(run)));
 }
 
 }  // namespace

@@ -92,7 +92,8 @@ CacheEntry Cache::store_shared(const std::string& key, const std::function<void(
         discard(key);
     }
     // Trimming looks at every entry, so a command that adds many does it only now and then.
-    if ((added_since_trimming_ += size_on_disk(folder_ / key).count) > capacity_.count / 16) {
+    added_since_trimming_ += size_on_disk(folder_ / key).count;
+    if (added_since_trimming_ > capacity_.count / 16) {
         added_since_trimming_ = 0;
         trim();
     }

@@ -94,6 +94,36 @@ Language python(const std::string& name) {
             .syntax = Syntax::python};
 }
 
+Language rust() {
+    return {.name = "rust",
+            .extensions = {".rs"},
+            .tools = {"rustc"},
+            .probe = {"--version"},
+            .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout",
+                        "{main}"},
+            .flags = {"--edition=2021", "-O"},
+            .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
+            .gdb_flags = {"-g", "-Copt-level=0", "-Cpanic=abort"},
+            .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros",
+                              "-Aunused_mut", "-Aunused_parens", "-Aunused_variables"},
+            .out_of_memory = {"memory allocation of"},
+            .lists_dependencies = true};
+}
+
+Language javascript() {
+    return {.name = "javascript",
+            .extensions = {".js", ".mjs", ".cjs"},
+            .tools = {"node", "nodejs"},
+            .probe = {"-p", "process.execPath + '\\n' + process.version"},
+            .compile = {"{tool}", "--check", "{main}"},
+            .include_variable = "NODE_PATH",
+            .run = {"{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "--require", "{prelude}",
+                    "{flags}", "{main}"},
+            .prelude = kNodePrelude,
+            .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
+            .import_words = {"import", "require", "from"}};
+}
+
 }  // namespace
 
 std::vector<Language> built_in_languages() {
@@ -121,30 +151,8 @@ std::vector<Language> built_in_languages() {
          .run = java_command("{tool_folder}/java", {"-cp", "{folder}", "{class}"}),
          .out_of_memory = {"java.lang.OutOfMemoryError"},
          .named_after_class = true},
-        {.name = "rust",
-         .extensions = {".rs"},
-         .tools = {"rustc"},
-         .probe = {"--version"},
-         .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout",
-                     "{main}"},
-         .flags = {"--edition=2021", "-O"},
-         .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
-         .gdb_flags = {"-g", "-Copt-level=0", "-Cpanic=abort"},
-         .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros", "-Aunused_mut",
-                           "-Aunused_parens", "-Aunused_variables"},
-         .out_of_memory = {"memory allocation of"},
-         .lists_dependencies = true},
-        {.name = "javascript",
-         .extensions = {".js", ".mjs", ".cjs"},
-         .tools = {"node", "nodejs"},
-         .probe = {"-p", "process.execPath + '\\n' + process.version"},
-         .compile = {"{tool}", "--check", "{main}"},
-         .include_variable = "NODE_PATH",
-         .run = {"{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "--require", "{prelude}",
-                 "{flags}", "{main}"},
-         .prelude = kNodePrelude,
-         .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
-         .import_words = {"import", "require", "from"}},
+        rust(),
+        javascript(),
         {.name = "go",
          .extensions = {".go"},
          .tools = {"go"},

@@ -76,7 +76,7 @@ Build Toolchain::build(const BuildRequest& request) {
 
     SourceFiles own = gather_sources(request.source, *language);
     if (!request.has_neighbours) own.companions.clear();
-    own.language = &as_first_line_says(*language, own.folder / own.files.front());
+    own.language = as_first_line_says(language, own.folder / own.files.front());
     const std::optional<Tool>& tool = tool_for(*own.language);
     if (!tool) return not_installed(request.source, own.language->tools);
     if (fs::is_directory(request.source) && request.language.empty() && !request.may_have_scripts) {
@@ -87,10 +87,10 @@ Build Toolchain::build(const BuildRequest& request) {
     return build_staged(request, stage(request, own, cache_), *tool);
 }
 
-const Language& Toolchain::as_first_line_says(const Language& language, const fs::path& main) {
-    if (language.name != "python3" || !contains(joined(shebang_of(main), " "), "pypy")) return language;
+const Language* Toolchain::as_first_line_says(const Language* language, const fs::path& main) {
+    if (language->name != "python3" || !contains(joined(shebang_of(main), " "), "pypy")) return language;
     const Language& pypy = *std::ranges::find(languages(), "pypy3", &Language::name);
-    if (tool_for(pypy)) return pypy;
+    if (tool_for(pypy)) return &pypy;
     observer_.note("pypy",
                    fmt::format("{} asks for PyPy, which is not installed, so it runs as any Python file does", main));
     return language;

@@ -47,7 +47,7 @@ private:
                            const Tool& tool);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     /// PyPy in place of Python, if the #! line of the main file names it.
-    const Language& as_first_line_says(const Language& language, const fs::path& main);
+    const Language* as_first_line_says(const Language* language, const fs::path& main);
     Build unknown_language(const fs::path& source) const;
 
     UserSettings settings_;

@@ -103,7 +103,7 @@ Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& sta
     }
     if (whole.ending == Ending::scratch_limit || whole.ending == Ending::task_limit)
         return rule_on_run(whole, tool.limits, false).value();
-    const Ruling of_tool = rule_on_testing_tool(tool, starts.ended < starts.begun);
+    Ruling of_tool = rule_on_testing_tool(tool, starts.ended < starts.begun);
     // A solution may well crash once the tool has rejected it and hung up.
     if (!of_solution || (of_tool.verdict == Verdict::WA && starts.worst.outlived_reader)) return of_tool;
     // Which of the two came first is not known, so both are told.

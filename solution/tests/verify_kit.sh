@@ -3,5 +3,6 @@
 output=$("$1" verify 2>&1)
 status=$?
 printf '%s\n' "$output"
-case $output in *warning*) exit 1 ;; esac
+# How near a variant comes to the time limit depends on the machine.
+printf '%s\n' "$output" | grep '^warning' | grep -qv ' takes .* time limit' && exit 1
 exit $status

@@ -36,6 +36,15 @@ needs=(
     zlib1g-dev module:zlib
 )
 
+# shellcheck disable=SC2034
+test_needs=(
+    git program:git
+    openssl program:openssl
+    libbenchmark-dev module:benchmark
+    libgmock-dev module:gmock
+    librapidcheck-dev header:rapidcheck.h
+)
+
 is_present() {
     local name=${1#*:}
     case $1 in

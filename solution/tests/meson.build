@@ -32,6 +32,7 @@ test(
   workdir: meson.project_source_root(),
   timeout: 900,
   priority: 1,
+  suite: 'kit',
 )
 
 benchmark(

@@ -38,7 +38,7 @@ unit_tests = executable(
   override_options: ['optimization=0'],
   build_by_default: false,
 )
-# Under sanitizers each example takes twenty times as long.
+# Under sanitizers each example takes many times as long.
 examples = get_option('b_sanitize') == 'none' ? 1000 : 50
 test('units', unit_tests, env: {'RC_PARAMS': f'seed=1 max_success=@examples@'}, depends: programs, timeout: 600)
 

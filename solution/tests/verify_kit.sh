@@ -4,5 +4,5 @@ output=$("$1" verify 2>&1)
 status=$?
 printf '%s\n' "$output"
 # How near a variant comes to the time limit depends on the machine.
-printf '%s\n' "$output" | grep '^warning' | grep -qv ' takes .* time limit' && exit 1
+printf '%s\n' "$output" | grep warning | grep -qv -e '^verified:' -e ' takes .* time limit' && exit 1
 exit $status

@@ -21,6 +21,7 @@ module_names = [
   'model',
   'process',
   'compare',
+  'input',
   'shrink',
   'toolchain',
   'package',

@@ -12,6 +12,7 @@ struct Installation {
     fs::path starter;      ///< What `judge new` copies.
     bool in_build_tree = false;
     fs::path kit;  ///< The problems that come with the harness.
+    fs::path format_reader;  ///< The sources that an exported format is read by.
 };
 
 /// Found relative to the running executable, in a build tree or under a prefix, which may therefore be moved.

@@ -29,6 +29,7 @@ std::vector<CommandEntry> command_table(const OnlineCommands& online) {
             {"generate", "Make the generated cases and missing answers, and check their hashes", define_generate},
             {"stress", "Search for an input on which a solution fails, and shrink it", define_stress},
             {"shrink", "Make a failing input small", define_shrink},
+            {"format", "Show or infer the input format, and make or check inputs by it", define_format},
             {"mutate", "Find bugs that the corpus would let through", define_mutate},
             {"diff", "Show what changed between two solutions: verdicts, time, memory", define_diff},
             {"report", "Merge saved reports and show them", define_report},

@@ -20,6 +20,7 @@ Action define_verify(CLI::App& command);
 Action define_generate(CLI::App& command);
 Action define_stress(CLI::App& command);
 Action define_shrink(CLI::App& command);
+Action define_format(CLI::App& command);
 Action define_mutate(CLI::App& command);
 Action define_diff(CLI::App& command);
 Action define_report(CLI::App& command);

@@ -50,7 +50,7 @@ CounterexampleCommand::CounterexampleCommand(const CounterexampleOptions& option
         add_old_variant(found, reference, solution_, revision_.path());
     }
     prepared_ = prepare(context_.job, std::move(found), options.judging.overrides, {.none = true});
-    if (reference.empty()) reference = reference_for(problem(), solution_);
+    if (reference.empty() && options.takes_own_reference) reference = reference_for(problem(), solution_);
 
     std::vector<BuildRequest> requests = validator_requests(problem());
     requests.push_back(solution_request(problem(), solution_, {.sanitized = options.debug}));
@@ -78,13 +78,13 @@ const Evaluator* CounterexampleCommand::build_solution() {
     return nullptr;
 }
 
-void CounterexampleCommand::conclude(Counterexample example, Duration shrinking_time) {
+void CounterexampleCommand::conclude(Counterexample example, std::optional<Duration> shrinking_time) {
     const std::string as_found = example.text_case.input;
     bool finished = false;
     Strings doubts;
     try {
         const SameFailure failure(*tester_, worker(), *evaluator_, example);
-        finished = reduce(failure, shrinking_time, example, [&] {
+        finished = shrinking_time && reduce(failure, *shrinking_time, example, [&] {
             console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
         });
         doubts = failure.doubts_about(example);
@@ -99,7 +99,8 @@ void CounterexampleCommand::conclude(Counterexample example, Duration shrinking_
                             fault.what()),
                 example.text_case.input);
     }
-    present(example, as_found, finished ? "" : ", the smallest when time ran out", doubts);
+    const std::string remark = finished ? "" : ", the smallest when time ran out";
+    present(example, as_found, shrinking_time ? std::optional(remark) : std::nullopt, doubts);
 }
 
 void CounterexampleCommand::give_up(const std::string& cause, const std::string& input) const {
@@ -108,7 +109,7 @@ void CounterexampleCommand::give_up(const std::string& cause, const std::string&
     throw Error("{}\nthe input is kept as {}", cause, keep_input_only(input, options_.output));
 }
 
-void CounterexampleCommand::present(Counterexample& example, const std::string& as_found, std::string_view remark,
+void CounterexampleCommand::present(Counterexample& example, const std::string& as_found, const std::optional<std::string>& remark,
                                     const Strings& doubts) {
     const InterruptsDeferred until_written;
     const TextCase& text_case = example.text_case;
@@ -129,10 +130,12 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
                                                 : "no further than " + describe(first_size);
     console().print(render_failure(example.result, style) +
                     render_warnings(warnings_of(problem(), *build_.program), style) +
-                    render_row("shrunk", {sizes + std::string(remark)}, style));
+                    (remark ? render_row("shrunk", {sizes + *remark}, style) : render_row("size", {describe(size)}, style)));
     Strings unchecked;
-    if (!tester_->validates())
-        unchecked.emplace_back("there is no validator, so see for yourself that this input is allowed");
+    if (const ShrinkGuide& guide = tester_->guide(); !tester_->validates() && guide.is_guess) {
+        unchecked.emplace_back(guide.format ? "the format is only inferred, so check this input against the statement"
+                                            : "there is no validator, so see for yourself that this input is allowed");
+    }
     if (!tester_->has_reference())
         unchecked.emplace_back("there is no reference, so see for yourself that it can be passed");
     console().print(render_row("original", original, style) + render_row("unchecked", unchecked, style) +

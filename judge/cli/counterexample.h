@@ -18,6 +18,7 @@ struct CounterexampleOptions {
     std::string output;
     bool save = false;
     bool debug = false;
+    bool takes_own_reference = true;  ///< The problem's, if none is named.
     JudgingOptions judging;
 };
 /// Declares all of them but SOLUTION.
@@ -33,20 +34,20 @@ public:
 
     Console& console() { return context_.console; }
     const Problem& problem() const { return *prepared_.problem; }
-    const InputTester& tester() const { return *tester_; }
+    InputTester& tester() { return *tester_; }
     Worker& worker() { return context_.workers.first(); }
 
     /// Null, with the compiler's messages shown, if the solution does not compile.
     const Evaluator* build_solution();
 
-    /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C.
-    void conclude(Counterexample example, Duration shrinking_time);
+    /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C. With no time, it is left whole.
+    void conclude(Counterexample example, std::optional<Duration> shrinking_time);
 
     /// Ends the command with an Error, and keeps the input that led to it where that replaces nothing.
     [[noreturn]] void give_up(const std::string& cause, const std::string& input) const;
 
 private:
-    void present(Counterexample& example, const std::string& as_found, std::string_view remark, const Strings& doubts);
+    void present(Counterexample& example, const std::string& as_found, const std::optional<std::string>& remark, const Strings& doubts);
     /// A command line that fails in the same way on the case at `path`.
     std::string command_to_repeat(const fs::path& path);
 

@@ -126,7 +126,7 @@ void add_reference_options(CLI::App& command, std::string& reference, bool& save
 
 void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed) {
     add_value(command, "--generator", "PROGRAM", generator,
-              "prints an input for the seed in its first argument; words after it follow the seed");
+              "a .format file, or a program that prints an input for the seed in its first argument");
     add_value(command, "--seed", "N", seed, "the first seed, to repeat a search", whole_number_from(0, kLargestSeed));
 }
 

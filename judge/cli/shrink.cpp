@@ -53,7 +53,7 @@ Action define_shrink(CLI::App& command) {
     command.add_option("INPUT", options->input, "an input that it fails on; the file stays as it is")->required();
     add_seconds_option(command, options->shrinking_seconds, "how long to go on; Ctrl-C keeps the best so far too");
     add_counterexample_options(command, options->common);
-    command.footer(R"(It works out the input's format by itself.
+    command.footer(R"(It keeps to input.format, or else works out the input's format by itself.
 
 Examples:
   judge shrink mine.cpp big.in secret_cards --save

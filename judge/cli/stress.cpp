@@ -2,38 +2,94 @@
 
 #include "base/escape.h"
 #include "base/interrupt.h"
-#include "base/paths.h"
 #include "cli/commands.h"
-#include "cli/counterexample.h"
-#include "stress/search.h"
+#include "cli/stress_inputs.h"
+#include "report/failure.h"
 
 namespace judge {
 namespace {
 
 constexpr std::string_view kAdviceOnSeed = "a generator should take its seed from its first argument";
 
+/// Every arrangement of values meets every shape of graph in so many.
+constexpr std::size_t kLargeRounds = 56;
+
 struct StressOptions {
     CounterexampleOptions common;
     std::string generator;
     std::optional<std::uint32_t> seed;
     double search_seconds = 30;
-    std::size_t rounds = -1UL;
+    std::optional<std::size_t> rounds;
+    bool large = false;
 };
 
-int run_stress(const StressOptions& options) {
+std::string summary_of(const Search& search) {
+    std::string text = describe(search) + '\n';
+    for (const auto& [reason, count] : search.passed_over)
+        text += fmt::format("{} passed over: {}\n", counted(count, "round"), reason);
+    return text;
+}
+
+void note_repeats(const Search& search, Console& console) {
+    if (search.rounds > 1 && search.distinct_inputs == 1) {
+        console.note("same input", "every round had the same input; " + std::string(kAdviceOnSeed));
+    } else if (2 * search.repeats > search.rounds) {
+        console.note("same input", "most rounds had the same input as the one before, as if the clock were the seed; " +
+                                       std::string(kAdviceOnSeed));
+    }
+}
+
+std::string margins_of(const Search& search, const SeededInputs& inputs, const Evaluator& solution, const Style& style) {
+    const Limits& limits = solution.limits();
+    const double share = 100 * to_seconds(search.slowest) / to_seconds(limits.cpu);
+    const Strings slowest{fmt::format("{} of {}, {:.0f}% of the limit", describe(search.slowest), describe(limits.cpu), share),
+                          "on " + printable(inputs.command_for(search.slowest_seed))};
+    if (solution.solution().mode.sanitized) return render_row("untimed", {"a debug build's time and memory say nothing"}, style);
+    return render_row("slowest", slowest, style) +
+           render_row("memory", {fmt::format("{} of {} at most", describe(search.peak_memory), describe(limits.memory))}, style);
+}
+
+void report_no_failure(CounterexampleCommand& command, const StressInputs& inputs, const Search& search, const SearchBounds& bounds) {
+    Console& console = command.console();
+    if (search.judged == 0) throw Error("every input was passed over, so the solution was not tested; correct the format");
+    if (inputs.source().maker_of(bounds.seed) == SeededInputs::Maker::program) note_repeats(search, console);
+    console.print(console.style().good("no failure found") + (inputs.is_inferred() ? " within the guessed bounds" : "") +
+                  (command.tester().checks_outputs() ? "\n" : "; outputs were not checked\n"));
+}
+
+void report_failure(CounterexampleCommand& command, StressInputs& inputs, const Evaluator& solution, FailingRound found, bool is_large) {
+    const SeededInputs& source = inputs.source();
+    if (!found.breakage.empty())
+        command.give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input);
+    try {
+        if (!is_large) prefer_smaller_failure(command.tester(), source, solution, found);
+        if (std::string again; source.maker_of(found.seed) == SeededInputs::Maker::program &&
+                               !source.make(command.worker(), found.seed, again) && again != found.example.text_case.input)
+            command.console().note("same input", "this seed gives another input each time, so the search cannot be repeated; " +
+                                           std::string(kAdviceOnSeed));
+    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
+    }
+    command.console().print(fmt::format("fails on the input from {}\n\n", printable(source.command_for(found.seed))));
+    inputs.guide_shrinking(found.example.text_case.input);
+    // What is too much at the bounds does not get small, and each try would take the whole limit.
+    const Verdict verdict = found.example.result.verdict;
+    const bool shrinks = !is_large || verdict == Verdict::WA || verdict == Verdict::RTE;
+    command.conclude(std::move(found.example), shrinks ? std::optional(from_seconds(kUsualShrinkingSeconds)) : std::nullopt);
+}
+
+int run_stress(StressOptions options) {
+    options.common.takes_own_reference = !options.large;
     CounterexampleCommand command(options.common, "", options.generator);
-    Toolchain& toolchain = command.tester().context().toolchain;
-    const fs::path named = options.common.problem.empty() ? fs::path() : resolved(options.common.problem);
-    const InputGenerator inputs(toolchain, command.problem(),
-                                series_to_draw_on(toolchain, command.problem(), options.generator, named));
+    SearchBounds bounds{options.seed.value_or(options.large ? 0 : std::random_device()() % 1'000'000'000),
+                        from_seconds(options.search_seconds), options.rounds.value_or(options.large ? kLargeRounds : -1UL)};
+    const StressRequest request{options.common.problem, options.generator, options.large};
+    StressInputs inputs(command, request, bounds.seed);
     const Evaluator* const solution = command.build_solution();
     if (solution == nullptr) return 1;
+    bounds.reference_limit = inputs.prepare_reference();
 
-    const SearchBounds bounds{options.seed.value_or(std::random_device()() % 1'000'000'000),
-                              from_seconds(options.search_seconds), options.rounds};
     Console& console = command.console();
-    const bool checks_outputs = command.tester().checks_outputs();
-    if (!checks_outputs) {
+    if (!command.tester().checks_outputs() && !options.large) {
         console.note("no reference",
                      fmt::format("there is no solution to compare with{}, so only crashes and exceeded limits are "
                                  "found; for wrong answers, {}",
@@ -43,38 +99,21 @@ int run_stress(const StressOptions& options) {
     console.print(fmt::format("seed {}\n", bounds.seed));
     Search search;
     try {
-        search_for_failure(command.tester(), inputs, *solution, bounds, search);
+        search_for_failure(command.tester(), inputs.source(), *solution, bounds, search);
     } catch (const Interrupted&) {
-        console.print(describe(search) + '\n');
+        console.print(summary_of(search));
         throw;
     }
-    console.print(describe(search) + '\n');
-    if (!search.failure) {
-        if (search.rounds > 1 && search.distinct_inputs == 1) {
-            console.note("same input", "every round had the same input; " + std::string(kAdviceOnSeed));
-        } else if (2 * search.repeats > search.rounds) {
-            console.note("same input",
-                         "most rounds had the same input as the one before, as if the clock were the seed; " +
-                             std::string(kAdviceOnSeed));
-        }
-        console.print(console.style().good("no failure found") +
-                      (checks_outputs ? "\n" : "; outputs were not checked\n"));
-        return 0;
+    console.print(summary_of(search));
+    if (search.failure) {
+        report_failure(command, inputs, *solution, std::move(*search.failure), options.large);
+        return 1;
     }
-    FailingRound& found = *search.failure;
-    if (!found.breakage.empty())
-        command.give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input);
-    try {
-        prefer_smaller_failure(command.tester(), inputs, *solution, found);
-        if (std::string again;
-            !inputs.make(command.worker(), found.seed, again) && again != found.example.text_case.input)
-            console.note("same input", "this seed gives another input each time, so the search cannot be repeated; " +
-                                           std::string(kAdviceOnSeed));
-    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
-    }
-    console.print(fmt::format("fails on the input from {}\n\n", printable(inputs.command_for(found.seed))));
-    command.conclude(std::move(found.example), from_seconds(kUsualShrinkingSeconds));
-    return 1;
+    report_no_failure(command, inputs, search, bounds);
+    if (options.large) console.print(margins_of(search, inputs.source(), *solution, console.style()));
+    if (options.large && search.rounds < bounds.rounds)
+        console.note("shapes", fmt::format("time ran out after {} of {} inputs; --seconds gives more", search.rounds, bounds.rounds));
+    return 0;
 }
 
 }  // namespace
@@ -83,17 +122,20 @@ Action define_stress(CLI::App& command) {
     const auto options = std::make_shared<StressOptions>();
     command.add_option("SOLUTION", options->common.solution, "the solution to find a bug in")->required();
     add_generator_options(command, options->generator, options->seed);
+    command.add_flag("--large", options->large, "try inputs at the bounds of the format, for time, memory and crashes");
     add_seconds_option(command, options->search_seconds, "how long to search");
     add_value(command, "--rounds", "N", options->rounds, "stop after so many rounds",
               whole_number_from(1, kLargestSeed));
     add_counterexample_options(command, options->common);
-    command.footer(R"(The reference may be a git revision of the solution, or REVISION:PATH. With none, it
+    command.footer(R"(With no generator it draws on input.format, or else infers a format from the samples.
+The reference may be a git revision of the solution, or REVISION:PATH. With none, it
 searches for crashes and exceeded limits.
 
 Examples:
+  judge stress a.cpp --reference brute.py
+  judge stress a.cpp --large
   judge stress mine.cpp secret_cards
-  judge stress a.cpp --reference brute.py --generator gen.py -o small.in
-  judge stress a.cpp --reference HEAD --generator "gen.py 50")");
+  judge stress a.cpp --reference HEAD --generator "gen.py 50" -o small.in)");
     return [options] { return run_stress(*options); };
 }
 

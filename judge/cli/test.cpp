@@ -63,7 +63,7 @@ int run_test(const TestOptions& options) {
 }  // namespace
 
 EvaluationOptions evaluation_options(const TestOptions& options, const PreparedProblem& prepared, Console& console) {
-    EvaluationOptions how{.mode = options.mode};
+    EvaluationOptions how{.mode = options.mode, .finds_round = !options.each};
     if (options.verbose) show_every_case(how, prepared.jury.interactor.has_value(), console);
     how.stop_at = [fails_fast = options.fail_fast, is_trial = prepared.has_least_time_limit](const CaseResult& result) {
         return (fails_fast && result.failed()) || (is_trial && result.verdict == Verdict::TLE);

@@ -23,6 +23,12 @@ DataProducer::DataProducer(Toolchain& toolchain, const Problem& problem, const B
 }
 
 DataProducer DataProducer::generator(Toolchain& toolchain, const Problem& problem, const fs::path& source) {
+    if (input::is_format_file(source)) {
+        DataProducer drawing;
+        drawing.format_ = std::make_shared<const FormatGenerators>(source);
+        drawing.identity_ = "format " + drawing.format_->file().text();
+        return drawing;
+    }
     DataProducer producer(toolchain, problem, jury_request(problem, source), "generator");
     if (!problem.recipe || problem.recipe->generator_files.empty()) return producer;
     const std::map<std::string, fs::path>& files = problem.recipe->generator_files;
@@ -62,6 +68,12 @@ DataProducer DataProducer::dialogue_log(Toolchain& toolchain, const Problem& pro
     return producer;
 }
 
+DataProducer DataProducer::with_time_limit(Duration cpu) const {
+    DataProducer hurried = *this;
+    hurried.limits_.cpu = std::min(limits_.cpu, cpu);
+    return hurried;
+}
+
 DataProducer::Attempt DataProducer::run_once(ProgramRunner& runner, const Command& command, const std::string& input,
                                              const Sink& output) const {
     const Descriptor file = input.empty() ? Descriptor() : open_to_read(input);
@@ -99,7 +111,11 @@ DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& comm
 }
 
 std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
-                                             const std::function<Sink()>& open_output, const fs::path& files) const {
+                                             const std::function<Sink()>& open_output, const fs::path& files, Outcome* outcome) const {
+    if (format_) {
+        open_output()(format_->make(arguments));
+        return std::nullopt;
+    }
     Command command = command_;
     command.arguments = std::move(command.arguments) + arguments;
     ProgramRunner& runner = worker.runner();
@@ -114,6 +130,7 @@ std::optional<std::string> DataProducer::run(Worker& worker, const Strings& argu
                               : run_once(runner, command, input, open_output());
         return RunEnd{!attempt.outcome.succeeded(), attempt.outcome};
     });
+    if (outcome != nullptr) *outcome = attempt.outcome;
     if (!attempt.fault.empty()) return name_ + ' ' + attempt.fault;
     if (attempt.outcome.succeeded()) return std::nullopt;
     attempt.outcome.error_output = program_.with_own_paths(attempt.outcome.error_output);

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "corpus/format_generators.h"
 #include "evaluate/job_context.h"
 #include "evaluate/jury.h"
 #include "model/problem.h"
 
 namespace judge {
 
-/// A program that makes inputs or answers: a generator or a reference. One that does not compile is an Error.
+/// A program that makes inputs or answers: a generator, which may also be a format, or a reference. One that does not compile is an Error.
 class DataProducer {
 public:
     static DataProducer generator(Toolchain& toolchain, const Problem& problem, const fs::path& source);
@@ -24,12 +26,19 @@ public:
     /// Returns nothing if it ended well, else what happened, with its name. It may have to run more than once (see
     /// evaluate/fairness.h), so each run calls `open_output`, which must discard what an earlier one printed.
     std::optional<std::string> run(Worker& worker, const Strings& arguments, const std::string& input,
-                                   const std::function<Sink()>& open_output, const fs::path& files = {}) const;
+                                   const std::function<Sink()>& open_output, const fs::path& files = {},
+                                   Outcome* outcome = nullptr) const;
 
     /// Changes whenever what it makes may have changed.
     const std::string& identity() const { return identity_; }
+    /// Null unless it is a format.
+    const FormatGenerators* format() const { return format_.get(); }
+
+    /// The same program, stopped sooner.
+    DataProducer with_time_limit(Duration cpu) const;
 
 private:
+    DataProducer() = default;
     DataProducer(Toolchain& toolchain, const Problem& problem, const BuildRequest& request, std::string_view role);
 
     struct Attempt {
@@ -39,6 +48,7 @@ private:
     Attempt run_once(ProgramRunner& runner, const Command& command, const std::string& input, const Sink& output) const;
     Attempt converse(Worker& worker, const Command& command, const std::string& input, const Sink& output) const;
 
+    std::shared_ptr<const FormatGenerators> format_;
     Program program_;
     Limits limits_;
     Command command_;

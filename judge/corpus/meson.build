@@ -1,8 +1,11 @@
 sources = files(
+  'bounds_reached.cpp',
   'damage.cpp',
   'data_producer.cpp',
   'findings.cpp',
   'folder_generation.cpp',
+  'format_generators.cpp',
+  'format_validator.cpp',
   'generated_folder.cpp',
   'generation.cpp',
   'hash_list.cpp',

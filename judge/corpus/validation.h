@@ -1,6 +1,9 @@
 #pragma once
 
+#include <list>
+
 #include "base/text.h"
+#include "corpus/format_validator.h"
 #include "evaluate/prepared_problem.h"
 #include "model/result.h"
 
@@ -14,12 +17,17 @@ public:
         : Validators(toolchain, problem, problem.programs.validators, warnings) {}
     Validators(Toolchain& toolchain, const Problem& problem, const std::vector<JuryFile>& sources, Strings& warnings);
 
-    /// AC if all accept the file; else the first other ruling, with that validator's name.
-    Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings) const;
+    /// AC if all accept the file; else the first other ruling, with that validator's name. `reached` may be null.
+    Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings,
+                    BoundsReached* reached = nullptr) const;
 
     Ruling validate_answer(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const;
 
-    bool empty() const { return programs_.empty(); }
+    bool empty() const { return programs_.empty() && formats_.empty(); }
+    /// One of those that are formats, if there is any.
+    std::optional<input::FormatFile> format_for(const CaseSettings& settings) const {
+        return formats_.empty() ? std::nullopt : std::optional(formats_.back().for_case(settings));
+    }
     /// Whether none was skipped.
     bool complete() const { return complete_; }
 
@@ -27,6 +35,7 @@ private:
     Ruling ask_each(Worker& worker, const std::function<Ruling(const JuryProgram&)>& ask) const;
 
     std::vector<JuryProgram> programs_;
+    std::list<FormatValidator> formats_;
     bool complete_ = true;
 };
 

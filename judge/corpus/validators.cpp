@@ -19,7 +19,9 @@ std::string reason_to_skip(Toolchain& toolchain, const Problem& problem, const f
 Validators::Validators(Toolchain& toolchain, const Problem& problem, const std::vector<JuryFile>& sources,
                        Strings& warnings) {
     for (const JuryFile& source : sources) {
-        if (const std::string reason = reason_to_skip(toolchain, problem, source.path); !reason.empty()) {
+        if (input::is_format_file(source.path)) {
+            formats_.emplace_back(problem, source.path);
+        } else if (const std::string reason = reason_to_skip(toolchain, problem, source.path); !reason.empty()) {
             warnings.push_back(fmt::format("skipped the validator {}: {}", source.path.filename().native(), reason));
             complete_ = false;
         } else {
@@ -43,12 +45,23 @@ Ruling Validators::ask_each(Worker& worker, const std::function<Ruling(const Jur
     return valid;
 }
 
-Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings) const {
-    return ask_each(worker,
-                    [&](const JuryProgram& validator) { return validator.validate(worker.runner(), input, settings); });
+Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings,
+                            BoundsReached* reached) const {
+    for (const FormatValidator& format : formats_) {
+        if (Ruling ruling = format.validate(input, settings, reached); ruling.verdict != Verdict::AC) return ruling;
+    }
+    return ask_each(worker, [&](const JuryProgram& validator) {
+        std::string bounds;
+        Ruling ruling = validator.validate(worker.runner(), input, settings, reached != nullptr ? &bounds : nullptr);
+        if (reached != nullptr && ruling.verdict == Verdict::AC) reached->add_from_kit(settings, bounds);
+        return ruling;
+    });
 }
 
 Ruling Validators::validate_answer(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const {
+    for (const FormatValidator& format : formats_) {
+        if (Ruling ruling = format.validate(files.answer, settings, nullptr); ruling.verdict != Verdict::AC) return ruling;
+    }
     return ask_each(worker, [&](const JuryProgram& validator) {
         return validator.validate_answer(worker.runner(), files, settings);
     });

@@ -13,6 +13,7 @@ struct EvaluationOptions {
     std::function<bool(const CaseResult& failure, const Scoring& scoring, const std::string& later)> skips = {};
     BuildMode mode = {};
     bool explain_crash = true;  ///< Run the first crash again under sanitizers.
+    bool finds_round = false;   ///< Look for the round that went wrong in the first failure.
     EvaluatorOptions each_case = {};
     /// Gets each result as soon as all before it are in. It does not go with `skips`.
     std::function<void(const Case&, const CaseResult&)> show = {};

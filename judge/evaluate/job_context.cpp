@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "input/format_file.h"
+
 namespace judge {
 
 void JobContext::for_each(const std::string& activity, std::size_t count,
@@ -17,7 +19,8 @@ void JobContext::for_each(const std::string& activity, std::size_t count,
 
 void JobContext::build_ahead(const std::vector<BuildRequest>& requests) const {
     for_each("compiling", requests.size(), [&](std::size_t index, Worker&) {
-        if (fs::exists(requests[index].source)) toolchain.build(requests[index]);
+        const fs::path& source = requests[index].source;
+        if (fs::exists(source) && !input::is_format_file(source)) toolchain.build(requests[index]);
         return true;
     });
 }

@@ -124,22 +124,25 @@ Strings JuryProgram::own_arguments(const std::map<std::string, Strings>& by_name
 }
 
 Ruling JuryProgram::run_validator(ProgramRunner& runner, const Strings& arguments, const std::string& file,
-                                  const CaseSettings& settings) const {
+                                  const CaseSettings& settings, std::string* bounds) const {
     // To checktestdata an argument is the file to check.
     Command command = program_.command(limits_, is_checktestdata(program_.source) ? Strings() : arguments);
     command.provided = fill_working_folder(runner, Role::jury, program_, settings.files);
+    const fs::path bounds_file = runner.scratch(Role::jury) / "kit-bounds";
+    if (bounds != nullptr) command.environment.push_back("KIT_BOUNDS_FILE=" + bounds_file.native());
     StreamStart printed;
     const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(file).get(),
                                        [&](std::string_view text) { printed.add(text); });
+    if (bounds != nullptr && fs::is_regular_file(bounds_file)) *bounds = read_start(bounds_file, kibibytes(64));
     JuryReply said{name_, convention_, outcome, limits_, printed.text};
     said.is_in_package = is_in_package_;
     return is_checktestdata(program_.source) ? rule_on_checktestdata(said) : rule_on_validation(said);
 }
 
-Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const {
+Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings, std::string* bounds) const {
     const Strings options = convention_ == Convention::testlib ? settings.testlib_options : Strings();
     return run_validator(runner, options + own_arguments(settings.validator_arguments) + settings.solution_arguments,
-                         input, settings);
+                         input, settings, bounds);
 }
 
 Ruling JuryProgram::validate_answer(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {

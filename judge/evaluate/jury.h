@@ -43,7 +43,9 @@ public:
     std::string identity() const { return program_.fingerprint(); }
 
     Ruling check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
-    Ruling validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings) const;
+    /// If `bounds` is given, a validator that uses kit.h leaves there how near the input comes to its bounds.
+    Ruling validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings,
+                    std::string* bounds = nullptr) const;
     Ruling validate_answer(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
 
     /// Runs it as a score grader, on a file with the verdict and the score of each of a group's parts.
@@ -60,7 +62,7 @@ public:
 private:
     Strings own_arguments(const std::map<std::string, Strings>& by_name) const;
     Ruling run_validator(ProgramRunner& runner, const Strings& arguments, const std::string& file,
-                         const CaseSettings& settings) const;
+                         const CaseSettings& settings, std::string* bounds = nullptr) const;
     Command icpc_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     JuryReply reply(ProgramRunner& runner, Outcome outcome, const CaseSettings& settings) const;
 

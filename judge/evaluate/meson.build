@@ -5,6 +5,7 @@ sources = files(
   'diagnosis.cpp',
   'evaluation.cpp',
   'evaluator.cpp',
+  'failing_round.cpp',
   'fairness.cpp',
   'job_context.cpp',
   'jury.cpp',
@@ -32,4 +33,4 @@ tests = files(
   'testing_tool_test.cpp',
   'verdict_rules_test.cpp',
 )
-uses = [modules['compare'], modules['toolchain']]
+uses = [modules['compare'], modules['input'], modules['toolchain']]

@@ -16,6 +16,7 @@
 #include "export/problem_yaml.h"
 #include "export/scoring_yaml.h"
 #include "export/statement.h"
+#include "input/standalone.h"
 #include "package/archive.h"
 #include "prepare/prepare.h"
 #include "toolchain/source_type.h"
@@ -161,6 +162,13 @@ private:
         }
     }
 
+    /// Under the same name, which arguments for single validators go by.
+    void add_format(const fs::path& source) const {
+        const fs::path name = "input_validators" / source.filename().replace_extension(".cpp");
+        if (fs::exists(at(name))) throw Error("two programs would both be {}; rename the one that is no format", name);
+        put(name, standalone_validator(input::FormatFile::load(source)));
+    }
+
     void add_jury() const {
         std::vector<JuryFile> judges = problem_.programs.checkers;
         if (problem_.programs.interactor) judges.push_back(*problem_.programs.interactor);
@@ -173,7 +181,13 @@ private:
             }
             add_program(source.path, folder, true, as_folder);
         };
-        for (const JuryFile& source : problem_.programs.validators) add(source, "input_validators", false);
+        for (const JuryFile& source : problem_.programs.validators) {
+            if (input::is_format_file(source.path)) {
+                add_format(source.path);
+            } else {
+                add(source, "input_validators", false);
+            }
+        }
         for (const JuryFile& source : judges) add(source, legacy_ ? "output_validators" : "output_validator", !legacy_);
         if (legacy_ && !problem_.programs.score_grader.empty())
             add_program(problem_.programs.score_grader, "graders", true);

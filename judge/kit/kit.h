@@ -185,6 +185,44 @@ private:
     std::map<std::string, std::string> values_;
 };
 
+namespace detail {
+
+/// How near the values of each name come to their bounds. `judge verify` asks for that, by naming a file.
+template <typename Value>
+class Extremes {
+public:
+    void add(std::string_view name, Value least, Value most, Value value) {
+        constexpr std::size_t kMostNames = 100;
+        if (file_ == nullptr) return;
+        auto entry = all_.find(name);
+        if (entry == all_.end() && all_.size() == kMostNames) return;
+        if (entry == all_.end()) entry = all_.emplace(name, Seen{least, most, value, value, false, false}).first;
+        Seen& seen = entry->second;
+        seen = {std::min(seen.least, least), std::max(seen.most, most), std::min(seen.lowest, value), std::max(seen.highest, value),
+                seen.meets_least || value <= least, seen.meets_most || value >= most};
+    }
+
+    template <typename Text>
+    void report(Text text) const {
+        for (const auto& [name, seen] : all_) {
+            std::ofstream(file_, std::ios::app)
+                << "least\t" << text(seen.least) << '\t' << text(seen.lowest) << (seen.meets_least ? "\tmet\t" : "\t-\t") << name
+                << "\nmost\t" << text(seen.most) << '\t' << text(seen.highest) << (seen.meets_most ? "\tmet\t" : "\t-\t") << name << '\n';
+        }
+    }
+
+private:
+    struct Seen {
+        Value least, most, lowest, highest;
+        bool meets_least, meets_most;
+    };
+
+    const char* file_ = std::getenv("KIT_BOUNDS_FILE");
+    std::map<std::string, Seen, std::less<>> all_;
+};
+
+}  // namespace detail
+
 /// Reads stdin for an input validator, in which every space and line end must be asked for. The first departure ends
 /// the program with its line and cause.
 class Input {
@@ -209,7 +247,10 @@ public:
     std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most) {
         const std::string text = token(name);
         std::int64_t value = 0;
-        if (parse_integer(text, value) && value >= least && value <= most) return value;
+        if (parse_integer(text, value) && value >= least && value <= most) {
+            integers_.add(name, least, most, value);
+            return value;
+        }
         reject(std::string(name) + " should be from " + std::to_string(least) + " to " + std::to_string(most) +
                ", but is " + text.substr(0, 40));
     }
@@ -229,7 +270,10 @@ public:
             reject(std::string(name) + " should have " + std::to_string(least_digits) + " to " +
                    std::to_string(most_digits) + " digits after the point" + but_is);
         }
-        if (value >= least && value <= most) return value;
+        if (value >= least && value <= most) {
+            reals_.add(name, least, most, value);
+            return value;
+        }
         reject(std::string(name) + " should be from " + detail::real_text(least) + " to " + detail::real_text(most) +
                but_is);
     }
@@ -250,6 +294,8 @@ public:
     /// Ends the program: the input is valid if nothing is left of it.
     [[noreturn]] void finish() const {
         if (!at_end()) expected("the end of the input");
+        integers_.report([](std::int64_t value) { return std::to_string(value); });
+        reals_.report(detail::real_text);
         std::exit(kAccept);
     }
 
@@ -268,6 +314,8 @@ private:
 
     int next_ = std::getchar();
     long line_ = 1;
+    detail::Extremes<std::int64_t> integers_;
+    detail::Extremes<double> reals_;
 };
 
 namespace detail {

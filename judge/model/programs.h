@@ -54,11 +54,14 @@ struct Variant {
     }
 };
 
+constexpr const char* kFormatFile = "input.format";
+
 struct Programs {
     std::vector<JuryFile> checkers;      ///< All must accept. With none, outputs are compared with answers.
     std::optional<JuryFile> interactor;  ///< An interactive problem may come without it.
     std::vector<JuryFile> validators;
     std::vector<JuryFile> answer_validators;
+    fs::path format;          ///< The problem's input.format, which is among the validators too. May be empty.
     fs::path score_grader;    ///< Works out the scores of the groups that ask for it. Empty if there is none.
     fs::path reference;       ///< Empty if there is none.
     GeneratorCall generator;  ///< For searches, with the arguments that follow the seed. May be empty.
@@ -69,6 +72,13 @@ struct Programs {
     std::vector<fs::path> graders;
     bool graders_are_optional = false;     ///< A whole program is taken too.
     std::vector<fs::path> header_folders;  ///< For the problem's own programs.
+
+    /// Takes the input.format in that folder, unless there is none or it has one already.
+    void look_for_format(const fs::path& folder) {
+        if (std::error_code unreadable; !format.empty() || !fs::exists(folder / kFormatFile, unreadable)) return;
+        format = folder / kFormatFile;
+        if (std::ranges::count(validators, format, &JuryFile::path) == 0) validators.push_back({format});
+    }
 };
 
 }  // namespace judge

@@ -34,12 +34,23 @@ struct Diagnosis {
     std::string source_line;  ///< The text of that line.
 };
 
+/// The one of an input's rounds that a failure shows in.
+struct RoundExcerpt {
+    std::size_t number = 0;  ///< From 1.
+    std::size_t count = 0;
+    StreamStart input = {};
+    std::optional<StreamStart> answer = {};
+    std::optional<StreamStart> output = {};
+    bool passes_alone = false;
+};
+
 /// What it takes to show why a case did not pass. Its size is bounded whatever the files' are.
 struct Evidence {
     StreamStart input;
     std::optional<StreamStart> answer;
     std::optional<StreamStart> output;
     std::optional<Difference> difference;
+    std::optional<RoundExcerpt> round;
     std::vector<DialogueLine> dialogue;  ///< The last lines.
     std::string error_output;            ///< The end of stderr.
     std::optional<Diagnosis> diagnosis;

@@ -9,11 +9,13 @@
 
 #include "base/encoding.h"
 #include "base/text.h"
+#include "input/token_lines.h"
 #include "kit/kit.h"
-#include "shrink/token_lines.h"
 
 namespace judge {
 namespace {
+
+using input::Edit;
 
 constexpr std::size_t kGeneratedInputs = 200;
 constexpr std::size_t kAlteredInputs = 300;
@@ -22,14 +24,14 @@ constexpr Bytes kLargestPool = mebibytes(128);
 
 /// With a number changed, a line shuffled, or all of it twice.
 std::string altered(const std::string& text, kit::Random& random) {
-    const TokenLines lines(text);
+    const input::TokenLines lines(text);
     if (lines.size() == 0 || random.below(10) == 0) return text + text;
     std::vector<Edit> edits;
     for (int change = 0; change < 2; ++change) {
         const auto line = lines[random.below(lines.size())];
         if (line.empty()) continue;
         const std::string_view token = line[random.below(line.size())];
-        const std::optional<std::int64_t> number = integer_in(token);
+        const std::optional<std::int64_t> number = input::integer_in(token);
         if (number && std::abs(*number) < (1L << 60) && random.below(4) > 0) {
             const std::int64_t near = *number + random.between(-1, 1);
             const std::int64_t far = random.between(0, 2 * std::abs(*number));
@@ -72,6 +74,12 @@ std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vec
             throw Error("{}", *failure);
         return input;
     });
+
+    // A generator's inputs are like the corpus, which was made by it. A format's go to the ends of each range.
+    if (const std::optional<input::FormatFile>& format = tester.guide().format; format && !(generators && generators->only_format())) {
+        const input::Generator drawing(*format);
+        extend(kGeneratedInputs, [&](std::size_t index, Worker&) { return drawing.make(seed_of_round(seed, index)); });
+    }
 
     Strings originals;
     for (const Case* test : corpus) {

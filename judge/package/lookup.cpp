@@ -140,6 +140,23 @@ void refuse_program_as_cases(const fs::path& solution, const std::string& given,
         given);
 }
 
+FoundProblem problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache) {
+    if (!given.empty()) {
+        FoundProblem found = find_cases(given, cache, solution);
+        if (is_doctest_problem(found.problem) && !fs::is_directory(solution) && !are_in_one_language(solution, "a.py"))
+            throw Error("{} holds >>> examples, which only a Python source can be tested on; {} is none", given,
+                        solution);
+        refuse_program_as_cases(solution, given, found.problem);
+        return found;
+    }
+    std::optional<fs::path> owner = problem_owning(solution);
+    if (!owner && !input.empty()) owner = enclosing(resolved(input), is_package);
+    if (!owner && !input.empty() && enclosing(resolved(input), has_description)) owner = resolved(input);
+    if (owner) return load_path(*owner, cache);
+    if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
+    return {load_loose_cases(solution.parent_path(), Depth::shallow)};
+}
+
 Strings problems_at_hand() {
     const fs::path here = fs::current_path();
     const auto home = enclosing(here, [](const fs::path& folder) { return is_package(folder) || is_kit(folder); });
@@ -185,20 +202,9 @@ FoundProblem find_cases_for(const fs::path& solution, const std::string& given, 
 }
 
 FoundProblem find_problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache) {
-    if (!given.empty()) {
-        FoundProblem found = find_cases(given, cache, solution);
-        if (is_doctest_problem(found.problem) && !fs::is_directory(solution) && !are_in_one_language(solution, "a.py"))
-            throw Error("{} holds >>> examples, which only a Python source can be tested on; {} is none", given,
-                        solution);
-        refuse_program_as_cases(solution, given, found.problem);
-        return found;
-    }
-    std::optional<fs::path> owner = problem_owning(solution);
-    if (!owner && !input.empty()) owner = enclosing(resolved(input), is_package);
-    if (!owner && !input.empty() && enclosing(resolved(input), has_description)) owner = resolved(input);
-    if (owner) return load_path(*owner, cache);
-    if (std::optional<Problem> beside = cases_beside(solution, cache)) return {std::move(*beside)};
-    return {load_loose_cases(solution.parent_path(), Depth::shallow)};
+    FoundProblem found = problem_for(solution, given, input, cache);
+    if (found.problem.origin.layout == Layout::loose) found.problem.programs.look_for_format(solution.parent_path());
+    return found;
 }
 
 Strings problem_names(const fs::path& near) {

@@ -28,8 +28,9 @@ Strings list_shallowly(const fs::path& folder) {
 
 Pairing pair_in(const fs::path& folder, Depth depth) {
     Strings files = depth == Depth::all ? list_files_below(folder) : list_shallowly(folder);
-    // A compiler's a.out is no answer to a.in.
+    // A compiler's a.out is no answer to a.in, and input.format is no input.
     std::erase_if(files, [&](const std::string& file) {
+        if (file.ends_with(".format")) return true;
         return (file == "a.out" || file.ends_with("/a.out")) && read_start(folder / file, Bytes{4}) == "\177ELF";
     });
     return pair_files(std::move(files));
@@ -59,6 +60,9 @@ Description read_cases(const fs::path& folder, Pairing pairing) {
         problem.notes.push_back(fmt::format("outputs are compared {}, as {} says",
                                             rules.tolerance ? "with a tolerance" : "in any letter case",
                                             problem.origin.rules_file));
+
+    const fs::path beside_cases = pairing.pairs.empty() ? folder : (folder / pairing.pairs.front().input).parent_path();
+    for (const fs::path& place : {beside_cases, folder, top, home}) problem.programs.look_for_format(place);
 
     const std::string prefix = folder / "";
     problem.root.cases.reserve(pairing.pairs.size());

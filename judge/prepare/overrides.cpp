@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/paths.h"
+#include "input/format_file.h"
 #include "toolchain/source_type.h"
 
 namespace judge {
@@ -27,7 +28,16 @@ void override_jury(Problem& problem, const Overrides& overrides) {
     };
     if (!overrides.checker.empty()) programs.checkers = {named(overrides.checker, "checker")};
     if (!overrides.interactor.empty()) programs.interactor = named(overrides.interactor, "interactor");
-    if (!overrides.validator.empty()) programs.validators = {named(overrides.validator, "validator")};
+    if (!overrides.validator.empty()) {
+        programs.validators = {named(overrides.validator, "validator")};
+        // A format that is named takes the place of the problem's own, and a program joins that.
+        const fs::path& given = programs.validators.front().path;
+        if (input::is_format_file(given)) {
+            programs.format = given;
+        } else if (!programs.format.empty()) {
+            programs.validators.push_back({programs.format});
+        }
+    }
     if (!overrides.convention) return;
     for (JuryFile& checker : programs.checkers) checker.convention = convention;
     if (programs.interactor) programs.interactor->convention = convention;

@@ -90,6 +90,29 @@ std::string render_diagnosis(const Diagnosis& diagnosis, const Style& style) {
                              style);
 }
 
+std::string render_files(const Evidence& evidence, const Style& style) {
+    std::string rows = render_row("input", first_lines(evidence.input, 4, style), style);
+    if (evidence.difference) rows += render_difference(*evidence.difference, style);
+    if (evidence.answer) rows += render_row("answer", first_lines(*evidence.answer, 3, style), style);
+    if (evidence.output)
+        rows += render_row("got", first_lines(*evidence.output, evidence.answer ? 3 : 12, style), style);
+    return rows;
+}
+
+std::string render_round(const RoundExcerpt& round, const std::optional<Difference>& difference, const Style& style) {
+    constexpr std::size_t kMostLines = 8;
+    const std::string heading = fmt::format("{} of {}{}", round.number, round.count,
+                                            round.passes_alone ? "; it passes alone, so something may be left over from an earlier one" : "");
+    std::string rows = render_row("round", wrapped(heading, style), style) + render_row("input", first_lines(round.input, kMostLines, style), style);
+    const auto has_lines = [](const std::optional<StreamStart>& part) { return part && contains(trim(part->text), "\n"); };
+    // The difference shows all of a single line.
+    if (!difference || has_lines(round.answer) || has_lines(round.output)) {
+        if (round.answer) rows += render_row("answer", first_lines(*round.answer, kMostLines, style), style);
+        if (round.output) rows += render_row("output", first_lines(*round.output, kMostLines, style), style);
+    }
+    return difference ? rows + render_difference(*difference, style) : rows;
+}
+
 /// The cause of a crash, and the hint.
 std::string render_explanation(const Evidence& evidence, const Style& style) {
     Strings hint;
@@ -124,11 +147,7 @@ Strings first_lines(const StreamStart& opening, std::size_t most, const Style& s
 std::string render_evidence(const Evidence& evidence, const Style& style) {
     if (!evidence.rendered.empty()) return printable_lines(evidence.rendered);
     std::string rows = render_row("about", wrapped(evidence.description, style), style);
-    rows += render_row("input", first_lines(evidence.input, 4, style), style);
-    if (evidence.difference) rows += render_difference(*evidence.difference, style);
-    if (evidence.answer) rows += render_row("answer", first_lines(*evidence.answer, 3, style), style);
-    if (evidence.output)
-        rows += render_row("got", first_lines(*evidence.output, evidence.answer ? 3 : 12, style), style);
+    rows += evidence.round ? render_round(*evidence.round, evidence.difference, style) : render_files(evidence, style);
     rows += render_dialogue(evidence.dialogue, style);
     rows += render_row("stderr", last_lines(evidence.error_output, evidence.dialogue.empty() ? 5 : 3, style), style);
     return rows + render_explanation(evidence, style);

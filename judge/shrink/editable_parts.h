@@ -1,19 +1,25 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <vector>
 
-#include "shrink/columns.h"
+#include "input/core/parsed_input.h"
 
 namespace judge {
 
-/// Items in a row: lines, rounds or tokens, or else the characters of a token.
+/// Items in a row: the rows of a list or repeat, or else the characters of a word.
 struct Sequence {
-    std::span<const std::string_view> items = {};
+    input::Id scope = input::kNone;
+    std::size_t group = 0;
+    input::RowRange rows = {};
     std::string_view characters = {};
-    Count count = {};  ///< How their number follows from the dimension's size.
+    /// How many there are, in terms of the dimension's number. Null if nothing counts them.
+    const input::Expression* count = nullptr;
+    std::size_t row = 0;  ///< That of `count_scope` in which the count is worked out.
+    input::Id count_scope = input::kNone;
+
+    std::size_t size() const { return scope == input::kNone ? characters.size() : rows.size(); }
 };
 
 struct Label {
@@ -24,35 +30,35 @@ struct Label {
 /// A number in the input with all that it counts and labels; or one sequence that nothing counts.
 struct Dimension {
     std::string_view number = {};
+    input::Id field = input::kNone;
     std::size_t size = 0;
-    bool may_be_empty = false;
     std::vector<Sequence> sequences = {};
     std::vector<Label> labels = {};
 };
 
-/// What happens to the labels when things are removed.
-enum class Relabel {
-    none,
-    close_gap,  ///< Those of removed things go to a neighbour, and later ones move down: right for positions.
-    contract,   ///< Those within a removed item merge, and all are renumbered: right for trees and permutations.
+/// The edges of one list or repeat, whose ends are labels.
+struct Graph {
+    const input::Property* property;
+    std::size_t vertices;  ///< The places of two dimensions, which are the same for a tree.
+    std::size_t edges;
+    Sequence rows;
+    bool is_simple = false;
 };
 
-/// Removes the things from `first` to before `last` from every sequence, and keeps the number true.
-std::vector<Edit> removal(const Dimension& dimension, std::size_t first, std::size_t last, Relabel relabel);
-
-/// A number that counts nothing, or a string.
+/// A number that counts nothing, or a word.
 struct Cell {
     std::string_view token;
-    const Column* column;
+    input::Id field;
 };
 
 /// What can be changed in one input. It holds views of its text.
 struct EditableParts {
     std::vector<Dimension> dimensions;  ///< In the order of the text, so an outer one comes before those inside it.
+    std::vector<Graph> graphs;
     std::vector<Cell> numbers;
     std::vector<Cell> strings;
 };
 
-EditableParts editable_parts_of(const Columns& columns, const ShapeMatch& matched);
+EditableParts editable_parts_of(const input::ParsedInput& parsed);
 
 }  // namespace judge

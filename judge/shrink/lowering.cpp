@@ -25,8 +25,8 @@ public:
 
     void run(std::size_t effort) {
         const std::size_t count = state_.editable().numbers.size();
-        std::map<const Column*, Places> by_column;
-        for (std::size_t place = 0; place < count; ++place) by_column[cell(place).column].push_back(place);
+        std::map<input::Id, Places> by_column;
+        for (std::size_t place = 0; place < count; ++place) by_column[cell(place).field].push_back(place);
         std::vector<Places> columns;
         for (auto& [column, places] : by_column) columns.push_back(std::move(places));
         std::ranges::sort(columns);
@@ -54,21 +54,26 @@ public:
 
 private:
     const Cell& cell(std::size_t place) const { return state_.editable().numbers[place]; }
-    std::int64_t size(std::size_t place) const { return std::abs(*integer_in(cell(place).token)); }
+    input::Number value(std::size_t place) const { return input::plain_number(cell(place).token).value(); }
 
-    /// Without a validator, 0 is taken to be allowed only where the first input went as low.
-    std::int64_t least(std::size_t place) const {
-        return state_.is_validated() || cell(place).column->had_zero ? 0 : 1;
+    /// Of a decimal only the whole part is lowered, or else the failure would end up at the edge of the tolerance.
+    std::int64_t size(std::size_t place) const {
+        const input::Number number = value(place);
+        const input::Integer whole = (number.units < 0 ? -number : number).ceiling();
+        return static_cast<std::int64_t>(std::min<input::Integer>(whole, INT64_MAX));
     }
+
+    std::int64_t least(std::size_t place) const { return std::min(size(place), state_.least_size(cell(place))); }
 
     /// Gives numbers new sizes, if those are smaller. Signs stay.
     bool change(std::span<const std::size_t> places, const std::function<std::int64_t(std::size_t)>& new_size) {
         std::vector<Edit> edits;
         for (const std::size_t place : places) {
             const std::int64_t wanted = new_size(place);
-            if (wanted < size(place))
-                edits.push_back(
-                    {cell(place).token, std::to_string(cell(place).token.starts_with('-') ? -wanted : wanted)});
+            if (wanted >= size(place)) continue;
+            const input::Number old = value(place);
+            const input::Number whole{old.units < 0 ? -wanted : wanted};
+            edits.push_back({cell(place).token, text_of(input::Number{whole.floor(old.digits), old.digits})});
         }
         return !edits.empty() && state_.attempt(std::move(edits));
     }
@@ -86,7 +91,7 @@ private:
     void rank(const Places& places) {
         std::map<std::int64_t, std::int64_t> ranks;
         for (const std::size_t place : places) ranks[size(place)] = 0;
-        std::int64_t next = ranks.contains(0) ? 0 : 1;
+        std::int64_t next = ranks.contains(0) ? 0 : std::max<std::int64_t>(1, least(places.front()));
         for (auto& [value, rank] : ranks) rank = next++;
         change(places, [&](std::size_t place) { return ranks.at(size(place)); });
     }
@@ -123,12 +128,12 @@ private:
 void make_plain(ShrinkState& state, std::size_t first, std::size_t last, std::size_t effort) {
     std::vector<Edit> edits;
     std::size_t start = 0;
-    for (const auto& [token, column] : state.editable().strings) {
+    for (const auto& [token, field] : state.editable().strings) {
         const std::size_t begin = std::clamp(first, start, start + token.size()) - start;
         const std::string_view part =
             token.substr(begin, std::clamp(last, start, start + token.size()) - start - begin);
-        if (part.find_first_not_of(column->plainest) != std::string_view::npos)
-            edits.push_back({part, std::string(part.size(), column->plainest)});
+        if (part.find_first_not_of(state.plainest(field)) != std::string_view::npos)
+            edits.push_back({part, std::string(part.size(), state.plainest(field))});
         start += token.size();
     }
     if (edits.empty() || state.attempt(std::move(edits)) || last - first < 2 || effort < 2) return;

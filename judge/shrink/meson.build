@@ -1,15 +1,11 @@
 sources = files(
-  'columns.cpp',
+  'contracting.cpp',
   'editable_parts.cpp',
-  'extents.cpp',
-  'inference.cpp',
+  'edits.cpp',
   'lowering.cpp',
-  'regularities.cpp',
   'removing.cpp',
-  'shape.cpp',
   'shrink.cpp',
   'shrink_state.cpp',
-  'token_lines.cpp',
 )
 tests = files('shrink_test.cpp')
-uses = [modules['base']]
+uses = [modules['input']]

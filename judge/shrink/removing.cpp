@@ -13,12 +13,10 @@ const Dimension* dimension_at(const ShrinkState& state, std::size_t index) {
 }
 
 bool remove_range(ShrinkState& state, const Dimension& dimension, std::size_t first, std::size_t last) {
-    if (last - first == dimension.size &&
-        (dimension.number.empty() || !(dimension.may_be_empty || state.is_validated())))
-        return false;
-    if (state.attempt(removal(dimension, first, last, Relabel::none))) return true;
-    return !dimension.labels.empty() && (state.attempt(removal(dimension, first, last, Relabel::close_gap)) ||
-                                         state.attempt(removal(dimension, first, last, Relabel::contract)));
+    if (last - first == dimension.size && dimension.number.empty()) return false;
+    if (state.attempt(removal(state.parsed(), dimension, first, last, Relabel::none))) return true;
+    return !dimension.labels.empty() && (state.attempt(removal(state.parsed(), dimension, first, last, Relabel::close_gap)) ||
+                                         state.attempt(removal(state.parsed(), dimension, first, last, Relabel::renumber)));
 }
 
 /// In a square, the row that can go need not be the column that can.
@@ -26,17 +24,25 @@ bool remove_row_and_column(ShrinkState& state, const Dimension& dimension) {
     constexpr std::size_t kLargestSquare = 8;
     if (dimension.size < 2 || dimension.size > kLargestSquare || dimension.sequences.size() != dimension.size + 1)
         return false;
-    const Dimension rows{.size = dimension.size, .sequences = {dimension.sequences.front()}};
+    const Dimension rows{.field = dimension.field, .size = dimension.size, .sequences = {dimension.sequences.front()}};
     Dimension columns = dimension;
     columns.sequences.erase(columns.sequences.begin());
     for (std::size_t row = 0; row < dimension.size; ++row) {
         for (std::size_t column = 0; column < dimension.size; ++column) {
-            std::vector<Edit> edits = removal(columns, column, column + 1, Relabel::none);
-            for (const Edit& edit : removal(rows, row, row + 1, Relabel::none)) edits.push_back(edit);
+            std::vector<Edit> edits = removal(state.parsed(), columns, column, column + 1, Relabel::none);
+            for (const Edit& edit : removal(state.parsed(), rows, row, row + 1, Relabel::none)) edits.push_back(edit);
             if (state.attempt(std::move(edits))) return true;
         }
     }
     return false;
+}
+
+/// For a number that counts nothing, when the labels below it cannot be renumbered.
+void halve(ShrinkState& state, std::size_t index) {
+    for (std::size_t step = dimension_at(state, index)->size / 2; step > 0 && dimension_at(state, index) != nullptr;) {
+        const Dimension& range = *dimension_at(state, index);
+        if (step >= range.size || !state.attempt({{range.number, std::to_string(range.size - step)}})) step /= 2;
+    }
 }
 
 void thin_out(ShrinkState& state, std::size_t index, std::size_t effort) {
@@ -44,16 +50,12 @@ void thin_out(ShrinkState& state, std::size_t index, std::size_t effort) {
     const auto size = [&] { return dimension_at(state, index) != nullptr ? dimension_at(state, index)->size : 0; };
     if (const Dimension& whole = *dimension_at(state, index); whole.sequences.empty()) {
         // It only gives the range of labels, which may be far larger than the input.
-        state.attempt(removal(whole, 0, 0, Relabel::contract));
-        if (size() > kLargestBareRange) return;
+        state.attempt(removal(state.parsed(), whole, 0, 0, Relabel::renumber));
+        if (size() > kLargestBareRange) return halve(state, index);
     }
-    for (std::size_t chunk = (size() + 1) / 2; chunk > 0 && size() / chunk <= effort;
-         chunk = chunk == 1 ? 0 : (std::min(chunk, size()) + 1) / 2) {
-        // From the back, so that what is left to try keeps its place.
-        for (std::size_t last = size(); last > 0; last = std::min(last - std::min(chunk, last), size())) {
-            remove_range(state, *dimension_at(state, index), last - std::min(chunk, last), last);
-        }
-    }
+    try_in_chunks(size, effort, [&](std::size_t first, std::size_t last) {
+        remove_range(state, *dimension_at(state, index), first, last);
+    });
     if (size() > 0) remove_row_and_column(state, *dimension_at(state, index));
     // Some things only go in twos: brackets, or the lines of a round that was not recognised.
     for (std::size_t last = size(); last > 1 && size() > 2 && size() <= effort / 4; last = std::min(last - 1, size())) {
@@ -62,6 +64,16 @@ void thin_out(ShrinkState& state, std::size_t index, std::size_t effort) {
 }
 
 }  // namespace
+
+void try_in_chunks(const std::function<std::size_t()>& size, std::size_t effort,
+                   const std::function<void(std::size_t, std::size_t)>& remove) {
+    for (std::size_t chunk = (size() + 1) / 2; chunk > 0 && size() / chunk <= effort;
+         chunk = chunk == 1 ? 0 : (std::min(chunk, size()) + 1) / 2) {
+        // From the back, so that what is left to try keeps its place.
+        for (std::size_t last = size(); last > 0; last = std::min(last - std::min(chunk, last), size()))
+            remove(last - std::min(chunk, last), last);
+    }
+}
 
 void remove_pieces(ShrinkState& state, std::size_t effort) {
     for (std::size_t index = 0; index < state.editable().dimensions.size() && index < effort * effort; ++index)
@@ -73,11 +85,11 @@ void remove_with_any_number(ShrinkState& state) {
     constexpr std::size_t kMostPieces = 100;
     const auto remove_one = [&](const Dimension& dimension) {
         for (std::size_t last = dimension.size; last > 0 && dimension.size <= kMostPieces; --last) {
-            const std::vector<Edit> edits = removal(dimension, last - 1, last, Relabel::none);
+            const std::vector<Edit> edits = removal(state.parsed(), dimension, last - 1, last, Relabel::none);
             std::size_t tried = 0;
             for (const Cell& cell : state.editable().numbers) {
-                const std::int64_t value = *integer_in(cell.token);
-                if (cell.token.end() > edits.front().place.begin() || tried == kMostNumbers) break;
+                const std::int64_t value = input::integer_in(cell.token).value_or(0);
+                if (edits.empty() || cell.token.end() > edits.front().place.begin() || tried == kMostNumbers) break;
                 if (value < 2) continue;
                 ++tried;
                 if (state.attempt({edits.front(), {cell.token, std::to_string(value - 1)}})) return true;

@@ -3,7 +3,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "shrink/inference.h"
+#include "input/draft.h"
 #include "shrink/shrink_state.h"
 
 namespace judge {
@@ -14,40 +14,56 @@ bool reduce(ShrinkState& state) {
     for (const std::size_t effort : {16U, 256U, 1U << 30}) {
         for (std::size_t before = -1UL; std::exchange(before, state.improvements()) != state.improvements();) {
             remove_pieces(state, effort);
+            contract_edges(state, effort);
             if (state.improvements() == before) lower_values(state, effort);
         }
     }
     return state.improvements() > 0;
 }
 
-void shrink_while_there_is_time(std::string& text, const Oracle& oracle) {
-    std::unordered_set<std::size_t> tried;
-    const auto reduce_as = [&](Shape shape, bool keeps_spacing = false) {
-        ShrinkState state(text, std::move(shape), oracle, tried, keeps_spacing);
-        return reduce(state);
-    };
-    if (std::string tidy = tidied(text); tidy == text || oracle.still_fails(tidy)) {
-        text = std::move(tidy);
-    } else {
-        reduce_as(infer_shape(TokenLines(text), Guess::careful), true);
-        return;
+/// The format is guessed from the large input, where little is chance, and then held on to.
+input::FormatFile guessed_format(const std::string& text, const Strings& samples) {
+    if (!samples.empty()) {
+        std::vector<std::string_view> all(samples.begin(), samples.end());
+        all.emplace_back(text);
+        if (const input::Draft draft = input::draft_format(all); draft.is_understood) return draft.format();
     }
-    // The shape is guessed from the large input, where little is chance, and then held on to.
-    reduce_as(infer_shape(TokenLines(text), Guess::careful));
+    return input::draft_format({text}).format();
+}
+
+void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const ShrinkGuide& guide) {
+    std::unordered_set<std::size_t> tried;
+    input::Spacing spacing = input::Spacing::any;
+    if (std::string tidy = input::tidied(text); tidy == text || oracle.still_fails(tidy)) {
+        text = std::move(tidy);
+        spacing = input::Spacing::loose_ends;
+    }
+    const auto reduce_by = [&](const input::FormatFile& format, bool checks_rules, bool tries_any_number = false) {
+        // A strict reading keeps an empty last line from going unnoticed; any spacing takes control characters too.
+        for (const input::Spacing way : {input::Spacing::strict, spacing, input::Spacing::any}) {
+            ShrinkState state(text, format, {way, checks_rules}, oracle, tried);
+            if (!state.fits()) continue;
+            if (tries_any_number) remove_with_any_number(state);
+            return reduce(state);
+        }
+        return false;
+    };
+    const input::FormatFile format = guide.format ? *guide.format : guessed_format(text, guide.samples);
+    reduce_by(format, true);
+    if (!guide.is_guess || !oracle.validates) return;
     // Where a wrong guess costs only time, others are worth trying.
-    for (bool improved = oracle.validates; improved;) {
-        improved = reduce_as(infer_shape(TokenLines(text), Guess::bold));
-        ShrinkState formless(text, formless_shape(), oracle, tried, false);
-        remove_with_any_number(formless);
-        improved = reduce(formless) || improved;
+    reduce_by(format, false);
+    for (bool improved = true; improved;) {
+        improved = reduce_by(input::draft_format({text}, input::Reading::bold).format(), false);
+        improved = reduce_by(input::formless_draft({text}).format(), false, true) || improved;
     }
 }
 
 }  // namespace
 
-bool shrink(std::string& text, const Oracle& oracle) {
+bool shrink(std::string& text, const Oracle& oracle, const ShrinkGuide& guide) {
     try {
-        shrink_while_there_is_time(text, oracle);
+        shrink_while_there_is_time(text, oracle, guide);
         return true;
     } catch (const ShrinkState::OutOfTime&) {
         return false;

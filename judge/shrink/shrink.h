@@ -1,20 +1,31 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
+
+#include "input/format_file.h"
 
 namespace judge {
 
 struct Oracle {
     std::function<bool(const std::string&)> still_fails;
-    /// Whether it also refuses every invalid input. If not, only candidates are put to it in which all counts are
-    /// true and which keep the first input's regularities, such as sorted lists.
+    /// Whether it also refuses every invalid input. If not, a guessed format is all that keeps them from it.
     bool validates = false;
     std::function<bool()> has_time = [] { return true; };
 };
 
-/// Reduces a failing text without being told its format. `text` is always the smallest so far, also when an
-/// exception passes through. False if time ran out first.
-bool shrink(std::string& text, const Oracle& oracle);
+/// What is known of the inputs' structure.
+struct ShrinkGuide {
+    /// Left out, one is inferred from the failing text, and from the samples if they have the same layout.
+    std::optional<input::FormatFile> format = {};
+    bool is_guess = true;
+    Strings samples = {};
+};
+
+/// Reduces a failing text. Every candidate fits the format; only where that is a guess and the oracle validates are
+/// others tried too. `text` is always the smallest so far, also when an exception passes through. False if time ran
+/// out first.
+bool shrink(std::string& text, const Oracle& oracle, const ShrinkGuide& guide = {});
 
 }  // namespace judge

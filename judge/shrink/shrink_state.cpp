@@ -1,42 +1,80 @@
 #include "shrink/shrink_state.h"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "base/interrupt.h"
 
 namespace judge {
+namespace {
 
-ShrinkState::ShrinkState(std::string& text, Shape shape, const Oracle& oracle, std::unordered_set<std::size_t>& tried,
-                         bool keeps_spacing)
-    : best_(text),
-      shape_(std::move(shape)),
-      oracle_(oracle),
-      tried_(tried),
-      keeps_spacing_(keeps_spacing),
-      view_(std::make_unique<View>(text)) {
-    const ShapeMatch& matched = view_->matched.emplace(match_shape(shape_, view_->input).value());
-    columns_ = learn_columns(matched);
-    if (!oracle.validates) regularities_.emplace(columns_, matched);
-    view_->editable = editable_parts_of(columns_, matched);
+/// The lowest if that is a letter or digit, else the most common.
+char plainest_character(const input::ParsedInput& parsed, input::Id field) {
+    std::array<std::size_t, 128> frequency{};
+    for (std::size_t row = 0; row < parsed.tokens[field].size(); ++row) {
+        for (const char byte : parsed.token(field, row)) frequency.at(static_cast<std::size_t>(byte & 0x7F)) += (byte & 0x80) == 0 ? 1 : 0;
+    }
+    const auto lowest = std::ranges::find_if(frequency, [](std::size_t count) { return count > 0; }) - frequency.begin();
+    if (lowest == std::ssize(frequency)) return 'a';
+    const bool is_plain = is_letter(static_cast<int>(lowest)) || is_digit(static_cast<int>(lowest));
+    return static_cast<char>(is_plain ? lowest : std::ranges::max_element(frequency) - frequency.begin());
+}
+
+}  // namespace
+
+ShrinkState::ShrinkState(std::string& text, input::FormatFile format, input::ReadOptions options, const Oracle& oracle,
+                         std::unordered_set<std::size_t>& tried)
+    : best_(text), format_(std::move(format)), options_(options), oracle_(oracle), tried_(tried) {
+    std::optional<input::ParsedInput> parsed = format_.parse(text, options);
+    if (!parsed) return;
+    parsed_ = std::make_unique<input::ParsedInput>(std::move(*parsed));
+    editable_ = editable_parts_of(*parsed_);
     tried_.insert(std::hash<std::string>()(text));
+    const std::vector<input::Field>& fields = format_.format().fields;
+    for (input::Id id = 0; id < fields.size(); ++id)
+        plainest_.push_back(fields[id].kind == input::Field::Kind::word ? plainest_character(*parsed_, id) : '\0');
+    least_sizes_.resize(fields.size());
+    for (const input::Comparison& rule : format_.format().comparisons) {
+        if (!options.checks_rules || rule.relation > input::Comparison::Relation::at_most) continue;
+        const auto raise = [&](std::int64_t& least, const input::Number& bound) {
+            const input::Integer size = rule.relation == input::Comparison::Relation::less ? bound.floor() + 1 : bound.ceiling();
+            least = static_cast<std::int64_t>(std::clamp<input::Integer>(size, least, INT64_MAX));
+        };
+        if (rule.left.is_constant() && rule.right.is_field()) raise(least_sizes_[rule.right.field].first, rule.left.value);
+        if (rule.right.is_constant() && rule.left.is_field()) raise(least_sizes_[rule.left.field].second, -rule.right.value);
+    }
+}
+
+std::int64_t ShrinkState::least_size(const Cell& cell) const {
+    return cell.token.starts_with('-') ? least_sizes_[cell.field].second : least_sizes_[cell.field].first;
+}
+
+std::unique_ptr<input::ParsedInput> ShrinkState::read_or_mend(std::string text) const {
+    auto parsed = std::make_unique<input::ParsedInput>(format_.format(), std::move(text));
+    if (!read(*parsed, options_)) return parsed;
+    const auto is_equation = [](const input::Comparison& rule) { return rule.relation == input::Comparison::Relation::equal; };
+    if (!options_.checks_rules || std::ranges::none_of(format_.format().comparisons, is_equation)) return nullptr;
+    const std::optional<input::ParsedInput> laid_out = format_.parse(std::move(parsed->text), {options_.spacing, false});
+    const std::vector<Edit> edits = laid_out ? mended_equations(*laid_out) : std::vector<Edit>();
+    if (edits.empty()) return nullptr;
+    parsed = std::make_unique<input::ParsedInput>(format_.format(), edited(laid_out->text, edits));
+    // A number that grew with each step could keep shrinking from ever ending.
+    return parsed->text.size() > best_.size() || read(*parsed, options_) ? nullptr : std::move(parsed);
 }
 
 bool ShrinkState::attempt(std::vector<Edit> edits) {
     throw_if_interrupted();
     if (!oracle_.has_time()) throw OutOfTime();
-    std::string text = edited(view_->text, std::move(edits));
-    if (!keeps_spacing_) text = tidied(text);
-    const std::size_t hash = std::hash<std::string>()(text);
-    if (tried_.contains(hash)) return false;
+    std::string text = edited(parsed_->text, std::move(edits));
+    if (options_.spacing != input::Spacing::any) text = input::tidied(text);
+    if (tried_.contains(std::hash<std::string>()(text))) return false;
+    std::unique_ptr<input::ParsedInput> parsed = read_or_mend(std::move(text));
+    if (!parsed || !tried_.insert(std::hash<std::string>()(parsed->text)).second || !oracle_.still_fails(parsed->text)) return false;
 
-    auto view = std::make_unique<View>(std::move(text));
-    std::optional<ShapeMatch> matched = match_shape(shape_, view->input);
-    if (!matched) return false;
-    if (regularities_ && !(labels_fit(columns_, *matched) && regularities_->are_kept_by(*matched))) return false;
-    tried_.insert(hash);
-    if (!oracle_.still_fails(view->text)) return false;
-
-    view_ = std::move(view);
-    view_->editable = editable_parts_of(columns_, view_->matched.emplace(std::move(*matched)));
-    best_ = view_->text;
+    parsed_ = std::move(parsed);
+    editable_ = editable_parts_of(*parsed_);
+    best_ = parsed_->text;
     ++improvements_;
     return true;
 }

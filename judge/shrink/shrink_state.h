@@ -1,52 +1,53 @@
 #pragma once
 
+#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <unordered_set>
 #include <vector>
 
-#include "shrink/editable_parts.h"
-#include "shrink/regularities.h"
+#include "input/format_file.h"
+#include "shrink/edits.h"
 #include "shrink/shrink.h"
 
 namespace judge {
 
-/// The smallest input so far, seen as one shape.
+/// The smallest input so far, as one format reads it.
 class ShrinkState {
 public:
     /// Thrown through the passes when the oracle has no more time.
     struct OutOfTime : std::exception {};
 
-    /// `text` must have the shape, and is kept up to date. No text is put to the oracle twice.
-    ShrinkState(std::string& text, Shape shape, const Oracle& oracle, std::unordered_set<std::size_t>& tried,
-                bool keeps_spacing);
+    /// `text` is kept up to date. No text is put to the oracle twice.
+    ShrinkState(std::string& text, input::FormatFile format, input::ReadOptions options, const Oracle& oracle,
+                std::unordered_set<std::size_t>& tried);
 
-    const EditableParts& editable() const { return view_->editable; }
-    bool is_validated() const { return oracle_.validates; }
+    /// If the first text does not, nothing else may be called.
+    bool fits() const { return parsed_ != nullptr; }
+    const input::ParsedInput& parsed() const { return *parsed_; }
+    const EditableParts& editable() const { return editable_; }
     std::size_t improvements() const { return improvements_; }
 
-    /// Adopts the edited text if it has the shape and still fails. Views from editable() are then invalid.
+    /// How near to zero the rules let a number go.
+    std::int64_t least_size(const Cell& cell) const;
+    /// The character that others in a field's words are turned into.
+    char plainest(input::Id field) const { return plainest_[field]; }
+
+    /// Adopts the edited text if it fits and still fails. Views from editable() are then invalid.
     bool attempt(std::vector<Edit> edits);
 
 private:
-    struct View {
-        explicit View(std::string own) : text(std::move(own)) {}
-
-        std::string text;
-        TokenLines input{text};
-        std::optional<ShapeMatch> matched;
-        EditableParts editable;
-    };
+    std::unique_ptr<input::ParsedInput> read_or_mend(std::string text) const;
 
     std::string& best_;
-    Shape shape_;
+    input::FormatFile format_;
+    input::ReadOptions options_;
     const Oracle& oracle_;
     std::unordered_set<std::size_t>& tried_;
-    bool keeps_spacing_;
-    std::unique_ptr<View> view_;
-    Columns columns_;
-    std::optional<Regularities> regularities_;
+    std::unique_ptr<input::ParsedInput> parsed_;
+    EditableParts editable_;
+    std::vector<char> plainest_;
+    std::vector<std::pair<std::int64_t, std::int64_t>> least_sizes_;  ///< By field: above zero, and below.
     std::size_t improvements_ = 0;
 };
 
@@ -55,10 +56,17 @@ private:
 /// Removes rounds, lines, items and characters, together with their counts.
 void remove_pieces(ShrinkState& state, std::size_t effort);
 
+/// Removes vertices, by merging them along edges.
+void contract_edges(ShrinkState& state, std::size_t effort);
+
 /// Lowers numbers and labels, and makes strings plainer.
 void lower_values(ShrinkState& state, std::size_t effort);
 
-/// Removes one piece and lowers some number above it by one: for counts that no shape has explained.
+/// Removes one piece and lowers some number above it by one: for counts that no layout has explained.
 void remove_with_any_number(ShrinkState& state);
+
+/// Calls `remove` with halves, then quarters and so on, of something whose `size` falls whenever that succeeds.
+void try_in_chunks(const std::function<std::size_t()>& size, std::size_t effort,
+                   const std::function<void(std::size_t, std::size_t)>& remove);
 
 }  // namespace judge

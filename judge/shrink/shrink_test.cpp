@@ -5,8 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
-#include "shrink/regularities.h"
-#include "shrink/test_formats.h"
+#include "shrink/test_inputs.h"
 
 namespace judge {
 namespace {

@@ -30,14 +30,23 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
             return !named.empty() && group != recipe->folder / "secret" &&
                    (is_within(group, named) || is_within(named, group));
         });
-        return series.empty() || !is_within(named.parent_path(), recipe->folder / "secret") ? recipe->series : series;
+        if (series.empty() || !is_within(named.parent_path(), recipe->folder / "secret")) series = recipe->series;
+    } else {
+        for (const fs::path& program : list_folder(problem.origin.folder / "generators")) {
+            // Cases are planned in the order of their names, which keeps that of the files.
+            if (language_of(program, toolchain.languages()) != nullptr || input::is_format_file(program))
+                series.push_back({fmt::format("{:06}", series.size()), program, {}});
+        }
     }
-    for (const fs::path& program : list_folder(problem.origin.folder / "generators")) {
-        // Cases are planned in the order of their names, which keeps that of the files.
-        if (language_of(program, toolchain.languages()) != nullptr)
-            series.push_back({fmt::format("{:06}", series.size()), program, {}});
-    }
+    if (const fs::path format = stored_format(problem); series.empty() && !format.empty()) series = {{"", format, {}}};
     return series;
+}
+
+fs::path stored_format(const Problem& problem) {
+    if (!problem.programs.format.empty()) return problem.programs.format;
+    const std::vector<JuryFile>& validators = problem.programs.validators;
+    const auto found = std::ranges::find_if(validators, input::is_format_file, &JuryFile::path);
+    return found == validators.end() ? fs::path() : found->path;
 }
 
 std::string advice_on_generator(const Problem& problem) {
@@ -55,6 +64,8 @@ InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, std
     for (const Series& one : series_) {
         if (!generators_.contains(one.generator))
             generators_.emplace(one.generator, DataProducer::generator(toolchain, problem, one.generator));
+        // A format that cannot be met is refused before the search, and not as a fault of some seed.
+        if (const FormatGenerators* format = generators_.at(one.generator).format()) format->with_words(one.arguments);
         for (std::size_t number = 1; number <= one.count; ++number) by_case[one.name_of_case(number)] = &one;
     }
     for (const auto& [name, one] : by_case) draws_.push_back(one);
@@ -73,8 +84,27 @@ std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t se
     return failure;
 }
 
+const input::Generator* InputGenerator::format_for(std::uint32_t seed) const {
+    const Series& series = series_for(seed);
+    const FormatGenerators* const format = generators_.at(series.generator).format();
+    return format != nullptr ? &format->with_words(series.arguments) : nullptr;
+}
+
+std::optional<input::FormatFile> InputGenerator::only_format() const {
+    const FormatGenerators* const format = generators_.size() == 1 ? generators_.begin()->second.format() : nullptr;
+    return format != nullptr ? std::optional(format->file()) : std::nullopt;
+}
+
+bool InputGenerator::is_modest(std::uint32_t seed) const {
+    return format_for(seed) == nullptr || format_for(seed)->is_modest(seed);
+}
+
 std::string InputGenerator::command_for(std::uint32_t seed) const {
     const Series& series = series_for(seed);
+    if (const input::Generator* format = format_for(seed)) {
+        return fmt::format("{} with the seed {}{}", joined(Strings{series.generator.filename()} + series.arguments, " "), seed,
+                           format->is_large() ? " (" + format->shape_of(seed) + ')' : "");
+    }
     return joined(Strings{series.generator.filename()} + series.call_with(seed).arguments, " ");
 }
 

@@ -9,6 +9,7 @@
 #include "corpus/validation.h"
 #include "evaluate/evaluator.h"
 #include "model/case_score.h"
+#include "shrink/shrink.h"
 
 namespace judge {
 
@@ -27,7 +28,19 @@ public:
     std::optional<std::string> refusal(Worker& worker, const std::string& input) const;
 
     /// Fills in the answer. Returns what went wrong with the reference, or nothing.
-    std::optional<std::string> answer(Worker& worker, TextCase& text_case) const;
+    std::optional<std::string> answer(Worker& worker, TextCase& text_case, Outcome* outcome = nullptr) const;
+
+    /// From now on the reference is stopped at a few times what it takes on these inputs, which is returned. Inputs
+    /// that nobody wrote for it may well be too much for a brute force, or make it hang. An Error if it fails on one.
+    Duration limit_reference_by(Worker& worker, const Strings& inputs);
+    /// From now on is_incomplete() looks, provided that it finds nothing wrong with these.
+    void look_for_incomplete_inputs(Worker& worker, const Strings& samples);
+    /// Whether the reference reads past the end of the input, which shows that a count in it is not true.
+    bool is_incomplete(Worker& worker, const TextCase& text_case) const;
+
+    /// At first it has the problem's format, or else its samples.
+    ShrinkGuide& guide() { return guide_; }
+    const ShrinkGuide& guide() const { return guide_; }
 
     bool checks_outputs() const { return reference_ || !prepared_.problem->task.has_answers(); }
     bool has_reference() const { return reference_.has_value(); }
@@ -69,6 +82,8 @@ private:
     Validators validators_;
     std::optional<Program> reference_;
     std::optional<DataProducer> answers_;
+    ShrinkGuide guide_;
+    bool finds_incomplete_ = false;
     mutable std::mutex mutex_;
     mutable std::map<std::pair<const Worker*, std::string_view>, ReusedFile> files_;
 };

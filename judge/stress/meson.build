@@ -1,8 +1,11 @@
 sources = files(
+  'correction.cpp',
   'input_generator.cpp',
   'input_tester.cpp',
   'reduction.cpp',
   'same_failure.cpp',
+  'sample_inputs.cpp',
+  'samples.cpp',
   'search.cpp',
 )
 tests = files('search_test.cpp')

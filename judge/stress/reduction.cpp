@@ -21,7 +21,7 @@ bool reduce(const SameFailure& failure, Duration budget, Counterexample& example
     };
     std::string text = example.text_case.input;
     return shrink(
-        text, {still_fails, failure.tester().validates(), [&] { return stopwatch.read(runner.pauses()) < budget; }});
+        text, {still_fails, failure.tester().validates(), [&] { return stopwatch.read(runner.pauses()) < budget; }}, failure.tester().guide());
 }
 
 }  // namespace judge

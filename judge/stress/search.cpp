@@ -13,13 +13,29 @@
 namespace judge {
 namespace {
 
-/// Fills in the input of `found` from its seed, and tries the solution on it. False if all went well.
-bool round_fails(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution, Worker& worker,
-                 bool validates, FailingRound& found) {
-    auto& [text_case, result] = found.example;
-    std::optional<std::string> breakage = inputs.make(worker, found.seed, text_case.input);
+struct Round {
+    FailingRound found;
+    bool fails = false;
+    std::string passed_over = {};  ///< Why it proves nothing.
+    Duration time_lost{};          ///< To a reference that was stopped.
+};
+
+/// Makes the input from its seed, and tries the solution on it.
+void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
+          bool validates, const SearchBounds& bounds, Round& round) {
+    using Maker = SeededInputs::Maker;
+    auto& [text_case, result] = round.found.example;
+    const Maker maker = inputs.maker_of(round.found.seed);
+    std::optional<std::string> breakage = inputs.make(worker, round.found.seed, text_case.input);
     if (!breakage) {
-        breakage = tester.answer(worker, text_case);
+        Outcome reference{};
+        breakage = tester.answer(worker, text_case, &reference);
+        if (breakage && bounds.reference_limit > Duration() &&
+            (reference.cpu >= bounds.reference_limit || reference.ending == Ending::wall_limit)) {
+            round.passed_over = "the reference took over " + describe(bounds.reference_limit);
+            round.time_lost = reference.wall;
+            return;
+        }
         if (!breakage) result = tester.judge(worker, solution, text_case);
         if (!breakage && result.verdict == Verdict::JE) breakage = result.message_and_hint();
         // A testing tool's doubt must not be counted as a pass.
@@ -27,11 +43,32 @@ bool round_fails(const InputTester& tester, const InputGenerator& inputs, const 
         if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
         const auto refusal = validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
         if (refusal)
-            breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(found.seed),
+            breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(round.found.seed),
                                    *refusal);
+        if (refusal && maker != Maker::program) {
+            round.passed_over = "the validator refused the input";
+        } else if (breakage && maker == Maker::guess) {
+            round.passed_over = "the reference or the checker failed, as on an illegal input";
+        } else if (result.failed() && tester.is_incomplete(worker, text_case)) {
+            round.passed_over = "the reference read past the end of the input";
+        }
     }
-    found.breakage = breakage.value_or("");
-    return breakage || result.failed();
+    round.found.breakage = breakage.value_or("");
+    round.fails = round.passed_over.empty() && (breakage || result.failed());
+}
+
+void count_in(Search& search, const Round& round) {
+    const CaseResult& result = round.found.example.result;
+    if (!round.passed_over.empty()) {
+        ++search.passed_over[round.passed_over];
+        return;
+    }
+    ++search.judged;
+    if (round.fails) return;
+    search.peak_memory = std::max(search.peak_memory, result.memory);
+    if (result.cpu < search.slowest) return;
+    search.slowest = result.cpu;
+    search.slowest_seed = round.found.seed;
 }
 
 }  // namespace
@@ -42,7 +79,7 @@ std::string describe(const Search& search) {
                        rate, rate < 10 ? 1 : 0, counted(search.distinct_inputs, "distinct input"));
 }
 
-void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
+void search_for_failure(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution,
                         const SearchBounds& bounds, Search& search) {
     // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
     constexpr std::size_t kValidatedRounds = 32;
@@ -52,21 +89,32 @@ void search_for_failure(const InputTester& tester, const InputGenerator& inputs,
     std::optional<std::size_t> last_hash;
     std::size_t failing_round = -1UL;
     Duration next_progress{};
+    Duration time_lost{};
     tester.context().workers.for_each(bounds.rounds, [&](std::size_t round, Worker& worker) {
-        FailingRound found{seed_of_round(bounds.seed, round), {}};
-        const bool fails = round_fails(tester, inputs, solution, worker, round < kValidatedRounds, found);
-        const std::size_t hash = std::hash<std::string>()(found.example.text_case.input);
+        Round played{{seed_of_round(bounds.seed, round), {}}};
+        std::unique_lock lock(mutex);
+        // A brute force that cannot cope with the bounds may take a third of the time.
+        if (3 * time_lost > search.time && !inputs.is_modest(played.found.seed)) {
+            ++search.rounds;
+            ++search.passed_over["it was likely to be too much for the reference too"];
+            return !search.failure && search.time < bounds.time;
+        }
+        lock.unlock();
+        play(tester, inputs, solution, worker, round < kValidatedRounds, bounds, played);
+        const std::size_t hash = std::hash<std::string>()(played.found.example.text_case.input);
 
-        const std::lock_guard lock(mutex);
+        lock.lock();
+        count_in(search, played);
+        time_lost += played.time_lost;
         std::size_t& first_round = first_round_by_hash.try_emplace(hash, round).first->second;
         first_round = std::min(first_round, round);
         ++search.rounds;
         if (std::exchange(last_hash, hash) == hash) ++search.repeats;
         search.distinct_inputs = first_round_by_hash.size();
         search.time = stopwatch.read(worker.runner().pauses());
-        if (fails && round < failing_round) {
+        if (played.fails && round < failing_round) {
             failing_round = round;
-            search.failure = std::move(found);
+            search.failure = std::move(played.found);
         }
         if (search.time > next_progress) {
             next_progress = search.time + std::chrono::milliseconds(100);
@@ -80,7 +128,7 @@ void search_for_failure(const InputTester& tester, const InputGenerator& inputs,
         std::ranges::count_if(first_round_by_hash, [&](const auto& entry) { return entry.second <= failing_round; }));
 }
 
-void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
+void prefer_smaller_failure(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution,
                             FailingRound& found) {
     constexpr std::size_t kMostRounds = 100;
     constexpr Bytes kSmall = kibibytes(16);

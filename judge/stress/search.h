@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -21,6 +22,13 @@ struct Search {
     Duration time{};
     std::optional<FailingRound> failure = {};
     std::size_t repeats = 0;  ///< Rounds with the input of the one that ended before them.
+    /// By the reason, the rounds that prove nothing. Only an input from a format can be passed over.
+    std::map<std::string, std::size_t> passed_over = {};
+    std::size_t judged = 0;
+    /// Of the rounds that passed.
+    std::uint32_t slowest_seed = 0;
+    Duration slowest{};
+    Bytes peak_memory{};
 };
 
 /// As in "900 rounds in 2 s, 450 rounds a second, 897 distinct inputs".
@@ -30,15 +38,16 @@ struct SearchBounds {
     std::uint32_t seed;
     Duration time;
     std::size_t rounds = -1UL;
+    Duration reference_limit{};  ///< If it has been lowered, for messages.
 };
 
 /// Tries seed after seed on all workers. What it finds is the first failing round, whichever ended first, so it does
 /// not depend on their number. `search` is up to date also when an interrupt passes through.
-void search_for_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
+void search_for_failure(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution,
                         const SearchBounds& bounds, Search& search);
 
 /// Some formats cannot be shrunk far. So if the input is large, the next seeds get a chance to fail on a smaller one.
-void prefer_smaller_failure(const InputTester& tester, const InputGenerator& inputs, const Evaluator& solution,
+void prefer_smaller_failure(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution,
                             FailingRound& found);
 
 }  // namespace judge

@@ -13,8 +13,8 @@ namespace {
 TEST(IncludeGraph, AModuleIncludesOnlyThoseBelowIt) {
     const Strings rows{"base kit",
                        "model launcher",
-                       "process compare shrink",
-                       "toolchain",
+                       "process compare input",
+                       "toolchain shrink",
                        "package report",
                        "evaluate",
                        "corpus",

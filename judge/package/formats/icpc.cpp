@@ -57,6 +57,7 @@ void read_jury(const DomjudgeFiles& domjudge, Problem& problem) {
         for (const JuryFile& validator : programs_in(folder / name, problem.setter_notes))
             problem.programs.validators.push_back(validator);
     }
+    problem.programs.look_for_format(folder);
 
     problem.programs.answer_validators = programs_in(folder / "answer_validators", problem.setter_notes);
 

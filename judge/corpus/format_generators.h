@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "input/generator.h"
+
+namespace judge {
+
+/// A format in the place of a generator: it is called with a seed and then any words, as a program would be. Any number
+/// of threads may use it.
+class FormatGenerators {
+public:
+    explicit FormatGenerators(const fs::path& source) : file_(input::FormatFile::load(source)) {}
+
+    const input::FormatFile& file() const { return file_; }
+    const input::Generator& with_words(const Strings& words) const;
+    std::string make(const Strings& arguments) const;
+
+private:
+    input::FormatFile file_;
+    mutable std::mutex mutex_;
+    mutable std::map<Strings, input::Generator> by_words_;
+};
+
+}  // namespace judge

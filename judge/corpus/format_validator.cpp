@@ -1,0 +1,30 @@
+#include "corpus/format_validator.h"
+
+#include "base/escape.h"
+#include "base/files.h"
+
+namespace judge {
+
+FormatValidator::FormatValidator(const Problem& problem, const fs::path& source)
+    : source_(source), file_(input::FormatFile::load(source)), spacing_(spacing_of_inputs(problem)) {}
+
+const input::FormatFile& FormatValidator::for_case(const CaseSettings& settings) const {
+    Strings arguments;
+    for (const auto& [name, words] : settings.validator_arguments) {
+        if (name.empty() || name == source_.stem() || name == source_.filename()) arguments = std::move(arguments) + words;
+    }
+    const Strings narrowings = narrowings_among(arguments, file_.format());
+    const std::lock_guard lock(mutex_);
+    if (!narrowed_.contains(narrowings)) narrowed_.emplace(narrowings, file_.narrowed(narrowings));
+    return narrowed_.at(narrowings);
+}
+
+Ruling FormatValidator::validate(const std::string& file, const CaseSettings& settings, BoundsReached* reached) const {
+    input::ParsedInput parsed(for_case(settings).format(), read_file(file, Bytes{input::kLargestInput}));
+    if (const std::optional<std::string> misfit = read(parsed, {spacing_}))
+        return {Verdict::WA, fmt::format("the format {}: {}", source_.filename().native(), printable(*misfit))};
+    if (reached != nullptr) reached->add(settings, bounds_seen_in(parsed));
+    return {};
+}
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "corpus/bounds_reached.h"
+#include "evaluate/jury_rules.h"
+#include "input/format_file.h"
+#include "model/problem.h"
+
+namespace judge {
+
+/// Only an ICPC package's inputs must fit to the last byte.
+inline input::Spacing spacing_of_inputs(const Problem& problem) {
+    return problem.is_package() ? input::Spacing::strict : input::Spacing::loose_ends;
+}
+
+/// A format in the place of a validator. It needs no process, and any number of threads may use it.
+class FormatValidator {
+public:
+    FormatValidator(const Problem& problem, const fs::path& source);
+
+    /// With the ranges narrowed that the case's arguments for validators name.
+    const input::FormatFile& for_case(const CaseSettings& settings) const;
+
+    /// `reached` may be null.
+    Ruling validate(const std::string& file, const CaseSettings& settings, BoundsReached* reached) const;
+
+private:
+    fs::path source_;
+    input::FormatFile file_;
+    input::Spacing spacing_;
+    mutable std::mutex mutex_;
+    mutable std::map<Strings, input::FormatFile> narrowed_;
+};
+
+}  // namespace judge

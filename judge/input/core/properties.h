@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/core/format.h"
+
+namespace judge::input {
+
+/// The values of one name in a list or repeat: numbers in units of their finest digit, and words by their rank.
+using Column = std::vector<Integer>;
+
+struct Violation {
+    std::string cause;
+    std::size_t position = kNone;  ///< Of the row that it shows in, if there is one.
+};
+
+/// `lowest` and `highest` are the vertices, for a property that needs them.
+std::optional<Violation> violation_of(Property::Kind kind, const std::vector<Column>& columns, Integer lowest,
+                                      Integer highest);
+
+constexpr std::string_view kOpeningBrackets = "([{<";
+constexpr std::string_view kClosingBrackets = ")]}>";
+
+/// Other characters do not count.
+bool is_balanced(std::string_view word);
+
+/// Joins the numbers below a size into sets.
+class DisjointSets {
+public:
+    explicit DisjointSets(std::size_t size);
+
+    /// The lowest of its set.
+    std::size_t find(std::size_t member);
+    /// False if they were in one set already.
+    bool join(std::size_t first, std::size_t second);
+
+private:
+    std::vector<std::size_t> parents_;
+};
+
+}  // namespace judge::input

@@ -1,0 +1,131 @@
+#include "input/draft.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "input/inference/layout_text.h"
+#include "input/inference/observations.h"
+#include "input/inference/shape_search.h"
+
+namespace judge::input {
+namespace {
+
+std::string with_rules(const std::string& layout, const Strings& rules) {
+    return rules.empty() ? layout : layout + "where\n    " + joined(rules, "\n    ") + '\n';
+}
+
+/// Neighbours with the same ends share a line.
+std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGuess>& ranges, Closeness closeness) {
+    const auto ends_of = [&](const RangeGuess& range) {
+        const auto& [low, high] = closeness == Closeness::close ? range.close : closeness == Closeness::near ? range.near : range.widest;
+        return std::tuple(text_of(low), range.limit, high ? text_of(*high) : "", range.is_checked);
+    };
+    std::vector<std::pair<std::string, bool>> rules;
+    for (auto range = ranges.begin(); range != ranges.end();) {
+        const auto ends = ends_of(*range);
+        const auto& [low, limit, high, is_checked] = ends;
+        Strings names;
+        for (; range != ranges.end() && ends_of(*range) == ends; ++range) names.push_back(range->name);
+        const std::string top = high.empty() ? limit : "<= " + high;
+        rules.emplace_back(low == high ? fmt::format("{} == {}", joined(names, ", "), low)
+                                       : fmt::format("{} <= {} {}", low, joined(names, ", "), top), is_checked);
+        if (!high.empty() && !limit.empty()) rules.emplace_back(joined(names, ", ") + ' ' + limit, false);
+    }
+    return rules;
+}
+
+bool fits_all(const Draft& draft, Closeness closeness, const std::vector<std::string_view>& samples, Spacing spacing) try {
+    const FormatFile file = draft.format(closeness);
+    return std::ranges::none_of(samples, [&](std::string_view sample) { return file.misfit_of(std::string(sample), {spacing}).has_value(); });
+} catch (const Error&) {
+    return false;
+}
+
+FormatFile with_any_tokens(const LayoutText& layout) {
+    Strings rules = layout.lengths;
+    for (const std::string& name : layout.values) rules.push_back("length(" + name + ") >= 1");
+    return {"", with_rules(layout.text, rules)};
+}
+
+/// Nothing if the language cannot say that shape.
+std::optional<Draft> draft_of(const Shape& shape, const Samples& lines, const std::vector<std::string_view>& samples) try {
+    const std::optional<ShapeMatch> matched = match_shape(shape, lines);
+    if (!matched) return std::nullopt;
+    const LayoutText layout = layout_text(*matched, lines);
+    const FormatFile any_tokens = with_any_tokens(layout);
+    Observations observed{any_tokens.format(), {}};
+    for (const std::string_view sample : samples) {
+        std::optional<ParsedInput> parsed = any_tokens.parse(std::string(sample), {Spacing::any, false});
+        if (!parsed) return std::nullopt;
+        observed.samples.push_back(std::move(*parsed));
+    }
+    observe(observed, layout.counts, [&](Id field) { return layout.counted_words.contains(observed.name(field)); });
+    Draft draft{"", layout.lengths, {}, layout.is_understood};
+    guess_words(observed, draft.guesses);
+    // Numbers come before lengths, as in a statement.
+    std::vector<RangeGuess> lengths = std::exchange(draft.guesses.ranges, {});
+    guess_relations(observed, draft.guesses);
+    guess_ranges(observed, draft.guesses);
+    std::ranges::move(lengths, std::back_inserter(draft.guesses.ranges));
+    guess_properties(observed, draft.guesses);
+    std::set<std::string> indexed;
+    for (const Guess& guess : draft.guesses.rules) {
+        if (guess.rule.ends_with(" < i") || guess.rule.ends_with(" < i - 1")) indexed.insert(guess.rule.substr(0, guess.rule.find(' ')));
+    }
+    draft.layout = layout_text(*matched, lines, indexed).text;
+    return fits_all(draft, Closeness::close, samples, Spacing::any) ? std::optional(draft) : std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+Draft anything() {
+    return {"repeat as t:\n    s[as k]\n", {"0 <= t, k", "length(s) >= 1"}, {}, false};
+}
+
+}  // namespace
+
+std::string Draft::text(Closeness closeness) const {
+    constexpr std::size_t kRemarkColumn = 28;
+    Strings rules = facts;
+    const auto add = [&](const std::string& rule, bool is_checked) {
+        rules.push_back(fmt::format("{:{}}  # {}", rule, kRemarkColumn, is_checked ? "a guess, tried on the validator" : "a guess"));
+    };
+    for (const auto& [rule, is_checked] : range_rules(guesses.ranges, closeness)) add(rule, is_checked);
+    for (const Guess& guess : guesses.rules) {
+        if (guess.kept_until >= closeness) add(guess.rule, false);
+    }
+    return with_rules(layout, rules);
+}
+
+Draft draft_format(const std::vector<std::string_view>& samples, Reading reading) {
+    const Samples lines(samples);
+    std::optional<Draft> draft = draft_of(infer_shape(lines, reading), lines, samples);
+    if (!draft) return formless_draft(samples);
+    const auto is_tidy = [](std::string_view sample) {
+        const auto is_odd = [](std::string_view line) {
+            const std::string_view tokens = trim(line);
+            return !tokens.empty() && (tokens.data() != line.data() || contains(tokens, "  ") || contains(tokens, "\t"));
+        };
+        return std::ranges::none_of(split(sample, '\n'), is_odd);
+    };
+    draft->is_understood = draft->is_understood && std::ranges::all_of(samples, is_tidy);
+    return std::move(*draft);
+}
+
+std::optional<FormatFile> draft_layout(std::string_view input) try {
+    const Samples lines({input});
+    const Shape shape = infer_shape(lines, Reading::careful);
+    const std::optional<ShapeMatch> matched = match_shape(shape, lines);
+    return matched ? std::optional(with_any_tokens(layout_text(*matched, lines))) : std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+Draft formless_draft(const std::vector<std::string_view>& samples) {
+    Draft draft = draft_of(formless_shape(), Samples(samples), samples).value_or(anything());
+    draft.is_understood = false;
+    return draft;
+}
+
+}  // namespace judge::input

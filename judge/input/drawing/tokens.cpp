@@ -1,0 +1,153 @@
+#include "input/drawing/tokens.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+namespace judge::input {
+namespace {
+
+constexpr std::size_t kTriesForToken = 12;
+
+}  // namespace
+
+bool TokenWriter::choose_times(Id field) {
+    for (std::size_t tries = 0; tries < kTriesForToken; ++tries) {
+        const std::optional<Integer> times = numbers_.pick(field, numbers_.span_for(field, 0), 0, tries);
+        if (!times) continue;
+        drawing_.checker.current(field) = {*times};
+        drawing_.estimator.set_known(field, true);
+        return true;
+    }
+    return false;
+}
+
+void TokenWriter::choose_manners(Id scope) {
+    const Format& format = drawing_.format;
+    for (const Id id : format.scopes[scope].fields) drawing_.manners[id] = drawing_.style.manner(drawing_.random);
+    for (const Id child : format.scopes[scope].children) {
+        if (!format.scopes[child].is_loop()) choose_manners(child);
+    }
+}
+
+bool TokenWriter::prepare(Id loop, std::size_t count) {
+    used_.open(loop);
+    if (!presets_.prepare(loop, count)) return false;
+    for (const Id id : drawing_.format.scopes[loop].properties) {
+        const Property& property = drawing_.format.properties[id];
+        if (property.is_graph() && !presets_.numbers_of(property.columns.front().field).empty()) used_.trust(id);
+    }
+    words_.plan_counts(loop);
+    return true;
+}
+
+bool TokenWriter::offer(Id field, std::string_view token, const Number& value) {
+    Estimator& estimator = drawing_.estimator;
+    std::string& text = drawing_.input.text;
+    const std::vector<Id>& measures = drawing_.format.fields[field].measures;
+    const std::size_t offset = text.size();
+    text += token;
+    bool fits = drawing_.checker.add(field, offset, token, value);
+    if (!fits) estimator.blame(&drawing_.checker.broken_rule());
+    fits = fits && !(used_.concerns(field) && used_.is_repeat(field));
+    estimator.set_known(field, true);
+    for (const Id id : measures) estimator.set_known(id, true);
+    for (const Id id : measures) {
+        const Interval size{drawing_.checker.current(id), drawing_.checker.current(id)};
+        fits = fits && !size.within(estimator.bounded_range(id)).is_empty() && estimator.allows(id, size);
+    }
+    if (fits) return true;
+    estimator.set_known(field, false);
+    for (const Id id : measures) estimator.set_known(id, false);
+    drawing_.checker.drop_token(field);
+    text.resize(offset);
+    return false;
+}
+
+std::optional<Integer> TokenWriter::with_counts_met(Id field, Span span, Integer value) {
+    std::vector<Integer> avoided;
+    for (const Id id : drawing_.format.fields[field].measures) {
+        const Field& measure = drawing_.format.fields[id];
+        if (measure.kind != Field::Kind::occurrences) continue;
+        if (words_.pick_occurrences(id) == 1 && span.has(measure.term.value.units)) return measure.term.value.units;
+        avoided.push_back(measure.term.value.units);
+    }
+    for (std::size_t step = 0; step < avoided.size() && std::ranges::count(avoided, value) > 0; ++step)
+        value = value < span.high ? value + 1 : span.low;
+    return value;
+}
+
+bool TokenWriter::write_number(Id field, std::size_t tries) {
+    const std::vector<Number>& presets = presets_.numbers_of(field);
+    const Number* const preset = presets.empty() || tries > 0 ? nullptr : &presets[drawing_.progress_of(field).position];
+    const int digits = preset != nullptr ? preset->digits : numbers_.digits_for(field, tries);
+    Span span = numbers_.span_for(field, digits);
+    if (const std::optional<Number> least = used_.least_in_order(field)) span.low = std::max(span.low, least->ceiling(digits));
+    if (span.is_empty()) return false;
+    std::optional<Integer> units = preset != nullptr ? span.nearest(preset->units) : numbers_.pick(field, span, digits, tries);
+    if (units && !drawing_.format.fields[field].measures.empty()) units = with_counts_met(field, span, *units);
+    if (!units) return false;
+    if (used_.concerns(field)) units = used_.unused(field, *units, span);
+    if (!units) return false;
+    const Number value{*units, digits};
+    const bool is_picked = preset == nullptr && !used_.concerns(field);
+    if (!is_picked && !drawing_.estimator.allows(field, {value, value})) return false;
+    numbers_.remember(value);
+    using Limits = std::numeric_limits<std::int64_t>;
+    if (digits > 0 || *units > Limits::max() || *units < Limits::min()) {
+        const Field& own = drawing_.format.fields[field];
+        const bool may_be_long = own.kind == Field::Kind::decimal || (*units > 0 ? own.has_upper_bound : own.has_lower_bound);
+        const std::string token = text_of(value);
+        return may_be_long && plain_number(token) && offer(field, token, value);
+    }
+    return offer_integer(field, *units);
+}
+
+bool TokenWriter::offer_integer(Id field, Integer value) {
+    std::array<char, 24> token{};
+    const char* const end = std::to_chars(token.begin(), token.end(), static_cast<std::int64_t>(value)).ptr;
+    return offer(field, {token.data(), end}, {value});
+}
+
+bool TokenWriter::write_earlier(Id field, std::size_t tries) {
+    const Field& own = drawing_.format.fields[field];
+    const RowRange rows = drawing_.checker.choices_for(field);
+    drawing_.estimator.blame(&own.among_source);
+    if (rows.size() == 0) return false;
+    const Estimator::Progress& at = drawing_.progress_of(field);
+    Manner manner = drawing_.manners[field].loosened(tries);
+    manner.region = Region::anywhere;
+    const auto row = static_cast<std::size_t>(manner.pick(drawing_.random, {rows.first, rows.last - 1}, 1, at.position, at.count));
+    const std::string token(drawing_.input.token(own.among, row));
+    return offer(field, token, own.kind == Field::Kind::word ? Number() : drawing_.input.value(own.among, row));
+}
+
+bool TokenWriter::write_word(Id field, std::size_t tries) {
+    const std::vector<std::string>& presets = presets_.words_of(field);
+    const std::optional<std::string> word =
+        presets.empty() || tries > 0 ? words_.pick(field, tries) : presets[drawing_.progress_of(field).position];
+    if (!word || !offer(field, *word, {})) return false;
+    words_.remember(*word);
+    return true;
+}
+
+bool TokenWriter::write(Id field) {
+    if (const FieldRules& rules = drawing_.constraints[field]; rules.is_free) {
+        const Integer value = numbers_.pick_value(field, {rules.hull.low.units, rules.hull.high.units}, 0, drawing_.tries);
+        numbers_.remember({value});
+        return offer_integer(field, value);
+    }
+    const Field& own = drawing_.format.fields[field];
+    const auto way = own.among != kNone               ? &TokenWriter::write_earlier
+                     : own.kind == Field::Kind::word ? &TokenWriter::write_word
+                                                      : &TokenWriter::write_number;
+    drawing_.is_dead_end = false;
+    for (std::size_t tries = drawing_.tries; tries < drawing_.tries + kTriesForToken && !drawing_.is_dead_end; ++tries) {
+        drawing_.estimator.spend(10);
+        if ((this->*way)(field, tries)) return true;
+    }
+    return false;
+}
+
+}  // namespace judge::input

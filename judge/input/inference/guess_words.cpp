@@ -1,0 +1,139 @@
+#include <array>
+#include <set>
+
+#include "base/text.h"
+#include "input/inference/layout_text.h"
+#include "input/inference/observations.h"
+#include "input/inference/word_patterns.h"
+
+namespace judge::input {
+namespace {
+
+/// More different words than this tell nothing new about their pattern, but for its characters.
+struct Words {
+    std::set<std::string_view> all;
+    std::size_t shortest = kNone;
+    std::size_t longest = 0;
+};
+
+Words words_of(const Observations& observed, Id field) {
+    Words words;
+    for (const ParsedInput& sample : observed.samples) {
+        for (std::size_t row = 0; row < sample.tokens[field].size(); ++row) {
+            const std::string_view word = *words.all.insert(sample.token(field, row)).first;
+            const auto length = static_cast<std::size_t>(std::ranges::count_if(word, [](char byte) { return (byte & 0xC0) != 0x80; }));
+            words.shortest = std::min(words.shortest, length);
+            words.longest = std::max(words.longest, length);
+        }
+    }
+    return words;
+}
+
+/// An earlier list that has all of the field's words in every sample.
+Id list_that_has(const Observations& observed, Id field) {
+    const Format& format = observed.format;
+    for (Id list = 0; list < field; ++list) {
+        const Id around = format.around(observed.scope(field), observed.scope(list));
+        if (observed.seen[list].kind != Field::Kind::word || observed.scope(list) == around) continue;
+        const auto has_all = [&](const ParsedInput& sample) {
+            for (std::size_t outer = 0; outer < sample.rows[around].count; ++outer) {
+                const Column known = observed.column(sample, list, sample.rows_in(observed.scope(list), around, outer));
+                const Column used = observed.column(sample, field, sample.rows_in(observed.scope(field), around, outer));
+                const std::set<Integer> choices(known.begin(), known.end());
+                if (!std::ranges::all_of(used, [&](Integer word) { return choices.contains(word); })) return false;
+            }
+            return true;
+        };
+        if (std::ranges::all_of(observed.samples, has_all)) return list;
+    }
+    return kNone;
+}
+
+/// A character that every grid has exactly once, as a maze has its start.
+void guess_counts(const Observations& observed, Id field, Guesses& guesses) {
+    constexpr int kMostKinds = 8;
+    std::array<std::size_t, 256> fewest{};
+    std::array<std::size_t, 256> most{};
+    fewest.fill(kNone);
+    std::size_t total = 0;
+    observed.all_groups(observed.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t) {
+        std::array<std::size_t, 256> times{};
+        for (std::size_t row = rows.first; row < rows.last; ++row) {
+            for (const char byte : sample.token(field, row)) ++times.at(static_cast<unsigned char>(byte));
+            total += sample.token(field, row).size();
+        }
+        for (std::size_t byte = 0; byte < 256; ++byte) {
+            fewest.at(byte) = std::min(fewest.at(byte), times.at(byte));
+            most.at(byte) = std::max(most.at(byte), times.at(byte));
+        }
+        return true;
+    });
+    if (std::ranges::count(most, 0) < 256 - kMostKinds) return;
+    const bool is_grid = observed.scope(field) != Format::kWhole && !observed.is_header(field);
+    for (char byte = '!'; byte <= '~'; ++byte) {
+        const std::size_t times = most.at(static_cast<unsigned char>(byte));
+        const std::size_t least = fewest.at(static_cast<unsigned char>(byte));
+        if (least == 0) continue;
+        const std::string count = fmt::format("count({}, {})", observed.name(field), in_quotes({&byte, 1}));
+        const bool is_likely = total >= 9 && ((is_grid && times == 1 && !contains(".#01", {&byte, 1})) || (times == least && observed.samples.size() > 2));
+        if (times == least && (times == 1 || is_likely)) {
+            guesses.rules.push_back({fmt::format("{} == {}", count, times), is_likely ? Closeness::widest : Closeness::close});
+        } else if (is_grid && is_letter(byte)) {
+            guesses.rules.push_back({count + " >= 1", Closeness::close});
+        }
+    }
+}
+
+void guess_lengths(const Observations& observed, Id field, const Words& words, Guesses& guesses) {
+    constexpr std::size_t kUsualLength = 10;
+    const std::size_t count = observed.seen[field].count;
+    const bool is_steady = words.shortest == words.longest && count > 1;
+    RangeGuess range{"length(" + observed.name(field) + ')', {{words.shortest}, Number{words.longest}}};
+    const RangeGuess::Ends any{{1}, Number{std::max(words.longest, kUsualLength)}};
+    range.near = is_steady ? range.close : RangeGuess::Ends{{std::min<std::size_t>(words.shortest, 2)}, any.high};
+    range.widest = is_steady && count > 3 && words.longest <= 2 * kUsualLength ? range.close : any;
+    range.is_size = true;
+    guesses.ranges.push_back(range);
+    for (Id other = 0; other < field && !is_steady; ++other) {
+        if (observed.seen[other].kind != Field::Kind::word || observed.scope(other) != observed.scope(field)) continue;
+        const auto are_alike = [&](const ParsedInput& sample) {
+            return std::ranges::equal(sample.tokens[field], sample.tokens[other], [&](Offset one, Offset two) {
+                return sample.token_at(one).size() == sample.token_at(two).size();
+            });
+        };
+        if (std::ranges::all_of(observed.samples, are_alike))
+            return guesses.rules.push_back({range.name + " == length(" + observed.name(other) + ')', Closeness::widest});
+    }
+}
+
+}  // namespace
+
+void guess_words(Observations& observed, Guesses& guesses) {
+    std::set<Id> names;
+    for (Id id = 0; id < observed.seen.size(); ++id) {
+        Seen& seen = observed.seen[id];
+        if (seen.kind != Field::Kind::word) continue;
+        const std::string& name = observed.name(id);
+        const Words words = words_of(observed, id);
+        const bool is_counted = std::ranges::any_of(observed.format.comparisons, [&](const Comparison& rule) {
+            return rule.relation == Comparison::Relation::equal && observed.format.fields[rule.left.field].of == id;
+        });
+        const Id list = is_counted || words.longest < 2 ? kNone : list_that_has(observed, id);
+        if (list != kNone) {
+            seen.labels = list;
+            guesses.rules.push_back({fmt::format("length({}) >= 1", name), Closeness::widest});
+            guesses.rules.push_back({fmt::format("among({}, {})", name, observed.name(list)), Closeness::widest});
+            continue;
+        }
+        const WordPattern pattern = pattern_of(words.all, seen.count, is_counted);
+        seen.first_label = pattern.is_name ? 1 : 0;
+        if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Closeness::widest});
+        if (!is_counted && !pattern.fixes_lengths) guess_lengths(observed, id, words, guesses);
+        const auto has_brackets = [](std::string_view word) { return word.find_first_of("([{") != std::string_view::npos; };
+        if (std::ranges::all_of(words.all, is_balanced) && std::ranges::any_of(words.all, has_brackets))
+            guesses.rules.push_back({"balanced(" + name + ')', Closeness::widest});
+        if (!pattern.fixes_lengths && !pattern.is_name) guess_counts(observed, id, guesses);
+    }
+}
+
+}  // namespace judge::input

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "base/text.h"
+#include "input/inference/shape.h"
+
+namespace judge::input {
+
+/// A shape in the language of formats.
+struct LayoutText {
+    std::string text;
+    Strings counts;   ///< The names that say how large something is,
+    Strings values;   ///< and the other tokens'.
+    Strings lengths;  ///< Rules such as "length(s) == m".
+    std::set<std::string> counted_words;
+    /// False if some lines are in no order that was recognised.
+    bool is_understood = true;
+};
+
+/// The list or repeat of each name in `indexed` gets the index i. A name is the same with any.
+LayoutText layout_text(const ShapeMatch& matched, const Samples& samples, const std::set<std::string>& indexed = {});
+
+/// As a literal or the argument of count() is written.
+std::string in_quotes(std::string_view text);
+
+}  // namespace judge::input

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "input/core/evaluator.h"
+#include "input/core/properties.h"
+#include "input/inference/guess.h"
+
+namespace judge::input {
+
+/// What the samples show of one field.
+struct Seen {
+    Field::Kind kind = Field::Kind::integer;
+    std::size_t count = 0;
+    Number low{kHuge};
+    Number high{-kHuge};
+    int fewest_digits = kMostDigits;  ///< After the point.
+    int most_digits = 0;
+    bool has_zero = false;
+    bool is_size = false;
+    /// It is a label of as many things as this field says, starting at `first_label`.
+    Id labels = kNone;
+    int first_label = 1;
+
+    bool is_number() const { return kind != Field::Kind::word && count > 0; }
+};
+
+/// The samples, read by a layout that takes any token.
+struct Observations {
+    const Format& format;
+    std::vector<ParsedInput> samples;
+    std::vector<Seen> seen = std::vector<Seen>(format.fields.size());
+
+    const std::string& name(Id field) const { return format.fields[field].name; }
+    Id scope(Id field) const { return format.fields[field].scope; }
+    /// Whether it stands once for a whole list or repeat, or once in each round, and not in rows of a table.
+    bool is_header(Id field) const;
+    /// The numeric tokens before it that have one value for each of its own, the nearest first.
+    std::vector<Id> numbers_before(Id field) const;
+
+    /// Calls `visit(sample, rows, outer_row)` for the rows of `scope` in each list or repeat that holds them, while it
+    /// returns true. False if it did not.
+    bool all_groups(Id scope, const std::function<bool(const ParsedInput&, RowRange, std::size_t)>& visit) const;
+    /// The same with each value of `field`, and that of `other` for it.
+    bool all_pairs(Id field, Id other, const std::function<bool(const Number&, const Number&)>& visit) const;
+    /// Words count by their rank among those of the sample.
+    Column column(const ParsedInput& sample, Id field, RowRange rows) const;
+};
+
+// Each adds what it can tell. The order matters: later ones build on what earlier ones put into `seen`.
+
+void guess_words(Observations& observed, Guesses& guesses);
+void guess_relations(Observations& observed, Guesses& guesses);
+void guess_ranges(const Observations& observed, Guesses& guesses);
+void guess_properties(const Observations& observed, Guesses& guesses);
+
+/// Fills in `seen`.
+void observe(Observations& observed, const std::vector<std::string>& counts, const std::function<bool(Id)>& is_word);
+
+}  // namespace judge::input

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "input/core/expression.h"
+#include "input/token_lines.h"
+
+namespace judge::input {
+
+// A shape is a guess at a layout, in a form that is quick to try on all samples. This one is for t rounds, each of n numbers and m pairs:
+//
+//     0  line
+//     1  repeat, as often as token 0 of part 0 says, up to part 6
+//     2      line
+//     3      line, as wide as token 0 of part 2 says
+//     4      repeat, as often as token 1 of part 2 says, up to part 6
+//     5          line
+
+/// A token in the latest line that a part has matched.
+struct TokenPosition {
+    std::size_t part = 0;
+    std::size_t token = 0;
+
+    auto operator<=>(const TokenPosition&) const = default;
+};
+
+/// How many of something there are: a number in the input, times `factor`, plus `offset`.
+struct Count {
+    TokenPosition number;
+    int offset = 0;
+    int factor = 1;
+
+    bool is_plain() const { return offset == 0 && factor == 1; }
+};
+
+/// The size of a repetition, line or token: counted, or free to be anything, or else left as it is.
+struct Extent {
+    std::optional<Count> count = {};
+    bool is_free = false;
+};
+
+struct Part {
+    Extent extent = {};    ///< Of a repeat, how often; of a line, how many tokens. A free repeat runs to the end,
+    std::size_t tail = 0;  ///< less so many lines.
+    std::size_t end = 0;   ///< Of a repeat, the part after its body; of a line, 0.
+
+    std::size_t fields = 0;            ///< The tokens that have a meaning each; those after them form a list.
+    bool is_tagged = false;            ///< The first token says what kind of line it is, as in a query.
+    std::vector<Extent> lengths = {};  ///< In characters, for each field.
+
+    bool repeats() const { return end != 0; }
+};
+
+using Shape = std::vector<Part>;
+
+/// Several inputs as one text. Each has an empty line after it, which stands for one that it may have lost.
+struct Samples {
+    explicit Samples(const std::vector<std::string_view>& inputs);
+    Samples(const Samples&) = delete;
+    Samples& operator=(const Samples&) = delete;
+
+    /// From `first` to before `last`, without that empty line.
+    struct Lines {
+        std::size_t first;
+        std::size_t last;
+    };
+
+    std::vector<Lines> each;
+    std::string text;
+    TokenLines lines{text};
+};
+
+/// Which part of a shape each line of an input belongs to. Both must outlive it.
+struct ShapeMatch {
+    struct Line {
+        std::size_t part;    ///< kNone for an empty line between samples.
+        std::size_t before;  ///< The nearest line above whose numbers it may refer to.
+    };
+    const Shape& shape;
+    const TokenLines& input;
+    std::vector<Line> lines = {};
+
+    /// The token at `position`, as seen from `line`. Empty if there is none.
+    std::string_view token(std::size_t line, TokenPosition position) const;
+};
+
+/// Nothing if the token is no number from 0 to 2^40.
+std::optional<std::size_t> size_by(const Count& count, std::string_view token);
+
+/// Matches the parts of a shape with the lines of an input, going by the counts of repeats alone.
+class Matcher {
+public:
+    /// Without a match to fill in, a repeat of one line takes constant time.
+    Matcher(const TokenLines& input, std::size_t end, const Shape& shape, ShapeMatch* matched = nullptr)
+        : input_(input), end_(end), shape_(shape), matched_(matched) {}
+
+    /// Matches the parts from `first` to before `last` at `line`, and returns the line after them.
+    std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line,
+                                     std::size_t before = kNone);
+
+    static constexpr std::size_t kMostParts = 16;
+    std::array<std::size_t, kMostParts> latest{};  ///< The line that each part matched last.
+    std::size_t steps = 0;
+
+private:
+    std::optional<std::size_t> repeat(std::size_t part, std::size_t line, std::size_t before);
+
+    const TokenLines& input_;
+    std::size_t end_;  ///< The line after the sample.
+    const Shape& shape_;
+    ShapeMatch* matched_;
+};
+
+/// Nothing unless all samples have that shape, with every count true.
+std::optional<ShapeMatch> match_shape(const Shape& shape, const Samples& samples);
+
+}  // namespace judge::input

@@ -13,8 +13,8 @@ Installation locate() {
         const fs::path launcher = modules / "launcher/judge-launcher";
         const fs::path source = JUDGE_SOURCE_ROOT;
         if (fs::exists(launcher))
-            return {launcher, modules / "judge-online", source / "judge/kit", source / "judge/kit/starter", true,
-                    source, source / "judge/input/core"};
+            return {launcher, modules / "judge-online",   source / "judge/kit", source / "judge/kit/starter", true,
+                    source,   source / "judge/input/core"};
     }
     const fs::path libexec =
         fs::exists(folder / "judge-online") ? folder : (folder / JUDGE_BIN_TO_LIBEXEC).lexically_normal();
@@ -23,7 +23,8 @@ Installation locate() {
     if (!fs::exists(launcher)) {
         throw Error("{} is missing; install with `meson install` rather than by copying the executable", launcher);
     }
-    return {launcher, libexec / "judge-online", data / "include", data / "starter", false, data / "kit", data / "input/core"};
+    return {launcher,     libexec / "judge-online", data / "include", data / "starter", false,
+            data / "kit", data / "input/core"};
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ struct Installation {
     fs::path kit_include;  ///< The folder that holds kit.h.
     fs::path starter;      ///< What `judge new` copies.
     bool in_build_tree = false;
-    fs::path kit;  ///< The problems that come with the harness.
+    fs::path kit;            ///< The problems that come with the harness.
     fs::path format_reader;  ///< The sources that an exported format is read by.
 };
 

@@ -12,10 +12,11 @@ racing = declare_dependency(
 
 # Linked as judge links solutions. The quicker they start, the more the harness's own cost shows.
 subjects = []
-foreach name : ['answerer', 'asker', 'pairs', 'sum']
+foreach name : ['answerer', 'asker', 'list_generator', 'list_validator', 'pairs', 'sum']
   subjects += executable(
     name,
     'programs' / name + '.cpp',
+    include_directories: judge_include,
     link_args: '-static',
     override_options: ['b_sanitize=none', 'b_coverage=false', 'unity=off'],
     build_by_default: false,
@@ -24,7 +25,7 @@ endforeach
 
 harness_benchmark = executable(
   'harness_benchmark',
-  files('comparing.cpp', 'compiling.cpp', 'running.cpp'),
+  files('comparing.cpp', 'compiling.cpp', 'formats.cpp', 'running.cpp'),
   cpp_args: [
     '-DJUDGE_EXECUTABLE="@0@"'.format(judge.full_path()),
     '-DJUDGE_PROGRAMS="@0@"'.format(meson.current_build_dir()),

@@ -85,8 +85,8 @@ void CounterexampleCommand::conclude(Counterexample example, std::optional<Durat
     try {
         const SameFailure failure(*tester_, worker(), *evaluator_, example);
         finished = shrinking_time && reduce(failure, *shrinking_time, example, [&] {
-            console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
-        });
+                       console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
+                   });
         doubts = failure.doubts_about(example);
         if (example.result.verdict == Verdict::RTE)
             explain_crash(context_.job, prepared_, *build_.program, tester_->as_case(worker(), example.text_case),
@@ -109,8 +109,8 @@ void CounterexampleCommand::give_up(const std::string& cause, const std::string&
     throw Error("{}\nthe input is kept as {}", cause, keep_input_only(input, options_.output));
 }
 
-void CounterexampleCommand::present(Counterexample& example, const std::string& as_found, const std::optional<std::string>& remark,
-                                    const Strings& doubts) {
+void CounterexampleCommand::present(Counterexample& example, const std::string& as_found,
+                                    const std::optional<std::string>& remark, const Strings& doubts) {
     const InterruptsDeferred until_written;
     const TextCase& text_case = example.text_case;
     const std::string about =
@@ -128,9 +128,9 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
     const Bytes size{text_case.input.size()};
     const std::string sizes = size < first_size ? fmt::format("from {} to {}", describe(first_size), describe(size))
                                                 : "no further than " + describe(first_size);
-    console().print(render_failure(example.result, style) +
-                    render_warnings(warnings_of(problem(), *build_.program), style) +
-                    (remark ? render_row("shrunk", {sizes + *remark}, style) : render_row("size", {describe(size)}, style)));
+    console().print(
+        render_failure(example.result, style) + render_warnings(warnings_of(problem(), *build_.program), style) +
+        (remark ? render_row("shrunk", {sizes + *remark}, style) : render_row("size", {describe(size)}, style)));
     Strings unchecked;
     if (const ShrinkGuide& guide = tester_->guide(); !tester_->validates() && guide.is_guess) {
         unchecked.emplace_back(guide.format ? "the format is only inferred, so check this input against the statement"

@@ -47,7 +47,8 @@ public:
     [[noreturn]] void give_up(const std::string& cause, const std::string& input) const;
 
 private:
-    void present(Counterexample& example, const std::string& as_found, const std::optional<std::string>& remark, const Strings& doubts);
+    void present(Counterexample& example, const std::string& as_found, const std::optional<std::string>& remark,
+                 const Strings& doubts);
     /// A command line that fails in the same way on the case at `path`.
     std::string command_to_repeat(const fs::path& path);
 

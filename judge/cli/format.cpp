@@ -35,7 +35,8 @@ int use_format(const input::FormatFile& file, const FormatOptions& options, Cons
     const std::optional<std::string> misfit =
         file.narrowed(options.ranges).misfit_of(read_file(options.check, Bytes{input::kLargestInput}));
     console.print(printable(misfit ? fmt::format("{} does not fit {}: {}", options.check, file.name(), *misfit)
-                                   : fmt::format("{} fits {}", options.check, file.name())) + '\n');
+                                   : fmt::format("{} fits {}", options.check, file.name())) +
+                  '\n');
     return misfit ? 1 : 0;
 }
 
@@ -48,16 +49,21 @@ int check_all_cases(CommandContext& context, const Problem& problem,
     context.job.for_each("checking", cases.size(), [&](std::size_t index, Worker&) {
         const std::string& file = cases[index]->input;
         const Bytes most{input::kLargestInput};
-        const std::optional<std::string> misfit = format_for(*cases[index]).misfit_of(
-            problem.is_package() ? read_file(file, most) : read_text(file, most), {spacing_of_inputs(problem)});
-        if (misfit) misfits.add("cases that do not fit", index, printable(fmt::format("{} does not fit: {}", fs::path(file), *misfit)));
+        const std::optional<std::string> misfit =
+            format_for(*cases[index])
+                .misfit_of(problem.is_package() ? read_file(file, most) : read_text(file, most),
+                           {spacing_of_inputs(problem)});
+        if (misfit)
+            misfits.add("cases that do not fit", index,
+                        printable(fmt::format("{} does not fit: {}", fs::path(file), *misfit)));
         return true;
     });
     Strings lines;
     misfits.append_to(lines);
     for (const std::string& line : lines) print_error(line);
     if (lines.empty() && !cases.empty())
-        context.console.note("fit", cases.size() == 1 ? "the one case fits" : fmt::format("all {} cases fit", cases.size()));
+        context.console.note("fit",
+                             cases.size() == 1 ? "the one case fits" : fmt::format("all {} cases fit", cases.size()));
     return lines.empty() ? 0 : 1;
 }
 
@@ -68,17 +74,18 @@ input::FormatFile inferred_for(CommandContext& context, const Problem& problem, 
     const auto is_valid = [&](const std::string& text) {
         Worker& worker = context.workers.first();
         write_file(worker.private_folder() / "new.in", text);
-        return validators.validate(worker, worker.private_folder() / "new.in", *problem.cases().back()->settings).verdict == Verdict::AC;
+        return validators.validate(worker, worker.private_folder() / "new.in", *problem.cases().back()->settings)
+                   .verdict == Verdict::AC;
     };
-    const std::optional<InferredFormat> inferred =
-        infer_format(problem, kRoomForAllCases, validators.empty() ? nullptr : std::function(is_valid), context.console);
+    const std::optional<InferredFormat> inferred = infer_format(
+        problem, kRoomForAllCases, validators.empty() ? nullptr : std::function(is_valid), context.console);
     if (!inferred) throw Error("{} has no {}, and no case to infer one from", problem.origin.folder, kFormatFile);
     if (!inferred->draft.is_understood)
         context.console.note("layout", "not all of the layout was recognised; correct it by the statement");
-    if (options.large) context.console.note("bounds", "the format is only inferred, and large inputs need the true bounds");
-    return {"the inferred format",
-            fmt::format("format 1\n# Inferred from {}. Correct each guess by the statement.\n{}",
-                        counted(inferred->samples.size(), "case"), inferred->draft.text())};
+    if (options.large)
+        context.console.note("bounds", "the format is only inferred, and large inputs need the true bounds");
+    return {"the inferred format", fmt::format("format 1\n# Inferred from {}. Correct each guess by the statement.\n{}",
+                                               counted(inferred->samples.size(), "case"), inferred->draft.text())};
 }
 
 Problem problem_at(const std::string& cases, Cache& cache) {
@@ -95,10 +102,12 @@ int run_format(FormatOptions options) {
         throw Error("--save, --example and --check each do a job of their own; give one");
     const bool uses_format = options.example || !options.check.empty();
     CommandContext context(options.workers);
-    if (const GeneratorCall named = generator_named(options.cases, fs::current_path()); input::is_format_file(named.generator)) {
-        if (options.save) throw Error("{} is a format already; --save writes one that is inferred from cases", named.generator);
+    if (const GeneratorCall named = generator_named(options.cases, fs::current_path());
+        input::is_format_file(named.generator)) {
+        if (options.save)
+            throw Error("{} is a format already; --save writes one that is inferred from cases", named.generator);
         options.ranges = named.arguments + options.ranges;
-        const input::FormatFile file = input::FormatFile::load(named.generator);
+        const input::FormatFile file = load_format({}, named.generator);
         if (uses_format) return use_format(file, options, context.console);
         context.console.print(printable_lines(file.narrowed(options.ranges).text()));
         return 0;
@@ -106,11 +115,12 @@ int run_format(FormatOptions options) {
     Problem problem = as_asked_for(problem_at(options.cases, context.toolchain.cache()), options.overrides);
     if (const fs::path stored = stored_format(problem); !stored.empty()) {
         if (options.save) throw Error("{} is there already, and stays as it is", stored);
-        if (uses_format) return use_format(input::FormatFile::load(stored), options, context.console);
+        if (uses_format) return use_format(load_format(problem, stored), options, context.console);
         const FormatValidator format(problem, stored);
         context.console.print(printable_lines(format.for_case({}).text()));
         if (problem.recipe) problem = with_all_cases(context.job, std::move(problem));
-        return check_all_cases(context, problem, [&](const Case& test) -> const auto& { return format.for_case(*test.settings); });
+        return check_all_cases(context, problem,
+                               [&](const Case& test) -> const auto& { return format.for_case(*test.settings); });
     }
     if (options.save && (problem.origin.is_unpacked || is_installed(problem.origin.folder)))
         throw Error("{} is no folder that a format could be saved in", options.cases);
@@ -118,7 +128,7 @@ int run_format(FormatOptions options) {
     if (uses_format) return use_format(file, options, context.console);
     context.console.print(printable_lines(file.text()));
     if (options.save) {
-        const fs::path path = problem.origin.folder / kFormatFile;
+        const fs::path path = folder_for_format(problem, options.cases) / kFormatFile;
         if (fs::exists(fs::symlink_status(path))) throw Error("{} is there already, and stays as it is", path);
         write_atomically(path, file.text());
         context.console.report_written(path);
@@ -131,12 +141,15 @@ int run_format(FormatOptions options) {
 Action define_format(CLI::App& command) {
     const auto options = std::make_shared<FormatOptions>();
     command.add_option("CASES", options->cases, "a problem's name, a folder of cases or a .format file");
-    command.add_option("RANGES", options->ranges, "narrow the format for --example and --check, as in n=1..5")->take_all();
+    command.add_option("RANGES", options->ranges, "narrow the format for --example and --check, as in n=1..5")
+        ->take_all();
     command.add_flag("--save", options->save, "write the inferred format as input.format");
-    add_value(command, "--example", "SEED", options->example, "print that seed's input", whole_number_from(0, INT64_MAX));
+    add_value(command, "--example", "SEED", options->example, "print that seed's input",
+              whole_number_from(0, INT64_MAX));
     command.add_flag("--large", options->large, "with --example: an input at the bounds");
     add_value(command, "--check", "INPUT", options->check, "say whether this input fits, to the last space");
-    add_value(command, "--validator", "PROGRAM", options->overrides.validator, "corrects the guesses of an inferred format");
+    add_value(command, "--validator", "PROGRAM", options->overrides.validator,
+              "corrects the guesses of an inferred format");
     add_worker_options(command, options->workers);
     command.footer(R"(It prints the stored format and checks every case against it, or else infers one from
 the cases. A format validates, generates and guides shrinking.

@@ -39,49 +39,61 @@ void note_repeats(const Search& search, Console& console) {
     }
 }
 
-std::string margins_of(const Search& search, const SeededInputs& inputs, const Evaluator& solution, const Style& style) {
+std::string margins_of(const Search& search, const SeededInputs& inputs, const Evaluator& solution,
+                       const Style& style) {
     const Limits& limits = solution.limits();
     const double share = 100 * to_seconds(search.slowest) / to_seconds(limits.cpu);
-    const Strings slowest{fmt::format("{} of {}, {:.0f}% of the limit", describe(search.slowest), describe(limits.cpu), share),
-                          "on " + printable(inputs.command_for(search.slowest_seed))};
-    if (solution.solution().mode.sanitized) return render_row("untimed", {"a debug build's time and memory say nothing"}, style);
+    const Strings slowest{
+        fmt::format("{} of {}, {:.0f}% of the limit", describe(search.slowest), describe(limits.cpu), share),
+        "on " + printable(inputs.command_for(search.slowest_seed))};
+    if (solution.solution().mode.sanitized)
+        return render_row("untimed", {"a debug build's time and memory say nothing"}, style);
     return render_row("slowest", slowest, style) +
-           render_row("memory", {fmt::format("{} of {} at most", describe(search.peak_memory), describe(limits.memory))}, style);
+           render_row("memory",
+                      {fmt::format("{} of {} at most", describe(search.peak_memory), describe(limits.memory))}, style);
 }
 
-void report_no_failure(CounterexampleCommand& command, const StressInputs& inputs, const Search& search, const SearchBounds& bounds) {
+void report_no_failure(CounterexampleCommand& command, const StressInputs& inputs, const Search& search,
+                       const SearchBounds& bounds) {
     Console& console = command.console();
-    if (search.judged == 0) throw Error("every input was passed over, so the solution was not tested; correct the format");
+    if (search.judged == 0)
+        throw Error("every input was passed over, so the solution was not tested; correct the format");
     if (inputs.source().maker_of(bounds.seed) == SeededInputs::Maker::program) note_repeats(search, console);
-    console.print(console.style().good("no failure found") + (inputs.is_inferred() ? " within the guessed bounds" : "") +
+    console.print(console.style().good("no failure found") +
+                  (inputs.is_inferred() ? " within the guessed bounds" : "") +
                   (command.tester().checks_outputs() ? "\n" : "; outputs were not checked\n"));
 }
 
-void report_failure(CounterexampleCommand& command, StressInputs& inputs, const Evaluator& solution, FailingRound found, bool is_large) {
+void report_failure(CounterexampleCommand& command, StressInputs& inputs, const Evaluator& solution, FailingRound found,
+                    bool is_large) {
     const SeededInputs& source = inputs.source();
     if (!found.breakage.empty())
         command.give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input);
     try {
         if (!is_large) prefer_smaller_failure(command.tester(), source, solution, found);
         if (std::string again; source.maker_of(found.seed) == SeededInputs::Maker::program &&
-                               !source.make(command.worker(), found.seed, again) && again != found.example.text_case.input)
-            command.console().note("same input", "this seed gives another input each time, so the search cannot be repeated; " +
-                                           std::string(kAdviceOnSeed));
+                               !source.make(command.worker(), found.seed, again) &&
+                               again != found.example.text_case.input)
+            command.console().note("same input",
+                                   "this seed gives another input each time, so the search cannot be repeated; " +
+                                       std::string(kAdviceOnSeed));
     } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
     }
     command.console().print(fmt::format("fails on the input from {}\n\n", printable(source.command_for(found.seed))));
-    inputs.guide_shrinking(found.example.text_case.input);
+    inputs.guide_shrinking(found);
     // What is too much at the bounds does not get small, and each try would take the whole limit.
     const Verdict verdict = found.example.result.verdict;
     const bool shrinks = !is_large || verdict == Verdict::WA || verdict == Verdict::RTE;
-    command.conclude(std::move(found.example), shrinks ? std::optional(from_seconds(kUsualShrinkingSeconds)) : std::nullopt);
+    command.conclude(std::move(found.example),
+                     shrinks ? std::optional(from_seconds(kUsualShrinkingSeconds)) : std::nullopt);
 }
 
 int run_stress(StressOptions options) {
     options.common.takes_own_reference = !options.large;
     CounterexampleCommand command(options.common, "", options.generator);
     SearchBounds bounds{options.seed.value_or(options.large ? 0 : std::random_device()() % 1'000'000'000),
-                        from_seconds(options.search_seconds), options.rounds.value_or(options.large ? kLargeRounds : -1UL)};
+                        from_seconds(options.search_seconds),
+                        options.rounds.value_or(options.large ? kLargeRounds : -1UL)};
     const StressRequest request{options.common.problem, options.generator, options.large};
     StressInputs inputs(command, request, bounds.seed);
     const Evaluator* const solution = command.build_solution();
@@ -112,7 +124,8 @@ int run_stress(StressOptions options) {
     report_no_failure(command, inputs, search, bounds);
     if (options.large) console.print(margins_of(search, inputs.source(), *solution, console.style()));
     if (options.large && search.rounds < bounds.rounds)
-        console.note("shapes", fmt::format("time ran out after {} of {} inputs; --seconds gives more", search.rounds, bounds.rounds));
+        console.note("shapes", fmt::format("time ran out after {} of {} inputs; --seconds gives more", search.rounds,
+                                           bounds.rounds));
     return 0;
 }
 

@@ -32,8 +32,8 @@ StressInputs::StressInputs(CounterexampleCommand& command, const StressRequest& 
         return;
     }
     if (request.large) {
-        throw Error("--large needs the true bounds, which samples do not show and an inferred format only guesses. "
-                    "Write them into {}; `{}` drafts it", kFormatFile, command_to_save_format(problem, request.problem));
+        throw Error("--large needs the true bounds, which samples do not show and an inferred format only guesses; {}",
+                    how_to_save_format(problem, request.problem));
     }
     infer();
 }
@@ -45,21 +45,25 @@ void StressInputs::infer() {
     const auto is_valid = [&](const std::string& input) { return !tester.refusal(command_.worker(), input); };
     std::optional<InferredFormat> found =
         infer_format(problem, kRoomForSamples, tester.validates() ? std::function(is_valid) : nullptr, console);
-    if (!found) throw Error("{}\nor add a sample such as test/1.in, for a format to be inferred from", advice_on_generator(problem));
+    if (!found)
+        throw Error("{}\nor add a sample such as test/1.in, for a format to be inferred from",
+                    advice_on_generator(problem));
     samples_ = std::move(found->samples);
     inferred_.emplace(found->draft, samples_, first_seed_);
 
     const bool has_others = problem.recipe && problem.recipe->is_other_tools();
-    std::string text = fmt::format("There is no generator{}, so this format is inferred from {}:\n\n",
-                                   has_others ? " that is known to take a seed" : "", counted(samples_.size(), "sample"));
+    std::string text =
+        fmt::format("There is no generator{}, so this format is inferred from {}:\n\n",
+                    has_others ? " that is known to take a seed" : "", counted(samples_.size(), "sample"));
     const std::string format = printable_lines(found->draft.text());
     for (const std::string_view line : split(format, '\n')) {
         const std::size_t remark = std::min(line.rfind("# a guess"), line.size());
-        text += fmt::format("    {}{}\n", line.substr(0, remark), remark < line.size() ? console.style().faint(line.substr(remark)) : "");
+        text += fmt::format("    {}{}\n", line.substr(0, remark),
+                            remark < line.size() ? console.style().faint(line.substr(remark)) : "");
     }
     if (!found->draft.is_understood)
         text += "\nNot all of the layout was recognised, so the inputs are samples with a few values changed.";
-    console.print(text + fmt::format("\nTo correct it, run `{}` and edit {}.\n\n", command_to_save_format(problem, request_.problem), kFormatFile));
+    console.print(text + fmt::format("\nTo correct it, {}.\n\n", how_to_save_format(problem, request_.problem)));
 }
 
 Duration StressInputs::prepare_reference() {
@@ -68,7 +72,8 @@ Duration StressInputs::prepare_reference() {
     InputTester& tester = command_.tester();
     Worker& worker = command_.worker();
     if (request_.large || !tester.has_reference() || (generator_ && !generator_->only_format())) return {};
-    Strings inputs(samples_.begin(), samples_.begin() + static_cast<std::ptrdiff_t>(std::min(kSamplesTried, samples_.size())));
+    Strings inputs(samples_.begin(),
+                   samples_.begin() + static_cast<std::ptrdiff_t>(std::min(kSamplesTried, samples_.size())));
     if (generator_) {
         std::uint32_t seed = first_seed_;
         while (seed - first_seed_ < kSeedsLookedAt && !generator_->is_modest(seed)) ++seed;
@@ -86,10 +91,10 @@ Duration StressInputs::prepare_reference() {
     }
 }
 
-void StressInputs::guide_shrinking(const std::string& input) {
+void StressInputs::guide_shrinking(const FailingRound& found) {
     ShrinkGuide& guide = command_.tester().guide();
     if (inferred_) {
-        guide.format = inferred_->format_to_keep(input);
+        guide = inferred_->guide_for(found.seed, found.example.text_case.input);
     } else if (!guide.format && generator_->only_format()) {
         guide = {generator_->only_format(), false};
     }

@@ -19,13 +19,15 @@ class StressInputs {
 public:
     StressInputs(CounterexampleCommand& command, const StressRequest& request, std::uint32_t first_seed);
 
-    const SeededInputs& source() const { return inferred_ ? static_cast<const SeededInputs&>(*inferred_) : *generator_; }
+    const SeededInputs& source() const {
+        return inferred_ ? static_cast<const SeededInputs&>(*inferred_) : *generator_;
+    }
     bool is_inferred() const { return inferred_.has_value(); }
 
     /// Sets how long the reference may take, unless the inputs come from programs. Returns that limit, or zero.
     Duration prepare_reference();
     /// Tells the shrinker what is known of the inputs.
-    void guide_shrinking(const std::string& input);
+    void guide_shrinking(const FailingRound& found);
 
 private:
     void infer();

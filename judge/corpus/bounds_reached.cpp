@@ -34,7 +34,8 @@ void BoundsReached::add_from_kit(const CaseSettings& settings, std::string_view 
         if (parts.size() != 5) continue;
         const std::optional<input::Number> bound = input::plain_number(parts[1]);
         const std::optional<input::Number> nearest = input::plain_number(parts[2]);
-        if (bound && nearest) bounds.push_back({std::string(parts[4]), parts[0] == "most", *bound, *nearest, parts[3] == "met"});
+        if (bound && nearest)
+            bounds.push_back({std::string(parts[4]), parts[0] == "most", *bound, *nearest, parts[3] == "met"});
     }
     add(settings, bounds);
 }
@@ -45,14 +46,20 @@ Strings BoundsReached::warnings() const {
     std::size_t count = 0;
     for (const auto& [arguments, known] : bounds_) {
         for (const auto& [key, seen] : known) {
-            if (is_reached(seen) || ++count > kMostListed) continue;
+            // What the groups have in common need only be reached in one.
+            const auto reaches_it = [&seen = seen, &key = key](const auto& group) {
+                const auto same = group.second.find(key);
+                return same != group.second.end() && same->second.bound == seen.bound && is_reached(same->second);
+            };
+            if (std::ranges::any_of(bounds_, reaches_it) || ++count > kMostListed) continue;
             warnings.push_back(printable(fmt::format("no case{} reaches the bound {} {} {}; the {} is {}",
-                                                     arguments.empty() ? "" : " with the arguments " + arguments, seen.name,
-                                                     seen.is_upper ? "<=" : ">=", text_of(seen.bound),
+                                                     arguments.empty() ? "" : " with the arguments " + arguments,
+                                                     seen.name, seen.is_upper ? "<=" : ">=", text_of(seen.bound),
                                                      seen.is_upper ? "largest" : "least", text_of(seen.nearest))));
         }
     }
-    if (count > kMostListed) warnings.push_back(fmt::format("and {} that no case reaches", counted(count - kMostListed, "more bound")));
+    if (count > kMostListed)
+        warnings.push_back(fmt::format("and {} that no case reaches", counted(count - kMostListed, "more bound")));
     return warnings;
 }
 

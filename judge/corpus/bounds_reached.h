@@ -18,7 +18,7 @@ public:
     /// What a validator that uses kit.h has written.
     void add_from_kit(const CaseSettings& settings, std::string_view report);
 
-    /// A line for each bound that no case reaches. Cases whose validators get other arguments count apart.
+    /// A line for each bound that no case reaches. Groups whose validators get other arguments may have other bounds.
     Strings warnings() const;
 
 private:

@@ -4,6 +4,7 @@
 
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
+#include "evaluate/stored_format.h"
 #include "evaluate/working_folder.h"
 #include "process/ending.h"
 
@@ -25,7 +26,7 @@ DataProducer::DataProducer(Toolchain& toolchain, const Problem& problem, const B
 DataProducer DataProducer::generator(Toolchain& toolchain, const Problem& problem, const fs::path& source) {
     if (input::is_format_file(source)) {
         DataProducer drawing;
-        drawing.format_ = std::make_shared<const FormatGenerators>(source);
+        drawing.format_ = std::make_shared<const FormatGenerators>(load_format(problem, source));
         drawing.identity_ = "format " + drawing.format_->file().text();
         return drawing;
     }
@@ -111,7 +112,8 @@ DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& comm
 }
 
 std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
-                                             const std::function<Sink()>& open_output, const fs::path& files, Outcome* outcome) const {
+                                             const std::function<Sink()>& open_output, const fs::path& files,
+                                             Outcome* outcome) const {
     if (format_) {
         open_output()(format_->make(arguments));
         return std::nullopt;

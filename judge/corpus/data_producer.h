@@ -13,7 +13,8 @@
 
 namespace judge {
 
-/// A program that makes inputs or answers: a generator, which may also be a format, or a reference. One that does not compile is an Error.
+/// A program that makes inputs or answers: a generator, which may also be a format, or a reference. One that does not
+/// compile is an Error.
 class DataProducer {
 public:
     static DataProducer generator(Toolchain& toolchain, const Problem& problem, const fs::path& source);

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <string>
+#include <utility>
 
 #include "input/generator.h"
 
@@ -12,7 +13,7 @@ namespace judge {
 /// of threads may use it.
 class FormatGenerators {
 public:
-    explicit FormatGenerators(const fs::path& source) : file_(input::FormatFile::load(source)) {}
+    explicit FormatGenerators(input::FormatFile file) : file_(std::move(file)) {}
 
     const input::FormatFile& file() const { return file_; }
     const input::Generator& with_words(const Strings& words) const;

@@ -6,12 +6,13 @@
 namespace judge {
 
 FormatValidator::FormatValidator(const Problem& problem, const fs::path& source)
-    : source_(source), file_(input::FormatFile::load(source)), spacing_(spacing_of_inputs(problem)) {}
+    : source_(source), file_(load_format(problem, source)), spacing_(spacing_of_inputs(problem)) {}
 
 const input::FormatFile& FormatValidator::for_case(const CaseSettings& settings) const {
     Strings arguments;
     for (const auto& [name, words] : settings.validator_arguments) {
-        if (name.empty() || name == source_.stem() || name == source_.filename()) arguments = std::move(arguments) + words;
+        if (name.empty() || name == source_.stem() || name == source_.filename())
+            arguments = std::move(arguments) + words;
     }
     const Strings narrowings = narrowings_among(arguments, file_.format());
     const std::lock_guard lock(mutex_);

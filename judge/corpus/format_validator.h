@@ -5,8 +5,7 @@
 
 #include "corpus/bounds_reached.h"
 #include "evaluate/jury_rules.h"
-#include "input/format_file.h"
-#include "model/problem.h"
+#include "evaluate/stored_format.h"
 
 namespace judge {
 

@@ -32,7 +32,8 @@ public:
         faults_.append_to(verification.faults);
         jury_faults_.append_to(verification.jury_faults);
         warnings_.append_to(verification.warnings);
-        if (faults_.empty() && jury_faults_.empty()) verification.warnings = std::move(verification.warnings) + reached_.warnings();
+        if (faults_.empty() && jury_faults_.empty())
+            verification.warnings = std::move(verification.warnings) + reached_.warnings();
     }
 
 private:
@@ -54,7 +55,8 @@ private:
     /// Returns the input as the validators got it.
     CleanFile validate(const Case& test, std::size_t index, Worker& worker) {
         CleanFile input = prepared_.open(test.input, worker.private_folder() / "input", context_.observer);
-        const Ruling ruling = validators_.validate(worker, input.path, *test.settings, index < prepared_.cases.size() ? &reached_ : nullptr);
+        const Ruling ruling = validators_.validate(worker, input.path, *test.settings,
+                                                   index < prepared_.cases.size() ? &reached_ : nullptr);
         record(ruling, test, test.input, "invalid inputs", index);
         if (ruling.verdict == Verdict::AC && !ruling.hint.empty() && problem_.is_package() && index == 0)
             warnings_.add("conventions", index, ruling.hint);

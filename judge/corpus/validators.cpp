@@ -60,7 +60,8 @@ Ruling Validators::validate(Worker& worker, const std::string& input, const Case
 
 Ruling Validators::validate_answer(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const {
     for (const FormatValidator& format : formats_) {
-        if (Ruling ruling = format.validate(files.answer, settings, nullptr); ruling.verdict != Verdict::AC) return ruling;
+        if (Ruling ruling = format.validate(files.answer, settings, nullptr); ruling.verdict != Verdict::AC)
+            return ruling;
     }
     return ask_each(worker, [&](const JuryProgram& validator) {
         return validator.validate_answer(worker.runner(), files, settings);

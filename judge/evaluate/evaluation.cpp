@@ -95,8 +95,10 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
         const Case& test = **std::ranges::find(prepared.cases, crash->name, &Case::name);
         explain_crash(context, prepared, solution, test, *crash);
     }
-    if (const auto first = std::ranges::find_if(run.cases, &CaseResult::failed); options.finds_round && first != run.cases.end())
-        find_failing_round(context, prepared, solution, **std::ranges::find(prepared.cases, first->name, &Case::name), *first);
+    if (const auto first = std::ranges::find_if(run.cases, &CaseResult::failed);
+        options.finds_round && first != run.cases.end())
+        find_failing_round(context, prepared, solution, **std::ranges::find(prepared.cases, first->name, &Case::name),
+                           *first);
     return scored(context, prepared, std::move(run));
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/files.h"
+#include "evaluate/stored_format.h"
 #include "input/draft.h"
 #include "input/rounds.h"
 #include "input/token_lines.h"
@@ -22,7 +23,8 @@ StreamStart start_of(std::string_view text) {
 
 std::size_t tokens_in(std::string_view text) {
     std::size_t count = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) count += !is_space(text[at]) && (at == 0 || is_space(text[at - 1])) ? 1U : 0U;
+    for (std::size_t at = 0; at < text.size(); ++at)
+        count += !is_space(text[at]) && (at == 0 || is_space(text[at - 1])) ? 1U : 0U;
     return count;
 }
 
@@ -44,11 +46,13 @@ public:
     /// For an output that differs from the answer.
     RoundExcerpt by_output(const Excerpt& expected) {
         const std::size_t line = std::min<std::size_t>(expected.line, answer_.size()) - 1;
-        const std::size_t before = tokens_in(answer_.lines(0, line)) + (expected.at_end ? answer_[line].size() : expected.token - 1);
+        const std::size_t before =
+            tokens_in(answer_.lines(0, line)) + (expected.at_end ? answer_[line].size() : expected.token - 1);
         std::size_t round = lines_each_ == 0 ? 0 : line / lines_each_;
         const bool is_even = lines_each_ > 0 && tokens_in(output_of_first(round)) == tokens_in(answer_of({0, round})) &&
                              (round > 0 || lines_each_ == 1 || tokens_in(output_of_first(1)) > before);
-        if (!is_even) round = first_round([&](std::size_t count) { return tokens_in(output_of_first(count)) > before; });
+        if (!is_even)
+            round = first_round([&](std::size_t count) { return tokens_in(output_of_first(count)) > before; });
         const std::string earlier = output_of_first(round);
         const std::string& with_it = output_of_first(round + 1);
         if (!with_it.starts_with(earlier) || !output_of_first(count_).starts_with(with_it)) throw GivenUp();
@@ -59,8 +63,10 @@ public:
         if (!is_even) {
             // Where the answer's part ends is not known, so as much is shown as the output has.
             std::size_t first = 0;
-            for (std::size_t left = tokens_in(earlier); first < line && answer_[first].size() <= left;) left -= answer_[first++].size();
-            const std::size_t last = std::min(answer_.size(), std::max(line + 1, first + static_cast<std::size_t>(std::ranges::count(output, '\n'))));
+            for (std::size_t left = tokens_in(earlier); first < line && answer_[first].size() <= left;)
+                left -= answer_[first++].size();
+            const std::size_t last = std::min(
+                answer_.size(), std::max(line + 1, first + static_cast<std::size_t>(std::ranges::count(output, '\n'))));
             own_answer = answer_.lines(first, round + 1 == count_ ? answer_.size() : last);
         }
         excerpt.answer = start_of(own_answer);
@@ -100,7 +106,8 @@ private:
 
     Verdict run(input::RowRange rounds, bool with_answer) {
         if (since(start_) > kLongestRoundSearch) throw GivenUp();
-        const Case part{test_.name, worker_.private_folder() / "rounds.in", with_answer ? worker_.private_folder() / "rounds.ans" : "", test_.settings};
+        const Case part{test_.name, worker_.private_folder() / "rounds.in",
+                        with_answer ? worker_.private_folder() / "rounds.ans" : "", test_.settings};
         write_file(part.input, with_only_rounds(input_, rounds));
         if (with_answer) write_file(part.answer, answer_of(rounds));
         return evaluator_.judge(worker_, part).result.verdict;
@@ -128,7 +135,8 @@ private:
     const input::TokenLines& answer_;
     input::Id repeat_ = rounds_of(*input_.format);
     std::size_t count_ = input_.rows[repeat_].count;
-    std::size_t lines_each_ = answer_.size() % count_ == 0 ? answer_.size() / count_ : 0;  ///< Of the answer; 0 if uneven.
+    std::size_t lines_each_ =
+        answer_.size() % count_ == 0 ? answer_.size() / count_ : 0;  ///< Of the answer; 0 if uneven.
     std::string printed_;
     Evaluator evaluator_;
     std::map<std::size_t, std::string> outputs_{{0, ""}};
@@ -156,17 +164,19 @@ void find_failing_round(const JobContext& context, const PreparedProblem& prepar
     std::string text = read_text(test.input, kLargestDivided);
     const std::string answer_text = read_text(test.answer, kLargestDivided);
     const input::TokenLines answer(std::string_view(answer_text).substr(0, answer_text.find_last_not_of(" \n") + 2));
-    const fs::path& stored = problem.programs.format;
+    const fs::path stored = stored_format(problem);
     if (answer.size() < 2 || (stored.empty() && !may_have_rounds(text, answer.size()))) return;
     context.observer.progress("finding the failing round", 0, 0);
-    const std::optional<input::FormatFile> file = stored.empty() ? input::draft_layout(text) : input::FormatFile::load(stored);
+    const std::optional<input::FormatFile> file =
+        stored.empty() ? input::draft_layout(text) : load_format(problem, stored);
     const input::Id repeat = file ? rounds_of(file->format()) : input::kNone;
     if (repeat == input::kNone) return;
     const std::optional<input::ParsedInput> parsed = file->parse(std::move(text), {input::Spacing::any, false});
     if (!parsed || parsed->rows[repeat].count < 2 || parsed->rows[repeat].count > answer.size()) return;
     RoundFinder finder(context, prepared, solution, test, *parsed, answer);
     Evidence& evidence = *failure.evidence;
-    evidence.round = evidence.difference ? finder.by_output(evidence.difference->expected) : finder.by_verdict(failure.verdict);
+    evidence.round =
+        evidence.difference ? finder.by_output(evidence.difference->expected) : finder.by_verdict(failure.verdict);
 } catch (const RoundFinder::GivenUp&) {  // NOLINT(bugprone-empty-catch): the start of the input is shown instead.
 } catch (const Error& fault) {
     // The verdict stands, whatever is wrong with the format.

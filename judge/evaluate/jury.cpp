@@ -139,7 +139,8 @@ Ruling JuryProgram::run_validator(ProgramRunner& runner, const Strings& argument
     return is_checktestdata(program_.source) ? rule_on_checktestdata(said) : rule_on_validation(said);
 }
 
-Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings, std::string* bounds) const {
+Ruling JuryProgram::validate(ProgramRunner& runner, const std::string& input, const CaseSettings& settings,
+                             std::string* bounds) const {
     const Strings options = convention_ == Convention::testlib ? settings.testlib_options : Strings();
     return run_validator(runner, options + own_arguments(settings.validator_arguments) + settings.solution_arguments,
                          input, settings, bounds);

@@ -13,6 +13,7 @@ sources = files(
   'jury_rules.cpp',
   'named_files.cpp',
   'reopened_streams.cpp',
+  'stored_format.cpp',
   'tasks/batch.cpp',
   'tasks/interactive.cpp',
   'tasks/passes.cpp',

@@ -11,6 +11,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "evaluate/jury.h"
+#include "evaluate/stored_format.h"
 #include "export/domjudge_import.h"
 #include "export/exported_yaml.h"
 #include "export/problem_yaml.h"
@@ -166,7 +167,7 @@ private:
     void add_format(const fs::path& source) const {
         const fs::path name = "input_validators" / source.filename().replace_extension(".cpp");
         if (fs::exists(at(name))) throw Error("two programs would both be {}; rename the one that is no format", name);
-        put(name, standalone_validator(input::FormatFile::load(source)));
+        put(name, standalone_validator(load_format(problem_, source)));
     }
 
     void add_jury() const {

@@ -37,9 +37,13 @@ std::vector<BoundSeen> bounds_seen_in(const ParsedInput& input) {
                 bound = is_upper ? Number{is_strict ? bound->ceiling() - 1 : bound->floor()}
                                  : Number{is_strict ? bound->floor() + 1 : bound->ceiling()};
             }
-            const auto farther = [&](const Number& one, const Number& other) { return is_upper ? std::max(one, other) : std::min(one, other); };
+            const auto farther = [&](const Number& one, const Number& other) {
+                return is_upper ? std::max(one, other) : std::min(one, other);
+            };
             const std::string name = text_of(value);
-            BoundSeen& seen = all.try_emplace({name, is_upper}, BoundSeen{name, is_upper, *bound, {is_upper ? -kHuge : kHuge}}).first->second;
+            BoundSeen& seen =
+                all.try_emplace({name, is_upper}, BoundSeen{name, is_upper, *bound, {is_upper ? -kHuge : kHuge}})
+                    .first->second;
             if (farther(seen.bound, *bound) == seen.bound) seen.bound = *bound;
             for (std::size_t row = 0; row < input.rows[rule.scope].count; ++row)
                 seen.nearest = farther(seen.nearest, RowEvaluator(input, rule.scope, row).value(value));

@@ -18,7 +18,9 @@ std::string with_rules(const std::string& layout, const Strings& rules) {
 /// Neighbours with the same ends share a line.
 std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGuess>& ranges, Closeness closeness) {
     const auto ends_of = [&](const RangeGuess& range) {
-        const auto& [low, high] = closeness == Closeness::close ? range.close : closeness == Closeness::near ? range.near : range.widest;
+        const auto& [low, high] = closeness == Closeness::close  ? range.close
+                                  : closeness == Closeness::near ? range.near
+                                                                 : range.wide;
         return std::tuple(text_of(low), range.limit, high ? text_of(*high) : "", range.is_checked);
     };
     std::vector<std::pair<std::string, bool>> rules;
@@ -29,15 +31,18 @@ std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGue
         for (; range != ranges.end() && ends_of(*range) == ends; ++range) names.push_back(range->name);
         const std::string top = high.empty() ? limit : "<= " + high;
         rules.emplace_back(low == high ? fmt::format("{} == {}", joined(names, ", "), low)
-                                       : fmt::format("{} <= {} {}", low, joined(names, ", "), top), is_checked);
+                                       : fmt::format("{} <= {} {}", low, joined(names, ", "), top),
+                           is_checked);
         if (!high.empty() && !limit.empty()) rules.emplace_back(joined(names, ", ") + ' ' + limit, false);
     }
     return rules;
 }
 
-bool fits_all(const Draft& draft, Closeness closeness, const std::vector<std::string_view>& samples, Spacing spacing) try {
+bool fits_all(const Draft& draft, Closeness closeness, const std::vector<std::string_view>& samples,
+              Spacing spacing) try {
     const FormatFile file = draft.format(closeness);
-    return std::ranges::none_of(samples, [&](std::string_view sample) { return file.misfit_of(std::string(sample), {spacing}).has_value(); });
+    return std::ranges::none_of(
+        samples, [&](std::string_view sample) { return file.misfit_of(std::string(sample), {spacing}).has_value(); });
 } catch (const Error&) {
     return false;
 }
@@ -49,7 +54,8 @@ FormatFile with_any_tokens(const LayoutText& layout) {
 }
 
 /// Nothing if the language cannot say that shape.
-std::optional<Draft> draft_of(const Shape& shape, const Samples& lines, const std::vector<std::string_view>& samples) try {
+std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
+                              const std::vector<std::string_view>& samples) try {
     const std::optional<ShapeMatch> matched = match_shape(shape, lines);
     if (!matched) return std::nullopt;
     const LayoutText layout = layout_text(*matched, lines);
@@ -71,7 +77,8 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines, const st
     guess_properties(observed, draft.guesses);
     std::set<std::string> indexed;
     for (const Guess& guess : draft.guesses.rules) {
-        if (guess.rule.ends_with(" < i") || guess.rule.ends_with(" < i - 1")) indexed.insert(guess.rule.substr(0, guess.rule.find(' ')));
+        if (guess.rule.ends_with(" < i") || guess.rule.ends_with(" < i - 1"))
+            indexed.insert(guess.rule.substr(0, guess.rule.find(' ')));
     }
     draft.layout = layout_text(*matched, lines, indexed).text;
     return fits_all(draft, Closeness::close, samples, Spacing::any) ? std::optional(draft) : std::nullopt;
@@ -89,7 +96,8 @@ std::string Draft::text(Closeness closeness) const {
     constexpr std::size_t kRemarkColumn = 28;
     Strings rules = facts;
     const auto add = [&](const std::string& rule, bool is_checked) {
-        rules.push_back(fmt::format("{:{}}  # {}", rule, kRemarkColumn, is_checked ? "a guess, tried on the validator" : "a guess"));
+        rules.push_back(fmt::format("{:{}}  # {}", rule, kRemarkColumn,
+                                    is_checked ? "a guess, tried on the validator" : "a guess"));
     };
     for (const auto& [rule, is_checked] : range_rules(guesses.ranges, closeness)) add(rule, is_checked);
     for (const Guess& guess : guesses.rules) {
@@ -105,7 +113,8 @@ Draft draft_format(const std::vector<std::string_view>& samples, Reading reading
     const auto is_tidy = [](std::string_view sample) {
         const auto is_odd = [](std::string_view line) {
             const std::string_view tokens = trim(line);
-            return !tokens.empty() && (tokens.data() != line.data() || contains(tokens, "  ") || contains(tokens, "\t"));
+            return !tokens.empty() &&
+                   (tokens.data() != line.data() || contains(tokens, "  ") || contains(tokens, "\t"));
         };
         return std::ranges::none_of(split(sample, '\n'), is_odd);
     };

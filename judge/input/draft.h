@@ -21,8 +21,8 @@ struct Draft {
     bool is_understood = true;
 
     /// With a remark on each guess.
-    std::string text(Closeness closeness = Closeness::widest) const;
-    FormatFile format(Closeness closeness = Closeness::widest) const { return {"the inferred format", text(closeness)}; }
+    std::string text(Closeness closeness = Closeness::wide) const;
+    FormatFile format(Closeness closeness = Closeness::wide) const { return {"the inferred format", text(closeness)}; }
 };
 
 /// Every sample fits it at any closeness, if spacing does not count. There must be one.

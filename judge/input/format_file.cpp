@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "base/encoding.h"
-
 namespace judge::input {
 
 FormatFile::FormatFile(std::string name, std::string text, Strings narrowings)
@@ -13,10 +11,6 @@ FormatFile::FormatFile(std::string name, std::string text, Strings narrowings)
     } catch (const FormatFault& fault) {
         throw Error("{}: {}", place_of({"", fault.line}), fault.what());
     }
-}
-
-FormatFile FormatFile::load(const fs::path& path) {
-    return {shown(path), read_text(path, Bytes{kLargestFormat})};
 }
 
 FormatFile FormatFile::narrowed(const Strings& words) const {

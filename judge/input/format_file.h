@@ -21,7 +21,6 @@ class FormatFile {
 public:
     /// `name` is for messages. A fault in the text is an Error with its line.
     FormatFile(std::string name, std::string text, Strings narrowings = {});
-    static FormatFile load(const fs::path& path);
 
     /// With more words of the form NAME=LOW..HIGH.
     FormatFile narrowed(const Strings& words) const;

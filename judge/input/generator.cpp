@@ -71,11 +71,13 @@ std::string Generator::make(std::uint64_t seed, bool is_large) const {
             write_layout(drawing);
             return std::move(drawing.input.text);
         } catch (const Unmet& unmet) {
-++obstacles[{unmet.rule.line, unmet.rule.text}];
+            ++obstacles[{unmet.rule.line, unmet.rule.text}];
         }
-        if (!is_large || attempt >= kLargeAttemptsAnyway) steps += drawing.estimator.steps() + drawing.input.text.size();
+        if (!is_large || attempt >= kLargeAttemptsAnyway)
+            steps += drawing.estimator.steps() + drawing.input.text.size();
     }
-    const auto& [line, text] = std::ranges::max_element(obstacles, {}, [](const auto& entry) { return entry.second; })->first;
+    const auto& [line, text] =
+        std::ranges::max_element(obstacles, {}, [](const auto& entry) { return entry.second; })->first;
     refuse(file_, {{text, line}});
 }
 

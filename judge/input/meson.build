@@ -44,9 +44,8 @@ sources = files(
   'rounds.cpp',
   'standalone.cpp',
   'token_lines.cpp',
-  'variation.cpp',
 )
-tests = files()
+tests = files('draft_test.cpp', 'format_file_test.cpp', 'generator_test.cpp', 'reading_test.cpp')
 uses = [modules['base']]
 
 # `judge export` makes a standalone validator of these.

@@ -45,7 +45,8 @@ void append_once(const fs::path& file, std::set<fs::path>& done, std::string& te
     const std::string source = read_file(file);
     for (const std::string_view line : split(source, '\n')) {
         if (line.starts_with(kOwnHeader)) {
-            append_once(file.parent_path() / line.substr(kOwnHeader.size(), line.size() - kOwnHeader.size() - 1), done, text);
+            append_once(file.parent_path() / line.substr(kOwnHeader.size(), line.size() - kOwnHeader.size() - 1), done,
+                        text);
         } else if (line != "#pragma once") {
             text.append(line) += '\n';
         }
@@ -55,8 +56,9 @@ void append_once(const fs::path& file, std::set<fs::path>& done, std::string& te
 }  // namespace
 
 std::string standalone_validator(const FormatFile& file) {
-    std::string text = "// Accepts exactly the inputs that fit this format. All that follows it is the same for any format.\n"
-                       "constexpr const char* kFormat =\n";
+    std::string text =
+        "// Accepts exactly the inputs that fit this format. All that follows it is the same for any format.\n"
+        "constexpr const char* kFormat =\n";
     for (const std::string_view line : split(file.text(), '\n')) text += string_literal(line);
     text += "    \"\";\n\n";
     std::set<fs::path> done;

@@ -198,16 +198,17 @@ public:
         if (entry == all_.end() && all_.size() == kMostNames) return;
         if (entry == all_.end()) entry = all_.emplace(name, Seen{least, most, value, value, false, false}).first;
         Seen& seen = entry->second;
-        seen = {std::min(seen.least, least), std::max(seen.most, most), std::min(seen.lowest, value), std::max(seen.highest, value),
-                seen.meets_least || value <= least, seen.meets_most || value >= most};
+        seen = {std::min(seen.least, least),   std::max(seen.most, most),          std::min(seen.lowest, value),
+                std::max(seen.highest, value), seen.meets_least || value <= least, seen.meets_most || value >= most};
     }
 
     template <typename Text>
     void report(Text text) const {
         for (const auto& [name, seen] : all_) {
             std::ofstream(file_, std::ios::app)
-                << "least\t" << text(seen.least) << '\t' << text(seen.lowest) << (seen.meets_least ? "\tmet\t" : "\t-\t") << name
-                << "\nmost\t" << text(seen.most) << '\t' << text(seen.highest) << (seen.meets_most ? "\tmet\t" : "\t-\t") << name << '\n';
+                << "least\t" << text(seen.least) << '\t' << text(seen.lowest)
+                << (seen.meets_least ? "\tmet\t" : "\t-\t") << name << "\nmost\t" << text(seen.most) << '\t'
+                << text(seen.highest) << (seen.meets_most ? "\tmet\t" : "\t-\t") << name << '\n';
         }
     }
 

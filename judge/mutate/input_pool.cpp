@@ -76,7 +76,8 @@ std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vec
     });
 
     // A generator's inputs are like the corpus, which was made by it. A format's go to the ends of each range.
-    if (const std::optional<input::FormatFile>& format = tester.guide().format; format && !(generators && generators->only_format())) {
+    if (const std::optional<input::FormatFile>& format = tester.guide().format;
+        format && !(generators && generators->only_format())) {
         const input::Generator drawing(*format);
         extend(kGeneratedInputs, [&](std::size_t index, Worker&) { return drawing.make(seed_of_round(seed, index)); });
     }

@@ -101,10 +101,14 @@ std::string render_files(const Evidence& evidence, const Style& style) {
 
 std::string render_round(const RoundExcerpt& round, const std::optional<Difference>& difference, const Style& style) {
     constexpr std::size_t kMostLines = 8;
-    const std::string heading = fmt::format("{} of {}{}", round.number, round.count,
-                                            round.passes_alone ? "; it passes alone, so something may be left over from an earlier one" : "");
-    std::string rows = render_row("round", wrapped(heading, style), style) + render_row("input", first_lines(round.input, kMostLines, style), style);
-    const auto has_lines = [](const std::optional<StreamStart>& part) { return part && contains(trim(part->text), "\n"); };
+    const std::string heading =
+        fmt::format("{} of {}{}", round.number, round.count,
+                    round.passes_alone ? "; it passes alone, so something may be left over from an earlier one" : "");
+    std::string rows = render_row("round", wrapped(heading, style), style) +
+                       render_row("input", first_lines(round.input, kMostLines, style), style);
+    const auto has_lines = [](const std::optional<StreamStart>& part) {
+        return part && contains(trim(part->text), "\n");
+    };
     // The difference shows all of a single line.
     if (!difference || has_lines(round.answer) || has_lines(round.output)) {
         if (round.answer) rows += render_row("answer", first_lines(*round.answer, kMostLines, style), style);

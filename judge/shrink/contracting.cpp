@@ -23,7 +23,8 @@ public:
     std::vector<Edit> of_edges(std::size_t first, std::size_t last) {
         for (std::size_t edge = first; edge < last; ++edge) sets_.join(end_of(edge, 0), end_of(edge, 1));
         const std::size_t edges_left = remove_edges();
-        if (&edges_ != &vertices_) edits_.push_back({edges_.number, std::to_string(edges_.size - (graph_.rows.size() - edges_left))});
+        if (&edges_ != &vertices_)
+            edits_.push_back({edges_.number, std::to_string(edges_.size - (graph_.rows.size() - edges_left))});
         remove_vertices();
         return std::move(edits_);
     }
@@ -31,7 +32,8 @@ public:
 private:
     std::size_t index_of(std::string_view token) const {
         const std::int64_t index = input::integer_in(token).value_or(0) - vertices_.labels.front().first;
-        return static_cast<std::size_t>(std::clamp<std::int64_t>(index, 0, static_cast<std::int64_t>(vertices_.size) - 1));
+        return static_cast<std::size_t>(
+            std::clamp<std::int64_t>(index, 0, static_cast<std::int64_t>(vertices_.size) - 1));
     }
 
     std::size_t end_of(std::size_t edge, std::size_t side) const {
@@ -69,7 +71,8 @@ private:
             ranks[vertex] = lowest == vertex ? left++ : ranks[lowest];
             if (lowest != vertex) remove_from(vertices_, vertices_.size, vertex);
         }
-        for (const Label& label : vertices_.labels) edits_.push_back({label.token, std::to_string(label.first + ranks[index_of(label.token)])});
+        for (const Label& label : vertices_.labels)
+            edits_.push_back({label.token, std::to_string(label.first + ranks[index_of(label.token)])});
         edits_.push_back({vertices_.number, std::to_string(left)});
     }
 
@@ -90,7 +93,9 @@ void contract_edges(ShrinkState& state, std::size_t effort) {
             const Graph& graph = state.editable().graphs[index];
             const Dimension& vertices = state.editable().dimensions[graph.vertices];
             // Far more vertices than the input has room for are first renumbered.
-            return vertices.size == 0 || vertices.size > state.parsed().text.size() || vertices.labels.empty() ? 0 : graph.rows.size();
+            return vertices.size == 0 || vertices.size > state.parsed().text.size() || vertices.labels.empty()
+                       ? 0
+                       : graph.rows.size();
         };
         try_in_chunks(edges, effort, [&](std::size_t first, std::size_t last) {
             state.attempt(Contraction(state, state.editable().graphs[index]).of_edges(first, last));

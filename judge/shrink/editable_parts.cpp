@@ -72,11 +72,14 @@ private:
     void add_rows(Id scope) {
         const input::Scope& own = format_.scopes[scope];
         for (std::size_t group = 0; group < parsed_.rows[own.parent].count; ++group) {
-            const Sequence rows{scope, group, parsed_.rows_in(scope, own.parent, group), {}, own.count ? &*own.count : nullptr, group, own.parent};
+            const Sequence rows{
+                scope, group,     parsed_.rows_in(scope, own.parent, group), {}, own.count ? &*own.count : nullptr,
+                group, own.parent};
             if (own.count) {
                 add_counted(rows);
             } else if (rows.size() > 0) {
-                dimensions_[{parsed_.text_of_rows(scope, group, rows.rows).data(), scope}] = {.size = rows.size(), .sequences = {rows}};
+                dimensions_[{parsed_.text_of_rows(scope, group, rows.rows).data(), scope}] = {.size = rows.size(),
+                                                                                              .sequences = {rows}};
             }
         }
     }
@@ -86,12 +89,14 @@ private:
             format_.fields[length.field].kind != Field::Kind::length)
             return;
         const Id word = format_.fields[length.field].of;
-        const bool is_twin = count.is_field() && count.path.empty() && format_.fields[count.field].kind == Field::Kind::length;
+        const bool is_twin =
+            count.is_field() && count.path.empty() && format_.fields[count.field].kind == Field::Kind::length;
         if (is_twin && format_.fields[count.field].of < word) twins_[word] = format_.fields[count.field].of;
         if (is_twin || format_.fields[word].scope != rule.scope) return;
         counted_words_.insert(word);
         for (std::size_t row = 0; row < parsed_.rows[rule.scope].count; ++row)
-            add_counted({.characters = parsed_.token(word, row), .count = &count, .row = row, .count_scope = rule.scope});
+            add_counted(
+                {.characters = parsed_.token(word, row), .count = &count, .row = row, .count_scope = rule.scope});
     }
 
     /// The number that says how many labels there are, for a field that holds some.
@@ -111,8 +116,10 @@ private:
                 if (is_integer(*top) && top->path.empty()) return std::pair(top, starts_at_zero(field) ? 0 : 1);
             } else if (bound.moment > format_.fields[field].moment) {
                 // As in l <= r <= n.
-                if (const auto range = range_of_labels(top->field); range && bound.scope == format_.fields[field].scope) return range;
-            } else if (is_integer(*top) && top->field != field && (bound.scope != format_.fields[field].scope || counts_.contains(top->field))) {
+                if (const auto range = range_of_labels(top->field); range && bound.scope == format_.fields[field].scope)
+                    return range;
+            } else if (is_integer(*top) && top->field != field &&
+                       (bound.scope != format_.fields[field].scope || counts_.contains(top->field))) {
                 return std::pair(top, is_strict || is_one_less ? 0 : 1);
             }
         }
@@ -129,8 +136,8 @@ private:
     std::optional<std::pair<const Expression*, std::int64_t>> range_of_permutation(Id field) const {
         for (const input::Property& property : format_.properties) {
             const std::optional<Expression>& count = format_.scopes[property.loop].count;
-            if (property.kind == input::Property::Kind::permutation && property.columns.front().field == field && count &&
-                is_integer(*count) && count->path.empty())
+            if (property.kind == input::Property::Kind::permutation && property.columns.front().field == field &&
+                count && is_integer(*count) && count->path.empty())
                 return std::pair(&*count, 1);
         }
         return std::nullopt;
@@ -145,14 +152,16 @@ private:
             const std::string_view token = parsed_.token(field, row);
             const bool is_word = own.kind == Field::Kind::word;
             // A list of any tokens may have numbers among its words.
-            const bool is_number = !is_word || (own.pattern == std::nullopt && !counted_words_.contains(field) && input::integer_in(token));
+            const bool is_number = !is_word || (own.pattern == std::nullopt && !counted_words_.contains(field) &&
+                                                input::integer_in(token));
             (is_number ? parts_.numbers : parts_.strings).push_back({token, field});
             if (range && input::integer_in(token) >= range->second)
                 dimension_of(*range->first, {parsed_, own.scope, row}).labels.push_back({token, range->second});
             if (is_number || counted_words_.contains(field) || token.size() < 2) continue;
             const auto twin = twins_.find(field);
             const bool has_twin = twin != twins_.end() && format_.fields[twin->second].scope == own.scope;
-            Dimension& characters = dimensions_[{(has_twin ? parsed_.token(twin->second, row) : token).data(), kNone - 1}];
+            Dimension& characters =
+                dimensions_[{(has_twin ? parsed_.token(twin->second, row) : token).data(), kNone - 1}];
             characters.size = token.size();
             characters.sequences.push_back({.characters = token});
         }
@@ -163,8 +172,11 @@ private:
         const auto range = label_ranges_.find(property.columns[0].field);
         const input::Scope& loop = format_.scopes[property.loop];
         const auto is_token = [&](const Expression& end) { return format_.fields[end.field].is_token(); };
-        if (range == label_ranges_.end() || !loop.count || fields_in(*loop.count).size() != 1 || !std::ranges::all_of(property.columns, is_token)) return;
-        const bool is_simple = property.kind == input::Property::Kind::simple || property.kind == input::Property::Kind::tree;
+        if (range == label_ranges_.end() || !loop.count || fields_in(*loop.count).size() != 1 ||
+            !std::ranges::all_of(property.columns, is_token))
+            return;
+        const bool is_simple =
+            property.kind == input::Property::Kind::simple || property.kind == input::Property::Kind::tree;
         bool is_known = false;
         for (Graph& graph : parts_.graphs) {
             if (graph.property->loop != property.loop) continue;
@@ -173,12 +185,15 @@ private:
         }
         const Expression* count = nullptr;
         for_each_leaf(*loop.count, [&](const Expression& leaf) { count = leaf.is_field() ? &leaf : count; });
-        for (std::size_t group = 0; group < parsed_.rows[loop.parent].count && !is_known && is_integer(*count); ++group) {
+        for (std::size_t group = 0; group < parsed_.rows[loop.parent].count && !is_known && is_integer(*count);
+             ++group) {
             const Sequence rows{property.loop, group, parsed_.rows_in(property.loop, loop.parent, group)};
             if (rows.size() == 0) continue;
-            const auto vertices = places.find({RowEvaluator(parsed_, property.loop, rows.rows.first).token(*range->second).data(), kNone});
+            const auto vertices = places.find(
+                {RowEvaluator(parsed_, property.loop, rows.rows.first).token(*range->second).data(), kNone});
             const auto edges = places.find({RowEvaluator(parsed_, loop.parent, group).token(*count).data(), kNone});
-            if (vertices != places.end() && edges != places.end()) parts_.graphs.push_back({&property, vertices->second, edges->second, rows, is_simple});
+            if (vertices != places.end() && edges != places.end())
+                parts_.graphs.push_back({&property, vertices->second, edges->second, rows, is_simple});
         }
     }
 

@@ -13,7 +13,9 @@ using input::Integer;
 /// The count, if the dimension's number were `size`.
 Integer count_if(const input::Expression& count, const input::RowEvaluator& row, input::Id field, std::size_t size) {
     if (count.operands.empty()) return count.field == field ? Integer{size} : row.value(count).floor();
-    return applied(count, {count_if(count.operands.front(), row, field, size)}, {count_if(count.operands.back(), row, field, size)}).units;
+    return applied(count, {count_if(count.operands.front(), row, field, size)},
+                   {count_if(count.operands.back(), row, field, size)})
+        .units;
 }
 
 std::string_view text_of_things(const input::ParsedInput& parsed, const Dimension& dimension, const Sequence& sequence,
@@ -21,7 +23,8 @@ std::string_view text_of_things(const input::ParsedInput& parsed, const Dimensio
     if (sequence.count == nullptr) return text_of_items(parsed, sequence, first, last);
     const input::RowEvaluator row(parsed, sequence.count_scope, sequence.row);
     const auto items_of = [&](std::size_t things) {
-        return static_cast<std::size_t>(std::clamp<Integer>(count_if(*sequence.count, row, dimension.field, things), 0, sequence.size()));
+        return static_cast<std::size_t>(
+            std::clamp<Integer>(count_if(*sequence.count, row, dimension.field, things), 0, sequence.size()));
     };
     // With one item fewer than the number says, as a tree's parents are, the first thing has none.
     const std::size_t begin = items_of(first);
@@ -33,7 +36,8 @@ std::size_t renumber(const Dimension& dimension, std::vector<Edit>& edits) {
     std::ranges::sort(edits, {}, [](const Edit& edit) { return edit.place.begin(); });
     std::vector<Label> kept = dimension.labels;
     std::erase_if(kept, [&](const Label& label) {
-        const auto after = std::ranges::upper_bound(edits, label.token.begin(), {}, [](const Edit& edit) { return edit.place.begin(); });
+        const auto after = std::ranges::upper_bound(edits, label.token.begin(), {},
+                                                    [](const Edit& edit) { return edit.place.begin(); });
         return after != edits.begin() && label.token.begin() < (after - 1)->place.end();
     });
     const auto index_of = [](const Label& label) { return *input::integer_in(label.token) - label.first; };
@@ -41,24 +45,28 @@ std::size_t renumber(const Dimension& dimension, std::vector<Edit>& edits) {
     for (const Label& label : kept) ranks[index_of(label)] = 0;
     std::int64_t next = 0;
     for (auto& [label, rank] : ranks) rank = next++;
-    for (const Label& label : kept) edits.push_back({label.token, std::to_string(label.first + ranks[index_of(label)])});
+    for (const Label& label : kept)
+        edits.push_back({label.token, std::to_string(label.first + ranks[index_of(label)])});
     return ranks.size();
 }
 
 }  // namespace
 
-std::string_view text_of_items(const input::ParsedInput& parsed, const Sequence& sequence, std::size_t first, std::size_t last) {
+std::string_view text_of_items(const input::ParsedInput& parsed, const Sequence& sequence, std::size_t first,
+                               std::size_t last) {
     last = std::min(last, sequence.size());
     if (first >= last) return {};
     if (sequence.scope == input::kNone) return sequence.characters.substr(first, last - first);
-    return parsed.text_of_rows(sequence.scope, sequence.group, {sequence.rows.first + first, sequence.rows.first + last});
+    return parsed.text_of_rows(sequence.scope, sequence.group,
+                               {sequence.rows.first + first, sequence.rows.first + last});
 }
 
 std::vector<Edit> removal(const input::ParsedInput& parsed, const Dimension& dimension, std::size_t first,
                           std::size_t last, Relabel relabel) {
     std::vector<Edit> edits;
     for (const Sequence& sequence : dimension.sequences) {
-        if (const std::string_view text = text_of_things(parsed, dimension, sequence, first, last); !text.empty()) edits.push_back({text});
+        if (const std::string_view text = text_of_things(parsed, dimension, sequence, first, last); !text.empty())
+            edits.push_back({text});
     }
     std::size_t size = dimension.size - (last - first);
     if (relabel == Relabel::renumber) {
@@ -82,7 +90,8 @@ std::vector<Edit> mended_equations(const input::ParsedInput& parsed) {
     };
     std::vector<Edit> edits;
     for (const input::Comparison& rule : format.comparisons) {
-        if (rule.relation != input::Comparison::Relation::equal || (!is_number(rule.left) && !is_number(rule.right))) continue;
+        if (rule.relation != input::Comparison::Relation::equal || (!is_number(rule.left) && !is_number(rule.right)))
+            continue;
         const input::Expression& number = is_number(rule.right) ? rule.right : rule.left;
         const input::Expression& value = &number == &rule.right ? rule.left : rule.right;
         for (std::size_t index = 0; index < parsed.rows[rule.scope].count; ++index) {

@@ -17,7 +17,8 @@ enum class Relabel {
 };
 
 /// The text of a sequence's items from `first` to before `last`.
-std::string_view text_of_items(const input::ParsedInput& parsed, const Sequence& sequence, std::size_t first, std::size_t last);
+std::string_view text_of_items(const input::ParsedInput& parsed, const Sequence& sequence, std::size_t first,
+                               std::size_t last);
 
 /// Removes the things from `first` to before `last` from every sequence, and keeps the number true.
 std::vector<Edit> removal(const input::ParsedInput& parsed, const Dimension& dimension, std::size_t first,

@@ -93,7 +93,7 @@ private:
         for (const std::size_t place : places) ranks[size(place)] = 0;
         std::int64_t next = ranks.contains(0) ? 0 : std::max<std::int64_t>(1, least(places.front()));
         for (auto& [value, rank] : ranks) rank = next++;
-        change(places, [&](std::size_t place) { return ranks.at(size(place)); });
+        change(places, [&](std::size_t place) { return std::max(ranks.at(size(place)), least(place)); });
     }
 
     /// Takes as much as it can off all of them alike.

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "input/core/properties.h"
 #include "shrink/shrink_state.h"
 
 namespace judge {
@@ -15,8 +16,9 @@ const Dimension* dimension_at(const ShrinkState& state, std::size_t index) {
 bool remove_range(ShrinkState& state, const Dimension& dimension, std::size_t first, std::size_t last) {
     if (last - first == dimension.size && dimension.number.empty()) return false;
     if (state.attempt(removal(state.parsed(), dimension, first, last, Relabel::none))) return true;
-    return !dimension.labels.empty() && (state.attempt(removal(state.parsed(), dimension, first, last, Relabel::close_gap)) ||
-                                         state.attempt(removal(state.parsed(), dimension, first, last, Relabel::renumber)));
+    return !dimension.labels.empty() &&
+           (state.attempt(removal(state.parsed(), dimension, first, last, Relabel::close_gap)) ||
+            state.attempt(removal(state.parsed(), dimension, first, last, Relabel::renumber)));
 }
 
 /// In a square, the row that can go need not be the column that can.
@@ -33,6 +35,22 @@ bool remove_row_and_column(ShrinkState& state, const Dimension& dimension) {
             for (const Edit& edit : removal(state.parsed(), rows, row, row + 1, Relabel::none)) edits.push_back(edit);
             if (state.attempt(std::move(edits))) return true;
         }
+    }
+    return false;
+}
+
+/// A bracket goes together with its partner.
+bool remove_brackets(ShrinkState& state, const Dimension& dimension) {
+    const std::string_view word = dimension.sequences.front().characters;
+    std::vector<std::size_t> opened;
+    for (std::size_t at = 0; at < word.size(); ++at) {
+        if (contains(input::kOpeningBrackets, word.substr(at, 1))) opened.push_back(at);
+        if (!contains(input::kClosingBrackets, word.substr(at, 1)) || opened.empty()) continue;
+        std::vector<Edit> edits{{word.substr(opened.back(), 1)}, {word.substr(at, 1)}};
+        opened.pop_back();
+        if (!dimension.number.empty())
+            edits.push_back({dimension.number, std::to_string(dimension.size - 2 * dimension.size / word.size())});
+        if (state.attempt(std::move(edits))) return true;
     }
     return false;
 }
@@ -57,7 +75,10 @@ void thin_out(ShrinkState& state, std::size_t index, std::size_t effort) {
         remove_range(state, *dimension_at(state, index), first, last);
     });
     if (size() > 0) remove_row_and_column(state, *dimension_at(state, index));
-    // Some things only go in twos: brackets, or the lines of a round that was not recognised.
+    while (size() > 1 && size() <= effort && !dimension_at(state, index)->sequences.empty() &&
+           remove_brackets(state, *dimension_at(state, index))) {
+    }
+    // Some things only go in twos, such as the lines of a round that was not recognised.
     for (std::size_t last = size(); last > 1 && size() > 2 && size() <= effort / 4; last = std::min(last - 1, size())) {
         remove_range(state, *dimension_at(state, index), last - 2, last);
     }

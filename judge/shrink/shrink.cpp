@@ -26,9 +26,10 @@ input::FormatFile guessed_format(const std::string& text, const Strings& samples
     if (!samples.empty()) {
         std::vector<std::string_view> all(samples.begin(), samples.end());
         all.emplace_back(text);
-        if (const input::Draft draft = input::draft_format(all); draft.is_understood) return draft.format();
+        if (const input::Draft draft = input::draft_format(all); draft.is_understood)
+            return draft.format(input::Closeness::sure);
     }
-    return input::draft_format({text}).format();
+    return input::draft_format({text}).format(input::Closeness::sure);
 }
 
 void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const ShrinkGuide& guide) {
@@ -43,6 +44,7 @@ void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const S
         for (const input::Spacing way : {input::Spacing::strict, spacing, input::Spacing::any}) {
             ShrinkState state(text, format, {way, checks_rules}, oracle, tried);
             if (!state.fits()) continue;
+            if (!guide.lowers_rows && !oracle.validates) state.keep_rows();
             if (tries_any_number) remove_with_any_number(state);
             return reduce(state);
         }
@@ -54,8 +56,8 @@ void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const S
     // Where a wrong guess costs only time, others are worth trying.
     reduce_by(format, false);
     for (bool improved = true; improved;) {
-        improved = reduce_by(input::draft_format({text}, input::Reading::bold).format(), false);
-        improved = reduce_by(input::formless_draft({text}).format(), false, true) || improved;
+        improved = reduce_by(input::draft_format({text}, input::Reading::bold).format(input::Closeness::sure), false);
+        improved = reduce_by(input::formless_draft({text}).format(input::Closeness::sure), false, true) || improved;
     }
 }
 

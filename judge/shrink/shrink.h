@@ -21,6 +21,8 @@ struct ShrinkGuide {
     std::optional<input::FormatFile> format = {};
     bool is_guess = true;
     Strings samples = {};
+    /// Else the values stay as they are in rows of several, such as circles, where a lower one may well be illegal.
+    bool lowers_rows = true;
 };
 
 /// Reduces a failing text. Every candidate fits the format; only where that is a guess and the oracle validates are

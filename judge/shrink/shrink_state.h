@@ -28,6 +28,8 @@ public:
     const EditableParts& editable() const { return editable_; }
     std::size_t improvements() const { return improvements_; }
 
+    /// From now on, values in rows of several count as being as low as they can be.
+    void keep_rows() { lowers_rows_ = false; }
     /// How near to zero the rules let a number go.
     std::int64_t least_size(const Cell& cell) const;
     /// The character that others in a field's words are turned into.
@@ -48,6 +50,7 @@ private:
     EditableParts editable_;
     std::vector<char> plainest_;
     std::vector<std::pair<std::int64_t, std::int64_t>> least_sizes_;  ///< By field: above zero, and below.
+    bool lowers_rows_ = true;
     std::size_t improvements_ = 0;
 };
 

@@ -33,8 +33,10 @@ public:
         : draft_(std::move(draft)), samples_(samples), is_valid_(is_valid) {}
 
     Draft run() {
-        if (!std::ranges::any_of(samples_, [&](const std::string& sample) { return ask(input::tidied(sample)); })) return draft_;
-        for (std::size_t place = draft_.guesses.rules.size(); place-- > 0 && draft_.is_understood && can_ask();) test_rule(place);
+        if (!std::ranges::any_of(samples_, [&](const std::string& sample) { return ask(input::tidied(sample)); }))
+            return draft_;
+        for (std::size_t place = draft_.guesses.rules.size(); place-- > 0 && draft_.is_understood && can_ask();)
+            test_rule(place);
         for (RangeGuess& range : draft_.guesses.ranges) {
             if (!can_ask()) break;
             if (!range.limit.empty() && !range.is_size) {
@@ -73,19 +75,20 @@ private:
     void test_rule(std::size_t place) {
         input::Guess& guess = draft_.guesses.rules[place];
         // These say what kind of token there is.
-        if (contains(guess.rule, " matches ") || contains(guess.rule, "decimals(") || guess.rule.ends_with(">= 1")) return;
+        if (contains(guess.rule, " matches ") || contains(guess.rule, "decimals(") || guess.rule.ends_with(">= 1"))
+            return;
         Draft without = draft_;
         without.guesses.rules.erase(without.guesses.rules.begin() + static_cast<std::ptrdiff_t>(place));
         for (const Closeness closeness : {Closeness::close, Closeness::near}) {
             Draft with = draft_;
-            with.guesses.rules[place].kept_until = Closeness::widest;
+            with.guesses.rules[place].kept_until = Closeness::wide;
             const input::FormatFile strict = with.format(closeness);
             const std::optional<bool> is_needless = takes_any(without, closeness, &strict);
             if (!is_needless) continue;
             if (*is_needless) {
                 draft_ = std::move(without);
-            } else if (guess.kept_until < Closeness::widest && takes_any(with, closeness, nullptr) == true) {
-                guess.kept_until = Closeness::widest;
+            } else if (guess.kept_until < Closeness::wide && takes_any(with, closeness, nullptr) == true) {
+                guess.kept_until = Closeness::wide;
             }
             return;
         }
@@ -95,13 +98,16 @@ private:
     std::optional<std::string> with_value(const std::string& name, const Number& value, bool takes_last) const {
         const input::FormatFile file = draft_.format();
         const std::vector<input::Field>& fields = file.format().fields;
-        const auto field = static_cast<input::Id>(std::ranges::find(fields, name, &input::Field::name) - fields.begin());
+        const auto field =
+            static_cast<input::Id>(std::ranges::find(fields, name, &input::Field::name) - fields.begin());
         for (const std::string& sample : samples_) {
-            const std::optional<input::ParsedInput> parsed = file.parse(input::tidied(sample), {input::Spacing::any, false});
+            const std::optional<input::ParsedInput> parsed =
+                file.parse(input::tidied(sample), {input::Spacing::any, false});
             if (!parsed || field == fields.size() || parsed->tokens[field].empty()) continue;
             const std::size_t row = takes_last ? parsed->tokens[field].size() - 1 : 0;
             const int digits = parsed->value(field, row).digits;
-            return input::edited(parsed->text, {{parsed->token(field, row), text_of(Number{value.floor(digits), digits})}});
+            return input::edited(parsed->text,
+                                 {{parsed->token(field, row), text_of(Number{value.floor(digits), digits})}});
         }
         return std::nullopt;
     }
@@ -125,8 +131,8 @@ private:
         const std::optional<Number> low = farthest(range.name, downwards, false);
         // With no step either way, it is more likely tied to another value than at both its bounds.
         if (!low && !high) return;
-        range.widest = {low.value_or(seen.low), high.value_or(*seen.high)};
-        range.near = {std::max(range.near.low, range.widest.low), std::min(range.near.high, range.widest.high)};
+        range.wide = {low.value_or(seen.low), high.value_or(*seen.high)};
+        range.near = {std::max(range.near.low, range.wide.low), std::min(range.near.high, range.wide.high)};
         range.is_checked = true;
     }
 
@@ -135,16 +141,20 @@ private:
         constexpr Number kNoLabel{1000};
         const std::optional<std::string> text = with_value(range.name, kNoLabel, true);
         const auto needs_labels = [&](const input::Guess& guess) {
-            return (guess.rule.starts_with("tree(") || guess.rule.starts_with("connected(")) && contains(guess.rule, range.name);
+            return (guess.rule.starts_with("tree(") || guess.rule.starts_with("connected(")) &&
+                   contains(guess.rule, range.name);
         };
-        if (!text || !draft_.format().misfit_of(*text) || std::ranges::any_of(draft_.guesses.rules, needs_labels) || !ask(*text)) return;
+        if (!text || !draft_.format().misfit_of(*text) || std::ranges::any_of(draft_.guesses.rules, needs_labels) ||
+            !ask(*text))
+            return;
         // All that the samples have lies within the ends of what it was a label of.
         const std::string top = range.limit.substr(range.limit.find(' ') + 1);
         const auto other = std::ranges::find(draft_.guesses.ranges, top, &RangeGuess::name);
-        if (other == draft_.guesses.ranges.end() || !other->close.high || !other->near.high || !other->widest.high) return;
+        if (other == draft_.guesses.ranges.end() || !other->close.high || !other->near.high || !other->wide.high)
+            return;
         range.limit.clear();
         range.close.high = range.close.high.value_or(*other->close.high);
-        range.near.high = range.widest.high = std::max(*other->near.high, *range.close.high);
+        range.near.high = range.wide.high = std::max(*other->near.high, *range.close.high);
     }
 
     void test_size(RangeGuess& range) {
@@ -153,15 +163,15 @@ private:
             RangeGuess& own = fixed.guesses.ranges[static_cast<std::size_t>(&range - draft_.guesses.ranges.data())];
             own.near = {size, size};
             const std::optional<bool> is_taken = takes_any(fixed, Closeness::near, nullptr);
-            own.widest = own.near;
-            return (is_taken ? is_taken : takes_any(fixed, Closeness::widest, nullptr)) == true;
+            own.wide = own.near;
+            return (is_taken ? is_taken : takes_any(fixed, Closeness::wide, nullptr)) == true;
         };
         const Number seen = range.close.low;
         if (!takes(seen)) return;
         Number low{contains(range.name, "(") ? 1 : 0};
         while (low < std::min(seen, Number{5}) && !takes(low)) low = low + Number{1};
-        range.near.low = range.widest.low = low.units == 5 ? seen : low;
-        if (range.widest.high && !takes(*range.widest.high)) range.widest.high = range.near.high;
+        range.near.low = range.wide.low = low.units == 5 ? seen : low;
+        if (range.wide.high && !takes(*range.wide.high)) range.wide.high = range.near.high;
         range.is_checked = true;
     }
 

@@ -42,13 +42,6 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
     return series;
 }
 
-fs::path stored_format(const Problem& problem) {
-    if (!problem.programs.format.empty()) return problem.programs.format;
-    const std::vector<JuryFile>& validators = problem.programs.validators;
-    const auto found = std::ranges::find_if(validators, input::is_format_file, &JuryFile::path);
-    return found == validators.end() ? fs::path() : found->path;
-}
-
 std::string advice_on_generator(const Problem& problem) {
     const bool has_others = problem.recipe && problem.recipe->is_other_tools();
     return problem.origin.with_how_to_keep(fmt::format("there is no generator{}: give --generator, a program that "
@@ -102,7 +95,8 @@ bool InputGenerator::is_modest(std::uint32_t seed) const {
 std::string InputGenerator::command_for(std::uint32_t seed) const {
     const Series& series = series_for(seed);
     if (const input::Generator* format = format_for(seed)) {
-        return fmt::format("{} with the seed {}{}", joined(Strings{series.generator.filename()} + series.arguments, " "), seed,
+        return fmt::format("{} with the seed {}{}",
+                           joined(Strings{series.generator.filename()} + series.arguments, " "), seed,
                            format->is_large() ? " (" + format->shape_of(seed) + ')' : "");
     }
     return joined(Strings{series.generator.filename()} + series.call_with(seed).arguments, " ");

@@ -12,12 +12,10 @@ namespace judge {
 GeneratorCall chosen_generator(const Problem& problem, const std::string& given);
 
 /// With no chosen generator, the series of the problem's recipe, or else one for each source in its generators/ folder,
-/// or else its format. There may be none. If `named` is a group or a case of a package, only its own series count, provided it has any.
+/// or else its format. There may be none. If `named` is a group or a case of a package, only its own series count,
+/// provided it has any.
 std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator,
                                       const fs::path& named = {});
-
-/// The problem's input.format, or else a format among its validators. Empty if there is none.
-fs::path stored_format(const Problem& problem);
 
 /// That there is no series to draw on, and what to do about it.
 std::string advice_on_generator(const Problem& problem);
@@ -49,7 +47,9 @@ public:
 
     std::optional<std::string> make(Worker& worker, std::uint32_t seed, std::string& input) const override;
     std::string command_for(std::uint32_t seed) const override;
-    Maker maker_of(std::uint32_t seed) const override { return format_for(seed) != nullptr ? Maker::format : Maker::program; }
+    Maker maker_of(std::uint32_t seed) const override {
+        return format_for(seed) != nullptr ? Maker::format : Maker::program;
+    }
     bool is_modest(std::uint32_t seed) const override;
 
     /// Null if that seed's generator is a program.

@@ -83,14 +83,16 @@ Duration InputTester::limit_reference_by(Worker& worker, const Strings& inputs) 
 
 void InputTester::look_for_incomplete_inputs(Worker& worker, const Strings& samples) {
     finds_incomplete_ = answers_.has_value();
-    finds_incomplete_ = std::ranges::none_of(samples, [&](const std::string& sample) {
-        TextCase text_case{sample};
-        return answer(worker, text_case) || is_incomplete(worker, text_case);
-    }) && finds_incomplete_;
+    finds_incomplete_ = std::ranges::none_of(samples,
+                                             [&](const std::string& sample) {
+                                                 TextCase text_case{sample};
+                                                 return answer(worker, text_case) || is_incomplete(worker, text_case);
+                                             }) &&
+                        finds_incomplete_;
 }
 
 bool InputTester::is_incomplete(Worker& worker, const TextCase& text_case) const {
-    constexpr int kLinesAdded = 50;
+    constexpr int kLinesAdded = 500;
     if (!finds_incomplete_) return false;
     TextCase longer{text_case.input + '\n'};
     for (int line = 0; line < kLinesAdded; ++line) longer.input += "3 2 7 1\n";

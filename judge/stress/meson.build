@@ -7,6 +7,7 @@ sources = files(
   'sample_inputs.cpp',
   'samples.cpp',
   'search.cpp',
+  'variation.cpp',
 )
 tests = files('search_test.cpp')
 uses = [modules['prepare'], modules['shrink']]

@@ -20,8 +20,9 @@ bool reduce(const SameFailure& failure, Duration budget, Counterexample& example
         return smaller.has_value();
     };
     std::string text = example.text_case.input;
-    return shrink(
-        text, {still_fails, failure.tester().validates(), [&] { return stopwatch.read(runner.pauses()) < budget; }}, failure.tester().guide());
+    return shrink(text,
+                  {still_fails, failure.tester().validates(), [&] { return stopwatch.read(runner.pauses()) < budget; }},
+                  failure.tester().guide());
 }
 
 }  // namespace judge

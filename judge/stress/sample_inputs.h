@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -21,8 +20,8 @@ public:
     Maker maker_of(std::uint32_t /*seed*/) const override { return Maker::guess; }
     bool is_modest(std::uint32_t seed) const override;
 
-    /// The format that shrinking this input should keep to.
-    input::FormatFile format_to_keep(const std::string& input) const;
+    /// What shrinking that seed's input should keep to, so that it gets no less likely to be legal.
+    ShrinkGuide guide_for(std::uint32_t seed, const std::string& input) const;
 
 private:
     struct Level {
@@ -30,12 +29,14 @@ private:
         std::vector<input::ParsedInput> samples = {};
         std::optional<input::Generator> generator = {};
     };
+    enum class Way { other_rows, other_values, drawn };
     struct Choice {
-        const Level& level;
-        bool varies_sample;
+        std::size_t level;
+        Way way;
     };
     Choice choice_for(std::uint32_t seed) const;
 
+    input::Draft draft_;
     std::vector<Level> levels_;  ///< By closeness.
     std::uint32_t first_seed_;
 };

@@ -11,7 +11,8 @@ SampleTexts samples_of(const Problem& problem, Bytes room) {
     constexpr std::size_t kMostSamples = 1000;
     std::vector<std::pair<std::uintmax_t, const Case*>> cases;
     for (const Case* test : problem.cases()) {
-        if (fs::is_regular_file(test->input) && !fs::path(test->input).filename().native().starts_with("counterexample-"))
+        if (fs::is_regular_file(test->input) &&
+            !fs::path(test->input).filename().native().starts_with("counterexample-"))
             cases.emplace_back(fs::file_size(test->input), test);
     }
     std::ranges::sort(cases, {}, [](const auto& entry) { return std::tie(entry.first, entry.second->name); });

@@ -16,18 +16,22 @@ namespace {
 struct Round {
     FailingRound found;
     bool fails = false;
+    bool is_repeat = false;
     std::string passed_over = {};  ///< Why it proves nothing.
     Duration time_lost{};          ///< To a reference that was stopped.
 };
 
 /// Makes the input from its seed, and tries the solution on it.
 void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
-          bool validates, const SearchBounds& bounds, Round& round) {
+          bool validates, const SearchBounds& bounds, const std::function<bool(const std::string&)>& is_known,
+          Round& round) {
     using Maker = SeededInputs::Maker;
     auto& [text_case, result] = round.found.example;
     const Maker maker = inputs.maker_of(round.found.seed);
     std::optional<std::string> breakage = inputs.make(worker, round.found.seed, text_case.input);
-    if (!breakage) {
+    // A small format soon repeats itself.
+    round.is_repeat = maker != Maker::program && is_known(text_case.input);
+    if (!breakage && !round.is_repeat) {
         Outcome reference{};
         breakage = tester.answer(worker, text_case, &reference);
         if (breakage && bounds.reference_limit > Duration() &&
@@ -43,8 +47,8 @@ void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator
         if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
         const auto refusal = validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
         if (refusal)
-            breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(round.found.seed),
-                                   *refusal);
+            breakage = fmt::format("the generator {} makes an invalid input, says {}",
+                                   inputs.command_for(round.found.seed), *refusal);
         if (refusal && maker != Maker::program) {
             round.passed_over = "the validator refused the input";
         } else if (breakage && maker == Maker::guess) {
@@ -54,11 +58,12 @@ void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator
         }
     }
     round.found.breakage = breakage.value_or("");
-    round.fails = round.passed_over.empty() && (breakage || result.failed());
+    round.fails = !round.is_repeat && round.passed_over.empty() && (breakage || result.failed());
 }
 
 void count_in(Search& search, const Round& round) {
     const CaseResult& result = round.found.example.result;
+    if (round.is_repeat) return;
     if (!round.passed_over.empty()) {
         ++search.passed_over[round.passed_over];
         return;
@@ -100,7 +105,12 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
             return !search.failure && search.time < bounds.time;
         }
         lock.unlock();
-        play(tester, inputs, solution, worker, round < kValidatedRounds, bounds, played);
+        const auto is_known = [&](const std::string& input) {
+            const std::lock_guard while_looking(mutex);
+            const auto earlier = first_round_by_hash.find(std::hash<std::string>()(input));
+            return earlier != first_round_by_hash.end() && earlier->second < round;
+        };
+        play(tester, inputs, solution, worker, round < kValidatedRounds, bounds, is_known, played);
         const std::size_t hash = std::hash<std::string>()(played.found.example.text_case.input);
 
         lock.lock();

@@ -42,7 +42,8 @@ bool Checker::begin_row(Id scope, std::size_t offset) {
 }
 
 void Checker::end_row(Id scope) {
-    for (const Id sum : format_.scopes[scope].sums) values_[sum] = values_[sum] + value(format_.fields[sum].term, scope);
+    for (const Id sum : format_.scopes[scope].sums)
+        values_[sum] = values_[sum] + value(format_.fields[sum].term, scope);
 }
 
 bool Checker::close(Id scope, std::size_t offset) {
@@ -132,7 +133,8 @@ Column Checker::column_of(const Expression& field, Id scope, RowRange range) con
             words.emplace_back(input_.token(field.field, row_of(range.first + at)), at);
         std::sort(words.begin(), words.end());
         for (std::size_t rank = 1; rank < words.size(); ++rank)
-            column[words[rank].second] = words[rank].first == words[rank - 1].first ? column[words[rank - 1].second] : rank;
+            column[words[rank].second] =
+                words[rank].first == words[rank - 1].first ? column[words[rank - 1].second] : rank;
         return column;
     }
     int digits = 0;
@@ -148,8 +150,8 @@ bool Checker::check_property(const Property& property, std::size_t offset) {
     const RowRange range = input_.rows_in(property.scope, outer, input_.rows[outer].count - 1);
     std::vector<Column> columns;
     for (const Expression& field : property.columns) columns.push_back(column_of(field, property.scope, range));
-    const std::optional<Violation> violation = violation_of(property.kind, columns, value(property.lowest, outer).units,
-                                                            value(property.highest, outer).units);
+    const std::optional<Violation> violation =
+        violation_of(property.kind, columns, value(property.lowest, outer).units, value(property.highest, outer).units);
     if (!violation) return true;
     std::string shown;
     for (const Expression& field : violation->position == kNone ? std::vector<Expression>() : property.columns) {

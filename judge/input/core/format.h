@@ -61,6 +61,7 @@ struct Field {
     Source among_source = {};
     bool has_lower_bound = false;
     bool has_upper_bound = false;
+    Id summed = kNone;  ///< The scope whose rows give a sum its terms: its list or repeat, or an alternative in that.
     Expression term = {};  ///< What a sum adds up, or the character or number whose occurrences are counted.
 
     bool is_token() const { return kind <= Kind::word; }
@@ -98,8 +99,8 @@ struct Scope {
     Expression first_index = {};
     Id element = kNone;  ///< Of a list.
 
-    Id opening = kNone;  ///< The moment at the start of each row,
-    Id closing = kNone;  ///< and the one after the last.
+    Id opening = kNone;               ///< The moment at the start of each row,
+    Id closing = kNone;               ///< and the one after the last.
     std::vector<Id> sums = {};        ///< Those to which each of its rows adds a term.
     std::vector<Id> properties = {};  ///< Those over its rows.
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace judge::input {
@@ -35,16 +36,26 @@ std::optional<std::vector<Pairing>> path_to(const Format& format, Id scope, Id f
     return path;
 }
 
-/// The nearest field of that name in the scopes around `from`, else the latest in a list of the same count.
-std::optional<Expression> field_seen_from(const Format& format, const std::string& name, Id from, Id before) {
+/// Where names are looked up from.
+struct Viewpoint {
+    Id scope;
+    Id before = kNone;  ///< Only earlier moments count.
+    Id anchor = kNone;  ///< A field that stands for its name, though another be as near.
+};
+
+/// The nearest field of that name in the scopes around, else the latest in a list of the same count. Of several sums in
+/// one scope, it is that over the same rows as the anchor.
+std::optional<Expression> field_seen_from(const Format& format, const std::string& name, const Viewpoint& from) {
     std::optional<Expression> best;
     const auto rank = [&](const Expression& found) {
-        return std::pair(found.path.empty(), format.fields[found.field].scope);
+        const Field& field = format.fields[found.field];
+        return std::tuple(found.field == from.anchor, found.path.empty(), field.scope,
+                          from.anchor != kNone && field.summed == format.fields[from.anchor].summed, field.moment);
     };
     for (Id id = 0; id < format.fields.size(); ++id) {
         const Field& field = format.fields[id];
-        if (field.name != name || field.moment >= before) continue;
-        const std::optional<std::vector<Pairing>> path = path_to(format, field.scope, from);
+        if (field.name != name || field.moment >= from.before) continue;
+        const std::optional<std::vector<Pairing>> path = path_to(format, field.scope, from.scope);
         if (!path) continue;
         const bool is_decimal =
             field.kind == Field::Kind::decimal || (field.kind == Field::Kind::sum && field.term.is_decimal);
@@ -54,12 +65,12 @@ std::optional<Expression> field_seen_from(const Format& format, const std::strin
     return best;
 }
 
-std::optional<Expression> resolved_from(const Format& format, const Expression& expression, Id from, Id before) {
-    if (expression.kind == Expression::Kind::name) return field_seen_from(format, expression.name, from, before);
+std::optional<Expression> resolved_from(const Format& format, const Expression& expression, const Viewpoint& from) {
+    if (expression.kind == Expression::Kind::name) return field_seen_from(format, expression.name, from);
     if (expression.operands.empty()) return expression;
     std::vector<Expression> operands;
     for (const Expression& operand : expression.operands) {
-        std::optional<Expression> resolved = resolved_from(format, operand, from, before);
+        std::optional<Expression> resolved = resolved_from(format, operand, from);
         if (!resolved) return std::nullopt;
         operands.push_back(std::move(*resolved));
     }
@@ -94,6 +105,7 @@ Expression summed(Format& format, const Expression& term, const std::string& nam
         if (format.fields.size() > kMostFields) throw FormatFault(line, "the format has too many sums");
         const Id loop = format.loop_of(place.scope);
         Field sum{name, Field::Kind::sum, format.scopes[loop].parent, format.scopes[loop].closing, loop};
+        sum.summed = place.scope;
         sum.term = place.expressions.front();
         format.scopes[place.scope].sums.push_back(format.fields.size());
         format.scopes[sum.scope].fields.push_back(format.fields.size());
@@ -128,8 +140,9 @@ Expression without_calls(Format& format, Expression expression, std::size_t line
     const std::string& function = expression.name;
     if (function == "count") return counted_in(format, expression, line);
     if (function != "sum" && function != "length" && function != "decimals") {
-        throw FormatFault(line, function + " is no function; those of numbers are min, max, abs, sum, count, length "
-                                           "and decimals");
+        throw FormatFault(line, function +
+                                    " is no function; those of numbers are min, max, abs, sum, count, length "
+                                    "and decimals");
     }
     if (expression.operands.size() != 1) throw FormatFault(line, function + " takes one value");
     const std::string name = text_of(expression);
@@ -168,24 +181,24 @@ Id measure_of(Format& format, Id token, Field::Kind kind, const std::string& nam
 }
 
 std::vector<Resolved> resolve_everywhere(Format& format, std::vector<Expression> expressions, std::size_t line) {
-    // Scopes by the moment of a name in them, latest first: that list is read when the others are known.
+    // Fields by their moment, latest first: that list is read when the others are known.
     std::set<std::pair<Id, Id>, std::greater<>> anchors;
     for (Expression& expression : expressions) {
         expression = without_calls(format, expression, line);
         for_each_leaf(expression, [&](const Expression& leaf) {
             if (leaf.kind != Expression::Kind::name) return;
-            for (const Id id : fields_named(format, leaf, line))
-                anchors.emplace(format.fields[id].moment, format.fields[id].scope);
+            for (const Id id : fields_named(format, leaf, line)) anchors.emplace(format.fields[id].moment, id);
         });
     }
     if (anchors.empty()) throw FormatFault(line, "this rule has no name of the layout in it");
     std::vector<Resolved> places;
     std::set<std::vector<Id>> seen;
-    for (const auto& [moment, scope] : anchors) {
+    for (const auto& [moment, anchor] : anchors) {
+        const Id scope = format.fields[anchor].scope;
         Resolved place{{}, scope, 0};
         std::vector<Id> used;
         for (const Expression& expression : expressions) {
-            const std::optional<Expression> resolved = resolved_from(format, expression, scope, kNone);
+            const std::optional<Expression> resolved = resolved_from(format, expression, {scope, kNone, anchor});
             if (!resolved) break;
             // A word may stand alone, for rules on words.
             if (!resolved->is_field()) require_number(format, *resolved, line);
@@ -203,7 +216,7 @@ Expression resolve_count(Format& format, const Expression& expression, Id loop) 
     const std::size_t line = format.scopes[loop].line;
     const Expression with_names = without_calls(format, expression, line);
     const std::optional<Expression> count =
-        resolved_from(format, with_names, format.scopes[loop].parent, format.scopes[loop].opening);
+        resolved_from(format, with_names, {format.scopes[loop].parent, format.scopes[loop].opening});
     if (!count)
         throw FormatFault(line, "the count " + text_of(expression) + " has a name with no single value before it");
     require_number(format, *count, line);

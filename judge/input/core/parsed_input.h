@@ -37,7 +37,11 @@ struct ParsedInput {
     };
 
     ParsedInput(const Format& of, std::string all)
-        : format(&of), text(std::move(all)), rows(of.scopes.size()), tokens(of.fields.size()), totals(of.fields.size()) {}
+        : format(&of),
+          text(std::move(all)),
+          rows(of.scopes.size()),
+          tokens(of.fields.size()),
+          totals(of.fields.size()) {}
 
     const Format* format;
     std::string text;

@@ -67,8 +67,8 @@ std::optional<Violation> fault_of_connected(const std::vector<Column>& ends, Int
     for (std::size_t row = 0; row < edges; ++row) {
         if (std::min(ends[0][row], ends[1][row]) < lowest || std::max(ends[0][row], ends[1][row]) > highest)
             return Violation{"an end of the edge is no vertex", row};
-        const bool is_new = sets.join(static_cast<std::size_t>(ends[0][row] - lowest),
-                                      static_cast<std::size_t>(ends[1][row] - lowest));
+        const bool is_new =
+            sets.join(static_cast<std::size_t>(ends[0][row] - lowest), static_cast<std::size_t>(ends[1][row] - lowest));
         if (is_tree && !is_new) return Violation{"the edge closes a cycle", row};
     }
     for (std::size_t vertex = 1; vertex < vertices; ++vertex) {

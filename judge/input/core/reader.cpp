@@ -18,7 +18,11 @@ struct Misfit : std::runtime_error {
 class Reader {
 public:
     Reader(ParsedInput& input, ReadOptions options)
-        : format_(*input.format), input_(input), text_(input.text), options_(options), checker_(input, options.checks_rules) {}
+        : format_(*input.format),
+          input_(input),
+          text_(input.text),
+          options_(options),
+          checker_(input, options.checks_rules) {}
 
     void run() {
         block(Format::kWhole);
@@ -26,11 +30,12 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(std::size_t offset, const std::string& cause) const {
+    [[noreturn]] void fail(std::size_t offset, const std::string& cause, std::size_t tokens_ahead = 0) const {
         const std::string_view before = text_.substr(0, offset);
         const std::size_t start = before.rfind('\n') + 1;
-        std::size_t token = 1;
-        for (std::size_t at = start + 1; at < offset; ++at) token += is_in_token(text_[at - 1]) && !is_in_token(text_[at]) ? 1U : 0U;
+        std::size_t token = 1 + tokens_ahead;
+        for (std::size_t at = start + 1; at < offset; ++at)
+            token += is_in_token(text_[at - 1]) && !is_in_token(text_[at]) ? 1U : 0U;
         throw Misfit("line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ", token " +
                      std::to_string(token) + ": " + cause);
     }
@@ -47,7 +52,7 @@ private:
             if (byte == '\n') found = tokens_in_line_ == 0 ? "an empty line" : "the end of the line";
             if (text_.substr(at_, 3) == "\xEF\xBB\xBF") found = "a byte order mark";
         }
-        fail(at_, "expected " + wanted + ", found " + found);
+        fail(at_, "expected " + wanted + ", found " + found, at_ > 0 && is_in_token(text_[at_ - 1]) ? 1 : 0);
     }
 
     void require(bool rules_hold) const {
@@ -170,7 +175,9 @@ private:
     }
 
     void choice(const std::vector<Id>& alternatives) {
-        const auto tag_of = [&](Id id) -> const std::string& { return format_.scopes[id].body.front().items.front().literal; };
+        const auto tag_of = [&](Id id) -> const std::string& {
+            return format_.scopes[id].body.front().items.front().literal;
+        };
         const std::string_view tag = input_.token_at(at_ + (options_.spacing == Spacing::any ? blanks() : 0));
         bool is_known = false;
         for (const Id id : alternatives) {

@@ -43,8 +43,8 @@ void add_comparison(Format& format, Comparison comparison, Id moment) {
         return side.is_field() && format.fields[side.field].kind == Field::Kind::word;
     };
     comparison.is_of_words = is_word(comparison.left) || is_word(comparison.right);
-    if (comparison.is_of_words &&
-        !(is_word(comparison.left) && is_word(comparison.right) && comparison.relation == Comparison::Relation::unequal))
+    if (comparison.is_of_words && !(is_word(comparison.left) && is_word(comparison.right) &&
+                                    comparison.relation == Comparison::Relation::unequal))
         throw FormatFault(line, (is_word(comparison.left) ? comparison.left : comparison.right).name +
                                     " is a word, so it can only be != another; compare its length()");
     const bool is_equation = comparison.relation == Comparison::Relation::equal;
@@ -74,7 +74,8 @@ void compare(Format& format, const Expression& left, const std::string& sign, co
                                            " never have values together; lists pair only if they have the same count");
     }
     for (const Resolved& place : places)
-        add_comparison(format, {place.expressions[0], relation, place.expressions[1], place.scope, source}, place.moment);
+        add_comparison(format, {place.expressions[0], relation, place.expressions[1], place.scope, source},
+                       place.moment);
 }
 
 void add_pattern(Format& format, const Expression& name, const WrittenRule& rule) try {
@@ -99,7 +100,8 @@ void add_pattern(Format& format, const Expression& name, const WrittenRule& rule
 }
 
 void add_among(Format& format, const Expression& call, const Source& source) {
-    if (call.operands.size() != 2) throw FormatFault(source.line, "among takes a name, and then that of an earlier list");
+    if (call.operands.size() != 2)
+        throw FormatFault(source.line, "among takes a name, and then that of an earlier list");
     for (const Id id : fields_named(format, call.operands[0], source.line)) {
         Field& field = format.fields[id];
         if (field.among != kNone) throw FormatFault(source.line, field.name + " is among another list already");
@@ -110,7 +112,8 @@ void add_among(Format& format, const Expression& call, const Source& source) {
                 field.among = list;
         }
         if (field.among == kNone)
-            throw FormatFault(source.line, call.operands[1].name + " is no list before " + field.name + " with tokens of its kind");
+            throw FormatFault(source.line,
+                              call.operands[1].name + " is no list before " + field.name + " with tokens of its kind");
         field.among_source = source;
     }
 }
@@ -119,7 +122,8 @@ void add_property(Format& format, const Expression& call, const Source& source) 
     const auto fail = [&](const std::string& cause) { throw FormatFault(source.line, cause); };
     const bool is_call = call.kind == Expression::Kind::call;
     if (is_call && call.name == "balanced" && call.operands.size() == 1) {
-        for (const Id id : fields_named(format, call.operands.front(), source.line)) format.fields[id].balanced = source;
+        for (const Id id : fields_named(format, call.operands.front(), source.line))
+            format.fields[id].balanced = source;
         return;
     }
     if (is_call && call.name == "among") return add_among(format, call, source);
@@ -140,7 +144,8 @@ void add_property(Format& format, const Expression& call, const Source& source) 
         property.loop = format.loop_of(place.scope);
         if (property.loop == kNone)
             fail(text_of(call) + " needs a list or repeat; to compare single values, write a != b or a <= b");
-        if (place.moment >= format.scopes[property.loop].closing) fail(text_of(call) + " has a name from after its list");
+        if (place.moment >= format.scopes[property.loop].closing)
+            fail(text_of(call) + " has a name from after its list");
         for (const Expression& column : property.columns) {
             if (property.kind >= Property::Kind::permutation &&
                 (column.is_decimal || format.fields[column.field].kind == Field::Kind::word))

@@ -27,14 +27,14 @@ std::optional<Expression> bound_of(const Format& format, Id field, Id loop, bool
             const Expression& other = is_left ? rule.right : rule.left;
             if (!side.is_field() || side.field != field || other.is_decimal ||
                 rule.relation == Comparison::Relation::unequal ||
-                (is_left != is_upper && rule.relation != Comparison::Relation::equal) ||
-                --steps_left < 0)
+                (is_left != is_upper && rule.relation != Comparison::Relation::equal) || --steps_left < 0)
                 continue;
             // As in u < v <= n.
             const bool is_chained = other.is_field() && !is_known_before(other);
-            std::optional<Expression> bound = is_chained ? bound_of(format, other.field, loop, is_upper, steps_left)
-                                                         : std::optional(other);
-            if (!bound || !is_known_before(*bound) || (rule.scope != format.fields[field].scope && !is_chained)) continue;
+            std::optional<Expression> bound =
+                is_chained ? bound_of(format, other.field, loop, is_upper, steps_left) : std::optional(other);
+            if (!bound || !is_known_before(*bound) || (rule.scope != format.fields[field].scope && !is_chained))
+                continue;
             if (rule.relation == Comparison::Relation::less) bound = *bound + constant(is_upper ? -1 : 1);
             tightest = tightest ? combined(is_upper ? Expression::Kind::least : Expression::Kind::greatest,
                                            {std::move(*tightest), std::move(*bound)})

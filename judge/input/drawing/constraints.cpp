@@ -158,7 +158,8 @@ void Constraints::mark_sizes() {
                 mark_size(top->field);
         }
     }
-    for (Id id = 0; id < fields_.size(); ++id) fields_[id].is_size &= format_.fields[id].kind != Field::Kind::occurrences;
+    for (Id id = 0; id < fields_.size(); ++id)
+        fields_[id].is_size &= format_.fields[id].kind != Field::Kind::occurrences;
 }
 
 bool Constraints::is_free(Id field) const {
@@ -173,8 +174,9 @@ bool Constraints::is_free(Id field) const {
     const auto names_it = [&](const Property& property) {
         return std::ranges::count(property.columns, field, &Expression::field) > 0;
     };
-    return own.kind == Field::Kind::integer && own.measures.empty() && own.among == kNone && !rules.is_size && rules.bounds.empty() &&
-           rules.others.empty() && rules.hull.high.units <= kLargest && rules.hull.low.units >= -kLargest &&
+    return own.kind == Field::Kind::integer && own.measures.empty() && own.among == kNone && !rules.is_size &&
+           rules.bounds.empty() && rules.others.empty() && rules.hull.high.units <= kLargest &&
+           rules.hull.low.units >= -kLargest &&
            std::ranges::all_of(format_.moments[own.moment].comparisons, is_in_hull) &&
            std::ranges::none_of(format_.properties, names_it);
 }

@@ -26,15 +26,15 @@ struct Bound {
 
 /// What the rules ask of one field.
 struct FieldRules {
-    Interval hull = {};                            ///< Its values in all inputs.
-    std::vector<Bound> bounds = {};                ///< Those that the hull does not say all about.
-    std::vector<const Comparison*> others = {};    ///< All else that it has a part in, also through a sum.
-    const Comparison* congruence = nullptr;        ///< As in n % 2 == 0.
-    const Source* source = nullptr;                ///< Some rule to blame.
-    bool is_size = false;                          ///< How large the input is depends on it.
-    bool is_free = false;                          ///< An integer token that may be anything in its hull.
-    Id length = kNone;                             ///< Of a word, its measure;
-    Id decimals = kNone;                           ///< and of a decimal.
+    Interval hull = {};                          ///< Its values in all inputs.
+    std::vector<Bound> bounds = {};              ///< Those that the hull does not say all about.
+    std::vector<const Comparison*> others = {};  ///< All else that it has a part in, also through a sum.
+    const Comparison* congruence = nullptr;      ///< As in n % 2 == 0.
+    const Source* source = nullptr;              ///< Some rule to blame.
+    bool is_size = false;                        ///< How large the input is depends on it.
+    bool is_free = false;                        ///< An integer token that may be anything in its hull.
+    Id length = kNone;                           ///< Of a word, its measure;
+    Id decimals = kNone;                         ///< and of a decimal.
     std::optional<WordMaker> words = {};
     std::optional<std::size_t> word_count = {};
 };

@@ -30,7 +30,7 @@ struct Drawing {
     std::vector<Manner> manners = std::vector<Manner>(format.fields.size());
     /// By scope: how many bytes a row may take.
     std::vector<Integer> shares = std::vector<Integer>(format.scopes.size(), style.bytes);
-    std::size_t tries = 0;  ///< How often the row in hand has failed.
+    std::size_t tries = 0;     ///< How often the row in hand has failed.
     bool is_dead_end = false;  ///< The token in hand has no value left, so another try at it is of no use.
     std::size_t steps_allowed = 0;
 

@@ -39,7 +39,8 @@ Estimator::Estimator(const Constraints& constraints, const Checker* checker)
 
 void Estimator::open(Id scope, std::size_t count) {
     for (const Id id : format_.scopes[format_.scopes[scope].parent].fields) {
-        if (format_.fields[id].kind == Field::Kind::sum && format_.fields[id].of == scope) terms_[id] = term_range(id, kDepth);
+        if (format_.fields[id].kind == Field::Kind::sum && format_.fields[id].of == scope)
+            terms_[id] = term_range(id, kDepth);
     }
     progress_[scope] = {true, count, 0};
 }
@@ -62,7 +63,8 @@ Interval Estimator::range(const Expression& expression, Id scope, int depth) {
     if (expression.is_constant()) return {expression.value, expression.value};
     if (!expression.is_field()) {
         const Interval left = range(expression.operands.front(), scope, depth);
-        return applied(expression, left, expression.operands.size() == 1 ? left : range(expression.operands.back(), scope, depth));
+        return applied(expression, left,
+                       expression.operands.size() == 1 ? left : range(expression.operands.back(), scope, depth));
     }
     if (expression.path.empty() || !progress_[scope].is_open ||
         format_.fields[expression.field].moment > format_.scopes[scope].opening)
@@ -73,12 +75,9 @@ Interval Estimator::range(const Expression& expression, Id scope, int depth) {
 
 Interval Estimator::term_range(Id sum, int depth) {
     const Field& own = format_.fields[sum];
-    for (const Id alternative : format_.scopes[own.of].children) {
-        if (std::ranges::count(format_.scopes[alternative].sums, sum) > 0)
-            return progress_[alternative].is_open ? range(own.term, alternative, depth)
-                                                  : range(own.term, alternative, depth).joined_with({{}, {}});
-    }
-    return range(own.term, own.of, depth);
+    const Interval term = range(own.term, own.summed, depth);
+    // A row may take another alternative, and add nothing.
+    return own.summed == own.of || progress_[own.summed].is_open ? term : term.joined_with({{}, {}});
 }
 
 Interval Estimator::sum_range(Id sum, int depth) {
@@ -107,7 +106,8 @@ Interval Estimator::range_of(Id field, int depth) {
     Interval values = constraints_[field].hull;
     if (visiting_[field] == 0) {
         visiting_[field] = 1;
-        values = format_.fields[field].kind == Field::Kind::sum ? sum_range(field, depth) : bounded_range(field, depth - 1);
+        values =
+            format_.fields[field].kind == Field::Kind::sum ? sum_range(field, depth) : bounded_range(field, depth - 1);
         visiting_[field] = 0;
     }
     if (!limits_.empty()) values = values.within(limits_[field]);
@@ -164,11 +164,11 @@ Span Estimator::narrowed(Id field, Span span, int digits) {
     if (span.is_empty() || constraints_[field].others.empty()) return span;
     const auto is_allowed = [&](Integer low, Integer high) { return allows(field, {{low, digits}, {high, digits}}); };
     if (!is_allowed(span.low, span.high)) return {1, 0};
-    span.low += first_distance(span.high - span.low, [&](Integer step) { return is_allowed(span.low, span.low + step); });
+    span.low +=
+        first_distance(span.high - span.low, [&](Integer step) { return is_allowed(span.low, span.low + step); });
     if (is_allowed(span.high, span.high)) return span;
-    span.high = span.low + first_distance(span.high - span.low, [&](Integer step) {
-                    return !is_allowed(span.low + step + 1, span.high);
-                });
+    span.high = span.low + first_distance(span.high - span.low,
+                                          [&](Integer step) { return !is_allowed(span.low + step + 1, span.high); });
     return span;
 }
 
@@ -189,7 +189,8 @@ Integer Estimator::bytes_of_row(Id scope) {
         bytes = bytes + Number{largest > kUnbounded ? kUsualWidth : width};
     }
     for (const Statement& statement : format_.scopes[scope].body) {
-        for (const Item& item : statement.items) bytes = bytes + Number{item.literal.size() + (item.literal.empty() ? 0 : 1)};
+        for (const Item& item : statement.items)
+            bytes = bytes + Number{item.literal.size() + (item.literal.empty() ? 0 : 1)};
         Integer widest = 0;
         for (const Id alternative : statement.alternatives) widest = std::max(widest, bytes_of_row(alternative));
         bytes = bytes + Number{widest};

@@ -72,7 +72,7 @@ private:
     std::vector<char> known_;
     std::vector<char> visiting_;
     std::vector<Progress> progress_;
-    std::vector<Interval> terms_;  ///< For a sum under way, what any of its rows may add.
+    std::vector<Interval> terms_;   ///< For a sum under way, what any of its rows may add.
     std::vector<Interval> limits_;  ///< By field, while bytes are estimated.
     Id assumed_ = kNone;
     Interval assumed_values_;

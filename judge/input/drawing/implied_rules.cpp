@@ -55,7 +55,11 @@ std::vector<Comparison> implied_rules(const Format& format, const std::vector<Fi
     std::vector<Comparison> rules;
     for (const Scope& scope : format.scopes) {
         if (!scope.count) continue;
-        rules.push_back({constant(0), Relation::at_most, *scope.count, scope.parent, {"0 <= " + text_of(*scope.count), scope.line}});
+        rules.push_back({constant(0),
+                         Relation::at_most,
+                         *scope.count,
+                         scope.parent,
+                         {"0 <= " + text_of(*scope.count), scope.line}});
     }
     for (const Property& property : format.properties) {
         if (property.scope == property.loop) add_those_of(property, format, fields, rules);
@@ -71,9 +75,7 @@ std::vector<Comparison> implied_rules(const Format& format, const std::vector<Fi
             rules.push_back({field_value(measure), Relation::at_most, length - counted, field.scope, source});
             counted = std::move(counted) + field_value(measure);
         }
-        const auto is_bracket = [](char byte) {
-            return kOpeningBrackets.find(byte) != kClosingBrackets.find(byte);
-        };
+        const auto is_bracket = [](char byte) { return kOpeningBrackets.find(byte) != kClosingBrackets.find(byte); };
         if (!field.balanced || !std::ranges::all_of(fields[id].words->alphabet(), is_bracket)) continue;
         const auto add_even = [&](const Expression& size) {
             rules.push_back({combined(Expression::Kind::remainder, {size, constant(2)}), Relation::equal, constant(0),

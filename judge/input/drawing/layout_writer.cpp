@@ -56,7 +56,8 @@ private:
         const std::size_t start = text_.size();
         estimator_.spend();
         estimator_.begin_row(id, position);
-        bool is_done = passes(checker_.begin_row(id, start)) && (scope.element != kNone ? token(scope.element) : block(id));
+        bool is_done =
+            passes(checker_.begin_row(id, start)) && (scope.element != kNone ? token(scope.element) : block(id));
         // A row without a count must have a line, and not the closing one.
         const std::string_view written = std::string_view(text_).substr(start);
         if (is_done && scope.times != kNone && scope.element == kNone)
@@ -75,11 +76,11 @@ private:
     bool rows(Id id, std::size_t count) {
         constexpr std::size_t kRowsBetweenChecks = 256;
         const Scope& scope = format_.scopes[id];
-        const bool is_plain = std::ranges::none_of(scope.children, [&](Id child) { return format_.scopes[child].is_loop(); });
+        const bool is_plain =
+            std::ranges::none_of(scope.children, [&](Id child) { return format_.scopes[child].is_loop(); });
         // The last free tuples of a list that must use nearly all of them take about as many tries as it has rows.
-        const bool has_tuples = std::ranges::any_of(scope.properties, [&](Id property) {
-            return format_.properties[property].columns.size() > 1;
-        });
+        const bool has_tuples = std::ranges::any_of(
+            scope.properties, [&](Id property) { return format_.properties[property].columns.size() > 1; });
         const std::size_t most_tries = !is_plain ? 6 : 20 + (has_tuples ? 4 * count : 0);
         std::vector<std::pair<Id, Number>> sums;
         for (const Id child : scope.children) {
@@ -114,7 +115,8 @@ private:
         if (times.units >= kLargestDrawn / 2) throw Unmet();
         const auto count = static_cast<std::size_t>(times.units);
         const std::vector<Id>& siblings = format_.scopes[scope.parent].children;
-        const auto rivals = std::ranges::count_if(siblings, [&](Id other) { return has_sizes_inside(drawing_.constraints, other); });
+        const auto rivals =
+            std::ranges::count_if(siblings, [&](Id other) { return has_sizes_inside(drawing_.constraints, other); });
         drawing_.shares[id] = drawing_.shares[scope.parent] / std::max<Integer>(1, times.units * rivals);
         drawing_.allow_more_steps(count);
         checker_.open(id);
@@ -132,7 +134,8 @@ private:
         const Scope& first = format_.scopes[alternatives.front()];
         const Estimator::Progress& at = estimator_.progress(first.parent);
         const Arrangement arrangement = drawing_.style.values.arrangement;
-        const bool is_ordered = drawing_.tries == 0 && (arrangement == Arrangement::rising || arrangement == Arrangement::falling);
+        const bool is_ordered =
+            drawing_.tries == 0 && (arrangement == Arrangement::rising || arrangement == Arrangement::falling);
         std::size_t taken = drawing_.tries > 0 ? (at.position + drawing_.tries) % alternatives.size()
                                                : drawing_.random.below(alternatives.size());
         if (is_ordered) taken = at.position * alternatives.size() / at.count;

@@ -24,7 +24,8 @@ bool are_true_rounds(const Constraints& constraints, Id repeat) {
     const Format& format = constraints.format();
     const Scope& own = format.scopes[repeat];
     return has_sizes_inside(constraints, repeat) &&
-           (own.body.size() > 1 || std::ranges::any_of(own.children, [&](Id child) { return format.scopes[child].is_loop(); }));
+           (own.body.size() > 1 ||
+            std::ranges::any_of(own.children, [&](Id child) { return format.scopes[child].is_loop(); }));
 }
 
 Span NumberPicker::span_for(Id field, int digits) {
@@ -64,7 +65,8 @@ int NumberPicker::digits_for(Id field, std::size_t tries) {
     if (measure == kNone) return 0;
     const Span span = span_of(drawing_.estimator.bounded_range(measure));
     kit::Random steady(drawing_.manners[field].salt + tries);
-    if (span.is_empty() || drawing_.style.is_large || one_in(steady, 3)) return static_cast<int>(std::max<Integer>(span.high, 0));
+    if (span.is_empty() || drawing_.style.is_large || one_in(steady, 3))
+        return static_cast<int>(std::max<Integer>(span.high, 0));
     return static_cast<int>(between(steady, {span.low, span.nearest(span.low + 2)}));
 }
 
@@ -102,9 +104,8 @@ Integer NumberPicker::wished_size(Id field, Span span) {
     if (style.sizes == Style::Sizes::first_largest && style.graph != GraphShape::dense) return span.high;
     // It leaves room for a later size that its own value limits, or makes a graph dense.
     const std::vector<Id>& fields = drawing_.format.scopes[drawing_.format.fields[field].scope].fields;
-    const auto next = std::ranges::find_if(fields, [&](Id id) {
-        return id > field && constraints[id].is_size && drawing_.format.fields[id].is_token();
-    });
+    const auto next = std::ranges::find_if(
+        fields, [&](Id id) { return id > field && constraints[id].is_size && drawing_.format.fields[id].is_token(); });
     if (next == fields.end()) return span.high;
     const Integer other = drawing_.estimator.range_of(*next).high.floor();
     if (style.graph == GraphShape::dense && std::ranges::any_of(drawing_.format.properties, &Property::is_graph))
@@ -188,8 +189,9 @@ std::optional<Integer> NumberPicker::pick(Id field, Span span, int digits, std::
             congruent(field, span, is_size ? pick_size(field, span, tries) : pick_value(field, span, digits, tries));
         if (rules.others.empty() || estimator.allows(field, {{value, digits}, {value, digits}})) return value;
         if (is_narrowed) break;
-        span = drawing_.style.is_large || drawing_.manners[field].salt % 2 == 0 ? narrowed_evenly(field, span, digits)
-                                                     : estimator.narrowed(field, span, digits);
+        span = drawing_.style.is_large || drawing_.manners[field].salt % 2 == 0
+                   ? narrowed_evenly(field, span, digits)
+                   : estimator.narrowed(field, span, digits);
     }
     return std::nullopt;
 }

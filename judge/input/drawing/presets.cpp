@@ -69,7 +69,8 @@ bool Presets::prepare_graph(const Property& first, std::size_t count) {
         return true;
     drawing_.estimator.spend(count);
     Edges edges = draw_edges(request, drawing_.random);
-    if (request.is_rooted) std::ranges::sort(edges, {}, [](const auto& edge) { return std::pair(edge.second, edge.first); });
+    if (request.is_rooted)
+        std::ranges::sort(edges, {}, [](const auto& edge) { return std::pair(edge.second, edge.first); });
     for (const auto& [start, end] : edges) {
         numbers_by_field_[from].push_back({start});
         if (!request.is_rooted) numbers_by_field_[to].push_back({end});
@@ -96,7 +97,8 @@ void Presets::prepare_distinct_words(Id field, std::size_t count) {
     drawing_.estimator.spend(count);
     if (all_words_[field].empty()) all_words_[field] = rules.words->all();
     std::vector<std::string>& words = words_by_field_[field] = all_words_[field];
-    if (!drawing_.style.is_large || drawing_.manners[field].arrangement != Arrangement::rising) drawing_.random.shuffle(words);
+    if (!drawing_.style.is_large || drawing_.manners[field].arrangement != Arrangement::rising)
+        drawing_.random.shuffle(words);
     words.resize(count);
 }
 
@@ -107,7 +109,8 @@ bool Presets::prepare_sorted(Id field, std::size_t count) {
     });
     if (is_distinct) prepare_distinct_words(field, count);
     std::ranges::sort(words_by_field_[field]);
-    if (drawing_.constraints[field].words) return !words_by_field_[field].empty() || prepare_sorted_words(field, count, is_distinct);
+    if (drawing_.constraints[field].words)
+        return !words_by_field_[field].empty() || prepare_sorted_words(field, count, is_distinct);
     const int digits = numbers_.digits_for(field, 0);
     Span span = numbers_.span_for(field, digits);
     if (is_distinct) span.high -= Integer{count} - 1;
@@ -115,7 +118,8 @@ bool Presets::prepare_sorted(Id field, std::size_t count) {
     drawing_.estimator.spend(count);
     std::vector<Number>& values = numbers_by_field_[field];
     for (std::size_t position = 0; position < count; ++position)
-        values.push_back({drawing_.manners[field].pick(drawing_.random, span, power_of_ten(digits), position, count), digits});
+        values.push_back(
+            {drawing_.manners[field].pick(drawing_.random, span, power_of_ten(digits), position, count), digits});
     std::sort(values.begin(), values.end());
     for (std::size_t position = 0; position < count && is_distinct; ++position) values[position].units += position;
     return true;

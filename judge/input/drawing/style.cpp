@@ -60,8 +60,8 @@ Integer Manner::pick(kit::Random& random, Span span, Integer unit, std::size_t p
 Manner Manner::loosened(std::size_t tries) const {
     constexpr std::size_t kNearTries = 6;
     if (tries == 0) return *this;
-    return {Arrangement::random, tries > kNearTries ? Region::anywhere : region, (reach + 1) << std::min(tries, kNearTries),
-            salt + tries, tries > 2 ? kAllLetters : letters + tries};
+    return {Arrangement::random, tries > kNearTries ? Region::anywhere : region,
+            (reach + 1) << std::min(tries, kNearTries), salt + tries, tries > 2 ? kAllLetters : letters + tries};
 }
 
 Style Style::small(kit::Random& random) {
@@ -120,9 +120,14 @@ std::string describe(const Style& style, bool has_graph, bool has_rounds) {
     const auto word_for = [](auto choice, std::initializer_list<const char*> words) {
         return std::string(*(words.begin() + static_cast<int>(choice)));
     };
-    std::string text = word_for(style.values.arrangement, {"random", "equal", "sorted", "reversed", "alternating", "few different"}) + " values";
-    if (style.values.region != Region::anywhere) text += style.values.region == Region::top ? " at the top" : " at the bottom";
-    if (has_graph) text += ", " + word_for(style.graph, {"a random graph", "a path", "a star", "a caterpillar", "a binary tree", "a dense graph"});
+    std::string text =
+        word_for(style.values.arrangement, {"random", "equal", "sorted", "reversed", "alternating", "few different"}) +
+        " values";
+    if (style.values.region != Region::anywhere)
+        text += style.values.region == Region::top ? " at the top" : " at the bottom";
+    if (has_graph)
+        text += ", " + word_for(style.graph, {"a random graph", "a path", "a star", "a caterpillar", "a binary tree",
+                                              "a dense graph"});
     if (has_rounds) text += ", " + word_for(style.rounds, {"one long round", "several rounds", "many short rounds"});
     return text;
 }

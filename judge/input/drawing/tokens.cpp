@@ -80,12 +80,15 @@ std::optional<Integer> TokenWriter::with_counts_met(Id field, Span span, Integer
 
 bool TokenWriter::write_number(Id field, std::size_t tries) {
     const std::vector<Number>& presets = presets_.numbers_of(field);
-    const Number* const preset = presets.empty() || tries > 0 ? nullptr : &presets[drawing_.progress_of(field).position];
+    const Number* const preset =
+        presets.empty() || tries > 0 ? nullptr : &presets[drawing_.progress_of(field).position];
     const int digits = preset != nullptr ? preset->digits : numbers_.digits_for(field, tries);
     Span span = numbers_.span_for(field, digits);
-    if (const std::optional<Number> least = used_.least_in_order(field)) span.low = std::max(span.low, least->ceiling(digits));
+    if (const std::optional<Number> least = used_.least_in_order(field))
+        span.low = std::max(span.low, least->ceiling(digits));
     if (span.is_empty()) return false;
-    std::optional<Integer> units = preset != nullptr ? span.nearest(preset->units) : numbers_.pick(field, span, digits, tries);
+    std::optional<Integer> units =
+        preset != nullptr ? span.nearest(preset->units) : numbers_.pick(field, span, digits, tries);
     if (units && !drawing_.format.fields[field].measures.empty()) units = with_counts_met(field, span, *units);
     if (!units) return false;
     if (used_.concerns(field)) units = used_.unused(field, *units, span);
@@ -97,7 +100,8 @@ bool TokenWriter::write_number(Id field, std::size_t tries) {
     using Limits = std::numeric_limits<std::int64_t>;
     if (digits > 0 || *units > Limits::max() || *units < Limits::min()) {
         const Field& own = drawing_.format.fields[field];
-        const bool may_be_long = own.kind == Field::Kind::decimal || (*units > 0 ? own.has_upper_bound : own.has_lower_bound);
+        const bool may_be_long =
+            own.kind == Field::Kind::decimal || (*units > 0 ? own.has_upper_bound : own.has_lower_bound);
         const std::string token = text_of(value);
         return may_be_long && plain_number(token) && offer(field, token, value);
     }
@@ -118,7 +122,8 @@ bool TokenWriter::write_earlier(Id field, std::size_t tries) {
     const Estimator::Progress& at = drawing_.progress_of(field);
     Manner manner = drawing_.manners[field].loosened(tries);
     manner.region = Region::anywhere;
-    const auto row = static_cast<std::size_t>(manner.pick(drawing_.random, {rows.first, rows.last - 1}, 1, at.position, at.count));
+    const auto row =
+        static_cast<std::size_t>(manner.pick(drawing_.random, {rows.first, rows.last - 1}, 1, at.position, at.count));
     const std::string token(drawing_.input.token(own.among, row));
     return offer(field, token, own.kind == Field::Kind::word ? Number() : drawing_.input.value(own.among, row));
 }
@@ -134,16 +139,18 @@ bool TokenWriter::write_word(Id field, std::size_t tries) {
 
 bool TokenWriter::write(Id field) {
     if (const FieldRules& rules = drawing_.constraints[field]; rules.is_free) {
-        const Integer value = numbers_.pick_value(field, {rules.hull.low.units, rules.hull.high.units}, 0, drawing_.tries);
+        const Integer value =
+            numbers_.pick_value(field, {rules.hull.low.units, rules.hull.high.units}, 0, drawing_.tries);
         numbers_.remember({value});
         return offer_integer(field, value);
     }
     const Field& own = drawing_.format.fields[field];
-    const auto way = own.among != kNone               ? &TokenWriter::write_earlier
+    const auto way = own.among != kNone              ? &TokenWriter::write_earlier
                      : own.kind == Field::Kind::word ? &TokenWriter::write_word
-                                                      : &TokenWriter::write_number;
+                                                     : &TokenWriter::write_number;
     drawing_.is_dead_end = false;
-    for (std::size_t tries = drawing_.tries; tries < drawing_.tries + kTriesForToken && !drawing_.is_dead_end; ++tries) {
+    for (std::size_t tries = drawing_.tries; tries < drawing_.tries + kTriesForToken && !drawing_.is_dead_end;
+         ++tries) {
         drawing_.estimator.spend(10);
         if ((this->*way)(field, tries)) return true;
     }

@@ -50,7 +50,8 @@ std::uint64_t UsedValues::key(const Property& property, Id field, Integer value)
         // The ends of an undirected edge are taken in any order.
         const std::uint64_t before = property.kind == Property::Kind::simple ? std::exchange(hash, 0) : 0;
         if (drawing_.constraints[column.field].words) {
-            for (const char byte : RowEvaluator(input, property.scope, input.rows[property.scope].count - 1).token(column))
+            for (const char byte :
+                 RowEvaluator(input, property.scope, input.rows[property.scope].count - 1).token(column))
                 hash = stirred(hash, static_cast<unsigned char>(byte));
         }
         const Number number = column.field == field ? Number{value} : drawing_.checker.value(column, property.scope);
@@ -70,9 +71,11 @@ void UsedValues::add_row(Id scope) {
 bool UsedValues::is_repeat(Id field) {
     return std::ranges::any_of(completed_by_[field], [&](Id id) {
         const Property& property = drawing_.format.properties[id];
-        const auto end = [&](std::size_t which) { return drawing_.checker.value(property.columns[which], property.scope); };
-        if (is_trusted_[id] ||
-            !(used_[id].contains(key(property, kNone, 0)) || (property.kind == Property::Kind::simple && end(0) == end(1))))
+        const auto end = [&](std::size_t which) {
+            return drawing_.checker.value(property.columns[which], property.scope);
+        };
+        if (is_trusted_[id] || !(used_[id].contains(key(property, kNone, 0)) ||
+                                 (property.kind == Property::Kind::simple && end(0) == end(1))))
             return false;
         drawing_.estimator.blame(&property.source);
         return true;
@@ -84,17 +87,20 @@ std::optional<Integer> UsedValues::unused(Id field, Integer value, Span span) {
     const Id id = completed_by_[field].front();
     const Property& property = drawing_.format.properties[id];
     std::unordered_map<std::uint64_t, Integer>& used = used_[id];
-    if (drawing_.format.fields[field].kind != Field::Kind::integer || property.kind == Property::Kind::simple) return value;
+    if (drawing_.format.fields[field].kind != Field::Kind::integer || property.kind == Property::Kind::simple)
+        return value;
     // Going on to the next free value alone would leave long runs in a permutation.
     const bool is_crowded = span.high - span.low < 2 * Integer{drawing_.progress_of(field).count};
-    for (int tries = 0; tries < kRandomTries && is_crowded && sorted_by_[field].empty() &&
-                        drawing_.manners[field].arrangement == Arrangement::random && used.contains(key(property, field, value));
+    for (int tries = 0;
+         tries < kRandomTries && is_crowded && sorted_by_[field].empty() &&
+         drawing_.manners[field].arrangement == Arrangement::random && used.contains(key(property, field, value));
          ++tries)
         value = between(drawing_.random, span);
     for (const Integer start : {value, span.low}) {
         Integer free = start;
         std::vector<Integer*> passed;
-        for (auto entry = used.find(key(property, field, free)); entry != used.end(); entry = used.find(key(property, field, free))) {
+        for (auto entry = used.find(key(property, field, free)); entry != used.end();
+             entry = used.find(key(property, field, free))) {
             drawing_.estimator.spend();
             free = *passed.emplace_back(&entry->second);
         }

@@ -35,7 +35,8 @@ std::optional<Integer> WordPicker::pick_occurrences(Id measure) {
         if (counted_by(format, format.fields[sum]) != measure) continue;
         const Estimator::Progress& at = drawing_.progress_of(measure);
         const Integer rows = at.count - at.position;
-        return span.nearest((goals_[sum] - drawing_.checker.current(sum).units + between(drawing_.random, {0, rows - 1})) / rows);
+        return span.nearest(
+            (goals_[sum] - drawing_.checker.current(sum).units + between(drawing_.random, {0, rows - 1})) / rows);
     }
     return between(drawing_.random, span);
 }
@@ -44,7 +45,7 @@ std::optional<std::size_t> WordPicker::pick_length(Id field, std::size_t tries) 
     constexpr Integer kFarthestSought = 64;
     const FieldRules& rules = drawing_.constraints[field];
     const Span span = numbers_.span_for(rules.length, 0);
-    const std::optional<Integer> wish = span.is_empty() ? std::nullopt
+    const std::optional<Integer> wish = span.is_empty()         ? std::nullopt
                                         : span.low == span.high ? span.low
                                                                 : numbers_.pick(rules.length, span, 0, tries);
     if (wish > Integer{kLargestDrawn}) throw Unmet();
@@ -75,7 +76,8 @@ std::string WordPicker::brackets(Id field, std::size_t length, std::size_t tries
         const bool can_open = spare > 1 && !openers.empty();
         if (spare > 0 && !others.empty() && (!can_open || one_in(random, 4))) {
             word += others[random.below(others.size())];
-        } else if (can_open && (awaited.empty() || is_nested || (arrangement != Arrangement::alternating && one_in(random, 2)))) {
+        } else if (can_open &&
+                   (awaited.empty() || is_nested || (arrangement != Arrangement::alternating && one_in(random, 2)))) {
             word += openers[random.below(openers.size())];
             awaited += kClosingBrackets[kOpeningBrackets.find(word.back())];
         } else if (!awaited.empty()) {

@@ -44,7 +44,8 @@ public:
         for (const bool takes_varying : {true, false}) {
             for (std::size_t part = 0; part < shape_.size(); ++part) {
                 lines_ = lines[part];
-                if (lines_.empty() || varies([&](std::size_t line) { return size_of(line); }) != takes_varying) continue;
+                if (lines_.empty() || varies([&](std::size_t line) { return size_of(line); }) != takes_varying)
+                    continue;
                 explain_width(part);
                 explain_lengths(part);
             }
@@ -107,8 +108,12 @@ private:
             return std::nullopt;
         };
         std::optional<Count> count = largest(size) > 1 || bold_ ? fitting(0, 1, false) : std::nullopt;
-        if (!count && (telling || ((!is_row || is_text) && largest(size) > 1))) count = fitting(0, 1, true);
         const std::optional<Count> of_rows = is_row ? shape_[part - 1].extent.count : std::nullopt;
+        // A table's height comes just before its width. Three numbers in a line are else more likely an edge.
+        if (count && of_rows && !telling && !is_text &&
+            count->number != TokenPosition{of_rows->number.part, of_rows->number.token + 1})
+            count.reset();
+        if (!count && (telling || ((!is_row || is_text) && largest(size) > 1))) count = fitting(0, 1, true);
         if (!count && of_rows && of_rows->is_plain() && largest(size) > 3 && fits(*of_rows, size))
             count = of_rows;  // A square.
         for (const auto& [offset, factor] : {std::pair(-1, 1), {1, 1}, {0, 2}, {1, 2}, {-1, 2}}) {
@@ -121,7 +126,8 @@ private:
     }
 
     void charge(const std::optional<Count>& count, const Measure& size) {
-        if (count && (varies(size) || size(lines_.front()) > 3)) {
+        const bool stands_alone = count && count->is_plain() && shape_[count->number.part].fields == 1;
+        if (count && (varies(size) || size(lines_.front()) > (stands_alone ? 1 : 3))) {
             bits_ += count->is_plain() ? 0.5 : 2.5;
         } else if (!varies(size)) {
             bits_ += bits_for(size(lines_.front()));
@@ -145,7 +151,9 @@ private:
         }
         const std::optional<std::int64_t> tag = integer_in(widths.rbegin()->first);
         const auto is_bare = [](const auto& entry) { return entry.second == 1; };
-        if (widths_vary && !tag) return lines_.size() > widths.size() ? std::ranges::count_if(widths, is_bare) < 3 : std::ranges::count_if(widths, is_bare) < 2;
+        if (widths_vary && !tag)
+            return lines_.size() > widths.size() ? std::ranges::count_if(widths, is_bare) < 3
+                                                 : std::ranges::count_if(widths, is_bare) < 2;
         if (widths_vary) return lines_.size() > widths.size() && *tag < 10;
         return widths.size() > 1 && widths.begin()->second > (tag ? 2 : 1) && lines_.size() > 2 * widths.size() &&
                (!tag || (widths.begin()->first[0] != '-' && *tag <= std::ssize(widths) && highest > 2 * *tag));
@@ -158,9 +166,7 @@ private:
     void explain_width(std::size_t index) {
         Part& part = shape_[index];
         const Measure width = [&](std::size_t line) { return input_[line].size(); };
-        const auto is_wordy = [&](std::size_t line) {
-            return input_[line].empty() || is_word(input_[line][0]);
-        };
+        const auto is_wordy = [&](std::size_t line) { return input_[line].empty() || is_word(input_[line][0]); };
         if (varies(is_wordy) && !has_width(0)) bits_ += static_cast<double>(lines_.size());
         const bool is_header =
             std::ranges::any_of(used_, [&](const TokenPosition& number) { return number.part == index; });
@@ -174,7 +180,8 @@ private:
              fields < 4 && !part.extent.count && (bold_ || varies(width) || largest(width) > fields + 2); ++fields) {
             for (std::size_t choice = 0; choice < 2 * fields && !part.extent.count; ++choice) {
                 const Count own{{index, choice % fields}, static_cast<int>(fields), choice < fields ? 1 : 2};
-                if (fits(own, width) && (bold_ || largest(width) > 4 || has_width(fields) || !has_tags(varies(width)))) {
+                if (fits(own, width) &&
+                    (bold_ || (fields == 1 && (largest(width) > 4 || has_width(1))) || !has_tags(varies(width)))) {
                     part.extent.count = own;
                     part.fields = fields;
                 }
@@ -214,7 +221,8 @@ private:
             for (std::size_t before = field; before-- > 0;) numbers.insert(numbers.begin(), {index, before});
             Extent& extent = part.lengths[field];
             extent.count = find_count(index, length, numbers, is_text);
-            if (extent.count && !extent.count->is_plain() && (!is_text || (lines_.size() < 3 && !varies(length)))) extent.count.reset();
+            if (extent.count && !extent.count->is_plain() && (!is_text || (lines_.size() < 3 && !varies(length))))
+                extent.count.reset();
             if (is_text && extent.count) counted_words_ += lines_.size();
         }
     }

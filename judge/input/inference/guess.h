@@ -11,9 +11,10 @@ namespace judge::input {
 /// How close to the samples an input stays. Each is a format, and fits all inputs of those before it. A failure on a
 /// closer input is more likely to be legal, so searches start there.
 enum class Closeness {
-    close,   ///< Whatever holds in every sample, even if it may well be chance.
-    near,    ///< What is more likely a rule than not.
-    widest,  ///< The format that is shown and saved.
+    close,  ///< Whatever holds in every sample, even if it may well be chance.
+    near,   ///< What is more likely a rule than not.
+    wide,   ///< The format that is shown and saved, and the farthest that a search goes.
+    sure,   ///< The same ranges, and only the rules that are hardly chance: for shrinking an input from elsewhere.
 };
 
 /// A rule that holds in every sample.
@@ -32,10 +33,10 @@ struct RangeGuess {
     std::string name;
     Ends close;
     Ends near;
-    Ends widest;
+    Ends wide;
     std::string limit = {};  ///< As in "<= n".
     bool is_size = false;
-    bool is_checked = false;  ///< A validator has been asked about the widest ends.
+    bool is_checked = false;  ///< A validator has been asked about the wide ends.
 };
 
 struct Guesses {

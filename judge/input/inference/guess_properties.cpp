@@ -19,11 +19,14 @@ public:
         for (Id scope = 0; scope < format_.scopes.size(); ++scope) {
             const Scope& own = format_.scopes[scope];
             std::vector<Id> fields = own.fields;
-            std::erase_if(fields, [&](Id id) { return !format_.fields[id].is_token() || observed_.seen[id].count == 0 || observed_.seen[id].is_size; });
+            std::erase_if(fields, [&](Id id) {
+                return !format_.fields[id].is_token() || observed_.seen[id].count == 0 || observed_.seen[id].is_size;
+            });
             if (!own.is_loop() || own.body.size() > 1 || fields.empty()) continue;
             const bool has_edges = fields.size() > 1 && edges(fields[0], fields[1]);
             bool is_distinct = has_edges;
-            for (const Id id : has_edges ? std::vector<Id>() : fields) is_distinct = values(id, fields.size()) || is_distinct;
+            for (const Id id : has_edges ? std::vector<Id>() : fields)
+                is_distinct = values(id, fields.size()) || is_distinct;
             if (!is_distinct && fields.size() > 1) rows(fields);
         }
     }
@@ -41,9 +44,12 @@ private:
         return observed_.all_groups(scope, [&](const ParsedInput& sample, RowRange rows, std::size_t outer) {
             std::vector<Column> columns;
             for (const Id id : fields) columns.push_back(observed_.column(sample, id, rows));
-            if (kind != PropertyKind::tree && kind != PropertyKind::connected) return !violation_of(kind, columns, 0, 0);
-            const std::size_t row = sample.row_around(format_.scopes[scope].parent, outer, observed_.scope(first.labels));
-            return !violation_of(kind, columns, first.first_label, sample.value(first.labels, row).units - 1 + first.first_label);
+            if (kind != PropertyKind::tree && kind != PropertyKind::connected)
+                return !violation_of(kind, columns, 0, 0);
+            const std::size_t row =
+                sample.row_around(format_.scopes[scope].parent, outer, observed_.scope(first.labels));
+            return !violation_of(kind, columns, first.first_label,
+                                 sample.value(first.labels, row).units - 1 + first.first_label);
         });
     }
 
@@ -61,7 +67,8 @@ private:
     std::size_t rises(Id field) const {
         std::size_t count = 0;
         observed_.all_groups(observed_.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t) {
-            for (std::size_t row = rows.first + 1; row < rows.last; ++row) count += sample.value(field, row - 1) < sample.value(field, row) ? 1U : 0U;
+            for (std::size_t row = rows.first + 1; row < rows.last; ++row)
+                count += sample.value(field, row - 1) < sample.value(field, row) ? 1U : 0U;
             return true;
         });
         return count;
@@ -76,11 +83,16 @@ private:
             return (value.units - observed_.seen[field].low.units) % 2 == 0;
         });
         // People like round numbers in samples.
-        if (!is_alike || values.size() < 2 || std::ranges::all_of(values, [](Integer value) { return value % 10 == 0; })) return;
+        if (!is_alike || values.size() < 2 ||
+            std::ranges::all_of(values, [](Integer value) { return value % 10 == 0; }))
+            return;
         const bool is_size = observed_.seen[field].is_size;
         if (!is_size && !observed_.is_header(field) && values.size() < kConvincing) return;
-        guesses_.rules.push_back({fmt::format("{} % 2 == {}", observed_.name(field), static_cast<int>(*values.begin() % 2)),
-                                  values.size() == kConvincing ? Closeness::widest : values.size() > 2 || is_size ? Closeness::near : Closeness::close});
+        guesses_.rules.push_back(
+            {fmt::format("{} % 2 == {}", observed_.name(field), static_cast<int>(*values.begin() % 2)),
+             values.size() == kConvincing   ? Closeness::sure
+             : values.size() > 2 || is_size ? Closeness::near
+                                            : Closeness::close});
     }
 
     bool edges(Id from, Id to) {
@@ -88,8 +100,9 @@ private:
         const Seen& other = observed_.seen[to];
         if (one.labels == kNone || one.labels != other.labels) return false;
         if (one.kind == Field::Kind::word) {
-            if (holds(PropertyKind::simple, {from, to})) guesses_.rules.push_back({observed_.name(from) + " != " + observed_.name(to), Closeness::widest});
-            if (holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::widest);
+            if (holds(PropertyKind::simple, {from, to}))
+                guesses_.rules.push_back({observed_.name(from) + " != " + observed_.name(to), Closeness::sure});
+            if (holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::sure);
             return true;
         }
         if (one.first_label != other.first_label || std::min(one.low, other.low).units < one.first_label) return false;
@@ -100,30 +113,38 @@ private:
         const std::optional<Expression>& count = format_.scopes[observed_.scope(from)].count;
         const std::optional<Linear> size = count ? as_linear(*count) : std::nullopt;
         if (size && size->field == one.labels && size->offset == -1 && holds(PropertyKind::tree, {from, to})) {
-            add("tree", {from, to}, Closeness::widest);
+            add("tree", {from, to}, Closeness::sure);
             return true;
         }
         const bool is_simple = holds(PropertyKind::simple, {from, to});
-        if (is_simple) add("simple", {from, to}, Closeness::widest);
-        if (!is_simple && holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::near);
-        if (holds(PropertyKind::connected, {from, to})) add("connected", {from, to}, evidence(from).first >= 2 ? Closeness::widest : Closeness::near);
-        if (holds(PropertyKind::acyclic, {from, to})) add("acyclic", {from, to}, evidence(from).first >= 20 ? Closeness::widest : Closeness::close);
+        const Closeness closeness = one.count >= 4 ? Closeness::sure : Closeness::wide;
+        if (is_simple) add("simple", {from, to}, closeness);
+        if (!is_simple && holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::wide);
+        if (holds(PropertyKind::connected, {from, to})) add("connected", {from, to}, closeness);
+        if (holds(PropertyKind::acyclic, {from, to}))
+            add("acyclic", {from, to}, evidence(from).first >= 20 ? Closeness::sure : Closeness::close);
         return true;
     }
 
     void total(Id field) {
         for (const Id other : observed_.numbers_before(field)) {
-            if (observed_.scope(other) != format_.scopes[observed_.scope(field)].parent || observed_.seen[field].low.units < 0) continue;
+            if (observed_.scope(other) != format_.scopes[observed_.scope(field)].parent ||
+                observed_.seen[field].low.units < 0)
+                continue;
             bool is_equal = true;
-            const bool is_within = observed_.all_groups(observed_.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t outer) {
-                Number sum;
-                for (std::size_t row = rows.first; row < rows.last; ++row) sum = sum + sample.value(field, row);
-                is_equal = is_equal && sum == sample.value(other, outer);
-                return !(sample.value(other, outer) < sum);
-            });
+            const bool is_within = observed_.all_groups(
+                observed_.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t outer) {
+                    Number sum;
+                    for (std::size_t row = rows.first; row < rows.last; ++row) sum = sum + sample.value(field, row);
+                    is_equal = is_equal && sum == sample.value(other, outer);
+                    return !(sample.value(other, outer) < sum);
+                });
             if (!is_within || observed_.seen[other].is_size) continue;
-            guesses_.rules.push_back({fmt::format("sum({}) {} {}", observed_.name(field), is_equal ? "==" : "<=", observed_.name(other)),
-                                      !is_equal ? Closeness::close : observed_.seen[other].count > 1 ? Closeness::widest : Closeness::near});
+            guesses_.rules.push_back(
+                {fmt::format("sum({}) {} {}", observed_.name(field), is_equal ? "==" : "<=", observed_.name(other)),
+                 !is_equal                         ? Closeness::close
+                 : observed_.seen[other].count > 1 ? Closeness::sure
+                                                   : Closeness::near});
         }
     }
 
@@ -133,23 +154,30 @@ private:
         const auto [steps, pairs] = evidence(field);
         if (steps == 0) return false;
         if (!seen.is_number()) {
-            const bool is_name = (seen.first_label == 1 && seen.labels == kNone) || (seen.labels != kNone && width == 1);
+            const bool is_name = seen.is_name || (seen.labels != kNone && width == 1);
             const bool is_distinct = holds(PropertyKind::distinct, {field});
-            if (is_distinct) add("distinct", {field}, is_name && steps >= 2 ? Closeness::widest : Closeness::close);
+            if (is_distinct) add("distinct", {field}, is_name && steps >= 2 ? Closeness::sure : Closeness::close);
             return is_distinct && is_name;
         }
         total(field);
         const bool is_sorted = seen.low < seen.high && holds(PropertyKind::sorted, {field});
-        if (is_sorted) add("sorted", {field}, steps >= 6 && rises(field) >= 4 ? Closeness::widest : steps >= 3 ? Closeness::near : Closeness::close);
+        if (is_sorted)
+            add("sorted", {field},
+                steps >= 6 && rises(field) >= 4 ? Closeness::sure
+                : steps >= 3                    ? Closeness::near
+                                                : Closeness::close);
         if (!holds(PropertyKind::distinct, {field})) return false;
         if (steps >= 2 && seen.labels != kNone && holds(PropertyKind::permutation, {field})) {
-            add("permutation", {field}, Closeness::widest);
+            add("permutation", {field}, Closeness::sure);
             return true;
         }
         // So many equal pairs would be expected by chance.
         const double clashes = pairs / static_cast<double>((seen.high - seen.low).floor(seen.most_digits) + 1);
         const bool is_likely = clashes >= 4 || ((seen.labels != kNone || is_sorted) && steps >= 4);
-        add("distinct", {field}, is_likely ? Closeness::widest : clashes >= 1 || is_sorted || seen.labels != kNone ? Closeness::near : Closeness::close);
+        add("distinct", {field},
+            is_likely                                           ? Closeness::sure
+            : clashes >= 1 || is_sorted || seen.labels != kNone ? Closeness::near
+                                                                : Closeness::close);
         return is_likely;
     }
 
@@ -157,7 +185,7 @@ private:
     void rows(const std::vector<Id>& fields) {
         const std::vector<Id> pair{fields[0], fields[1]};
         if (evidence(fields[0]).first == 0) return;
-        if (holds(PropertyKind::distinct, pair)) return add("distinct", pair, Closeness::near);
+        if (holds(PropertyKind::distinct, pair)) return add("distinct", pair, Closeness::wide);
         if (holds(PropertyKind::distinct, fields)) add("distinct", fields, Closeness::near);
     }
 

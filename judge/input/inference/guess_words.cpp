@@ -9,7 +9,6 @@
 namespace judge::input {
 namespace {
 
-/// More different words than this tell nothing new about their pattern, but for its characters.
 struct Words {
     std::set<std::string_view> all;
     std::size_t shortest = kNone;
@@ -21,7 +20,8 @@ Words words_of(const Observations& observed, Id field) {
     for (const ParsedInput& sample : observed.samples) {
         for (std::size_t row = 0; row < sample.tokens[field].size(); ++row) {
             const std::string_view word = *words.all.insert(sample.token(field, row)).first;
-            const auto length = static_cast<std::size_t>(std::ranges::count_if(word, [](char byte) { return (byte & 0xC0) != 0x80; }));
+            const auto length =
+                static_cast<std::size_t>(std::ranges::count_if(word, [](char byte) { return (byte & 0xC0) != 0x80; }));
             words.shortest = std::min(words.shortest, length);
             words.longest = std::max(words.longest, length);
         }
@@ -38,7 +38,8 @@ Id list_that_has(const Observations& observed, Id field) {
         const auto has_all = [&](const ParsedInput& sample) {
             for (std::size_t outer = 0; outer < sample.rows[around].count; ++outer) {
                 const Column known = observed.column(sample, list, sample.rows_in(observed.scope(list), around, outer));
-                const Column used = observed.column(sample, field, sample.rows_in(observed.scope(field), around, outer));
+                const Column used =
+                    observed.column(sample, field, sample.rows_in(observed.scope(field), around, outer));
                 const std::set<Integer> choices(known.begin(), known.end());
                 if (!std::ranges::all_of(used, [&](Integer word) { return choices.contains(word); })) return false;
             }
@@ -75,9 +76,11 @@ void guess_counts(const Observations& observed, Id field, Guesses& guesses) {
         const std::size_t least = fewest.at(static_cast<unsigned char>(byte));
         if (least == 0) continue;
         const std::string count = fmt::format("count({}, {})", observed.name(field), in_quotes({&byte, 1}));
-        const bool is_likely = total >= 9 && ((is_grid && times == 1 && !contains(".#01", {&byte, 1})) || (times == least && observed.samples.size() > 2));
+        const bool is_likely = total >= 9 && ((is_grid && times == 1 && !contains(".#01", {&byte, 1})) ||
+                                              (times == least && observed.samples.size() > 2));
         if (times == least && (times == 1 || is_likely)) {
-            guesses.rules.push_back({fmt::format("{} == {}", count, times), is_likely ? Closeness::widest : Closeness::close});
+            guesses.rules.push_back(
+                {fmt::format("{} == {}", count, times), is_likely ? Closeness::sure : Closeness::close});
         } else if (is_grid && is_letter(byte)) {
             guesses.rules.push_back({count + " >= 1", Closeness::close});
         }
@@ -91,7 +94,7 @@ void guess_lengths(const Observations& observed, Id field, const Words& words, G
     RangeGuess range{"length(" + observed.name(field) + ')', {{words.shortest}, Number{words.longest}}};
     const RangeGuess::Ends any{{1}, Number{std::max(words.longest, kUsualLength)}};
     range.near = is_steady ? range.close : RangeGuess::Ends{{std::min<std::size_t>(words.shortest, 2)}, any.high};
-    range.widest = is_steady && count > 3 && words.longest <= 2 * kUsualLength ? range.close : any;
+    range.wide = is_steady && count > 3 && words.longest <= 2 * kUsualLength ? range.close : any;
     range.is_size = true;
     guesses.ranges.push_back(range);
     for (Id other = 0; other < field && !is_steady; ++other) {
@@ -102,14 +105,26 @@ void guess_lengths(const Observations& observed, Id field, const Words& words, G
             });
         };
         if (std::ranges::all_of(observed.samples, are_alike))
-            return guesses.rules.push_back({range.name + " == length(" + observed.name(other) + ')', Closeness::widest});
+            return guesses.rules.push_back({range.name + " == length(" + observed.name(other) + ')', Closeness::sure});
     }
+}
+
+void guess_difference(const Observations& observed, Id field, Guesses& guesses) {
+    if (field == 0 || observed.seen[field - 1].kind != Field::Kind::word ||
+        observed.scope(field - 1) != observed.scope(field))
+        return;
+    const auto differ = [&](const ParsedInput& sample) {
+        return std::ranges::equal(sample.tokens[field], sample.tokens[field - 1], [&](Offset one, Offset other) {
+            return sample.token_at(one) != sample.token_at(other);
+        });
+    };
+    if (std::ranges::all_of(observed.samples, differ))
+        guesses.rules.push_back({observed.name(field - 1) + " != " + observed.name(field), Closeness::near});
 }
 
 }  // namespace
 
 void guess_words(Observations& observed, Guesses& guesses) {
-    std::set<Id> names;
     for (Id id = 0; id < observed.seen.size(); ++id) {
         Seen& seen = observed.seen[id];
         if (seen.kind != Field::Kind::word) continue;
@@ -121,18 +136,21 @@ void guess_words(Observations& observed, Guesses& guesses) {
         const Id list = is_counted || words.longest < 2 ? kNone : list_that_has(observed, id);
         if (list != kNone) {
             seen.labels = list;
-            guesses.rules.push_back({fmt::format("length({}) >= 1", name), Closeness::widest});
-            guesses.rules.push_back({fmt::format("among({}, {})", name, observed.name(list)), Closeness::widest});
+            guesses.rules.push_back({fmt::format("length({}) >= 1", name), Closeness::sure});
+            guesses.rules.push_back({fmt::format("among({}, {})", name, observed.name(list)), Closeness::sure});
             continue;
         }
         const WordPattern pattern = pattern_of(words.all, seen.count, is_counted);
-        seen.first_label = pattern.is_name ? 1 : 0;
-        if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Closeness::widest});
+        seen.is_name = pattern.is_name;
+        if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Closeness::sure});
         if (!is_counted && !pattern.fixes_lengths) guess_lengths(observed, id, words, guesses);
-        const auto has_brackets = [](std::string_view word) { return word.find_first_of("([{") != std::string_view::npos; };
+        const auto has_brackets = [](std::string_view word) {
+            return word.find_first_of("([{") != std::string_view::npos;
+        };
         if (std::ranges::all_of(words.all, is_balanced) && std::ranges::any_of(words.all, has_brackets))
-            guesses.rules.push_back({"balanced(" + name + ')', Closeness::widest});
+            guesses.rules.push_back({"balanced(" + name + ')', Closeness::sure});
         if (!pattern.fixes_lengths && !pattern.is_name) guess_counts(observed, id, guesses);
+        if (!pattern.fixes_lengths) guess_difference(observed, id, guesses);
     }
 }
 

@@ -40,9 +40,8 @@ private:
     }
 
     std::string name_of_value(std::string_view letters, const std::vector<std::size_t>& lines, std::size_t token) {
-        const bool is_word = std::ranges::any_of(lines, [&](std::size_t line) {
-            return token < input_[line].size() && !plain_number(input_[line][token]);
-        });
+        const bool is_word = std::ranges::any_of(
+            lines, [&](std::size_t line) { return token < input_[line].size() && !plain_number(input_[line][token]); });
         return result_.values.emplace_back(new_name(is_word ? "sw" : letters));
     }
 
@@ -70,7 +69,8 @@ private:
         const Part& part = shape_[index];
         const std::string name = name_of_value("abcdefgh", lines_[index], part.fields);
         if (const std::optional<Count>& count = part.extent.count)
-            return name + '[' + count_text(*count, count->offset - static_cast<int>(part.fields), indexed_.contains(name)) + ']';
+            return name + '[' +
+                   count_text(*count, count->offset - static_cast<int>(part.fields), indexed_.contains(name)) + ']';
         if (part.extent.is_free) return name + "[as " + result_.counts.emplace_back(new_name("knmq")) + ']';
         return fmt::format("{}[{}]", name, input_[lines_[index].front()].size());
     }
@@ -80,18 +80,23 @@ private:
         if (part.is_tagged) return alternatives(index, indent);
         if (lines_[index].empty()) return indent + result_.values.emplace_back(new_name("abcdefgh")) + "[]\n";
         const bool is_row = index > 0 && shape_[index - 1].end == index + 1;
-        const bool counts_rounds = index == 0 && part.fields == 1 && shape_.size() > 3 && shape_[1].end == shape_.size();
+        const bool counts_rounds =
+            index == 0 && part.fields == 1 && shape_.size() > 3 && shape_[1].end == shape_.size();
         Strings items;
         for (std::size_t token = 0; token < part.fields; ++token) {
             std::string& name = names_[{index, token}];
             if (counts_.contains({index, token})) {
                 name = result_.counts.emplace_back(new_name(counts_rounds ? "t" : is_row ? "knmq" : "nmqk"));
             } else {
-                name = name_of_value(is_row ? "xyzuvlrpd" : token > 0 || index > 0 ? "kpdhgf" : "nk", lines_[index], token);
+                name = name_of_value(is_row                   ? "xyzuvlrpd"
+                                     : token > 0 || index > 0 ? "kpdhgf"
+                                                              : "nk",
+                                     lines_[index], token);
             }
             if (token < part.lengths.size() && part.lengths[token].count) {
                 const Count& count = *part.lengths[token].count;
-                result_.lengths.push_back(fmt::format("length({}) == {}", name, count_text(count, count.offset, false)));
+                result_.lengths.push_back(
+                    fmt::format("length({}) == {}", name, count_text(count, count.offset, false)));
                 result_.counted_words.insert(name);
             }
             items.push_back(name);
@@ -113,11 +118,16 @@ private:
         const std::vector<std::size_t>& firsts = lines_[index + 1];
         const std::size_t each = firsts.size() / samples_.each.size();
         const bool is_steady = std::ranges::all_of(samples_.each, [&](const Samples::Lines& sample) {
-            return std::ranges::count_if(firsts, [&](std::size_t line) { return line >= sample.first && line < sample.last; }) == static_cast<std::ptrdiff_t>(each);
+            return std::ranges::count_if(firsts, [&](std::size_t line) {
+                       return line >= sample.first && line < sample.last;
+                   }) == static_cast<std::ptrdiff_t>(each);
         });
         const std::optional<std::string> closing = next < shape_.size() ? common_last_line() : std::nullopt;
-        const bool is_closed = closing && std::ranges::none_of(firsts, [&](std::size_t line) { return joined(input_[line], " ") == *closing; });
-        if (is_steady && !is_closed && (samples_.each.size() > 1 || next < shape_.size())) return fmt::format("repeat {}:\n", each);
+        const bool is_closed = closing && std::ranges::none_of(firsts, [&](std::size_t line) {
+                                   return joined(input_[line], " ") == *closing;
+                               });
+        if (is_steady && !is_closed && (samples_.each.size() > 1 || next < shape_.size()))
+            return fmt::format("repeat {}:\n", each);
         const std::string name = result_.counts.emplace_back(new_name(index == 0 ? "t" : "qm"));
         const Part& only = shape_[index + 1];
         result_.is_understood &= !(only.extent.is_free && shape_[index].end == index + 2);

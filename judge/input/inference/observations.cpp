@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "input/rounds.h"
+
 namespace judge::input {
 
 bool Observations::is_header(Id field) const {
@@ -9,17 +11,26 @@ bool Observations::is_header(Id field) const {
     return own.kind == Scope::Kind::whole || (own.kind == Scope::Kind::repeat && !own.children.empty());
 }
 
+bool Observations::counts_rounds(Id field) const {
+    const Id rounds = rounds_of(format);
+    return rounds != kNone && format.count_of(rounds).field == field &&
+           (format.scopes[rounds].times == field ||
+            (format.scopes[rounds].body.size() > 1 && !format.scopes[rounds].children.empty()));
+}
+
 std::vector<Id> Observations::numbers_before(Id field) const {
     constexpr std::size_t kMostCompared = 10;
     std::vector<Id> numbers;
     for (Id other = field; other-- > 0 && numbers.size() < kMostCompared;) {
-        if (format.fields[other].is_token() && seen[other].is_number() && format.is_within(scope(field), scope(other)))
+        if (format.fields[other].is_token() && seen[other].is_number() &&
+            format.is_within(scope(field), scope(other)) && !counts_rounds(other))
             numbers.push_back(other);
     }
     return numbers;
 }
 
-bool Observations::all_groups(Id scope, const std::function<bool(const ParsedInput&, RowRange, std::size_t)>& visit) const {
+bool Observations::all_groups(Id scope,
+                              const std::function<bool(const ParsedInput&, RowRange, std::size_t)>& visit) const {
     const Id loop = format.loop_of(scope);
     const Id outer = loop == kNone ? Format::kWhole : format.scopes[loop].parent;
     for (const ParsedInput& sample : samples) {
@@ -67,7 +78,8 @@ void observe(Observations& observed, const std::vector<std::string>& counts, con
                 const std::optional<Number> number = field.is_token() ? plain_number(token) : sample.value(id, row);
                 is_binary = is_binary && token.find_first_not_of("01") == std::string_view::npos;
                 has_word = has_word || !number ||
-                           (number->digits == 0 && (token.size() > kLongestNumber + 1 || number->units > INT64_MAX || number->units < -INT64_MAX));
+                           (number->digits == 0 && (token.size() > kLongestNumber + 1 || number->units > INT64_MAX ||
+                                                    number->units < -INT64_MAX));
                 if (!number) continue;
                 seen.low = std::min(seen.low, *number);
                 seen.high = std::max(seen.high, *number);
@@ -77,8 +89,11 @@ void observe(Observations& observed, const std::vector<std::string>& counts, con
             }
         }
         // 10110 is more likely a string, and 10000 a number.
-        const bool looks_binary = is_binary && seen.count > 0 && seen.high.units > 1000 && std::ranges::count(text_of(seen.high), '1') > 1;
-        seen.kind = has_word || looks_binary ? Field::Kind::word : seen.most_digits > 0 ? Field::Kind::decimal : Field::Kind::integer;
+        const bool looks_binary =
+            is_binary && seen.count > 0 && seen.high.units > 1000 && std::ranges::count(text_of(seen.high), '1') > 1;
+        seen.kind = has_word || looks_binary ? Field::Kind::word
+                    : seen.most_digits > 0   ? Field::Kind::decimal
+                                             : Field::Kind::integer;
     }
 }
 

@@ -21,7 +21,8 @@ struct Seen {
     int most_digits = 0;
     bool has_zero = false;
     bool is_size = false;
-    /// It is a label of as many things as this field says, starting at `first_label`.
+    bool is_name = false;
+    /// It is a label of as many things as this field says, starting at `first_label`; or a word from this list.
     Id labels = kNone;
     int first_label = 1;
 
@@ -38,6 +39,7 @@ struct Observations {
     Id scope(Id field) const { return format.fields[field].scope; }
     /// Whether it stands once for a whole list or repeat, or once in each round, and not in rows of a table.
     bool is_header(Id field) const;
+    bool counts_rounds(Id field) const;
     /// The numeric tokens before it that have one value for each of its own, the nearest first.
     std::vector<Id> numbers_before(Id field) const;
 

@@ -14,7 +14,8 @@ std::string in_one_text(const std::vector<std::string_view>& inputs, std::vector
     for (std::string_view input : inputs) {
         while (!input.empty() && is_space(input.back())) input.remove_suffix(1);
         const std::size_t first = each.empty() ? 0 : each.back().last + 1;
-        each.push_back({first, input.empty() ? first : first + static_cast<std::size_t>(std::ranges::count(input, '\n')) + 1});
+        each.push_back(
+            {first, input.empty() ? first : first + static_cast<std::size_t>(std::ranges::count(input, '\n')) + 1});
         text.append(input).append(input.empty() ? "\n" : "\n\n");
     }
     return text;

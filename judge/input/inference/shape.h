@@ -11,7 +11,8 @@
 
 namespace judge::input {
 
-// A shape is a guess at a layout, in a form that is quick to try on all samples. This one is for t rounds, each of n numbers and m pairs:
+// A shape is a guess at a layout, in a form that is quick to try on all samples. This one is for t rounds, each of n
+// numbers and m pairs:
 //
 //     0  line
 //     1  repeat, as often as token 0 of part 0 says, up to part 6
@@ -99,8 +100,7 @@ public:
         : input_(input), end_(end), shape_(shape), matched_(matched) {}
 
     /// Matches the parts from `first` to before `last` at `line`, and returns the line after them.
-    std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line,
-                                     std::size_t before = kNone);
+    std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line, std::size_t before = kNone);
 
     static constexpr std::size_t kMostParts = 16;
     std::array<std::size_t, kMostParts> latest{};  ///< The line that each part matched last.

@@ -42,7 +42,7 @@ private:
 
     /// A shape that leaves little unexplained is seldom beaten by a far larger one.
     bool is_spent() const {
-        const std::size_t budget = (best_bits_ < kMostBits ? 200'000 : 8'000'000) + 1000 * input_.size();
+        const std::size_t budget = (best_bits_ < kMostBits ? 600'000 : 8'000'000) + 1000 * input_.size();
         return matcher_.steps - steps_to_best_ > std::min<std::size_t>(budget, 100'000'000);
     }
 
@@ -69,10 +69,7 @@ private:
     double uncounted_bits() const {
         const auto repeat = std::ranges::find_if(shape_, [](const Part& part) { return part.extent.is_free; });
         if (repeat == shape_.end()) return 0;
-        // A last line of zeros or of -1 is how many formats say that the input is over.
-        const std::string_view last = input_.lines(guide_.last - 1, guide_.last);
-        const bool is_ended = last.find_first_not_of("0 \n") == std::string_view::npos || last == "-1\n";
-        return (is_ended && (repeat->tail == 1 || repeat->end == 0) ? 0 : kUncountedBits) +
+        return (is_ended_ && (repeat->tail == 1 || repeat->end == 0) ? 0 : kUncountedBits) +
                std::log2(static_cast<double>(guide_.last - guide_.first)) * (samples_.each.size() > 1 ? 2 : 1);
     }
 
@@ -106,7 +103,8 @@ private:
                 if (!times || line + *times > guide_.last || (open_.empty() && *times < (count.is_plain() ? 1 : 2)))
                     continue;
                 const auto is_alike = [&](const Part& part) {
-                    return counts_already(part) && part.extent.count->offset == count.offset && part.extent.count->factor == count.factor;
+                    return counts_already(part) && part.extent.count->offset == count.offset &&
+                           part.extent.count->factor == count.factor;
                 };
                 const double oddity = (offset < 0 ? kOneFewerBits : offset * kOneMoreBits) + (factor - 1) * kTwiceBits;
                 const double all = bits + choice + (std::ranges::any_of(shape_, is_alike) ? 0 : oddity);
@@ -158,14 +156,24 @@ private:
 
     /// A number that has a line to itself is more likely a count than a value, and most of all a 1 in the first line.
     double idle_bits(const Shape& shape) const {
-        double bits = 0;
+        const auto reaches_end = [&](const Part& part) { return part.end == shape.size() || part.tail > 0; };
+        double bits =
+            is_ended_ && shape.size() > 3 && std::ranges::none_of(shape, reaches_end) ? kIdleNumberBits + 1 : 0;
         for (std::size_t part = 0; part + 1 < shape.size(); ++part) {
-            const auto uses_it = [&](const Extent& extent) { return extent.count && extent.count->number.part == part; };
-            const auto is_user = [&](const Part& other) { return uses_it(other.extent) || std::ranges::any_of(other.lengths, uses_it); };
+            const auto uses_it = [&](const Extent& extent) {
+                return extent.count && extent.count->number.part == part;
+            };
+            const auto is_user = [&](const Part& other) {
+                return uses_it(other.extent) || std::ranges::any_of(other.lengths, uses_it);
+            };
             const bool is_row = part > 0 && shape[part - 1].end == part + 1;
-            if (shape[part].repeats() || shape[part].fields != 1 || is_row || std::ranges::any_of(shape, is_user)) continue;
-            const auto starts_with_one = [&](const Samples::Lines& sample) { return input_.lines(sample.first, sample.first + 1) == "1\n"; };
-            bits += part == 0 && std::ranges::all_of(samples_.each, starts_with_one) ? kIdleNumberBits + 1 : kIdleNumberBits;
+            if (shape[part].repeats() || shape[part].fields != 1 || is_row || std::ranges::any_of(shape, is_user))
+                continue;
+            const auto starts_with_one = [&](const Samples::Lines& sample) {
+                return input_.lines(sample.first, sample.first + 1) == "1\n";
+            };
+            bits += part == 0 && std::ranges::all_of(samples_.each, starts_with_one) ? kIdleNumberBits + 1
+                                                                                     : kIdleNumberBits;
         }
         return bits;
     }
@@ -200,7 +208,13 @@ private:
 
     const Samples& samples_;
     const TokenLines& input_ = samples_.lines;
-    Samples::Lines guide_ = std::ranges::max(samples_.each, {}, [](const Samples::Lines& of) { return of.last - of.first; });
+    Samples::Lines guide_ =
+        std::ranges::max(samples_.each, {}, [](const Samples::Lines& of) { return of.last - of.first; });
+    /// A last line of zeros or of -1 is how many formats say that the input is over.
+    bool is_ended_ = std::ranges::all_of(samples_.each, [this](const Samples::Lines& sample) {
+        const std::string_view last = trim(input_.lines(std::max(sample.last, sample.first + 1) - 1, sample.last));
+        return last.find_first_not_of("0 ") == std::string_view::npos || last == "-1";
+    });
     Reading reading_;
     Shape shape_;
     Matcher matcher_{input_, guide_.last, shape_};

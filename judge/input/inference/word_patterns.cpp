@@ -18,7 +18,8 @@ CharacterKind kind_of(char byte) {
 
 std::string escaped(std::string_view text, std::string_view special = R"(\.[]()|*+?{}^$)") {
     std::string result;
-    for (const char byte : text) result += (special.find(byte) != std::string_view::npos ? "\\" : "") + std::string(1, byte);
+    for (const char byte : text)
+        result += (special.find(byte) != std::string_view::npos ? "\\" : "") + std::string(1, byte);
     return result;
 }
 
@@ -28,10 +29,14 @@ std::string set_text(ByteSet bytes) {
     std::string text;
     for (const auto& [first, last] : {std::pair<std::size_t, std::size_t>('a', 'z'), {'A', 'Z'}, {'0', '9'}}) {
         std::string own;
-        for (std::size_t byte = first; byte <= last; bytes.reset(byte++)) own += bytes[byte] ? std::string(1, static_cast<char>(byte)) : "";
+        for (std::size_t byte = first; byte <= last; bytes.reset(byte++))
+            own += bytes[byte] ? std::string(1, static_cast<char>(byte)) : "";
         // ACGT, NSEW and UDLR are few; digits that have gaps are not.
-        const bool is_all = own.size() > kMany + (first == 'A' ? 2 : 0) || (first == '0' && own.size() > 4 && own.front() == '0');
-        if (is_all) own = {first == '0' ? own.front() == '0' ? '0' : '1' : static_cast<char>(first), '-', static_cast<char>(last)};
+        const bool is_all =
+            own.size() > kMany + (first == 'A' ? 2 : 0) || (first == '0' && own.size() > 4 && own.front() == '0');
+        if (is_all)
+            own = {first == '0' ? own.front() == '0' ? '0' : '1' : static_cast<char>(first), '-',
+                   static_cast<char>(last)};
         text += own;
     }
     for (std::size_t byte = '!'; byte <= '~'; ++byte)
@@ -77,22 +82,25 @@ WordPattern pattern_of(const std::set<std::string_view>& words, std::size_t time
         for (const char& byte : word) {
             bytes.set(static_cast<unsigned char>(byte));
             is_alphabetic = is_alphabetic && is_letter(byte);
-            is_capitalized = is_capitalized && kind_of(byte) == (&byte == word.data() ? CharacterKind::upper : CharacterKind::lower);
+            is_capitalized =
+                is_capitalized && kind_of(byte) == (&byte == word.data() ? CharacterKind::upper : CharacterKind::lower);
         }
     }
     const bool is_ascii = (bytes >> 127).none() && (bytes << (256 - '!')).none();
     if (!is_ascii) return {};
     if (longest == 1 && !has_counted_length) return {set_text(bytes), true};
     if (!has_counted_length && words.size() <= kMostKeywords && longest <= (is_alphabetic ? kLongestKeyword : 3) &&
-        (times >= 2 * words.size() + 1 || (is_alphabetic && bytes.count() > 4 && words.size() <= 3 && times > words.size()))) {
+        (times >= 2 * words.size() + 1 ||
+         (is_alphabetic && bytes.count() > 4 && words.size() <= 3 && times > words.size()))) {
         Strings each;
         for (const std::string_view word : words) each.push_back(escaped(word));
         return {joined(each, "|"), true};
     }
     if (std::string text = has_counted_length ? "" : pattern_by_place(words); !text.empty()) return {text, true};
     if (is_capitalized && longest > 1) return {"[A-Z][a-z]*", false, true};
-    const bool is_long_number = !has_counted_length && !firsts['0'] && bytes.count() > 2 &&
-                                std::ranges::all_of(words, [](std::string_view word) { return std::ranges::all_of(word, is_digit); });
+    const bool is_long_number =
+        !has_counted_length && !firsts['0'] && bytes.count() > 2 &&
+        std::ranges::all_of(words, [](std::string_view word) { return std::ranges::all_of(word, is_digit); });
     if (is_long_number) return {"[1-9][0-9]*"};
     return {set_text(bytes) + '+', false, is_alphabetic && bytes.count() > 4 && !has_counted_length};
 }

@@ -1,4 +1,4 @@
-#include "input/variation.h"
+#include "stress/variation.h"
 
 #include <algorithm>
 #include <optional>
@@ -6,10 +6,20 @@
 
 #include "input/core/reader.h"
 #include "input/drawing/style.h"
-#include "input/token_lines.h"
+#include "shrink/edits.h"
 
-namespace judge::input {
+namespace judge {
 namespace {
+
+using input::between;
+using input::Field;
+using input::Id;
+using input::Integer;
+using input::kNone;
+using input::Number;
+using input::one_in;
+using input::ParsedInput;
+using input::plain_number;
 
 std::string_view any_token(const ParsedInput& input, Id field, kit::Random& random) {
     return input.token(field, random.below(input.tokens[field].size()));
@@ -22,7 +32,9 @@ std::string other_number(Number number, std::string_view other, kit::Random& ran
     if (way == 0) return std::string(other);
     if (way == 1) number.units = between(random, {std::min(number.units, far), std::max(number.units, far)});
     if (way == 2) number.units += one_in(random, 2) ? 1 : -1;
-    if (way == 3) number.units = between(random, {std::min<Integer>(0, 2 * number.units), std::max<Integer>(0, 2 * number.units)});
+    if (way == 3)
+        number.units =
+            between(random, {std::min<Integer>(0, 2 * number.units), std::max<Integer>(0, 2 * number.units)});
     return text_of(number);
 }
 
@@ -40,13 +52,13 @@ std::string other_word(std::string word, std::string_view other, kit::Random& ra
 
 /// Where the layout takes any lines, a number in the first line or alone in its line may well be a count.
 bool may_be_a_count(const ParsedInput& input, Id field, std::string_view token) {
-    const Scope& list = input.format->scopes[input.format->fields[field].scope];
+    const input::Scope& list = input.format->scopes[input.format->fields[field].scope];
     if (list.times == kNone || list.element == kNone) return false;
     const std::string_view before(input.text.data(), token.data());
     return before.find('\n') == std::string_view::npos || before.ends_with('\n');
 }
 
-std::vector<Edit> one_change(const ParsedInput& input, const std::vector<ParsedInput>& samples, kit::Random& random) {
+std::vector<Edit> other_value(const ParsedInput& input, const std::vector<ParsedInput>& samples, kit::Random& random) {
     const Id field = random.below(input.tokens.size());
     if (input.tokens[field].empty()) return {};
     const ParsedInput& donor = samples[random.below(samples.size())];
@@ -55,26 +67,53 @@ std::vector<Edit> one_change(const ParsedInput& input, const std::vector<ParsedI
     const std::string_view other = donor.tokens[field].empty() ? twin : any_token(donor, field, random);
     const std::optional<Number> number = plain_number(token);
     if (number && (may_be_a_count(input, field, token) || may_be_a_count(input, field, twin))) return {};
-    if (number.has_value() != plain_number(other).has_value() && input.format->scopes[input.format->fields[field].scope].times != kNone) return {};
-    if (one_in(random, 5) && number.has_value() == plain_number(twin).has_value()) return {{token, std::string(twin)}, {twin, std::string(token)}};
+    if (number.has_value() != plain_number(other).has_value() &&
+        input.format->scopes[input.format->fields[field].scope].times != kNone)
+        return {};
+    if (one_in(random, 5) && number.has_value() == plain_number(twin).has_value())
+        return {{token, std::string(twin)}, {twin, std::string(token)}};
     const bool is_text = !number || (input.format->fields[field].kind == Field::Kind::word && token.size() > 3);
     return {{token, is_text ? other_word(std::string(token), other, random) : other_number(*number, other, random)}};
 }
 
+/// Leaves out one of the things that a number counts, or swaps two.
+std::vector<Edit> other_rows(const ParsedInput& input, kit::Random& random) {
+    std::vector<Dimension> dimensions = editable_parts_of(input).dimensions;
+    std::erase_if(dimensions,
+                  [](const Dimension& one) { return one.size < 2 || one.sequences.empty() || one.number.empty(); });
+    if (dimensions.empty()) return {};
+    const Dimension& dimension = dimensions[random.below(dimensions.size())];
+    const std::size_t first = random.below(dimension.size);
+    const std::size_t second = random.below(dimension.size);
+    if (one_in(random, 3)) return removal(input, dimension, first, first + 1, Relabel::close_gap);
+    std::vector<Edit> edits;
+    for (const Sequence& sequence : dimension.sequences) {
+        const std::string_view one = trim(text_of_items(input, sequence, first, first + 1));
+        const std::string_view other = trim(text_of_items(input, sequence, second, second + 1));
+        if (!one.empty() && !other.empty())
+            edits.insert(edits.end(), {{one, std::string(other)}, {other, std::string(one)}});
+    }
+    return edits;
+}
+
 }  // namespace
 
-std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t seed) {
+std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t seed, bool changes_values) {
     constexpr std::size_t kTriesForChange = 20;
     kit::Random random(seed);
     ParsedInput input = samples[random.below(samples.size())];
+    const bool is_tidy = input.text == input::tidied(input.text);
     std::size_t changes = std::size_t{1} << random.below(4);
     for (std::size_t tries = changes * kTriesForChange; tries > 0 && changes > 0 && !input.tokens.empty(); --tries) {
-        ParsedInput changed(*input.format, edited(input.text, one_change(input, samples, random)));
-        if (changed.text == input.text || read(changed, {Spacing::any})) continue;
+        const bool changes_value = !is_tidy || (changes_values && !one_in(random, 4));
+        std::string text =
+            edited(input.text, changes_value ? other_value(input, samples, random) : other_rows(input, random));
+        ParsedInput changed(*input.format, changes_value ? std::move(text) : input::tidied(text));
+        if (changed.text == input.text || read(changed, {input::Spacing::any})) continue;
         input = std::move(changed);
         --changes;
     }
     return std::move(input.text);
 }
 
-}  // namespace judge::input
+}  // namespace judge

@@ -1,4 +1,17 @@
-# Cards
+// For the tests and the fuzzer: formats that use every part of the language between them.
+#pragma once
+
+#include <vector>
+
+namespace judge::input {
+
+struct TestFormat {
+    const char* name;
+    const char* text;
+};
+
+inline const std::vector<TestFormat> kTestFormats{
+    {"Cards", R"format(
 repeat as rounds:
     n
     deck[52]
@@ -7,8 +20,8 @@ where
     1 <= n <= 10
     deck matches [A2-9TJQK][cdsh]
     distinct(deck)
-====
-# RoundsOfGraphsAndQueries
+)format"},
+    {"RoundsOfGraphsAndQueries", R"format(
 t
 repeat t:
     n m q
@@ -30,8 +43,8 @@ where
     1 <= l <= r <= n
     simple(u, v)
     connected(u, v)
-====
-# Graph
+)format"},
+    {"Graph", R"format(
 n m
 repeat m:
     u v w
@@ -42,30 +55,30 @@ where
     1 <= w <= 1e9
     simple(u, v)
     connected(u, v)
-====
-# List
+)format"},
+    {"List", R"format(
 n
 a[n]
 where
     1 <= n <= 1e6
     -10^9 <= a <= 10^9
-====
-# Parents
+)format"},
+    {"Parents", R"format(
 n
 p[i = 2..n]
 where
     1 <= n <= 1e5
     1 <= p < i
-====
-# ParentsInAnyOrder
+)format"},
+    {"ParentsInAnyOrder", R"format(
 n
 p[i = 2..n]
 where
     1 <= n <= 1e5
     1 <= p <= n
     tree(p, i)
-====
-# TreeInTwoLists
+)format"},
+    {"TreeInTwoLists", R"format(
 n
 u[n - 1]
 v[i = 2..n]
@@ -73,8 +86,8 @@ where
     1 <= n <= 1e5
     0 <= u < v < n
     tree(u, v)
-====
-# Acyclic
+)format"},
+    {"Acyclic", R"format(
 n m
 repeat m:
     from to
@@ -84,8 +97,8 @@ where
     1 <= from, to <= n
     acyclic(from, to)
     simple(from, to)
-====
-# Bipartite
+)format"},
+    {"Bipartite", R"format(
 l r m
 repeat m:
     a b
@@ -95,8 +108,8 @@ where
     1 <= a <= l
     1 <= b <= r
     distinct(a, b)
-====
-# Maze
+)format"},
+    {"Maze", R"format(
 h w
 repeat h:
     row
@@ -107,8 +120,8 @@ where
     length(row) == w
     count(row, "S") == 1
     count(row, "E") == 1
-====
-# Brackets
+)format"},
+    {"Brackets", R"format(
 t
 repeat t:
     n
@@ -120,16 +133,16 @@ where
     length(s) == n
     s matches [()\[\]]+
     balanced(s)
-====
-# Derangement
+)format"},
+    {"Derangement", R"format(
 n
 p[i = 1..n]
 where
     2 <= n <= 1e5
     permutation(p)
     p != i
-====
-# Rising
+)format"},
+    {"Rising", R"format(
 n k
 a[n]
 where
@@ -138,8 +151,8 @@ where
     1 <= a <= k
     sorted(a)
     distinct(a)
-====
-# SortedNames
+)format"},
+    {"SortedNames", R"format(
 n
 repeat n:
     name score
@@ -149,8 +162,8 @@ where
     sorted(name, score)
     distinct(name)
     0 <= score <= 100
-====
-# Points
+)format"},
+    {"Points", R"format(
 repeat until "0" as sets:
     n
     repeat n:
@@ -161,8 +174,8 @@ where
     -100.5 <= x, y < 100.5
     decimals(x), decimals(y) <= 6
     distinct(x, y)
-====
-# Partition
+)format"},
+    {"Partition", R"format(
 n s
 a[n]
 where
@@ -170,8 +183,8 @@ where
     1 <= s <= 1e9
     1 <= a <= 1e6
     sum(a) == s
-====
-# CountsFirst
+)format"},
+    {"CountsFirst", R"format(
 n
 k[n]
 repeat n:
@@ -181,16 +194,16 @@ where
     0 <= k <= 1000
     sum(k) <= 1e5
     1 <= a <= k
-====
-# Triangle
+)format"},
+    {"Triangle", R"format(
 n
 repeat i = 1..n:
     "row" a[i]
 where
     1 <= n <= 500
     0 <= a <= 2^64 - 1
-====
-# PairedTables
+)format"},
+    {"PairedTables", R"format(
 n m
 repeat n:
     a[m]
@@ -200,8 +213,8 @@ limit
 where
     1 <= n, m <= 300
     0 <= a < b <= limit <= 1e9
-====
-# Divisible
+)format"},
+    {"Divisible", R"format(
 n k
 a[]
 where
@@ -210,8 +223,8 @@ where
     n % k == 0
     count(a, 0) == 1
     0 <= a <= 3
-====
-# Commands
+)format"},
+    {"Commands", R"format(
 q
 repeat q:
     one of:
@@ -224,15 +237,42 @@ where
     sum(x) <= 1e12
     s matches [a-z]{1,1000}
     sum(length(s)) <= 1e6
-====
-# Unbounded
+)format"},
+    {"Unbounded", R"format(
 n
 a[n]
-====
-# Huge
+)format"},
+    {"Huge", R"format(
 n m
 repeat n:
     a[m]
 where
     1 <= n, m <= 1e6
     0 <= a <= 1e18
+)format"},
+    {"Friends", R"format(
+n m
+repeat n:
+    name
+repeat m:
+    one other
+where
+    2 <= n <= 1000
+    0 <= m <= n
+    name, one, other matches [a-z]{1,8}
+    distinct(name)
+    among(one, name)
+    among(other, name)
+    one != other
+)format"},
+    {"Area", R"format(
+n m
+""
+cells[n * m]
+where
+    1 <= n, m <= 300
+    0 <= cells <= 9
+)format"},
+};
+
+}  // namespace judge::input

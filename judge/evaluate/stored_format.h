@@ -1,0 +1,14 @@
+#pragma once
+
+#include "input/format_file.h"
+#include "model/problem.h"
+
+namespace judge {
+
+/// The problem's input.format, or else a format among its validators. Empty if there is none.
+fs::path stored_format(const Problem& problem);
+
+/// With the package's constants filled in.
+input::FormatFile load_format(const Problem& problem, const fs::path& path);
+
+}  // namespace judge

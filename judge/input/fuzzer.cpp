@@ -1,0 +1,19 @@
+// For libFuzzer; docs/architecture.md says how to run it.
+
+#include <cstdint>
+#include <stdexcept>
+
+#include "input/draft.h"
+#include "input/fuzz_target.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    if (const auto fault = judge::input::fault_in_handling({reinterpret_cast<const char*>(bytes), size}))
+        throw std::logic_error("a generated input does not fit: " + *fault);
+    const std::string_view text(reinterpret_cast<const char*>(bytes), size);
+    if (const std::size_t gap = text.find('\f'); gap != std::string_view::npos) {
+        const std::string sample(text.substr(gap + 1));
+        if (judge::input::draft_format({sample}).format().misfit_of(sample, {judge::input::Spacing::any}))
+            throw std::logic_error("a sample does not fit the format inferred from it");
+    }
+    return 0;
+}

@@ -1,0 +1,1 @@
+description: Both ends of the range.

@@ -75,6 +75,16 @@ install_symlink(
   install_dir: get_option('datadir') / 'bash-completion/completions',
 )
 
+if cpp.get_id() == 'clang'
+  executable(
+    'format_fuzzer',
+    'input/fuzzer.cpp',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: modules['input'],
+    build_by_default: false,
+  )
+endif
+
 programs = [judge, online, launcher, completion]
 alias_target('programs', programs)
 

@@ -1,7 +1,6 @@
 #include "input/draft.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "input/inference/layout_text.h"
@@ -75,12 +74,7 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
     guess_ranges(observed, draft.guesses);
     std::ranges::move(lengths, std::back_inserter(draft.guesses.ranges));
     guess_properties(observed, draft.guesses);
-    std::set<std::string> indexed;
-    for (const Guess& guess : draft.guesses.rules) {
-        if (guess.rule.ends_with(" < i") || guess.rule.ends_with(" < i - 1"))
-            indexed.insert(guess.rule.substr(0, guess.rule.find(' ')));
-    }
-    draft.layout = layout_text(*matched, lines, indexed).text;
+    draft.layout = layout_text(*matched, lines, draft.guesses.indexed).text;
     return fits_all(draft, Closeness::close, samples, Spacing::any) ? std::optional(draft) : std::nullopt;
 } catch (const Error&) {
     return std::nullopt;

@@ -42,6 +42,9 @@ TEST(Inferring, WhatHoldsInEverySampleBecomesARule) {
     EXPECT_THAT(inferred({"8\n2 3 5 7 11 13 17 19\n"}), HasSubstr("sorted(a)"));
     EXPECT_THAT(inferred({"3 4\n.#.S\n..#.\nE...\n"}),
                 AllOf(HasSubstr("length(s) == m"), HasSubstr("count(s, \"S\") == 1"), HasSubstr("[ES#.]+")));
+    EXPECT_THAT(inferred({"5\n4 0 0 3\n"}), AllOf(HasSubstr("a[i = 1..n - 1]"), HasSubstr("tree(a, i)")));
+    EXPECT_THAT(inferred({"4\n2 2 3\n0\n3 1 2 4\n1 1\n"}), AllOf(HasSubstr("repeat i = 1..n:"), HasSubstr("a != i")));
+    EXPECT_THAT(inferred({"2\n30 10\n20 20\n", "1\n50\n40\n"}), HasSubstr("sum(a) >= sum(b)"));
     EXPECT_THAT(inferred({"(()())\n", "()\n"}), HasSubstr("balanced(s)"));
     EXPECT_THAT(inferred({"4\n0110\n"}), HasSubstr("matches [01]+"));
     EXPECT_THAT(inferred({"2\n0.50 1.25\n"}), HasSubstr("decimals(a) == 2"));

@@ -171,7 +171,12 @@ private:
         Number low{contains(range.name, "(") ? 1 : 0};
         while (low < std::min(seen, Number{5}) && !takes(low)) low = low + Number{1};
         range.near.low = range.wide.low = low.units == 5 ? seen : low;
-        if (range.wide.high && !takes(*range.wide.high)) range.wide.high = range.near.high;
+        const Number roomy = std::max(range.wide.high.value_or(Number()), Number{40});
+        if (range.wide.high && takes(roomy)) {
+            range.wide.high = roomy;
+        } else if (range.wide.high && !takes(*range.wide.high)) {
+            range.wide.high = range.near.high;
+        }
         range.is_checked = true;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +43,8 @@ struct RangeGuess {
 struct Guesses {
     std::vector<RangeGuess> ranges;
     std::vector<Guess> rules;
+    /// The first name of each list or repeat whose index i a rule uses, and the label that things start at.
+    std::map<std::string, int> indexed;
 };
 
 }  // namespace judge::input

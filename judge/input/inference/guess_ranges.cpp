@@ -19,7 +19,8 @@ bool has_labels(const Observations& observed, Id field) {
 }
 
 void set_size(RangeGuess& range, const Observations& observed, Id field) {
-    constexpr Integer kUsualSize = 10;
+    constexpr Integer kUsualSize = 8;
+    constexpr Integer kMostSize = 12;
     const Seen& seen = observed.seen[field];
     const Integer low = seen.low.units;
     const Integer high = seen.high.units;
@@ -38,8 +39,7 @@ void set_size(RangeGuess& range, const Observations& observed, Id field) {
         return count && count->field == field && count->factor + count->offset < 1;
     };
     range.wide = {{std::min<Integer>(low, std::ranges::any_of(observed.format.scopes, has_one_fewer) ? 2 : 1)},
-                  Number{std::max(high + 2, 2 * kUsualSize)}};
-    if (high + 2 > 2 * kUsualSize) range.wide.high = rounded_up({high + 2});
+                  Number{std::max(high + 2, kMostSize)}};
 }
 
 void set_value(RangeGuess& range, const Seen& seen) {

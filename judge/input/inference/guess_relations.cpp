@@ -91,6 +91,13 @@ void share_first_labels(Observations& observed) {
     }
 }
 
+/// Edges and queries may well outnumber the things that they are about.
+bool counts_pairs(const Observations& observed, Id field) {
+    return std::ranges::any_of(observed.format.scopes, [&](const Scope& scope) {
+        return scope.count && scope.count->field == field && scope.fields.size() + scope.children.size() > 1;
+    });
+}
+
 void compare_with(const Observations& observed, Id field, Id other, Guesses& guesses) {
     const Seen& seen = observed.seen[field];
     const Seen& before = observed.seen[other];
@@ -118,9 +125,10 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
     // If two numbers have values of quite different sizes, their order says little.
     const bool is_telling = is_neighbour && overlap && evidence >= 7 && !seen.is_size;
     const bool is_plausible = observed.is_header(other)
-                                  ? !seen.is_size && (is_beside || (order.less > 0 && seen.labels == kNone))
+                                  ? (!seen.is_size || (order.greater == 0 && !counts_pairs(observed, field))) &&
+                                        (is_beside || (order.less > 0 && seen.labels == kNone))
                                   : is_neighbour && evidence >= 3 && overlap;
-    const bool is_strict = order.equal == 0 && (share_labels || is_neighbour);
+    const bool is_strict = order.equal == 0 && (share_labels || is_neighbour || (is_beside && order.less > 0));
     // As with l <= r, where a sample often has them equal.
     const bool is_likely =
         is_neighbour && overlap &&
@@ -135,22 +143,76 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
         add("!=", evidence >= 4 ? Closeness::sure : Closeness::wide);
 }
 
-/// As parents come before their children.
+/// Labels in a list with one row for each thing: parents, which may come before their children, or neighbours.
 void compare_with_index(const Observations& observed, Id field, Guesses& guesses) {
-    const Scope& own = observed.format.scopes[observed.scope(field)];
-    const std::optional<Linear> count = own.count ? as_linear(*own.count) : std::nullopt;
+    const Format& format = observed.format;
     const Seen& seen = observed.seen[field];
-    if (!count || count->factor != 1 || count->offset > 0 || seen.labels != count->field) return;
-    const auto shares_labels = [&](Id other) { return observed.seen[other].labels == seen.labels; };
-    if (seen.count < (std::ranges::count_if(own.fields, shares_labels) > 1 ? 20 : 3)) return;
-    Integer most = -kHuge;
-    observed.all_groups(observed.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t) {
-        for (std::size_t row = rows.first; row < rows.last; ++row)
-            most = std::max(most, sample.value(field, row).units - (Integer{row - rows.first} + 1 - count->offset));
+    const auto has_row_each = [&](Id scope) {
+        const std::optional<Linear> count =
+            format.scopes[scope].count ? as_linear(*format.scopes[scope].count) : std::nullopt;
+        return count && count->field == seen.labels && count->factor == 1 &&
+               (count->offset == 0 || count->offset == -1);
+    };
+    Id loop = observed.scope(field);
+    if (loop != Format::kWhole && !has_row_each(loop)) loop = format.scopes[loop].parent;
+    if (seen.labels == kNone || seen.is_size || !has_row_each(loop) || seen.count < 3) return;
+    const Integer first = as_linear(*format.scopes[loop].count)->offset == 0 ? 1 : 2;
+    Order order;
+    bool is_tree = first == 2 && loop == observed.scope(field) && seen.low.units >= seen.first_label;
+    observed.all_groups(loop, [&](const ParsedInput& sample, RowRange rows, std::size_t) {
+        DisjointSets joined(rows.size() + 2);
+        for (std::size_t row = rows.first; row < rows.last; ++row) {
+            const Integer own = first + (row - rows.first);
+            const RowRange values = sample.rows_in(observed.scope(field), loop, row);
+            for (std::size_t at = values.first; at < values.last; ++at) {
+                const Integer label = sample.value(field, at).units + 1 - seen.first_label;
+                ++(label < own ? order.less : label > own ? order.greater : order.equal);
+                is_tree = is_tree && joined.join(static_cast<std::size_t>(label), static_cast<std::size_t>(own));
+            }
+        }
         return true;
     });
-    if (most >= seen.first_label - 1) return;
-    guesses.rules.push_back({observed.name(field) + (seen.first_label == 0 ? " < i - 1" : " < i"), Closeness::sure});
+    const auto shares_labels = [&](Id other) { return observed.seen[other].labels == seen.labels; };
+    const bool is_pair =
+        loop == observed.scope(field) && std::ranges::count_if(format.scopes[loop].fields, shares_labels) > 1;
+    if (order.equal > 0 || (is_pair && seen.count < 20)) return;
+    const std::string& name = observed.name(field);
+    const Id first_field = format.scopes[loop].fields.empty() ? kNone : format.scopes[loop].fields.front();
+    if (first_field == kNone) return;
+    if (guesses.indexed.try_emplace(observed.name(first_field), seen.first_label).first->second != seen.first_label)
+        return;
+    if (order.greater == 0) return guesses.rules.push_back({name + " < i", Closeness::sure});
+    if (is_tree && !is_pair) return guesses.rules.push_back({"tree(" + name + ", i)", Closeness::sure});
+    guesses.rules.push_back({name + " != i", seen.count >= 6 ? Closeness::wide : Closeness::near});
+}
+
+/// As in supply and demand.
+void compare_totals(const Observations& observed, Id field, Guesses& guesses) {
+    const Format& format = observed.format;
+    const Id other = field - 1;
+    const Id outer = format.scopes[observed.scope(field)].parent;
+    if (field == 0 || outer == kNone || format.scopes[observed.scope(other)].parent != outer ||
+        !format.fields[other].is_token() || format.loop_of(observed.scope(field)) != observed.scope(field) ||
+        !observed.seen[other].is_number())
+        return;
+    Order order;
+    observed.all_groups(observed.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t row) {
+        Number excess;
+        for (std::size_t at = rows.first; at < rows.last; ++at) excess = excess + sample.value(field, at);
+        const RowRange others = sample.rows_in(observed.scope(other), outer, row);
+        for (std::size_t at = others.first; at < others.last; ++at) excess = excess - sample.value(other, at);
+        ++(excess.units < 0 ? order.less : excess.units > 0 ? order.greater : order.equal);
+        return true;
+    });
+    // Totals are seldom equal by chance.
+    if (order.equal == 0 || (order.less > 0 && order.greater > 0) || order.less + order.equal + order.greater < 2)
+        return;
+    guesses.rules.push_back({fmt::format("sum({}) {} sum({})", observed.name(other),
+                                         order.less > 0      ? ">="
+                                         : order.greater > 0 ? "<="
+                                                             : "==",
+                                         observed.name(field)),
+                             Closeness::wide});
 }
 
 }  // namespace
@@ -172,6 +234,7 @@ void guess_relations(Observations& observed, Guesses& guesses) {
             compare_with(observed, id, other, guesses);
         }
         compare_with_index(observed, id, guesses);
+        compare_totals(observed, id, guesses);
     }
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 class LayoutNamer {
 public:
-    LayoutNamer(const ShapeMatch& matched, const Samples& samples, const std::set<std::string>& indexed)
+    LayoutNamer(const ShapeMatch& matched, const Samples& samples, const std::map<std::string, int>& indexed)
         : matched_(matched), samples_(samples), indexed_(indexed) {
         for (std::size_t line = 0; line < input_.size(); ++line) {
             if (matched.lines[line].part != kNone) lines_[matched.lines[line].part].push_back(line);
@@ -45,10 +45,12 @@ private:
         return result_.values.emplace_back(new_name(is_word ? "sw" : letters));
     }
 
-    std::string count_text(const Count& count, int offset, bool is_indexed) const {
+    /// `first` is the first name in what it counts.
+    std::string count_text(const Count& count, int offset, const std::string& first) const {
         const std::string& name = names_.at(count.number);
-        if (is_indexed && count.factor == 1 && offset <= 0) return fmt::format("i = {}..{}", 1 - offset, name);
-        return (is_indexed ? "i = 1.." : "") + (count.factor > 1 ? std::to_string(count.factor) + '*' : "") + name +
+        if (const auto index = indexed_.find(first); index != indexed_.end())
+            return fmt::format("i = {}..{}{}", index->second - offset, name, index->second == 0 ? " - 1" : "");
+        return (count.factor > 1 ? std::to_string(count.factor) + '*' : "") + name +
                (offset == 0 ? "" : fmt::format(" {} {}", offset < 0 ? '-' : '+', std::abs(offset)));
     }
 
@@ -69,8 +71,7 @@ private:
         const Part& part = shape_[index];
         const std::string name = name_of_value("abcdefgh", lines_[index], part.fields);
         if (const std::optional<Count>& count = part.extent.count)
-            return name + '[' +
-                   count_text(*count, count->offset - static_cast<int>(part.fields), indexed_.contains(name)) + ']';
+            return name + '[' + count_text(*count, count->offset - static_cast<int>(part.fields), name) + ']';
         if (part.extent.is_free) return name + "[as " + result_.counts.emplace_back(new_name("knmq")) + ']';
         return fmt::format("{}[{}]", name, input_[lines_[index].front()].size());
     }
@@ -95,8 +96,7 @@ private:
             }
             if (token < part.lengths.size() && part.lengths[token].count) {
                 const Count& count = *part.lengths[token].count;
-                result_.lengths.push_back(
-                    fmt::format("length({}) == {}", name, count_text(count, count.offset, false)));
+                result_.lengths.push_back(fmt::format("length({}) == {}", name, count_text(count, count.offset, "")));
                 result_.counted_words.insert(name);
             }
             items.push_back(name);
@@ -147,12 +147,8 @@ private:
             std::size_t next = part.end;
             std::string header = part.extent.count ? "" : uncounted_header(index, next);
             const std::string body = block(index + 1, part.end, indent + "    ");
-            if (part.extent.count) {
-                const bool is_indexed = std::ranges::any_of(names_, [&](const auto& entry) {
-                    return entry.first.part == index + 1 && indexed_.contains(entry.second);
-                });
-                header = "repeat " + count_text(*part.extent.count, part.extent.count->offset, is_indexed) + ":\n";
-            }
+            if (const std::optional<Count>& count = part.extent.count)
+                header = "repeat " + count_text(*count, count->offset, names_[{index + 1, 0}]) + ":\n";
             text += indent + header + body;
             index = next;
         }
@@ -161,7 +157,7 @@ private:
 
     const ShapeMatch& matched_;
     const Samples& samples_;
-    const std::set<std::string>& indexed_;
+    const std::map<std::string, int>& indexed_;
     const Shape& shape_ = matched_.shape;
     const TokenLines& input_ = matched_.input;
     std::vector<std::vector<std::size_t>> lines_{shape_.size()};  ///< By part.
@@ -173,7 +169,7 @@ private:
 
 }  // namespace
 
-LayoutText layout_text(const ShapeMatch& matched, const Samples& samples, const std::set<std::string>& indexed) {
+LayoutText layout_text(const ShapeMatch& matched, const Samples& samples, const std::map<std::string, int>& indexed) {
     return LayoutNamer(matched, samples, indexed).run();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
@@ -19,8 +20,9 @@ struct LayoutText {
     bool is_understood = true;
 };
 
-/// The list or repeat of each name in `indexed` gets the index i. A name is the same with any.
-LayoutText layout_text(const ShapeMatch& matched, const Samples& samples, const std::set<std::string>& indexed = {});
+/// The list or repeat of each name in `indexed` gets the index i, as in Guesses. The names are the same with any.
+LayoutText layout_text(const ShapeMatch& matched, const Samples& samples,
+                       const std::map<std::string, int>& indexed = {});
 
 /// As a literal or the argument of count() is written.
 std::string in_quotes(std::string_view text);

@@ -156,7 +156,9 @@ private:
 
     /// A number that has a line to itself is more likely a count than a value, and most of all a 1 in the first line.
     double idle_bits(const Shape& shape) const {
-        const auto reaches_end = [&](const Part& part) { return part.end == shape.size() || part.tail > 0; };
+        const auto reaches_end = [&](const Part& part) {
+            return part.tail > 0 || (part.end == shape.size() && &part == &shape.back() - 1);
+        };
         double bits =
             is_ended_ && shape.size() > 3 && std::ranges::none_of(shape, reaches_end) ? kIdleNumberBits + 1 : 0;
         for (std::size_t part = 0; part + 1 < shape.size(); ++part) {

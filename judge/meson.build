@@ -40,6 +40,10 @@ module_names = [
 
 subdir('launcher')
 
+# These wait for files and programs, so optimizing them fully would only make the first build longer.
+lightly_optimized = ['package', 'report', 'corpus', 'prepare', 'verify', 'diff', 'export', 'mutate', 'remote', 'cli']
+light = get_option('optimization') == '2' ? ['optimization=1'] : []
+
 modules = {}
 unit_test_sources = []
 foreach name : module_names
@@ -47,7 +51,13 @@ foreach name : module_names
   unit_test_sources += tests
   modules += {
     name: declare_dependency(
-      link_with: static_library(name, sources, include_directories: judge_include, dependencies: uses),
+      link_with: static_library(
+        name,
+        sources,
+        include_directories: judge_include,
+        dependencies: uses,
+        override_options: name in lightly_optimized ? light : [],
+      ),
       include_directories: judge_include,
       dependencies: uses,
     ),
@@ -59,6 +69,7 @@ online = executable(
   'judge-online',
   files('cli/online/completion.cpp', 'cli/online/listen.cpp', 'cli/online/main.cpp', 'cli/online/submit.cpp'),
   dependencies: [modules['cli'], modules['remote']],
+  override_options: light,
   install: true,
   install_dir: libexec_dir,
 )

@@ -23,6 +23,7 @@ TEST(Inferring, FindsTheLayoutOfAllSamplesAtOnce) {
              {{"1\n3\n10 50 90\n"}, "t\nrepeat t:\n    n\n    a[n]\n"},
              {{"2\n3 7\n1 5 9\n2 7\n4 4\n"}, "t\nrepeat t:\n    n k\n    a[n]\n"},
              {{"2\n1 5\n3\n4 4 9\n0\n"}, "repeat until \"0\" as t:\n    n\n    a[n]\n"},
+             {{"1\n50\n", "0\n\n"}, "n\na[n]\n"},
              {{"2\n1 2 2 1\n", "1\n3 7\n"}, "n\na[2*n]\n"},
              {{"3\n2 5 6\n0\n1 9\n"}, "n\nrepeat n:\n    k a[k]\n"},
              {{"3 2\n1 2 7\n2 3 9\n"}, "n m\nrepeat m:\n    x y z\n"},

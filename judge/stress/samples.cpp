@@ -19,7 +19,8 @@ SampleTexts samples_of(const Problem& problem, Bytes room) {
     SampleTexts samples{{}, cases.size()};
     std::uintmax_t total = 0;
     for (const auto& [size, test] : cases) {
-        if ((total += size) > room.count || samples.texts.size() == kMostSamples) break;
+        total += size;
+        if (total > room.count || samples.texts.size() == kMostSamples) break;
         samples.texts.push_back(read_text(test->input, room));
         --samples.left_out;
     }

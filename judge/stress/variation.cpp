@@ -54,7 +54,7 @@ std::string other_word(std::string word, std::string_view other, kit::Random& ra
 bool may_be_a_count(const ParsedInput& input, Id field, std::string_view token) {
     const input::Scope& list = input.format->scopes[input.format->fields[field].scope];
     if (list.times == kNone || list.element == kNone) return false;
-    const std::string_view before(input.text.data(), token.data());
+    const std::string_view before(input.text.data(), token.begin());
     return before.find('\n') == std::string_view::npos || before.ends_with('\n');
 }
 

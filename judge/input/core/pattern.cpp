@@ -53,7 +53,8 @@ private:
     };
 
     void spend(std::size_t steps) {
-        if ((steps_ += steps) > kMostPatternSteps || nodes_.size() > 5 * kMostStates) refuse_large_pattern();
+        steps_ += steps;
+        if (steps_ > kMostPatternSteps || nodes_.size() > 5 * kMostStates) refuse_large_pattern();
     }
 
     std::size_t push(Node node) {

@@ -25,7 +25,8 @@ void Scanner::expected(const std::string& wanted) {
     const std::string found = at_name() ? std::string(next_word()) : bare_token().substr(0, 40);
     std::string advice;
     if (found.front() == '=') advice = "; a comparison is one of < <= == != >= >";
-    if (found.front() < 0 || found.front() > '~') advice = "; outside quotes and patterns a format is ASCII, as in <=";
+    if (static_cast<unsigned char>(found.front()) > '~')
+        advice = "; outside quotes and patterns a format is ASCII, as in <=";
     fail("expected " + wanted + ", found " + found + advice);
 }
 

@@ -49,7 +49,8 @@ public:
     /// Past the allowance it throws Unmet. Work is counted and not timed, so that a seed's input never depends on
     /// the machine.
     void spend(std::size_t steps = 1) {
-        if ((steps_ += steps) > allowance_) throw Unmet{obstacle()};
+        steps_ += steps;
+        if (steps_ > allowance_) throw Unmet{obstacle()};
     }
     void allow_steps(std::size_t steps) { allowance_ = steps; }
     std::size_t steps() const { return steps_; }

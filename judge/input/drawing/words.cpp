@@ -19,7 +19,7 @@ void WordMaker::explore(int last_byte) {
     std::vector<bool> finishers(states);
     std::set<char> letters;
     moves_.assign(states, "");
-    for (Pattern::State state = Pattern::kStart; state < states; ++state) {
+    for (Pattern::State state = Pattern::kStart; state != states; ++state) {
         finishers[state] = pattern_.accepts(state);
         for (int byte = '!'; byte <= last_byte; ++byte) {
             const Pattern::State next = pattern_.after(state, static_cast<char>(byte));
@@ -65,7 +65,7 @@ std::optional<std::size_t> WordMaker::count() const {
     std::vector<std::size_t> words(pattern_.size());  // From each state, of up to so many steps.
     for (std::size_t step = 0; step < steps; ++step) {
         const std::vector<std::size_t> shorter = words;
-        for (Pattern::State state = Pattern::kStart; state < words.size(); ++state) {
+        for (Pattern::State state = Pattern::kStart; state != words.size(); ++state) {
             words[state] = 0;
             for (const char byte : moves_[state]) {
                 const Pattern::State next = pattern_.after(state, byte);
@@ -100,7 +100,8 @@ std::string WordMaker::make(std::size_t length, const std::function<char(std::si
     Pattern::State state = Pattern::kStart;
     for (std::size_t at = 0; at < length; state = pattern_.after(state, word[at++])) {
         const auto is_allowed = [&](char byte) { return can_finish(pattern_.after(state, byte), length - at - 1); };
-        if (is_allowed(word[at] = wish(at))) continue;
+        word[at] = wish(at);
+        if (is_allowed(word[at])) continue;
         const std::string& moves = moves_[state];
         for (std::size_t tries = 0, place = 0; tries < kRandomTries + moves.size(); ++tries) {
             place = (tries < kRandomTries ? spare() : place + 1) % moves.size();

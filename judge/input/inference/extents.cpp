@@ -107,7 +107,7 @@ private:
             }
             return std::nullopt;
         };
-        std::optional<Count> count = largest(size) > 1 || bold_ ? fitting(0, 1, false) : std::nullopt;
+        std::optional<Count> count = largest(size) > 1 || telling ? fitting(0, 1, false) : std::nullopt;
         const std::optional<Count> of_rows = is_row ? shape_[part - 1].extent.count : std::nullopt;
         // A table's height comes just before its width. Three numbers in a line are else more likely an edge.
         if (count && of_rows && !telling && !is_text &&

@@ -186,6 +186,28 @@ void compare_with_index(const Observations& observed, Id field, Guesses& guesses
     guesses.rules.push_back({name + " != i", seen.count >= 6 ? Closeness::wide : Closeness::near});
 }
 
+/// As with the places of n pairs.
+void compare_with_twice(const Observations& observed, Id field, Guesses& guesses) {
+    constexpr double kLeastFill = 1.1;
+    const Seen& seen = observed.seen[field];
+    const std::vector<Id> before = observed.numbers_before(field);
+    if (seen.labels != kNone || seen.kind != Field::Kind::integer || observed.is_header(field) || before.empty() ||
+        seen.low.units < 0 || observed.seen[before.back()].count < 2)
+        return;
+    bool is_reached = false;
+    double fill = 0;
+    const bool is_within = observed.all_pairs(field, before.back(), [&](const Number& value, const Number& half) {
+        is_reached = is_reached || value == half + half;
+        fill =
+            std::max(fill, static_cast<double>(value.units) / static_cast<double>(std::max<Integer>(half.floor(), 1)));
+        return !(half + half < value);
+    });
+    if (is_within && fill >= kLeastFill)
+        guesses.rules.push_back(
+            {fmt::format("{} {} 2*{}", observed.name(field), is_reached ? "<=" : "<", observed.name(before.back())),
+             Closeness::wide});
+}
+
 /// As in supply and demand.
 void compare_totals(const Observations& observed, Id field, Guesses& guesses) {
     const Format& format = observed.format;
@@ -234,6 +256,7 @@ void guess_relations(Observations& observed, Guesses& guesses) {
             compare_with(observed, id, other, guesses);
         }
         compare_with_index(observed, id, guesses);
+        compare_with_twice(observed, id, guesses);
         compare_totals(observed, id, guesses);
     }
 }

@@ -13,6 +13,8 @@ constexpr std::string_view kAdviceOnSeed = "a generator should take its seed fro
 
 /// Every arrangement of values meets every shape of graph in so many.
 constexpr std::size_t kLargeRounds = 56;
+/// A crash at the bounds seldom gets much smaller.
+constexpr double kLargeShrinkingSeconds = 10;
 
 struct StressOptions {
     CounterexampleOptions common;
@@ -85,7 +87,8 @@ void report_failure(CounterexampleCommand& command, StressInputs& inputs, const 
     const Verdict verdict = found.example.result.verdict;
     const bool shrinks = !is_large || verdict == Verdict::WA || verdict == Verdict::RTE;
     command.conclude(std::move(found.example),
-                     shrinks ? std::optional(from_seconds(kUsualShrinkingSeconds)) : std::nullopt);
+                     shrinks ? std::optional(from_seconds(is_large ? kLargeShrinkingSeconds : kUsualShrinkingSeconds))
+                             : std::nullopt);
 }
 
 int run_stress(StressOptions options) {

@@ -17,7 +17,9 @@ constexpr Duration kLongestRoundSearch = std::chrono::seconds(5);
 
 StreamStart start_of(std::string_view text) {
     StreamStart start;
-    start.add(text);
+    // Blank lines between rounds may fall to either.
+    text.remove_prefix(std::min(text.find_first_not_of('\n'), text.size()));
+    start.add(text.substr(0, text.find_last_not_of('\n') + 1));
     return start;
 }
 

@@ -74,10 +74,9 @@ TEST(FormatText, TabsCarriageReturnsAndAnIndentedWholeAreAsGoodAsACleanText) {
 }
 
 TEST(FormatText, WhatTheFuzzerFoundIsHandled) {
-    for (const char* bytes : {
-             "n",
-         })
-        EXPECT_EQ(fault_in_handling(bytes), std::nullopt) << bytes;
+    // No graph has so few edges, but intervals do not show that, so the search has to give up by itself.
+    const std::string few_edges = replace_all(kTestFormats[1].text, "n*(n-1)/2", "1*(n-1)/2");
+    EXPECT_THAT(error_from([&] { Generator(FormatFile("f", few_edges)).make(1); }), testing::HasSubstr("1*(n-1)/2"));
 }
 
 TEST(FormatText, AFormatWithLinesOfAnotherIsRefusedOrMet) {

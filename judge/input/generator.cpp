@@ -26,7 +26,9 @@ Style style_for(std::uint64_t seed, bool is_large, std::size_t attempt, kit::Ran
         return style;
     }
     Style style = Style::large(seed + (attempt > 1 ? attempt : 0));
-    style.bytes >>= std::min<std::size_t>(attempt > 2 ? 2 * attempt - 3 : attempt, 16);
+    style.rounds = Style::large(seed).rounds;
+    style.bytes >>= std::min<std::size_t>(attempt, 16);
+    style.halvings = attempt > 1 ? std::min<std::size_t>(attempt - 1, 64) : 0;
     return style;
 }
 

@@ -137,6 +137,7 @@ TEST(Reading, WordsHavePatternsLengthsAndCounts) {
           {{std::string(1'000'000, 'a') + '\n', "aaa..."}}},
          {"s\nwhere\nlength(s) >= 1", {"any\n"}, {{"a\x01\n", "control character"}}},
          {"repeat 2:\n s\nwhere\ncount(s, \"#\") == 1", {"a#\nb\n"}, {{"#\n#\n", "is 2"}}},
+         {"repeat 2:\n k s\nwhere\noccurs(s, \"1\") == k", {"1 01\n2 11\n"}, {{"1 11\n2 10\n", "line 1"}}},
          {"a[3]\nwhere\ncount(a, -1) <= 1", {"-1 1 1\n"}, {{"-1 1 -1\n", "is 2"}}},
          {"s\nwhere\nbalanced(s)", {"([a]{})\n"}, {{"([)]\n", "balanced"}, {"(\n", "balanced"}, {")(\n", "balanced"}}},
          {"a[2]\nx y\nwhere\na, x, y matches \\w+\namong(x, a)\nx != y",

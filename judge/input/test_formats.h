@@ -134,6 +134,17 @@ where
     s matches [()\[\]]+
     balanced(s)
 )format"},
+    {"Ones", R"format(t
+repeat t:
+    n k
+    s
+where
+    1 <= t <= 100
+    0 <= k <= n <= 1000
+    s matches [01]+
+    length(s) == n
+    occurs(s, "1") == k
+)format"},
     {"Derangement", R"format(
 n
 p[i = 1..n]

@@ -30,6 +30,12 @@ public:
     /// `value` is that of the token, unless it is a word.
     bool add(Id field, std::size_t offset, std::string_view token, const Number& value);
 
+    /// The same for an integer that is known to meet its rules, and has no measures.
+    void add_unchecked(Id field, std::size_t offset, Integer value) {
+        input_.tokens[field].push_back(static_cast<Offset>(offset));
+        values_[field] = {value};
+    }
+
     /// Undoes add(), or all since a begin_row() that has no end_row() yet. Running sums are the caller's to restore.
     void drop_token(Id field) { input_.tokens[field].pop_back(); }
     void drop_row(Id scope);

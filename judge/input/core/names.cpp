@@ -119,7 +119,7 @@ Expression counted_in(Format& format, const Expression& call, std::size_t line) 
     const bool is_character = sought.kind == Expression::Kind::quoted && sought.name.size() == 1;
     if (call.operands.size() != 2 || !(is_character || (sought.is_constant() && !sought.is_decimal)))
         throw FormatFault(line, R"(count takes a name and one ASCII character or an integer, as in count(s, "S"))");
-    const std::string name = text_of(call) + " in one token";
+    const std::string name = "occurs(" + text_of(call.operands.front()) + ", " + text_of(sought) + ')';
     for (const Id token : fields_named(format, call.operands.front(), line)) {
         if (format.fields[token].kind != (is_character ? Field::Kind::word : Field::Kind::integer))
             throw FormatFault(line, "count takes a character for a word, and a number for an integer");
@@ -127,7 +127,7 @@ Expression counted_in(Format& format, const Expression& call, std::size_t line) 
         const Id measure = measure_of(format, token, Field::Kind::occurrences, name);
         format.fields[measure].term = is_character ? constant(sought.name.front()) : sought;
     }
-    return summed(format, named(name), text_of(call), line);
+    return call.name == "occurs" ? named(name) : summed(format, named(name), text_of(call), line);
 }
 
 /// With a name in place of each call.
@@ -138,10 +138,10 @@ Expression without_calls(Format& format, Expression expression, std::size_t line
         return expression;
     }
     const std::string& function = expression.name;
-    if (function == "count") return counted_in(format, expression, line);
+    if (function == "count" || function == "occurs") return counted_in(format, expression, line);
     if (function != "sum" && function != "length" && function != "decimals") {
         throw FormatFault(line, function +
-                                    " is no function; those of numbers are min, max, abs, sum, count, length "
+                                    " is no function; those of numbers are min, max, abs, sum, count, occurs, length "
                                     "and decimals");
     }
     if (expression.operands.size() != 1) throw FormatFault(line, function + " takes one value");

@@ -99,7 +99,9 @@ private:
         } else {
             const std::optional<Number> number = plain_number(text);
             const bool is_decimal = own.kind == Field::Kind::decimal;
-            if (!number || (number->digits > 0 && !is_decimal))
+            if (number && number->digits > 0 && !is_decimal)
+                expected(own.name + ", a plain integer as there is no rule on decimals(" + own.name + ')');
+            if (!number)
                 expected(own.name + (is_decimal ? ", a plain number such as 3 or -0.50" : ", a plain integer"));
             value = *number;
             if (!is_decimal && ((value.units > std::numeric_limits<std::int64_t>::max() && !own.has_upper_bound) ||

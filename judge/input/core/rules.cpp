@@ -31,7 +31,7 @@ void learn_kinds(Format& format, const Expression& expression, std::size_t line)
     const std::string& function = expression.name;
     if (function == "decimals") set_kind(format, expression.operands.front(), Field::Kind::decimal, line);
     if (function == "length" || function == "balanced" ||
-        (function == "count" && expression.operands.back().kind == Expression::Kind::quoted))
+        ((function == "count" || function == "occurs") && expression.operands.back().kind == Expression::Kind::quoted))
         set_kind(format, expression.operands.front(), Field::Kind::word, line);
 }
 
@@ -112,8 +112,8 @@ void add_among(Format& format, const Expression& call, const Source& source) {
                 field.among = list;
         }
         if (field.among == kNone)
-            throw FormatFault(source.line,
-                              call.operands[1].name + " is no list before " + field.name + " with tokens of its kind");
+            throw FormatFault(source.line, call.operands[1].name + " is no list before " + field.name +
+                                               " of the same kind; if one is a word, give the other a pattern too");
         field.among_source = source;
     }
 }

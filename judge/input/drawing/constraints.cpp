@@ -168,8 +168,13 @@ bool Constraints::is_free(Id field) const {
     const FieldRules& rules = fields_[field];
     const auto is_in_hull = [&](Id id) {
         const Comparison& rule = format_.comparisons[id];
+        const auto holds_at = [&](const Number& end) {
+            return are_related(rule.left.is_field() ? end : rule.left.value, rule.relation,
+                               rule.right.is_field() ? end : rule.right.value);
+        };
         return rule.relation != Comparison::Relation::unequal && rule.left.operands.empty() &&
-               rule.right.operands.empty() && (rule.left.is_constant() || rule.right.is_constant());
+               rule.right.operands.empty() && (rule.left.is_constant() || rule.right.is_constant()) &&
+               holds_at(rules.hull.low) && holds_at(rules.hull.high);
     };
     const auto names_it = [&](const Property& property) {
         return std::ranges::count(property.columns, field, &Expression::field) > 0;

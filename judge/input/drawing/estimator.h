@@ -23,6 +23,8 @@ public:
     const Progress& progress(Id scope) const { return progress_[scope]; }
     void open(Id scope, std::size_t count);
     void begin_row(Id scope, std::size_t position);
+    /// The same where no field of the row bears on another.
+    void move_to(Id scope, std::size_t position) { progress_[scope].position = position; }
     void close(Id scope);
     /// Whether the checker's current value of the field is meant.
     void set_known(Id field, bool is_known) { known_[field] = is_known ? 1 : 0; }

@@ -73,9 +73,27 @@ private:
         return true;
     }
 
+    /// What rows() would do for a plain list of numbers, with less ado.
+    void free_list(Id id, std::size_t count) {
+        const Id element = format_.scopes[id].element;
+        const std::size_t outer_tries = std::exchange(drawing_.tries, 0);
+        for (std::size_t position = 0; position < count; ++position) {
+            if (position % kRowsBetweenChecks == 0) drawing_.allow_more_steps();
+            estimator_.move_to(id, position);
+            ++drawing_.input.rows[id].count;
+            separate();
+            tokens_.write_free(element);
+        }
+        drawing_.tries = outer_tries;
+    }
+
     bool rows(Id id, std::size_t count) {
-        constexpr std::size_t kRowsBetweenChecks = 256;
         const Scope& scope = format_.scopes[id];
+        if (scope.fields.size() == 1 && scope.element != kNone && scope.sums.empty() &&
+            drawing_.constraints[scope.element].is_free) {
+            free_list(id, count);
+            return true;
+        }
         const bool is_plain =
             std::ranges::none_of(scope.children, [&](Id child) { return format_.scopes[child].is_loop(); });
         // The last free tuples of a list that must use nearly all of them take about as many tries as it has rows.
@@ -155,6 +173,7 @@ private:
         });
     }
 
+    static constexpr std::size_t kRowsBetweenChecks = 256;
     static constexpr std::size_t kMostRowsWithoutText = 1000;
 
     Drawing& drawing_;

@@ -127,6 +127,8 @@ Integer NumberPicker::pick_size(Id field, Span span, std::size_t tries) {
     const Style& style = drawing_.style;
     const Id scope = drawing_.format.fields[field].scope;
     Integer wish = span.nearest(wished_size(field, span));
+    if (drawing_.format.fields[field].kind != Field::Kind::length)
+        wish = span.low + ((wish - span.low) >> style.halvings);
     if (tries > 0) wish = span.nearest(wish + between(drawing_.random, {-Integer{tries}, tries}));
     const bool is_first = style.is_large && rounds_ != kNone && scope == Format::kWhole;
     const auto fits = [&](Integer value) {

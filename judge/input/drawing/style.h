@@ -49,6 +49,7 @@ struct Style {
     Sizes sizes = Sizes::first_largest;
     GraphShape graph = GraphShape::random;
     Manner values = {};
+    std::size_t halvings = 0;  ///< Of counts, after the largest were too many to meet the rules.
 
     static Style small(kit::Random& random);
     /// Consecutive seeds go through the shapes in turn.

@@ -1,9 +1,9 @@
 #include "input/drawing/tokens.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <limits>
+
+#include <fmt/format.h>
 
 namespace judge::input {
 namespace {
@@ -105,13 +105,18 @@ bool TokenWriter::write_number(Id field, std::size_t tries) {
         const std::string token = text_of(value);
         return may_be_long && plain_number(token) && offer(field, token, value);
     }
-    return offer_integer(field, *units);
+    const fmt::format_int token(static_cast<std::int64_t>(*units));
+    return offer(field, {token.data(), token.size()}, value);
 }
 
-bool TokenWriter::offer_integer(Id field, Integer value) {
-    std::array<char, 24> token{};
-    const char* const end = std::to_chars(token.begin(), token.end(), static_cast<std::int64_t>(value)).ptr;
-    return offer(field, {token.data(), end}, {value});
+void TokenWriter::write_free(Id field) {
+    const Interval& hull = drawing_.constraints[field].hull;
+    const Integer value = numbers_.pick_value(field, {hull.low.units, hull.high.units}, 0, drawing_.tries);
+    numbers_.remember({value});
+    drawing_.checker.add_unchecked(field, drawing_.input.text.size(), value);
+    drawing_.estimator.set_known(field, true);
+    const fmt::format_int token(static_cast<std::int64_t>(value));
+    drawing_.input.text.append(token.data(), token.size());
 }
 
 bool TokenWriter::write_earlier(Id field, std::size_t tries) {
@@ -138,11 +143,9 @@ bool TokenWriter::write_word(Id field, std::size_t tries) {
 }
 
 bool TokenWriter::write(Id field) {
-    if (const FieldRules& rules = drawing_.constraints[field]; rules.is_free) {
-        const Integer value =
-            numbers_.pick_value(field, {rules.hull.low.units, rules.hull.high.units}, 0, drawing_.tries);
-        numbers_.remember({value});
-        return offer_integer(field, value);
+    if (drawing_.constraints[field].is_free) {
+        write_free(field);
+        return true;
     }
     const Field& own = drawing_.format.fields[field];
     const auto way = own.among != kNone              ? &TokenWriter::write_earlier

@@ -20,13 +20,14 @@ public:
     void finish_row(Id scope) { used_.add_row(scope); }
 
     bool write(Id field);
+    /// For a field that may be anything in its hull, which cannot fail.
+    void write_free(Id field);
 
 private:
     bool write_number(Id field, std::size_t tries);
     bool write_earlier(Id field, std::size_t tries);
     bool write_word(Id field, std::size_t tries);
     std::optional<Integer> with_counts_met(Id field, Span span, Integer value);
-    bool offer_integer(Id field, Integer value);
     bool offer(Id field, std::string_view token, const Number& value);
 
     Drawing& drawing_;

@@ -155,7 +155,7 @@ private:
             return lines_.size() > widths.size() ? std::ranges::count_if(widths, is_bare) < 3
                                                  : std::ranges::count_if(widths, is_bare) < 2;
         if (widths_vary) return lines_.size() > widths.size() && *tag < 10;
-        return widths.size() > 1 && widths.begin()->second > (tag ? 2 : 1) && lines_.size() > 2 * widths.size() &&
+        return widths.size() > 1 && widths.begin()->second > (tag ? 2 : 1) && lines_.size() >= 2 * widths.size() &&
                (!tag || (widths.begin()->first[0] != '-' && *tag <= std::ssize(widths) && highest > 2 * *tag));
     }
 
@@ -188,7 +188,10 @@ private:
             }
         }
         if (!part.extent.count) {
-            part.is_tagged = has_tags(varies(width));
+            const std::optional<Count> rows =
+                index > 0 && shape_[index - 1].repeats() ? shape_[index - 1].extent.count : std::nullopt;
+            const bool may_be_tree = rows && rows->offset == -1 && !varies(width);
+            part.is_tagged = !may_be_tree && has_tags(varies(width));
             const bool is_list = largest(width) > kWidestHeader || (varies(width) && !part.is_tagged);
             part.extent.is_free = is_list && (lines_.size() == 1 || varies(width));
             part.fields = is_list ? 0 : largest(width);

@@ -119,7 +119,7 @@ private:
         const bool is_simple = holds(PropertyKind::simple, {from, to});
         const Closeness closeness = one.count >= 4 ? Closeness::sure : Closeness::wide;
         if (is_simple) add("simple", {from, to}, closeness);
-        if (!is_simple && holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::wide);
+        if (!is_simple && holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::near);
         if (holds(PropertyKind::connected, {from, to})) add("connected", {from, to}, closeness);
         if (holds(PropertyKind::acyclic, {from, to}))
             add("acyclic", {from, to}, evidence(from).first >= 20 ? Closeness::sure : Closeness::close);

@@ -130,9 +130,9 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
                                   : is_neighbour && evidence >= 3 && overlap;
     const bool is_strict = order.equal == 0 && (share_labels || is_neighbour || (is_beside && order.less > 0));
     // As with l <= r, where a sample often has them equal.
-    const bool is_likely =
-        is_neighbour && overlap &&
-        ((order.equal > 0 && observed.is_header(field) && !seen.is_size) || (share_labels && evidence >= 4));
+    const bool is_likely = is_neighbour && overlap &&
+                           ((order.equal > 0 && observed.is_header(field) && !seen.is_size) ||
+                            (share_labels && evidence >= (order.equal > 0 ? 2 : 4)));
     const Closeness closeness = is_telling     ? Closeness::sure
                                 : is_likely    ? Closeness::wide
                                 : is_plausible ? Closeness::near

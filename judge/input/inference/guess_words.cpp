@@ -149,7 +149,9 @@ void guess_words(Observations& observed, Guesses& guesses) {
         };
         if (std::ranges::all_of(words.all, is_balanced) && std::ranges::any_of(words.all, has_brackets))
             guesses.rules.push_back({"balanced(" + name + ')', Closeness::sure});
-        if (!pattern.fixes_lengths && !pattern.is_name) guess_counts(observed, id, guesses);
+        // count() would add up the words of all rounds.
+        const bool is_of_round = observed.scope(id) != Format::kWhole && observed.is_header(id);
+        if (!pattern.fixes_lengths && !pattern.is_name && !is_of_round) guess_counts(observed, id, guesses);
         if (!pattern.fixes_lengths) guess_difference(observed, id, guesses);
     }
 }

@@ -131,6 +131,8 @@ private:
         const std::string name = result_.counts.emplace_back(new_name(index == 0 ? "t" : "qm"));
         const Part& only = shape_[index + 1];
         result_.is_understood &= !(only.extent.is_free && shape_[index].end == index + 2);
+        // Lines that nothing counts, after a header, are more likely counted in a way that was not recognised.
+        result_.is_understood &= is_closed || index == 0;
         if (!is_closed) return "repeat as " + name + ":\n";
         ++next;
         return "repeat until " + in_quotes(*closing) + " as " + name + ":\n";

@@ -82,6 +82,7 @@ private:
         // Twice n - 1 like lines are two trees, and not n - 1 pairs of lines.
         const std::optional<Count> count = open_.empty() ? std::nullopt : shape_[open_.back().part].extent.count;
         if (is_like(1) && count && !count->is_plain()) extra += kUncountedBits;
+        if (is_like(1) && !open_.empty() && !count) extra += kThirdLikeLineBits;
         matcher_.latest.at(shape_.size()) = line;
         shape_.push_back({.fields = input_[line].size()});
         extend(line + 1, bits + extra);
@@ -147,7 +148,7 @@ private:
         for (std::size_t tail = 0; tail <= (shape_[last.part].extent.is_free ? 1 : 0); ++tail) {
             shape_[last.part].tail = tail;
             const std::optional<std::size_t> next = matcher_.match(last.part, shape_.size(), last.line);
-            if (next) extend(*next, bits);
+            if (next && (tail == 0 || *next + 1 == guide_.last)) extend(*next, bits);
             matcher_.latest = latest;
         }
         shape_[last.part].end = shape_[last.part].tail = 0;
@@ -161,6 +162,9 @@ private:
         };
         double bits =
             is_ended_ && shape.size() > 3 && std::ranges::none_of(shape, reaches_end) ? kIdleNumberBits + 1 : 0;
+        // Any like lines fit an uncounted repeat of one, so counts that come out exactly among them are believed.
+        if (is_ended_ && shape.size() == 3 && shape[0].end == 2 && guide_.last - guide_.first > 6)
+            bits += kUncountedBits - 2;
         for (std::size_t part = 0; part + 1 < shape.size(); ++part) {
             const auto uses_it = [&](const Extent& extent) {
                 return extent.count && extent.count->number.part == part;

@@ -1,0 +1,1 @@
+description: The game is over before the opponent would slip, so losing is accepted.

@@ -1,0 +1,1 @@
+description: The largest seed that an opponent may have.

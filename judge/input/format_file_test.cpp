@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "input/draft.h"
 #include "input/fuzz_target.h"
 #include "input/test_formats.h"
 #include "kit/kit.h"
@@ -77,6 +78,8 @@ TEST(FormatText, WhatTheFuzzerFoundIsHandled) {
     // No graph has so few edges, but intervals do not show that, so the search has to give up by itself.
     const std::string few_edges = replace_all(kTestFormats[1].text, "n*(n-1)/2", "1*(n-1)/2");
     EXPECT_THAT(error_from([&] { Generator(FormatFile("f", few_edges)).make(1); }), testing::HasSubstr("1*(n-1)/2"));
+    // A word in Latin-1 had no characters.
+    EXPECT_EQ(draft_format({"2\n1 \xB2 3\n"}).format().misfit_of("2\n1 \xB2 3\n"), std::nullopt);
 }
 
 TEST(FormatText, AFormatWithLinesOfAnotherIsRefusedOrMet) {

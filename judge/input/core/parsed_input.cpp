@@ -4,9 +4,15 @@
 
 namespace judge::input {
 
+std::size_t characters_in(std::string_view token) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < token.size(); ++at)
+        count += (token[at] & 0xC0) != 0x80 || at == 0 || (token[at - 1] & 0x80) == 0 ? 1U : 0U;
+    return count;
+}
+
 Number measured(const Format& format, const Field& measure, std::string_view token) {
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    if (measure.kind == Field::Kind::length) return {std::count_if(token.begin(), token.end(), starts_character)};
+    if (measure.kind == Field::Kind::length) return {characters_in(token)};
     if (format.fields[measure.of].kind == Field::Kind::word)
         return {std::count(token.begin(), token.end(), static_cast<char>(measure.term.value.units))};
     const Number number = plain_number(token).value_or(Number());

@@ -65,6 +65,9 @@ struct ParsedInput {
     std::string_view text_of_rows(Id scope, std::size_t group, RowRange range) const;
 };
 
+/// In UTF-8. A stray byte of another encoding is one too.
+std::size_t characters_in(std::string_view token);
+
 /// The value of a length, decimals or occurrences for that token.
 Number measured(const Format& format, const Field& measure, std::string_view token);
 

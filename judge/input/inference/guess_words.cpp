@@ -20,8 +20,7 @@ Words words_of(const Observations& observed, Id field) {
     for (const ParsedInput& sample : observed.samples) {
         for (std::size_t row = 0; row < sample.tokens[field].size(); ++row) {
             const std::string_view word = *words.all.insert(sample.token(field, row)).first;
-            const auto length =
-                static_cast<std::size_t>(std::ranges::count_if(word, [](char byte) { return (byte & 0xC0) != 0x80; }));
+            const std::size_t length = characters_in(word);
             words.shortest = std::min(words.shortest, length);
             words.longest = std::max(words.longest, length);
         }

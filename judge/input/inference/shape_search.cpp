@@ -158,8 +158,10 @@ private:
 
     /// A number that has a line to itself is more likely a count than a value, and most of all a 1 in the first line.
     double idle_bits(const Shape& shape) const {
+        // The last of some counted rows may be zeros by chance, but hardly if it looks like the first line.
+        const bool may_be_row = shape.front().fields < 2 || shape.front().fields != shape.back().fields;
         const auto reaches_end = [&](const Part& part) {
-            return part.tail > 0 || (part.end == shape.size() && &part == &shape.back() - 1);
+            return part.tail > 0 || (may_be_row && part.end == shape.size() && &part == &shape.back() - 1);
         };
         double bits =
             is_ended_ && shape.size() > 3 && std::ranges::none_of(shape, reaches_end) ? kIdleNumberBits + 1 : 0;

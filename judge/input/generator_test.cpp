@@ -122,6 +122,10 @@ TEST(Generating, WhereTheMostCannotBeHadThereAreStillMany) {
     EXPECT_GT(split_words(Generator(file, {"--large"}).make(1)).size(), 100);
 }
 
+TEST(Generating, AChoiceNeedNotBeInARepeat) {
+    EXPECT_THAT(inputs_of("one of:\n 1 x\n 2\nwhere\nx == 5", {}, 10), testing::ElementsAre("1 5\n", "2\n"));
+}
+
 TEST(Generating, CountsAreLoweredToStayBelowTheLimit) {
     const FormatFile file("f", "n\nrepeat n:\n \"" + std::string(60'000, 'x') + "\"\nwhere\n1 <= n <= 10^9");
     const std::size_t size = Generator(file, {"--large"}).make(0).size();

@@ -61,7 +61,9 @@ std::uint64_t UsedValues::key(const Property& property, Id field, Integer value)
 }
 
 void UsedValues::add_row(Id scope) {
-    for (const Id id : drawing_.format.scopes[drawing_.format.loop_of(scope)].properties) {
+    const Id loop = drawing_.format.loop_of(scope);
+    if (loop == kNone) return;
+    for (const Id id : drawing_.format.scopes[loop].properties) {
         const Property& property = drawing_.format.properties[id];
         if (property.scope != scope || last_field_[id] == kNone || is_trusted_[id]) continue;
         used_[id][key(property, kNone, 0)] = drawing_.checker.current(last_field_[id]).units + 1;

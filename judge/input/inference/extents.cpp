@@ -191,7 +191,8 @@ private:
             const std::optional<Count> rows =
                 index > 0 && shape_[index - 1].repeats() ? shape_[index - 1].extent.count : std::nullopt;
             const bool may_be_tree = rows && rows->offset == -1 && !varies(width);
-            part.is_tagged = !may_be_tree && has_tags(varies(width));
+            part.is_tagged = !may_be_tree && (varies(width) || (index > 0 && shape_[index - 1].repeats())) &&
+                             has_tags(varies(width));
             const bool is_list = largest(width) > kWidestHeader || (varies(width) && !part.is_tagged);
             part.extent.is_free = is_list && (lines_.size() == 1 || varies(width));
             part.fields = is_list ? 0 : largest(width);

@@ -6,8 +6,10 @@ namespace {
 
 /// The next of 10, 100 and so on.
 Number rounded_up(const Number& value) {
+    // A sample with so large a number is likely to show the bound itself.
+    if (value.floor() >= power_of_ten(6)) return value;
     Integer round = 10;
-    while (round < value.ceiling() && round < power_of_ten(18)) round *= 10;
+    while (round < value.ceiling()) round *= 10;
     return std::max(Number{round}, value);
 }
 

@@ -89,10 +89,8 @@ private:
             if (counts_.contains({index, token})) {
                 name = result_.counts.emplace_back(new_name(counts_rounds ? "t" : is_row ? "knmq" : "nmqk"));
             } else {
-                name = name_of_value(is_row                   ? "xyzuvlrpd"
-                                     : token > 0 || index > 0 ? "kpdhgf"
-                                                              : "nk",
-                                     lines_[index], token);
+                const bool leads = token == 0 && (index == 0 || shape_[index - 1].repeats());
+                name = name_of_value(is_row ? "xyzuvlrpd" : leads ? "nk" : "kpdhgf", lines_[index], token);
             }
             if (token < part.lengths.size() && part.lengths[token].count) {
                 const Count& count = *part.lengths[token].count;

@@ -163,14 +163,16 @@ private:
         const auto reaches_end = [&](const Part& part) {
             return part.tail > 0 || (may_be_row && part.end == shape.size() && &part == &shape.back() - 1);
         };
-        double bits =
-            is_ended_ && shape.size() > 3 && std::ranges::none_of(shape, reaches_end) ? kIdleNumberBits + 1 : 0;
+        double bits = is_ended_ && shape.size() > 3 && std::ranges::none_of(shape, reaches_end)
+                          ? (may_be_row ? kIdleNumberBits + 1 : kUncountedBits)
+                          : 0;
         // Any like lines fit an uncounted repeat of one, so counts that come out exactly among them are believed.
         const auto uncounted =
             std::ranges::find_if(shape, [](const Part& part) { return part.repeats() && part.extent.is_free; });
         const bool has_plain_rows =
             uncounted != shape.end() && std::cmp_equal(uncounted->end, uncounted - shape.begin() + 2);
         if (is_ended_ && has_plain_rows && guide_.last - guide_.first > 6) bits += kUncountedBits - 2;
+        if (is_ended_ && shape.size() > 4 && shape[0].tail > 0 && shape[2].repeats()) bits -= kUncountedBits - 2;
         for (std::size_t part = 0; part + 1 < shape.size(); ++part) {
             const auto uses_it = [&](const Extent& extent) {
                 return extent.count && extent.count->number.part == part;

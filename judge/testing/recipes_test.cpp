@@ -211,9 +211,10 @@ TEST_F(Recipes, LibraryCheckersHashesAreChecked) {
     EXPECT_THAT(refusal({"test", "sum", "kind/t"}), HasSubstr("makes a random_01.in whose hash differs"));
 }
 
-TEST_F(Recipes, StressSaysWhatToPassWhereNoGeneratorTakesASeed) {
+TEST_F(Recipes, StressInfersAFormatWhereNoGeneratorTakesASeed) {
     write_cms_task();
-    EXPECT_THAT(refusal({"stress", "small", "t"}), HasSubstr("known to take a seed: give --generator"));
+    EXPECT_THAT(judge({"stress", "small", "t", "--rounds", "1"}).out,
+                HasSubstr("known to take a seed, so this format is inferred"));
 }
 
 TEST_F(Recipes, WatchFollowsTheGenerator) {

@@ -87,8 +87,8 @@ bool Checker::check_among(Id field, std::size_t offset, std::string_view token) 
         for (std::size_t row = rows.first; row < rows.last; ++row) tokens.emplace(input_.token(own.among, row));
         last = rows.last;
     }
-    if (!checks_rules_ || tokens.count(std::string(token)) > 0)
-        return true;  // NOLINT(readability-container-contains): C++17
+    // NOLINTNEXTLINE(readability-container-contains): this is C++17.
+    if (!checks_rules_ || tokens.count(std::string(token)) > 0) return true;
     breach_ = {&own.among_source, offset, own.name + " is " + abridged(token)};
     return false;
 }

@@ -78,7 +78,8 @@ const Evaluator* CounterexampleCommand::build_solution() {
     return nullptr;
 }
 
-void CounterexampleCommand::conclude(Counterexample example, std::optional<Duration> shrinking_time) {
+void CounterexampleCommand::conclude(Counterexample example, std::optional<Duration> shrinking_time,
+                                     const std::function<Strings(const std::string&)>& unlike_samples) {
     const std::string as_found = example.text_case.input;
     bool finished = false;
     Strings doubts;
@@ -88,6 +89,10 @@ void CounterexampleCommand::conclude(Counterexample example, std::optional<Durat
                        console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
                    });
         doubts = failure.doubts_about(example);
+        if (const Strings broken =
+                unlike_samples && !tester_->validates() ? unlike_samples(example.text_case.input) : Strings();
+            !broken.empty())
+            doubts.push_back("this holds in every sample, but not here: " + printable(joined(broken, "; ")));
         if (example.result.verdict == Verdict::RTE)
             explain_crash(context_.job, prepared_, *build_.program, tester_->as_case(worker(), example.text_case),
                           example.result);

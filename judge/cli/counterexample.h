@@ -41,7 +41,9 @@ public:
     const Evaluator* build_solution();
 
     /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C. With no time, it is left whole.
-    void conclude(Counterexample example, std::optional<Duration> shrinking_time);
+    /// `unlike_samples` tells what all samples have and an input has not.
+    void conclude(Counterexample example, std::optional<Duration> shrinking_time,
+                  const std::function<Strings(const std::string&)>& unlike_samples = {});
 
     /// Ends the command with an Error, and keeps the input that led to it where that replaces nothing.
     [[noreturn]] void give_up(const std::string& cause, const std::string& input) const;

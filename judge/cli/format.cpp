@@ -77,15 +77,16 @@ input::FormatFile inferred_for(CommandContext& context, const Problem& problem, 
         return validators.validate(worker, worker.private_folder() / "new.in", *problem.cases().back()->settings)
                    .verdict == Verdict::AC;
     };
-    const std::optional<InferredFormat> inferred = infer_format(
-        problem, kRoomForAllCases, validators.empty() ? nullptr : std::function(is_valid), context.console);
-    if (!inferred) throw Error("{} has no {}, and no case to infer one from", problem.origin.folder, kFormatFile);
-    if (!inferred->draft.is_understood)
+    const Strings samples = samples_to_infer_from(problem, kRoomForAllCases, context.console);
+    if (samples.empty()) throw Error("{} has no {}, and no case to infer one from", problem.origin.folder, kFormatFile);
+    const input::Draft draft =
+        infer_format(samples, validators.empty() ? InputTest() : is_valid, {}, context.console).draft;
+    if (!draft.is_understood)
         context.console.note("layout", "not all of the layout was recognised; correct it by the statement");
     if (options.large)
         context.console.note("bounds", "the format is only inferred, and large inputs need the true bounds");
     return {"the inferred format", fmt::format("format 1\n# Inferred from {}. Correct each guess by the statement.\n{}",
-                                               counted(inferred->samples.size(), "case"), inferred->draft.text())};
+                                               counted(samples.size(), "case"), draft.text())};
 }
 
 Problem problem_at(const std::string& cases, Cache& cache) {

@@ -3,26 +3,33 @@
 #include "base/escape.h"
 #include "base/installation.h"
 #include "stress/correction.h"
+#include "stress/layout_choice.h"
 #include "stress/samples.h"
 
 namespace judge {
 
-std::optional<InferredFormat> infer_format(const Problem& problem, Bytes room,
-                                           const std::function<bool(const std::string&)>& is_valid,
-                                           Observer& observer) {
+Strings samples_to_infer_from(const Problem& problem, Bytes room, Observer& observer) {
     SampleTexts samples = samples_of(problem, room);
     if (samples.texts.empty()) samples = samples_of(problem, kRoomForAllCases);
-    if (samples.texts.empty()) return std::nullopt;
-    if (samples.left_out > 0)
+    if (!samples.texts.empty() && samples.left_out > 0)
         observer.note("samples",
                       fmt::format("the format is inferred without the {}", counted(samples.left_out, "largest case")));
+    return std::move(samples.texts);
+}
+
+InferredFormat infer_format(const Strings& samples, const InputTest& is_valid, const InputTest& is_read_exactly,
+                            Observer& observer) {
     observer.progress("inferring the format", 0, 0);
-    input::Draft draft = input::draft_format({samples.texts.begin(), samples.texts.end()});
+    InferredFormat inferred{input::draft_format({samples.begin(), samples.end()})};
+    if (const InputTest& is_right = is_read_exactly ? is_read_exactly : is_valid) {
+        if (std::optional<input::Draft> better = better_layout(inferred.draft, samples, is_right))
+            inferred = {std::move(*better), is_read_exactly != nullptr};
+    }
     if (is_valid) {
         observer.progress("trying the guesses on the validator", 0, 0);
-        draft = corrected(std::move(draft), samples.texts, is_valid);
+        inferred.draft = corrected(std::move(inferred.draft), samples, is_valid);
     }
-    return InferredFormat{std::move(draft), std::move(samples.texts)};
+    return inferred;
 }
 
 fs::path folder_for_format(const Problem& problem, const std::string& cases) {
@@ -33,11 +40,13 @@ fs::path folder_for_format(const Problem& problem, const std::string& cases) {
     return is_test_here ? folder.parent_path() : folder;
 }
 
-std::string how_to_save_format(const Problem& problem, const std::string& cases) {
+std::string how_to_save_format(const Problem& problem, const std::string& cases, bool follows_reference) {
     const fs::path folder = folder_for_format(problem, cases);
     if (problem.origin.is_unpacked || is_installed(folder))
-        return fmt::format("copy what `judge format {}` prints into {} beside the solution, and edit that",
-                           shell_quoted(cases), kFormatFile);
+        return fmt::format("copy {} into {} beside the solution, and edit that",
+                           follows_reference ? "it" : fmt::format("what `judge format {}` prints", shell_quoted(cases)),
+                           kFormatFile);
+    if (follows_reference) return fmt::format("copy it into {} and edit that", printable(shown(folder / kFormatFile)));
     const std::string operand = !cases.empty() ? cases : folder == fs::current_path() ? "" : shown(folder);
     return fmt::format("run `judge format {}--save` and edit {}", operand.empty() ? "" : shell_quoted(operand) + ' ',
                        printable(shown(folder / kFormatFile)));

@@ -10,20 +10,25 @@ namespace judge {
 
 // What `judge stress` and `judge format` share of inferring a format.
 
+/// The problem's smallest cases, as many as fit into `room`, or else larger ones. A note says if some are left out.
+Strings samples_to_infer_from(const Problem& problem, Bytes room, Observer& observer);
+
+using InputTest = std::function<bool(const std::string&)>;
+
 struct InferredFormat {
     input::Draft draft;
-    Strings samples;
+    bool follows_reference = false;  ///< Without that, the samples would have been read in another way.
 };
 
-/// From the problem's smallest cases, as many as fit into `room`. `is_valid` asks the problem's validators, and is
-/// empty if there are none. Nothing if there is no case.
-std::optional<InferredFormat> infer_format(const Problem& problem, Bytes room,
-                                           const std::function<bool(const std::string&)>& is_valid, Observer& observer);
+/// There must be a sample. `is_valid` asks the problem's validators, and `is_read_exactly` its reference. Either may be
+/// empty.
+InferredFormat infer_format(const Strings& samples, const InputTest& is_valid, const InputTest& is_read_exactly,
+                            Observer& observer);
 
 /// Where it is saved. `cases` is what the user named, and may be empty.
 fs::path folder_for_format(const Problem& problem, const std::string& cases);
 
-/// As in "run `judge format --save` and edit input.format".
-std::string how_to_save_format(const Problem& problem, const std::string& cases);
+/// As in "run `judge format --save` and edit input.format". That would not give one that `follows_reference`.
+std::string how_to_save_format(const Problem& problem, const std::string& cases, bool follows_reference = false);
 
 }  // namespace judge

@@ -67,11 +67,12 @@ void report_no_failure(CounterexampleCommand& command, const StressInputs& input
 }
 
 void report_failure(CounterexampleCommand& command, StressInputs& inputs, const Evaluator& solution, FailingRound found,
-                    bool is_large) {
+                    const SearchBounds& rest, bool is_large) {
     const SeededInputs& source = inputs.source();
     if (!found.breakage.empty())
         command.give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input);
     try {
+        inputs.prefer_closer_failure(solution, rest, found);
         if (!is_large) prefer_smaller_failure(command.tester(), source, solution, found);
         if (std::string again; source.maker_of(found.seed) == SeededInputs::Maker::program &&
                                !source.make(command.worker(), found.seed, again) &&
@@ -88,7 +89,8 @@ void report_failure(CounterexampleCommand& command, StressInputs& inputs, const 
     const bool shrinks = !is_large || verdict == Verdict::WA || verdict == Verdict::RTE;
     command.conclude(std::move(found.example),
                      shrinks ? std::optional(from_seconds(is_large ? kLargeShrinkingSeconds : kUsualShrinkingSeconds))
-                             : std::nullopt);
+                             : std::nullopt,
+                     [&](const std::string& input) { return inputs.unlike_samples(input); });
 }
 
 int run_stress(StressOptions options) {
@@ -101,7 +103,7 @@ int run_stress(StressOptions options) {
     StressInputs inputs(command, request, bounds.seed);
     const Evaluator* const solution = command.build_solution();
     if (solution == nullptr) return 1;
-    bounds.reference_limit = inputs.prepare_reference();
+    bounds.reference_limit = inputs.reference_limit();
 
     Console& console = command.console();
     if (!command.tester().checks_outputs() && !options.large) {
@@ -121,7 +123,8 @@ int run_stress(StressOptions options) {
     }
     console.print(summary_of(search));
     if (search.failure) {
-        report_failure(command, inputs, *solution, std::move(*search.failure), options.large);
+        bounds.time -= search.time;
+        report_failure(command, inputs, *solution, std::move(*search.failure), bounds, options.large);
         return 1;
     }
     report_no_failure(command, inputs, search, bounds);

@@ -2,7 +2,6 @@
 
 #include "base/escape.h"
 #include "base/paths.h"
-#include "cli/inferred_format.h"
 #include "stress/samples.h"
 
 namespace judge {
@@ -29,6 +28,8 @@ StressInputs::StressInputs(CounterexampleCommand& command, const StressRequest& 
                                                : series_to_draw_on(toolchain, problem, request.generator, named);
     if (!series.empty()) {
         generator_.emplace(toolchain, problem, std::move(series));
+        if (!request.large && command.tester().has_reference() && generator_->only_format())
+            limit_reference_by_format();
         return;
     }
     if (request.large) {
@@ -38,56 +39,93 @@ StressInputs::StressInputs(CounterexampleCommand& command, const StressRequest& 
     infer();
 }
 
+void StressInputs::limit_reference_by_format() {
+    constexpr std::uint32_t kSeedsLookedAt = 200;
+    const InputGenerator& generator = generator_.value();
+    Worker& worker = command_.worker();
+    std::uint32_t seed = first_seed_;
+    while (seed - first_seed_ < kSeedsLookedAt && !generator.is_modest(seed)) ++seed;
+    if (!generator.is_modest(seed)) return;
+    std::vector<TextCase> small(1);
+    generator.make(worker, seed, small.front().input);
+    if (command_.tester().refusal(worker, small.front().input)) return;
+    try {
+        reference_limit_ = command_.tester().limit_reference_by(worker, small);
+    } catch (const Error& fault) {
+        command_.give_up(fmt::format("on a small input from the format, {}", fault.what()), small.front().input);
+    }
+}
+
+void StressInputs::probe_reference(const Strings& samples) {
+    constexpr std::size_t kSamplesTried = 4;
+    InputTester& tester = command_.tester();
+    std::vector<TextCase> cases;
+    for (const std::string& sample : samples) {
+        if (cases.size() < kSamplesTried) cases.push_back({sample});
+    }
+    try {
+        reference_limit_ = tester.limit_reference_by(command_.worker(), cases);
+    } catch (const Error& fault) {
+        throw Error("on a sample, {}", fault.what());
+    }
+    if (!tester.works_out_answers()) return;
+    const ReferenceProbe& probe = probe_.emplace(tester, command_.worker(), cases);
+    if (!tester.validates())
+        tester.objection_to = [&probe](Worker& worker, const TextCase& made) {
+            return probe.objection_to(worker, made);
+        };
+}
+
 void StressInputs::infer() {
     const InputTester& tester = command_.tester();
+    Worker& worker = command_.worker();
+    const Strings samples = samples_to_infer_from(command_.problem(), kRoomForSamples, command_.console());
+    if (samples.empty())
+        throw Error("{}\nor add a sample such as test/1.in, for a format to be inferred from",
+                    advice_on_generator(command_.problem()));
+    if (tester.has_reference()) probe_reference(samples);
+    const auto is_valid = [&](const std::string& input) { return !tester.refusal(worker, input); };
+    const auto is_read_exactly = [&](const std::string& input) { return probe_.value().reads_exactly(worker, input); };
+    const InferredFormat format = infer_format(samples, tester.validates() ? is_valid : InputTest(),
+                                               probe_ ? is_read_exactly : InputTest(), command_.console());
+    inferred_.emplace(format.draft, samples, first_seed_, tester.validates());
+    show(format, samples.size());
+}
+
+void StressInputs::show(const InferredFormat& inferred, std::size_t samples) const {
+    const input::Draft& draft = inferred.draft;
     const Problem& problem = command_.problem();
     Console& console = command_.console();
-    const auto is_valid = [&](const std::string& input) { return !tester.refusal(command_.worker(), input); };
-    std::optional<InferredFormat> found =
-        infer_format(problem, kRoomForSamples, tester.validates() ? std::function(is_valid) : nullptr, console);
-    if (!found)
-        throw Error("{}\nor add a sample such as test/1.in, for a format to be inferred from",
-                    advice_on_generator(problem));
-    samples_ = std::move(found->samples);
-    inferred_.emplace(found->draft, samples_, first_seed_);
-
     const bool has_others = problem.recipe && problem.recipe->is_other_tools();
-    std::string text =
-        fmt::format("There is no generator{}, so this format is inferred from {}:\n\n",
-                    has_others ? " that is known to take a seed" : "", counted(samples_.size(), "sample"));
-    const std::string format = printable_lines(found->draft.text());
+    std::string text = fmt::format("There is no generator{}, so this format is inferred from {}{}:\n\n",
+                                   has_others ? " that is known to take a seed" : "", counted(samples, "sample"),
+                                   inferred.follows_reference ? " and from how the reference reads" : "");
+    const std::string format = printable_lines(draft.text());
     for (const std::string_view line : split(format, '\n')) {
         const std::size_t remark = std::min(line.rfind("# a guess"), line.size());
         text += fmt::format("    {}{}\n", line.substr(0, remark),
                             remark < line.size() ? console.style().faint(line.substr(remark)) : "");
     }
-    if (!found->draft.is_understood)
+    if (const Strings traits = inferred_.value().traits_kept(); !traits.empty())
+        text += fmt::format("\nAs in every sample, {}.", joined(traits, ", and "));
+    if (!draft.is_understood)
         text += "\nNot all of the layout was recognised, so the inputs are samples with a few values changed.";
-    console.print(text + fmt::format("\nTo correct it, {}.\n\n", how_to_save_format(problem, request_.problem)));
+    console.print(text + fmt::format("\nTo correct it, {}.\n\n",
+                                     how_to_save_format(problem, request_.problem, inferred.follows_reference)));
 }
 
-Duration StressInputs::prepare_reference() {
-    constexpr std::size_t kSamplesTried = 3;
-    constexpr std::uint32_t kSeedsLookedAt = 200;
-    InputTester& tester = command_.tester();
-    Worker& worker = command_.worker();
-    if (request_.large || !tester.has_reference() || (generator_ && !generator_->only_format())) return {};
-    Strings inputs(samples_.begin(),
-                   samples_.begin() + static_cast<std::ptrdiff_t>(std::min(kSamplesTried, samples_.size())));
-    if (generator_) {
-        std::uint32_t seed = first_seed_;
-        while (seed - first_seed_ < kSeedsLookedAt && !generator_->is_modest(seed)) ++seed;
-        if (!generator_->is_modest(seed)) return {};
-        generator_->make(worker, seed, inputs.emplace_back());
-        if (tester.refusal(worker, inputs.front())) inputs.clear();
-    }
-    try {
-        const Duration limit = inputs.empty() ? Duration() : tester.limit_reference_by(worker, inputs);
-        if (inferred_) tester.look_for_incomplete_inputs(worker, inputs);
-        return limit;
-    } catch (const Error& fault) {
-        if (inferred_) throw Error("on a sample, {}", fault.what());
-        command_.give_up(fmt::format("on a small input from the format, {}", fault.what()), inputs.front());
+void StressInputs::prefer_closer_failure(const Evaluator& solution, SearchBounds bounds, FailingRound& found) {
+    constexpr std::size_t kCloserRounds = 300;
+    bounds.rounds = kCloserRounds;
+    while (inferred_ && !command_.tester().validates() && bounds.time > Duration()) {
+        bounds.seed = seed_of_round(found.seed, 1);
+        std::optional<SampleInputs> closer = inferred_->closer_than(found.example.text_case.input, bounds.seed);
+        Search search;
+        if (closer) search_for_failure(command_.tester(), *closer, solution, bounds, search);
+        if (!closer || !search.failure) return;
+        bounds.time -= search.time;
+        found = std::move(*search.failure);
+        *inferred_ = std::move(*closer);
     }
 }
 

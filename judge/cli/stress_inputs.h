@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "cli/counterexample.h"
+#include "cli/inferred_format.h"
+#include "stress/reference_probe.h"
 #include "stress/sample_inputs.h"
 #include "stress/search.h"
 
@@ -24,20 +26,32 @@ public:
     }
     bool is_inferred() const { return inferred_.has_value(); }
 
-    /// Sets how long the reference may take, unless the inputs come from programs. Returns that limit, or zero.
-    Duration prepare_reference();
+    /// How long the reference may take, or zero if the inputs come from programs.
+    Duration reference_limit() const { return reference_limit_; }
+
+    /// Where the inputs are guessed, a failure closer to the samples is more likely to be legal. So such inputs get
+    /// some more rounds, within the bounds' time, and one that fails takes the place of `found`.
+    void prefer_closer_failure(const Evaluator& solution, SearchBounds bounds, FailingRound& found);
     /// Tells the shrinker what is known of the inputs.
     void guide_shrinking(const FailingRound& found);
+    /// What holds in every sample but not in this input, if the inputs are guessed.
+    Strings unlike_samples(const std::string& input) const {
+        return inferred_ ? inferred_->broken_by(input) : Strings();
+    }
 
 private:
+    void limit_reference_by_format();
+    void probe_reference(const Strings& samples);
     void infer();
+    void show(const InferredFormat& inferred, std::size_t samples) const;
 
     CounterexampleCommand& command_;
     const StressRequest& request_;
     std::uint32_t first_seed_;
     std::optional<InputGenerator> generator_;
     std::optional<SampleInputs> inferred_;
-    Strings samples_;
+    std::optional<ReferenceProbe> probe_;
+    Duration reference_limit_{};
 };
 
 }  // namespace judge

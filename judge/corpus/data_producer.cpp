@@ -1,5 +1,7 @@
 #include "corpus/data_producer.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "evaluate/fairness.h"
@@ -78,11 +80,15 @@ DataProducer DataProducer::with_time_limit(Duration cpu) const {
 DataProducer::Attempt DataProducer::run_once(ProgramRunner& runner, const Command& command, const std::string& input,
                                              const Sink& output) const {
     const Descriptor file = input.empty() ? Descriptor() : open_to_read(input);
-    if (named_files_.empty()) return {runner.run(Role::jury, command, limits_, file.get(), output)};
+    const auto run_into = [&](const Sink& sink) {
+        Attempt attempt{runner.run(Role::jury, command, limits_, file.get(), sink)};
+        if (file) attempt.read.count = static_cast<std::uint64_t>(lseek(file.get(), 0, SEEK_CUR));
+        return attempt;
+    };
+    if (named_files_.empty()) return run_into(output);
     const fs::path& scratch = runner.scratch(Role::jury);
     std::string printed;
-    Attempt attempt{
-        runner.run(Role::jury, command, limits_, file.get(), [&](std::string_view bytes) { printed += bytes; })};
+    Attempt attempt = run_into([&](std::string_view bytes) { printed += bytes; });
     const NamedFiles* const used = named_files_used(named_files_, scratch, guesses_files_ && !printed.empty());
     output(used != nullptr ? read_file(scratch / used->output, limits_.output) : printed);
     if (const std::string& expected = named_files_.front().output;
@@ -113,7 +119,7 @@ DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& comm
 
 std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
                                              const std::function<Sink()>& open_output, const fs::path& files,
-                                             Outcome* outcome) const {
+                                             Attempt* last) const {
     if (format_) {
         open_output()(format_->make(arguments));
         return std::nullopt;
@@ -132,7 +138,7 @@ std::optional<std::string> DataProducer::run(Worker& worker, const Strings& argu
                               : run_once(runner, command, input, open_output());
         return RunEnd{!attempt.outcome.succeeded(), attempt.outcome};
     });
-    if (outcome != nullptr) *outcome = attempt.outcome;
+    if (last != nullptr) *last = attempt;
     if (!attempt.fault.empty()) return name_ + ' ' + attempt.fault;
     if (attempt.outcome.succeeded()) return std::nullopt;
     attempt.outcome.error_output = program_.with_own_paths(attempt.outcome.error_output);

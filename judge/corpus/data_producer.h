@@ -17,6 +17,12 @@ namespace judge {
 /// compile is an Error.
 class DataProducer {
 public:
+    struct Attempt {
+        Outcome outcome;
+        std::string fault = {};  ///< What is wrong, even if it ended well.
+        Bytes read = {};         ///< Of its stdin.
+    };
+
     static DataProducer generator(Toolchain& toolchain, const Problem& problem, const fs::path& source);
     /// An empty `source` is an Error too.
     static DataProducer reference(Toolchain& toolchain, const Problem& problem, const fs::path& source);
@@ -28,7 +34,7 @@ public:
     /// evaluate/fairness.h), so each run calls `open_output`, which must discard what an earlier one printed.
     std::optional<std::string> run(Worker& worker, const Strings& arguments, const std::string& input,
                                    const std::function<Sink()>& open_output, const fs::path& files = {},
-                                   Outcome* outcome = nullptr) const;
+                                   Attempt* last = nullptr) const;
 
     /// Changes whenever what it makes may have changed.
     const std::string& identity() const { return identity_; }
@@ -42,10 +48,6 @@ private:
     DataProducer() = default;
     DataProducer(Toolchain& toolchain, const Problem& problem, const BuildRequest& request, std::string_view role);
 
-    struct Attempt {
-        Outcome outcome;
-        std::string fault = {};  ///< What is wrong, even if it ended well.
-    };
     Attempt run_once(ProgramRunner& runner, const Command& command, const std::string& input, const Sink& output) const;
     Attempt converse(Worker& worker, const Command& command, const std::string& input, const Sink& output) const;
 

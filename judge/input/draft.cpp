@@ -37,19 +37,10 @@ std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGue
     return rules;
 }
 
-bool fits_all(const Draft& draft, Closeness closeness, const std::vector<std::string_view>& samples,
-              Spacing spacing) try {
-    const FormatFile file = draft.format(closeness);
-    return std::ranges::none_of(
-        samples, [&](std::string_view sample) { return file.misfit_of(std::string(sample), {spacing}).has_value(); });
-} catch (const Error&) {
-    return false;
-}
-
-FormatFile with_any_tokens(const LayoutText& layout) {
+std::string with_any_tokens(const LayoutText& layout) {
     Strings rules = layout.lengths;
     for (const std::string& name : layout.values) rules.push_back("length(" + name + ") >= 1");
-    return {"", with_rules(layout.text, rules)};
+    return with_rules(layout.text, rules);
 }
 
 /// Nothing if the language cannot say that shape.
@@ -58,7 +49,7 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
     const std::optional<ShapeMatch> matched = match_shape(shape, lines);
     if (!matched) return std::nullopt;
     const LayoutText layout = layout_text(*matched, lines);
-    const FormatFile any_tokens = with_any_tokens(layout);
+    const FormatFile any_tokens("", with_any_tokens(layout));
     Observations observed{any_tokens.format(), {}};
     for (const std::string_view sample : samples) {
         std::optional<ParsedInput> parsed = any_tokens.parse(std::string(sample), {Spacing::any, false});
@@ -70,12 +61,19 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
     guess_words(observed, draft.guesses);
     // Numbers come before lengths, as in a statement.
     std::vector<RangeGuess> lengths = std::exchange(draft.guesses.ranges, {});
+    guess_labels(observed);
     guess_relations(observed, draft.guesses);
     guess_ranges(observed, draft.guesses);
     std::ranges::move(lengths, std::back_inserter(draft.guesses.ranges));
     guess_properties(observed, draft.guesses);
     draft.layout = layout_text(*matched, lines, draft.guesses.indexed).text;
-    return fits_all(draft, Closeness::close, samples, Spacing::any) ? std::optional(draft) : std::nullopt;
+    draft.any_tokens = any_tokens;
+    draft.seen = std::move(observed.seen);
+    const FormatFile close = draft.format(Closeness::close);
+    const auto misfits = [&](std::string_view sample) {
+        return close.misfit_of(std::string(sample), {Spacing::any}).has_value();
+    };
+    return std::ranges::any_of(samples, misfits) ? std::nullopt : std::optional(draft);
 } catch (const Error&) {
     return std::nullopt;
 }
@@ -100,9 +98,26 @@ std::string Draft::text(Closeness closeness) const {
     return with_rules(layout, rules);
 }
 
-Draft draft_format(const std::vector<std::string_view>& samples, Reading reading) {
+std::vector<std::size_t> Draft::rules_broken_by(const std::string& input) const {
+    std::vector<std::size_t> places;
+    Draft stricter = *this;
+    for (std::size_t place = 0; place < guesses.rules.size(); ++place) {
+        if (guesses.rules[place].kept_until >= Closeness::wide) continue;
+        stricter.guesses.rules[place].kept_until = Closeness::wide;
+        if (stricter.format().misfit_of(input, {Spacing::any})) places.push_back(place);
+        stricter.guesses.rules[place] = guesses.rules[place];
+    }
+    return places;
+}
+
+Draft draft_format(const std::vector<std::string_view>& samples, Reading reading, const Strings& ruled_out) {
     const Samples lines(samples);
-    std::optional<Draft> draft = draft_of(infer_shape(lines, reading), lines, samples);
+    const auto is_ruled_out = [&](const Shape& shape) {
+        if (ruled_out.empty()) return false;
+        const LayoutText layout = layout_text(match_shape(shape, lines).value(), lines);
+        return std::ranges::count(ruled_out, with_any_tokens(layout)) > 0;
+    };
+    std::optional<Draft> draft = draft_of(infer_shape(lines, reading, is_ruled_out), lines, samples);
     if (!draft) return formless_draft(samples);
     const auto is_tidy = [](std::string_view sample) {
         const auto is_odd = [](std::string_view line) {
@@ -120,7 +135,7 @@ std::optional<FormatFile> draft_layout(std::string_view input) try {
     const Samples lines({input});
     const Shape shape = infer_shape(lines, Reading::careful);
     const std::optional<ShapeMatch> matched = match_shape(shape, lines);
-    return matched ? std::optional(with_any_tokens(layout_text(*matched, lines))) : std::nullopt;
+    return matched ? std::optional(FormatFile("", with_any_tokens(layout_text(*matched, lines)))) : std::nullopt;
 } catch (const Error&) {
     return std::nullopt;
 }

@@ -7,7 +7,7 @@
 
 #include "input/format_file.h"
 #include "input/inference/extents.h"
-#include "input/inference/guess.h"
+#include "input/inference/observations.h"
 
 namespace judge::input {
 
@@ -19,14 +19,21 @@ struct Draft {
     /// False if part of the layout only takes whatever comes, or the samples are not spaced as it says. New inputs
     /// should then be samples with a few values changed.
     bool is_understood = true;
+    /// The layout alone, and what the samples show of each of its fields.
+    std::optional<FormatFile> any_tokens = {};
+    std::vector<Seen> seen = {};
 
     /// With a remark on each guess.
     std::string text(Closeness closeness = Closeness::wide) const;
     FormatFile format(Closeness closeness = Closeness::wide) const { return {"the inferred format", text(closeness)}; }
+    /// Their places among the guesses. The input must fit the wide format.
+    std::vector<std::size_t> rules_broken_by(const std::string& input) const;
 };
 
-/// Every sample fits it at any closeness, if spacing does not count. There must be one.
-Draft draft_format(const std::vector<std::string_view>& samples, Reading reading = Reading::careful);
+/// Every sample fits it at any closeness, if spacing does not count. There must be one. `ruled_out` has the texts of
+/// other drafts' `any_tokens`; its layout is none of those, unless it is not understood.
+Draft draft_format(const std::vector<std::string_view>& samples, Reading reading = Reading::careful,
+                   const Strings& ruled_out = {});
 
 /// Only the layout of one input, which takes any tokens. Nothing if the language cannot say it.
 std::optional<FormatFile> draft_layout(std::string_view input);

@@ -65,7 +65,11 @@ void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const S
 
 bool shrink(std::string& text, const Oracle& oracle, const ShrinkGuide& guide) {
     try {
-        shrink_while_there_is_time(text, oracle, guide);
+        Oracle guided = oracle;
+        guided.still_fails = [&](const std::string& candidate) {
+            return (oracle.validates || guide.is_plausible(candidate)) && oracle.still_fails(candidate);
+        };
+        shrink_while_there_is_time(text, guided, guide);
         return true;
     } catch (const ShrinkState::OutOfTime&) {
         return false;

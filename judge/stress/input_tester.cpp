@@ -6,7 +6,6 @@
 
 #include "base/paths.h"
 #include "evaluate/fairness.h"
-#include "stress/samples.h"
 
 namespace judge {
 namespace {
@@ -32,7 +31,6 @@ InputTester::InputTester(const JobContext& context, const PreparedProblem& prepa
     const Problem& problem = *prepared.problem;
     guide_.format = validators_.format_for(*settings_);
     guide_.is_guess = !guide_.format;
-    if (guide_.is_guess) guide_.samples = samples_of(problem, kRoomForSamples).texts;
     for (const std::string& warning : skipped_) context.observer.note(warning, warning);
     if (problem.task.has_answers() && !reference.empty())
         answers_ = DataProducer::reference(context.toolchain, problem, reference);
@@ -62,41 +60,31 @@ std::optional<std::string> InputTester::refusal(Worker& worker, const std::strin
     return ruling.verdict == Verdict::AC ? std::nullopt : std::optional(ruling.message);
 }
 
-std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case, Outcome* outcome) const {
+std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case,
+                                               DataProducer::Attempt* attempt) const {
     text_case.has_answer = checks_outputs();
     if (!answers_) return std::nullopt;
     return answers_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
-                         collecting_into(text_case.answer, "the reference's answer"), settings_->files, outcome);
+                         collecting_into(text_case.answer, "the reference's answer"), settings_->files, attempt);
 }
 
-Duration InputTester::limit_reference_by(Worker& worker, const Strings& inputs) {
+Bytes InputTester::read_by_reference(Worker& worker, const std::string& input) const {
+    TextCase text_case{input};
+    DataProducer::Attempt attempt;
+    answer(worker, text_case, &attempt);
+    return attempt.read;
+}
+
+Duration InputTester::limit_reference_by(Worker& worker, std::vector<TextCase>& cases) {
+    using Tenths = std::chrono::duration<long, std::deci>;
     Duration limit = std::chrono::milliseconds(300);
-    for (const std::string& input : inputs) {
-        TextCase text_case{input};
-        Outcome outcome{};
-        if (const auto failure = answer(worker, text_case, &outcome)) throw Error("{}", *failure);
-        limit = std::max<Duration>(limit, std::chrono::ceil<std::chrono::duration<long, std::deci>>(10 * outcome.cpu));
+    for (TextCase& text_case : cases) {
+        DataProducer::Attempt attempt{};
+        if (const auto failure = answer(worker, text_case, &attempt)) throw Error("{}", *failure);
+        limit = std::max<Duration>(limit, std::chrono::ceil<Tenths>(10 * attempt.outcome.cpu));
     }
     if (answers_) answers_ = answers_->with_time_limit(limit);
     return limit;
-}
-
-void InputTester::look_for_incomplete_inputs(Worker& worker, const Strings& samples) {
-    finds_incomplete_ = answers_.has_value();
-    finds_incomplete_ = std::ranges::none_of(samples,
-                                             [&](const std::string& sample) {
-                                                 TextCase text_case{sample};
-                                                 return answer(worker, text_case) || is_incomplete(worker, text_case);
-                                             }) &&
-                        finds_incomplete_;
-}
-
-bool InputTester::is_incomplete(Worker& worker, const TextCase& text_case) const {
-    constexpr int kLinesAdded = 500;
-    if (!finds_incomplete_) return false;
-    TextCase longer{text_case.input + '\n'};
-    for (int line = 0; line < kLinesAdded; ++line) longer.input += "3 2 7 1\n";
-    return answer(worker, longer) || longer.answer != text_case.answer;
 }
 
 CaseResult InputTester::judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const {

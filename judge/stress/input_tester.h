@@ -28,21 +28,25 @@ public:
     std::optional<std::string> refusal(Worker& worker, const std::string& input) const;
 
     /// Fills in the answer. Returns what went wrong with the reference, or nothing.
-    std::optional<std::string> answer(Worker& worker, TextCase& text_case, Outcome* outcome = nullptr) const;
+    std::optional<std::string> answer(Worker& worker, TextCase& text_case,
+                                      DataProducer::Attempt* attempt = nullptr) const;
+    /// How much of an input the reference reads, however it ends.
+    Bytes read_by_reference(Worker& worker, const std::string& input) const;
 
-    /// From now on the reference is stopped at a few times what it takes on these inputs, which is returned. Inputs
-    /// that nobody wrote for it may well be too much for a brute force, or make it hang. An Error if it fails on one.
-    Duration limit_reference_by(Worker& worker, const Strings& inputs);
-    /// From now on is_incomplete() looks, provided that it finds nothing wrong with these.
-    void look_for_incomplete_inputs(Worker& worker, const Strings& samples);
-    /// Whether the reference reads past the end of the input, which shows that a count in it is not true.
-    bool is_incomplete(Worker& worker, const TextCase& text_case) const;
+    /// Fills in their answers. From now on the reference is stopped at a few times what that took, which is returned.
+    /// Inputs that nobody wrote for it may well be too much for a brute force, or make it hang. An Error if it fails.
+    Duration limit_reference_by(Worker& worker, std::vector<TextCase>& cases);
 
-    /// At first it has the problem's format, or else its samples.
+    /// Says why a case that has its answer is likely to be illegal, where no validator can.
+    using Objection = std::function<std::optional<std::string>(Worker&, const TextCase&)>;
+    Objection objection_to = [](Worker&, const TextCase&) { return std::nullopt; };
+
+    /// At first it has the problem's format, if there is one.
     ShrinkGuide& guide() { return guide_; }
     const ShrinkGuide& guide() const { return guide_; }
 
     bool checks_outputs() const { return reference_ || !prepared_.problem->task.has_answers(); }
+    bool works_out_answers() const { return answers_.has_value(); }
     bool has_reference() const { return reference_.has_value(); }
     /// Judges the reference as a solution.
     CaseResult judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const;
@@ -83,7 +87,6 @@ private:
     std::optional<Program> reference_;
     std::optional<DataProducer> answers_;
     ShrinkGuide guide_;
-    bool finds_incomplete_ = false;
     mutable std::mutex mutex_;
     mutable std::map<std::pair<const Worker*, std::string_view>, ReusedFile> files_;
 };

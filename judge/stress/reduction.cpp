@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "shrink/shrink.h"
+#include "stress/samples.h"
 #include "stress/stopwatch.h"
 
 namespace judge {
@@ -19,10 +20,12 @@ bool reduce(const SameFailure& failure, Duration budget, Counterexample& example
         if (smaller) example = std::move(*smaller);
         return smaller.has_value();
     };
+    ShrinkGuide guide = failure.tester().guide();
+    if (!guide.format) guide.samples = samples_of(*failure.tester().prepared().problem, kRoomForSamples).texts;
     std::string text = example.text_case.input;
     return shrink(text,
                   {still_fails, failure.tester().validates(), [&] { return stopwatch.read(runner.pauses()) < budget; }},
-                  failure.tester().guide());
+                  guide);
 }
 
 }  // namespace judge

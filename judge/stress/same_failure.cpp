@@ -56,7 +56,7 @@ std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
     if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case)) return std::nullopt;
     CaseResult result = tester_.judge(worker_, solution_, text_case);
     if (!is_same_failure(first_, result, tester_, solution_.solution()) ||
-        tester_.fault_of_reference(worker_, text_case) || tester_.is_incomplete(worker_, text_case))
+        tester_.fault_of_reference(worker_, text_case) || tester_.objection_to(worker_, text_case))
         return std::nullopt;
     if (exceeds_a_limit(first_)) {
         if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;

@@ -16,54 +16,47 @@ namespace {
 struct Round {
     FailingRound found;
     bool fails = false;
-    bool is_repeat = false;
     std::string passed_over = {};  ///< Why it proves nothing.
     Duration time_lost{};          ///< To a reference that was stopped.
 };
 
-/// Makes the input from its seed, and tries the solution on it.
+/// Tries the solution on an input that has been made.
 void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
-          bool validates, const SearchBounds& bounds, const std::function<bool(const std::string&)>& is_known,
-          Round& round) {
+          bool validates, const SearchBounds& bounds, Round& round) {
     using Maker = SeededInputs::Maker;
     auto& [text_case, result] = round.found.example;
     const Maker maker = inputs.maker_of(round.found.seed);
-    std::optional<std::string> breakage = inputs.make(worker, round.found.seed, text_case.input);
-    // A small format soon repeats itself.
-    round.is_repeat = maker != Maker::program && is_known(text_case.input);
-    if (!breakage && !round.is_repeat) {
-        Outcome reference{};
-        breakage = tester.answer(worker, text_case, &reference);
-        if (breakage && bounds.reference_limit > Duration() &&
-            (reference.cpu >= bounds.reference_limit || reference.ending == Ending::wall_limit)) {
-            round.passed_over = "the reference took over " + describe(bounds.reference_limit);
-            round.time_lost = reference.wall;
-            return;
-        }
-        if (!breakage) result = tester.judge(worker, solution, text_case);
-        if (!breakage && result.verdict == Verdict::JE) breakage = result.message_and_hint();
-        // A testing tool's doubt must not be counted as a pass.
-        if (!breakage && result.verdict == Verdict::UNCHECKED && tester.checks_outputs()) breakage = result.message;
-        if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
-        const auto refusal = validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
-        if (refusal)
-            breakage = fmt::format("the generator {} makes an invalid input, says {}",
-                                   inputs.command_for(round.found.seed), *refusal);
-        if (refusal && maker != Maker::program) {
-            round.passed_over = "the validator refused the input";
-        } else if (breakage && maker == Maker::guess) {
-            round.passed_over = "the reference or the checker failed, as on an illegal input";
-        } else if (result.failed() && tester.is_incomplete(worker, text_case)) {
-            round.passed_over = "the reference read past the end of the input";
-        }
+    DataProducer::Attempt attempt{};
+    std::optional<std::string> breakage = tester.answer(worker, text_case, &attempt);
+    if (const Outcome& reference = attempt.outcome;
+        breakage && bounds.reference_limit > Duration() &&
+        (reference.cpu >= bounds.reference_limit || reference.ending == Ending::wall_limit)) {
+        round.passed_over = "the reference took over " + describe(bounds.reference_limit);
+        round.time_lost = reference.wall;
+        return;
+    }
+    if (!breakage) result = tester.judge(worker, solution, text_case);
+    if (!breakage && result.verdict == Verdict::JE) breakage = result.message_and_hint();
+    // A testing tool's doubt must not be counted as a pass.
+    if (!breakage && result.verdict == Verdict::UNCHECKED && tester.checks_outputs()) breakage = result.message;
+    if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
+    const auto refusal = validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
+    if (refusal)
+        breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(round.found.seed),
+                               *refusal);
+    if (refusal && maker != Maker::program) {
+        round.passed_over = "the validator refused the input";
+    } else if (breakage && maker == Maker::guess) {
+        round.passed_over = "the reference or the checker failed, as on an illegal input";
+    } else if (result.failed()) {
+        round.passed_over = tester.objection_to(worker, text_case).value_or("");
     }
     round.found.breakage = breakage.value_or("");
-    round.fails = !round.is_repeat && round.passed_over.empty() && (breakage || result.failed());
+    round.fails = round.passed_over.empty() && (breakage || result.failed());
 }
 
 void count_in(Search& search, const Round& round) {
     const CaseResult& result = round.found.example.result;
-    if (round.is_repeat) return;
     if (!round.passed_over.empty()) {
         ++search.passed_over[round.passed_over];
         return;
@@ -79,7 +72,7 @@ void count_in(Search& search, const Round& round) {
 }  // namespace
 
 std::string describe(const Search& search) {
-    const double rate = static_cast<double>(search.rounds) / std::max(to_seconds(search.time), 1e-3);
+    const double rate = static_cast<double>(search.rounds_run) / std::max(to_seconds(search.time), 1e-3);
     return fmt::format("{} in {}, {:.{}f} rounds a second, {}", counted(search.rounds, "round"), describe(search.time),
                        rate, rate < 10 ? 1 : 0, counted(search.distinct_inputs, "distinct input"));
 }
@@ -105,19 +98,24 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
             return !search.failure && search.time < bounds.time;
         }
         lock.unlock();
-        const auto is_known = [&](const std::string& input) {
-            const std::lock_guard while_looking(mutex);
-            const auto earlier = first_round_by_hash.find(std::hash<std::string>()(input));
-            return earlier != first_round_by_hash.end() && earlier->second < round;
-        };
-        play(tester, inputs, solution, worker, round < kValidatedRounds, bounds, is_known, played);
-        const std::size_t hash = std::hash<std::string>()(played.found.example.text_case.input);
-
+        std::string& input = played.found.example.text_case.input;
+        const std::optional<std::string> breakage = inputs.make(worker, played.found.seed, input);
+        const std::size_t hash = std::hash<std::string>()(input);
         lock.lock();
-        count_in(search, played);
-        time_lost += played.time_lost;
         std::size_t& first_round = first_round_by_hash.try_emplace(hash, round).first->second;
         first_round = std::min(first_round, round);
+        // A small format soon repeats itself.
+        const bool is_skipped =
+            first_round < round && inputs.maker_of(played.found.seed) != SeededInputs::Maker::program;
+        lock.unlock();
+        played.fails = breakage.has_value();
+        played.found.breakage = breakage.value_or("");
+        if (!breakage && !is_skipped) play(tester, inputs, solution, worker, round < kValidatedRounds, bounds, played);
+
+        lock.lock();
+        if (!is_skipped) count_in(search, played);
+        if (!is_skipped) ++search.rounds_run;
+        time_lost += played.time_lost;
         ++search.rounds;
         if (std::exchange(last_hash, hash) == hash) ++search.repeats;
         search.distinct_inputs = first_round_by_hash.size();

@@ -18,6 +18,8 @@ struct FailingRound {
 
 struct Search {
     std::size_t rounds = 0;  ///< Up to and including the one that ended it.
+    std::size_t rounds_run =
+        0;  ///< In `time`. Those are left out whose input was skipped, as a format's repeated one is.
     std::size_t distinct_inputs = 0;
     Duration time{};
     std::optional<FailingRound> failure = {};

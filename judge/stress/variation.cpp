@@ -98,7 +98,8 @@ std::vector<Edit> other_rows(const ParsedInput& input, kit::Random& random) {
 
 }  // namespace
 
-std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t seed, bool changes_values) {
+std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t seed, bool changes_values,
+                          const std::function<std::optional<std::string>(std::string)>& vetted) {
     constexpr std::size_t kTriesForChange = 20;
     kit::Random random(seed);
     ParsedInput input = samples[random.below(samples.size())];
@@ -108,7 +109,8 @@ std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t
         const bool changes_value = !is_tidy || (changes_values && !one_in(random, 4));
         std::string text =
             edited(input.text, changes_value ? other_value(input, samples, random) : other_rows(input, random));
-        ParsedInput changed(*input.format, changes_value ? std::move(text) : input::tidied(text));
+        ParsedInput changed(*input.format,
+                            vetted(changes_value ? std::move(text) : input::tidied(text)).value_or(input.text));
         if (changed.text == input.text || read(changed, {input::Spacing::any})) continue;
         input = std::move(changed);
         --changes;

@@ -175,13 +175,15 @@ private:
 
         part.fields = 0;
         part.extent.count = find_count(index, width, numbers_above(matched_, lines_.front()), false);
+        const bool has_only_rows = shape_.size() == 3 && shape_.front().fields == 1;  // So nothing to ask about.
         // As in "3 10 20 30". Queries such as "1 x" and "2 l r" look the same, and shrink as well if they are read so.
         for (std::size_t fields = 1;
              fields < 4 && !part.extent.count && (bold_ || varies(width) || largest(width) > fields + 2); ++fields) {
             for (std::size_t choice = 0; choice < 2 * fields && !part.extent.count; ++choice) {
                 const Count own{{index, choice % fields}, static_cast<int>(fields), choice < fields ? 1 : 2};
                 if (fits(own, width) &&
-                    (bold_ || (fields == 1 && (largest(width) > 4 || has_width(1))) || !has_tags(varies(width)))) {
+                    (bold_ || (fields == 1 && (largest(width) > 4 || has_width(1) || has_only_rows)) ||
+                     !has_tags(varies(width)))) {
                     part.extent.count = own;
                     part.fields = fields;
                 }

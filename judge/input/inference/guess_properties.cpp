@@ -126,28 +126,6 @@ private:
         return true;
     }
 
-    void total(Id field) {
-        for (const Id other : observed_.numbers_before(field)) {
-            if (observed_.scope(other) != format_.scopes[observed_.scope(field)].parent ||
-                observed_.seen[field].low.units < 0)
-                continue;
-            bool is_equal = true;
-            const bool is_within = observed_.all_groups(
-                observed_.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t outer) {
-                    Number sum;
-                    for (std::size_t row = rows.first; row < rows.last; ++row) sum = sum + sample.value(field, row);
-                    is_equal = is_equal && sum == sample.value(other, outer);
-                    return !(sample.value(other, outer) < sum);
-                });
-            if (!is_within || observed_.seen[other].is_size) continue;
-            guesses_.rules.push_back(
-                {fmt::format("sum({}) {} {}", observed_.name(field), is_equal ? "==" : "<=", observed_.name(other)),
-                 !is_equal                         ? Closeness::close
-                 : observed_.seen[other].count > 1 ? Closeness::sure
-                                                   : Closeness::near});
-        }
-    }
-
     /// True if its values are taken to be distinct.
     bool values(Id field, std::size_t width) {
         const Seen& seen = observed_.seen[field];
@@ -159,7 +137,7 @@ private:
             if (is_distinct) add("distinct", {field}, is_name && steps >= 2 ? Closeness::sure : Closeness::close);
             return is_distinct && is_name;
         }
-        total(field);
+        guess_total(observed_, field, guesses_);
         const bool is_sorted = seen.low < seen.high && holds(PropertyKind::sorted, {field});
         if (is_sorted)
             add("sorted", {field},

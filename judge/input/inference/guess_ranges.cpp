@@ -21,8 +21,8 @@ bool has_labels(const Observations& observed, Id field) {
 }
 
 void set_size(RangeGuess& range, const Observations& observed, Id field) {
-    constexpr Integer kUsualSize = 8;
-    constexpr Integer kMostSize = 12;
+    constexpr Integer kUsualSize = 10;
+    constexpr Integer kMostSize = 40;
     const Seen& seen = observed.seen[field];
     const Integer low = seen.low.units;
     const Integer high = seen.high.units;
@@ -67,6 +67,8 @@ void set_value(RangeGuess& range, const Seen& seen) {
     // Ranks of cards, say, or years.
     if (seen.count > 3 * kinds || (seen.count > 1 && seen.high - seen.low < seen.low * Number{2, 1}))
         range.near = range.close;
+    if (seen.count > 2 && Number{100} < seen.low && (seen.high - seen.low) * Number{10} < seen.low)
+        range.wide.low = seen.low;
 }
 
 }  // namespace

@@ -1,95 +1,8 @@
-#include <cmath>
-
 #include "base/text.h"
 #include "input/inference/observations.h"
 
 namespace judge::input {
 namespace {
-
-/// How the values of a field lie against those of an earlier one.
-struct Order {
-    std::size_t less = 0;
-    std::size_t equal = 0;
-    std::size_t greater = 0;
-    double fill = 0;  ///< The largest share of the other that it reaches.
-};
-
-Order order_of(const Observations& observed, Id field, Id other) {
-    Order order;
-    observed.all_pairs(field, other, [&](const Number& value, const Number& bound) {
-        ++(value < bound ? order.less : bound < value ? order.greater : order.equal);
-        if (bound.units > 0)
-            order.fill =
-                std::max(order.fill, static_cast<double>(value.floor()) / static_cast<double>(bound.ceiling()));
-        return order.less == 0 || order.greater == 0 || order.equal == 0;
-    });
-    return order;
-}
-
-/// Of the numbers that are never below the field, takes the one that it fills best as the count of its labels.
-void find_labels(Observations& observed, Id field) {
-    constexpr double kMostSurprise = 5;
-    Seen& seen = observed.seen[field];
-    double best = 0;
-    for (const Id other : observed.numbers_before(field)) {
-        const Seen& bound = observed.seen[other];
-        const Order order = order_of(observed, field, other);
-        const bool is_outside = observed.scope(other) != observed.scope(field);
-        if (order.greater > 0 || bound.kind != Field::Kind::integer || bound.low.units < 0 ||
-            (bound.labels != kNone && !is_outside) || !observed.is_header(other) ||
-            (!is_outside && !(bound.is_size && observed.is_header(field))))
-            continue;
-        const std::optional<Expression>& count = observed.format
-                                                     .scopes[observed.format.loop_of(observed.scope(field)) == kNone
-                                                                 ? Format::kWhole
-                                                                 : observed.format.loop_of(observed.scope(field))]
-                                                     .count;
-        const bool counts_own_rows = count && count->is_field() && count->field == other;
-        // Many values that all stay far below a number are small by themselves.
-        const auto times = static_cast<double>(std::min<std::size_t>(seen.count, 1000));
-        const double fill = order.fill + (seen.has_zero ? 1 / static_cast<double>(bound.high.units + 1) : 0);
-        const double surprise = -std::log(std::max(fill, 1e-18)) * (counts_own_rows ? times : std::sqrt(times));
-        const bool is_first = observed.format.scopes[observed.scope(other)].fields.front() == other;
-        if (surprise > kMostSurprise && (bound.is_size || !is_first)) continue;
-        // The first number of a line is most often the n that all else refers to.
-        const double merit =
-            fill + (is_first ? 0.25 : 0) + (counts_own_rows ? 0 : 0.3) + (bound.is_size && !is_first ? 0.01 : 0.2);
-        if (merit < best) continue;
-        best = merit;
-        seen.labels = other;
-        seen.first_label = seen.low.units <= 0 && order.equal == 0 ? 0 : 1;
-    }
-}
-
-/// Where one of a line's labels is 0, those beside it start there too.
-void share_first_labels(Observations& observed) {
-    for (Id zero = 0; zero < observed.seen.size(); ++zero) {
-        const Seen& from = observed.seen[zero];
-        for (Id id = 0; id < observed.seen.size() && from.is_number() && !from.is_size && from.labels != kNone &&
-                        from.first_label == 0 && from.has_zero;
-             ++id) {
-            Seen& seen = observed.seen[id];
-            if (seen.labels == from.labels && !seen.is_size && order_of(observed, id, from.labels).equal == 0)
-                seen.first_label = 0;
-        }
-    }
-    // The 2 in "1 2" and the 1 are labels of the same things, though the 1s alone would not tell.
-    for (Id id = 0; id + 1 < observed.seen.size(); ++id) {
-        for (const auto& [own, other] : {std::pair(id, id + 1), {id + 1, id}}) {
-            Seen& seen = observed.seen[own];
-            const Seen& beside = observed.seen[other];
-            if (seen.kind != Field::Kind::integer || beside.kind != Field::Kind::integer || seen.count == 0 ||
-                seen.is_size || beside.labels == kNone || observed.is_header(own) ||
-                observed.scope(own) != observed.scope(other) || seen.low.units < 0 ||
-                (seen.labels != kNone && seen.labels <= beside.labels) || (seen.labels == kNone && own > other))
-                continue;
-            const Order order = order_of(observed, own, beside.labels);
-            if (order.greater > 0 || (order.equal > 0 && beside.first_label == 0)) continue;
-            seen.labels = beside.labels;
-            seen.first_label = beside.first_label;
-        }
-    }
-}
 
 /// Edges and queries may well outnumber the things that they are about.
 bool counts_pairs(const Observations& observed, Id field) {
@@ -101,7 +14,7 @@ bool counts_pairs(const Observations& observed, Id field) {
 void compare_with(const Observations& observed, Id field, Id other, Guesses& guesses) {
     const Seen& seen = observed.seen[field];
     const Seen& before = observed.seen[other];
-    const Order order = order_of(observed, field, other);
+    const Order order = observed.order_of(field, other);
     const auto add = [&](const char* relation, Closeness closeness) {
         const bool is_turned = relation[0] == '>';
         guesses.rules.push_back({fmt::format("{} {} {}", observed.name(is_turned ? other : field),
@@ -118,10 +31,14 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
         return add("==", order.equal >= 7                 ? Closeness::sure
                          : seen.is_size || before.is_size ? Closeness::near
                                                           : Closeness::close);
-    if (order.less > 0 && order.greater > 0) {
-        if (order.equal == 0 && share_labels) add("!=", evidence >= 4 ? Closeness::sure : Closeness::wide);
-        return;
-    }
+    const auto add_difference = [&] {
+        if (order.equal == 0 && share_labels) {
+            add("!=", evidence >= 4 ? Closeness::sure : Closeness::wide);
+        } else if (order.equal == 0 && is_beside && field == other + 1 && overlap && evidence >= 4 && !seen.is_size) {
+            add("!=", evidence >= 12 ? Closeness::wide : Closeness::near);
+        }
+    };
+    if (order.less > 0 && order.greater > 0) return add_difference();
     // If two numbers have values of quite different sizes, their order says little.
     const bool is_telling = is_neighbour && overlap && evidence >= 7 && !seen.is_size;
     const bool is_plausible = observed.is_header(other)
@@ -139,8 +56,7 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
                                                : Closeness::close;
     if (closeness == Closeness::close && (!is_beside || (!is_neighbour && !observed.is_header(field)))) return;
     add(order.less > 0 ? is_strict ? "<" : "<=" : is_strict ? ">" : ">=", closeness);
-    if (share_labels && order.equal == 0 && closeness != Closeness::sure && is_strict)
-        add("!=", evidence >= 4 ? Closeness::sure : Closeness::wide);
+    if (closeness != Closeness::sure && is_strict) add_difference();
 }
 
 /// Labels in a list with one row for each thing: parents, which may come before their children, or neighbours.
@@ -208,56 +124,59 @@ void compare_with_twice(const Observations& observed, Id field, Guesses& guesses
              Closeness::wide});
 }
 
-/// As in supply and demand.
-void compare_totals(const Observations& observed, Id field, Guesses& guesses) {
-    const Format& format = observed.format;
-    const Id other = field - 1;
-    const Id outer = format.scopes[observed.scope(field)].parent;
-    if (field == 0 || outer == kNone || format.scopes[observed.scope(other)].parent != outer ||
-        !format.fields[other].is_token() || format.loop_of(observed.scope(field)) != observed.scope(field) ||
-        !observed.seen[other].is_number())
+/// As with the literals of a formula, where the sign says something of a label.
+void compare_size(const Observations& observed, Id field, Guesses& guesses) {
+    const Seen& seen = observed.seen[field];
+    const std::vector<Id> before = observed.numbers_before(field);
+    if (seen.low.units >= -1 || seen.kind != Field::Kind::integer || observed.is_header(field) || seen.count < 4)
         return;
-    Order order;
-    observed.all_groups(observed.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t row) {
-        Number excess;
-        for (std::size_t at = rows.first; at < rows.last; ++at) excess = excess + sample.value(field, at);
-        const RowRange others = sample.rows_in(observed.scope(other), outer, row);
-        for (std::size_t at = others.first; at < others.last; ++at) excess = excess - sample.value(other, at);
-        ++(excess.units < 0 ? order.less : excess.units > 0 ? order.greater : order.equal);
-        return true;
-    });
-    // Totals are seldom equal by chance.
-    if (order.equal == 0 || (order.less > 0 && order.greater > 0) || order.less + order.equal + order.greater < 2)
+    for (auto other = before.rbegin(); other != before.rend(); ++other) {
+        bool is_reached = false;
+        bool is_neared = false;
+        const bool is_within = observed.all_pairs(field, *other, [&](const Number& value, const Number& bound) {
+            const Number size = std::max(value, -value);
+            is_reached = is_reached || size == bound;
+            is_neared = is_neared || !(size + Number{1} < bound);
+            return !(bound < size);
+        });
+        if (is_within && is_neared && observed.is_header(*other))
+            return guesses.rules.push_back(
+                {fmt::format("abs({}) {} {}", observed.name(field), is_reached ? "<=" : "<", observed.name(*other)),
+                 seen.has_zero ? Closeness::near : Closeness::wide});
+    }
+}
+
+/// The two ends of a segment or a journey, as in x1 y1 x2 y2, mostly differ. `field` is the last of the four.
+void compare_points(const Observations& observed, Id field, Guesses& guesses) {
+    const std::vector<Id> before = observed.numbers_before(field);
+    const auto is_coordinate = [&](Id id) {
+        return observed.scope(id) == observed.scope(field) && !observed.seen[id].is_size;
+    };
+    if (before.size() < 3 || before[2] + 3 != field || !is_coordinate(field) ||
+        !std::all_of(before.begin(), before.begin() + 3, is_coordinate) || observed.scope(field) == Format::kWhole ||
+        (before.size() > 3 && is_coordinate(before[3])))
         return;
-    guesses.rules.push_back({fmt::format("sum({}) {} sum({})", observed.name(other),
-                                         order.less > 0      ? ">="
-                                         : order.greater > 0 ? "<="
-                                                             : "==",
-                                         observed.name(field)),
-                             Closeness::wide});
+    for (const ParsedInput& sample : observed.samples) {
+        for (std::size_t row = 0; row < sample.tokens[field].size(); ++row) {
+            const auto value = [&](Id back) { return sample.value(field - back, row); };
+            if (value(3) == value(1) && value(2) == value(0)) return;
+        }
+    }
+    const auto name = [&](Id back) { return observed.name(field - back); };
+    guesses.rules.push_back(
+        {fmt::format("abs({} - {}) + abs({} - {}) > 0", name(3), name(1), name(2), name(0)), Closeness::wide});
 }
 
 }  // namespace
 
-void guess_relations(Observations& observed, Guesses& guesses) {
-    const auto is_compared = [&](Id id) {
-        return observed.format.fields[id].is_token() && observed.seen[id].is_number();
-    };
+void guess_relations(const Observations& observed, Guesses& guesses) {
     for (Id id = 0; id < observed.seen.size(); ++id) {
-        const Seen& seen = observed.seen[id];
-        if (is_compared(id) && seen.kind == Field::Kind::integer && seen.low.units >= -1 &&
-            !(seen.is_size && observed.format.scopes[observed.scope(id)].body.size() > 1))
-            find_labels(observed, id);
-    }
-    share_first_labels(observed);
-    for (Id id = 0; id < observed.seen.size(); ++id) {
-        if (!is_compared(id)) continue;
-        for (const Id other : observed.numbers_before(id)) {
-            compare_with(observed, id, other, guesses);
-        }
+        if (!observed.format.fields[id].is_token() || !observed.seen[id].is_number()) continue;
+        for (const Id other : observed.numbers_before(id)) compare_with(observed, id, other, guesses);
+        compare_points(observed, id, guesses);
+        compare_size(observed, id, guesses);
         compare_with_index(observed, id, guesses);
         compare_with_twice(observed, id, guesses);
-        compare_totals(observed, id, guesses);
     }
 }
 

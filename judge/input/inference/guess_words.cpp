@@ -28,6 +28,15 @@ Words words_of(const Observations& observed, Id field) {
     return words;
 }
 
+/// Whether no list has a word twice. Samples then share them as they share Alice and Bob, and they are no keywords.
+bool are_names(const Observations& observed, Id field) {
+    const Id scope = observed.scope(field);
+    return scope != Format::kWhole && observed.format.scopes[scope].fields.front() == field &&
+           observed.all_groups(scope, [&](const ParsedInput& sample, RowRange rows, std::size_t) {
+               return !violation_of(Property::Kind::distinct, {observed.column(sample, field, rows)}, 0, 0);
+           });
+}
+
 /// An earlier list that has all of the field's words in every sample.
 Id list_that_has(const Observations& observed, Id field) {
     const Format& format = observed.format;
@@ -94,6 +103,8 @@ void guess_lengths(const Observations& observed, Id field, const Words& words, G
     const RangeGuess::Ends any{{1}, Number{std::max(words.longest, kUsualLength)}};
     range.near = is_steady ? range.close : RangeGuess::Ends{{std::min<std::size_t>(words.shortest, 2)}, any.high};
     range.wide = is_steady && count > 3 && words.longest <= 2 * kUsualLength ? range.close : any;
+    // A word that stands alone is likely to be the text that the problem is about, and no name.
+    if (!is_steady && observed.is_header(field)) range.wide.high = Number{std::max(words.longest, 4 * kUsualLength)};
     range.is_size = true;
     guesses.ranges.push_back(range);
     for (Id other = 0; other < field && !is_steady; ++other) {
@@ -129,9 +140,7 @@ void guess_words(Observations& observed, Guesses& guesses) {
         if (seen.kind != Field::Kind::word) continue;
         const std::string& name = observed.name(id);
         const Words words = words_of(observed, id);
-        const bool is_counted = std::ranges::any_of(observed.format.comparisons, [&](const Comparison& rule) {
-            return rule.relation == Comparison::Relation::equal && observed.format.fields[rule.left.field].of == id;
-        });
+        const bool is_counted = seen.has_counted_length;
         const Id list = is_counted || words.longest < 2 ? kNone : list_that_has(observed, id);
         if (list != kNone) {
             seen.labels = list;
@@ -139,7 +148,8 @@ void guess_words(Observations& observed, Guesses& guesses) {
             guesses.rules.push_back({fmt::format("among({}, {})", name, observed.name(list)), Closeness::sure});
             continue;
         }
-        const WordPattern pattern = pattern_of(words.all, seen.count, is_counted);
+        const WordPattern pattern =
+            pattern_of(words.all, are_names(observed, id) ? words.all.size() : seen.count, is_counted);
         seen.is_name = pattern.is_name;
         if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Closeness::sure});
         if (!is_counted && !pattern.fixes_lengths) guess_lengths(observed, id, words, guesses);

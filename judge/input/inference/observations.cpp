@@ -54,6 +54,18 @@ bool Observations::all_pairs(Id field, Id other, const std::function<bool(const 
     return true;
 }
 
+Order Observations::order_of(Id field, Id other) const {
+    Order order;
+    all_pairs(field, other, [&](const Number& value, const Number& bound) {
+        ++(value < bound ? order.less : bound < value ? order.greater : order.equal);
+        if (bound.units > 0)
+            order.fill =
+                std::max(order.fill, static_cast<double>(value.floor()) / static_cast<double>(bound.ceiling()));
+        return order.less == 0 || order.greater == 0 || order.equal == 0;
+    });
+    return order;
+}
+
 Column Observations::column(const ParsedInput& sample, Id field, RowRange rows) const {
     Column values;
     for (std::size_t row = rows.first; row < rows.last; ++row) {
@@ -70,7 +82,8 @@ void observe(Observations& observed, const std::vector<std::string>& counts, con
         Seen& seen = observed.seen[id];
         if (field.name.empty() || (!field.is_token() && field.kind != Field::Kind::times)) continue;
         seen.is_size = std::ranges::count(counts, field.name) > 0;
-        bool has_word = is_word(id);
+        seen.has_counted_length = is_word(id);
+        bool has_word = seen.has_counted_length;
         bool is_binary = field.is_token() && !seen.is_size;
         for (const ParsedInput& sample : observed.samples) {
             for (std::size_t row = 0; row < sample.rows[field.scope].count; ++row, ++seen.count) {

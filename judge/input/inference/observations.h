@@ -22,11 +22,20 @@ struct Seen {
     bool has_zero = false;
     bool is_size = false;
     bool is_name = false;
+    bool has_counted_length = false;
     /// It is a label of as many things as this field says, starting at `first_label`; or a word from this list.
     Id labels = kNone;
     int first_label = 1;
 
     bool is_number() const { return kind != Field::Kind::word && count > 0; }
+};
+
+/// How the values of a field lie against those of an earlier one.
+struct Order {
+    std::size_t less = 0;
+    std::size_t equal = 0;
+    std::size_t greater = 0;
+    double fill = 0;  ///< The largest share of the other that it reaches.
 };
 
 /// The samples, read by a layout that takes any token.
@@ -48,6 +57,7 @@ struct Observations {
     bool all_groups(Id scope, const std::function<bool(const ParsedInput&, RowRange, std::size_t)>& visit) const;
     /// The same with each value of `field`, and that of `other` for it.
     bool all_pairs(Id field, Id other, const std::function<bool(const Number&, const Number&)>& visit) const;
+    Order order_of(Id field, Id other) const;
     /// Words count by their rank among those of the sample.
     Column column(const ParsedInput& sample, Id field, RowRange rows) const;
 };
@@ -55,9 +65,13 @@ struct Observations {
 // Each adds what it can tell. The order matters: later ones build on what earlier ones put into `seen`.
 
 void guess_words(Observations& observed, Guesses& guesses);
-void guess_relations(Observations& observed, Guesses& guesses);
+void guess_labels(Observations& observed);
+void guess_relations(const Observations& observed, Guesses& guesses);
 void guess_ranges(const Observations& observed, Guesses& guesses);
 void guess_properties(const Observations& observed, Guesses& guesses);
+
+/// Part of guess_properties(), for the numbers of a list.
+void guess_total(const Observations& observed, Id field, Guesses& guesses);
 
 /// Fills in `seen`.
 void observe(Observations& observed, const std::vector<std::string>& counts, const std::function<bool(Id)>& is_word);

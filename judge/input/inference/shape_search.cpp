@@ -28,7 +28,8 @@ constexpr int kMostBits = 80;
 /// on all the others, which is where most wrong guesses end. A whole shape is then tried on the other samples.
 class ShapeSearch {
 public:
-    ShapeSearch(const Samples& samples, Reading reading) : samples_(samples), reading_(reading) {}
+    ShapeSearch(const Samples& samples, Reading reading, const std::function<bool(const Shape&)>& is_ruled_out)
+        : samples_(samples), reading_(reading), is_ruled_out_(is_ruled_out) {}
 
     Shape run() {
         for (bound_ = 1; bound_ < kMostBits && !is_spent(); ++bound_) extend(guide_.first, 0);
@@ -214,7 +215,7 @@ private:
             if (part.extent.count->offset != 0) bits += 0.02 * static_cast<double>(part.extent.count->number.token);
             previous = part.extent.count->number;
         }
-        if (bits >= best_bits_ || !match_shape(shape, samples_)) return;
+        if (bits >= best_bits_ || !match_shape(shape, samples_) || (is_ruled_out_ && is_ruled_out_(shape))) return;
         best_bits_ = bits;
         steps_to_best_ = matcher_.steps;
         best_ = std::move(shape);
@@ -230,6 +231,7 @@ private:
         return last.find_first_not_of("0 ") == std::string_view::npos || last == "-1";
     });
     Reading reading_;
+    const std::function<bool(const Shape&)>& is_ruled_out_;
     Shape shape_;
     Matcher matcher_{input_, guide_.last, shape_};
     std::vector<Open> open_;
@@ -241,8 +243,8 @@ private:
 
 }  // namespace
 
-Shape infer_shape(const Samples& samples, Reading reading) {
-    return ShapeSearch(samples, reading).run();
+Shape infer_shape(const Samples& samples, Reading reading, const std::function<bool(const Shape&)>& is_ruled_out) {
+    return ShapeSearch(samples, reading, is_ruled_out).run();
 }
 
 Shape formless_shape() {

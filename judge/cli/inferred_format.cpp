@@ -3,7 +3,6 @@
 #include "base/escape.h"
 #include "base/installation.h"
 #include "stress/correction.h"
-#include "stress/layout_choice.h"
 #include "stress/samples.h"
 
 namespace judge {
@@ -17,14 +16,17 @@ Strings samples_to_infer_from(const Problem& problem, Bytes room, Observer& obse
     return std::move(samples.texts);
 }
 
-InferredFormat infer_format(const Strings& samples, const InputTest& is_valid, const InputTest& is_read_exactly,
+InferredFormat infer_format(const Strings& samples, const InputTest& is_valid, const LayoutTest& ask_reference,
                             Observer& observer) {
     observer.progress("inferring the format", 0, 0);
     InferredFormat inferred{input::draft_format({samples.begin(), samples.end()})};
-    if (const InputTest& is_right = is_read_exactly ? is_read_exactly : is_valid) {
-        if (std::optional<input::Draft> better = better_layout(inferred.draft, samples, is_right))
-            inferred = {std::move(*better), is_read_exactly != nullptr};
-    }
+    // A validator also sees where lines end, and a reference tells when an input is too short.
+    const auto test = [&](const std::string& input) {
+        const Reception reception = ask_reference ? ask_reference(input) : Reception::accepted;
+        return reception == Reception::accepted && is_valid && !is_valid(input) ? Reception::refused : reception;
+    };
+    if (auto better = ask_reference || is_valid ? better_layout(inferred.draft, samples, test) : std::nullopt)
+        inferred = {std::move(*better), ask_reference != nullptr};
     if (is_valid) {
         observer.progress("trying the guesses on the validator", 0, 0);
         inferred.draft = corrected(std::move(inferred.draft), samples, is_valid);

@@ -5,6 +5,7 @@
 #include "input/draft.h"
 #include "model/observer.h"
 #include "model/problem.h"
+#include "stress/layout_choice.h"
 
 namespace judge {
 
@@ -20,9 +21,9 @@ struct InferredFormat {
     bool follows_reference = false;  ///< Without that, the samples would have been read in another way.
 };
 
-/// There must be a sample. `is_valid` asks the problem's validators, and `is_read_exactly` its reference. Either may be
+/// There must be a sample. `is_valid` asks the problem's validators, and `ask_reference` its reference. Either may be
 /// empty.
-InferredFormat infer_format(const Strings& samples, const InputTest& is_valid, const InputTest& is_read_exactly,
+InferredFormat infer_format(const Strings& samples, const InputTest& is_valid, const LayoutTest& ask_reference,
                             Observer& observer);
 
 /// Where it is saved. `cases` is what the user named, and may be empty.

@@ -85,9 +85,9 @@ void StressInputs::infer() {
                     advice_on_generator(command_.problem()));
     if (tester.has_reference()) probe_reference(samples);
     const auto is_valid = [&](const std::string& input) { return !tester.refusal(worker, input); };
-    const auto is_read_exactly = [&](const std::string& input) { return probe_.value().reads_exactly(worker, input); };
+    const auto ask_reference = [&](const std::string& input) { return probe_.value().reception_of(worker, input); };
     const InferredFormat format = infer_format(samples, tester.validates() ? is_valid : InputTest(),
-                                               probe_ ? is_read_exactly : InputTest(), command_.console());
+                                               probe_ ? ask_reference : LayoutTest(), command_.console());
     inferred_.emplace(format.draft, samples, first_seed_, tester.validates());
     show(format, samples.size());
 }

@@ -43,6 +43,14 @@ std::string with_any_tokens(const LayoutText& layout) {
     return with_rules(layout.text, rules);
 }
 
+/// One that takes any tokens. Nothing if the language cannot say that shape.
+std::optional<FormatFile> layout_of(const Shape& shape, const Samples& lines) try {
+    const std::optional<ShapeMatch> matched = match_shape(shape, lines);
+    return matched ? std::optional(FormatFile("", with_any_tokens(layout_text(*matched, lines)))) : std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
 /// Nothing if the language cannot say that shape.
 std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
                               const std::vector<std::string_view>& samples) try {
@@ -110,12 +118,16 @@ std::vector<std::size_t> Draft::rules_broken_by(const std::string& input) const 
     return places;
 }
 
-Draft draft_format(const std::vector<std::string_view>& samples, Reading reading, const Strings& ruled_out) {
-    const Samples lines(samples);
+Draft draft_format(const std::vector<std::string_view>& samples, Reading reading, const LayoutEvidence& evidence) {
+    std::vector<std::string_view> fitting = samples;
+    fitting.insert(fitting.end(), evidence.fitting.begin(), evidence.fitting.end());
+    const Samples lines(fitting);
     const auto is_ruled_out = [&](const Shape& shape) {
-        if (ruled_out.empty()) return false;
-        const LayoutText layout = layout_text(match_shape(shape, lines).value(), lines);
-        return std::ranges::count(ruled_out, with_any_tokens(layout)) > 0;
+        if (evidence.misfitting.empty()) return false;
+        const std::optional<FormatFile> layout = layout_of(shape, lines);
+        return !layout || std::ranges::any_of(evidence.misfitting, [&](const std::string& text) {
+            return !layout->misfit_of(text, {Spacing::any});
+        });
     };
     std::optional<Draft> draft = draft_of(infer_shape(lines, reading, is_ruled_out), lines, samples);
     if (!draft) return formless_draft(samples);
@@ -131,13 +143,9 @@ Draft draft_format(const std::vector<std::string_view>& samples, Reading reading
     return std::move(*draft);
 }
 
-std::optional<FormatFile> draft_layout(std::string_view input) try {
+std::optional<FormatFile> draft_layout(std::string_view input) {
     const Samples lines({input});
-    const Shape shape = infer_shape(lines, Reading::careful);
-    const std::optional<ShapeMatch> matched = match_shape(shape, lines);
-    return matched ? std::optional(FormatFile("", with_any_tokens(layout_text(*matched, lines)))) : std::nullopt;
-} catch (const Error&) {
-    return std::nullopt;
+    return layout_of(infer_shape(lines, Reading::careful), lines);
 }
 
 Draft formless_draft(const std::vector<std::string_view>& samples) {

@@ -26,14 +26,21 @@ struct Draft {
     /// With a remark on each guess.
     std::string text(Closeness closeness = Closeness::wide) const;
     FormatFile format(Closeness closeness = Closeness::wide) const { return {"the inferred format", text(closeness)}; }
+    bool has_layout(const std::string& input) const { return !any_tokens.value().misfit_of(input, {Spacing::any}); }
     /// Their places among the guesses. The input must fit the wide format.
     std::vector<std::size_t> rules_broken_by(const std::string& input) const;
 };
 
-/// Every sample fits it at any closeness, if spacing does not count. There must be one. `ruled_out` has the texts of
-/// other drafts' `any_tokens`; its layout is none of those, unless it is not understood.
+/// Texts that show more of a layout than the samples do. Nothing is guessed from their values.
+struct LayoutEvidence {
+    Strings fitting;
+    Strings misfitting;
+};
+
+/// Every sample fits it at any closeness, if spacing does not count. There must be one. If it is understood, its layout
+/// agrees with the evidence.
 Draft draft_format(const std::vector<std::string_view>& samples, Reading reading = Reading::careful,
-                   const Strings& ruled_out = {});
+                   const LayoutEvidence& evidence = {});
 
 /// Only the layout of one input, which takes any tokens. Nothing if the language cannot say it.
 std::optional<FormatFile> draft_layout(std::string_view input);

@@ -23,6 +23,7 @@ TEST(Inferring, FindsTheLayoutOfAllSamplesAtOnce) {
              {{"1\n3\n10 50 90\n"}, "t\nrepeat t:\n    n\n    a[n]\n"},
              {{"2\n3 7\n1 5 9\n2 7\n4 4\n"}, "t\nrepeat t:\n    n k\n    a[n]\n"},
              {{"2\n1 5\n3\n4 4 9\n0\n"}, "repeat until \"0\" as t:\n    n\n    a[n]\n"},
+             {{"2\n40 80\n70 60\n"}, "n\nrepeat n:\n    x y\n"},
              {{"1\n50\n", "0\n\n"}, "n\na[n]\n"},
              {{"3 3\n1 2\n2 3\n1 3\n4 2\n1 2\n3 4\n0 0\n"},
               "repeat until \"0 0\" as t:\n    n m\n    repeat m:\n        x y\n"},
@@ -57,6 +58,14 @@ TEST(Inferring, WhatHoldsInEverySampleBecomesARule) {
     EXPECT_THAT(inferred({"3 10\n2 3 5\n", "2 7\n6 1\n"}), HasSubstr("sum(a) == k"));
     EXPECT_THAT(inferred({"3 2\nAnn\nBob\nCarl\nAnn Bob\nCarl Ann\n"}),
                 AllOf(HasSubstr("distinct(s)"), HasSubstr("among(w, s)")));
+}
+
+TEST(Inferring, SignsEndsAndTotalsGetRulesToo) {
+    EXPECT_THAT(inferred({"5 3\n1 -2\n-5 3\n4 -1\n", "2 2\n1 -2\n-1 2\n"}), HasSubstr("abs(y) <"));
+    EXPECT_THAT(inferred({"2\n10 20 30 20\n15 17 15 40\n"}), HasSubstr("abs(x - z) + abs(y - u) > 0"));
+    EXPECT_THAT(inferred({"3\n20 50 30\n", "2\n1 99\n"}), HasSubstr("sum(a) == 100"));
+    EXPECT_THAT(inferred({"40 50\n39 7\n", "70 20\n8 3\n"}), HasSubstr("p < n"));
+    EXPECT_THAT(inferred({"3\n1987 2018 1999\n"}), HasSubstr("1987 <= a"));
 }
 
 TEST(Inferring, GuessesStayNearTheSamplesAndAreMarked) {

@@ -51,7 +51,7 @@ sources = files(
   'token_lines.cpp',
   'traits.cpp',
 )
-tests = files('draft_test.cpp', 'format_file_test.cpp', 'generator_test.cpp', 'reading_test.cpp')
+tests = files('draft_test.cpp', 'format_file_test.cpp', 'generator_test.cpp', 'reading_test.cpp', 'traits_test.cpp')
 uses = [modules['base']]
 
 # `judge export` makes a standalone validator of these.

@@ -8,9 +8,14 @@
 
 namespace judge {
 
-/// A few samples often fit several layouts. If `is_right` refuses many inputs of the likeliest one, and none of
-/// another, this is the draft of that. It is asked a few dozen times at most.
+/// What a program that knows the true format makes of an input. One that is `refused` may still have the right layout.
+enum class Reception { accepted, too_short, refused };
+using LayoutTest = std::function<Reception(const std::string&)>;
+
+/// A few samples often fit several layouts. If the test shows that the likeliest is wrong, and accepts the inputs of
+/// another, this is the draft of that. It is asked a dozen times or so if the likeliest is right, and else up to some
+/// 130.
 std::optional<input::Draft> better_layout(const input::Draft& likeliest, const Strings& samples,
-                                          const std::function<bool(const std::string&)>& is_right);
+                                          const LayoutTest& test);
 
 }  // namespace judge

@@ -11,5 +11,5 @@ sources = files(
   'search.cpp',
   'variation.cpp',
 )
-tests = files('search_test.cpp')
+tests = files('layout_choice_test.cpp', 'sample_inputs_test.cpp', 'search_test.cpp')
 uses = [modules['prepare'], modules['shrink']]

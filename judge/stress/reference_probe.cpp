@@ -64,9 +64,11 @@ int ReferenceProbe::depth_of(Worker& worker, const std::string& input) const {
     return read < to_last ? 0 : read < to_next ? 1 : read < text.size() ? 2 : 3;
 }
 
-bool ReferenceProbe::reads_exactly(Worker& worker, const std::string& input) const {
+Reception ReferenceProbe::reception_of(Worker& worker, const std::string& input) const {
     const int depth = depth_of(worker, input);
-    return least_depth_ <= depth && depth <= most_depth_;
+    if (depth > most_depth_) return Reception::too_short;
+    TextCase text_case{input};
+    return depth < least_depth_ || tester_.answer(worker, text_case) ? Reception::refused : Reception::accepted;
 }
 
 std::optional<std::string> ReferenceProbe::objection_to(Worker& worker, const TextCase& text_case) const {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "stress/input_tester.h"
+#include "stress/layout_choice.h"
 
 namespace judge {
 
@@ -14,8 +15,8 @@ public:
     /// The samples have their answers.
     ReferenceProbe(const InputTester& tester, Worker& worker, const std::vector<TextCase>& samples);
 
-    /// False if it stops reading before the last token, or wants more after it.
-    bool reads_exactly(Worker& worker, const std::string& input) const;
+    /// Accepted if it reads to the last token and no further, and then ends well.
+    Reception reception_of(Worker& worker, const std::string& input) const;
     /// What speaks against a case that has its answer, or nothing.
     std::optional<std::string> objection_to(Worker& worker, const TextCase& text_case) const;
 

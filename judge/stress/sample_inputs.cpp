@@ -131,8 +131,8 @@ ShrinkGuide SampleInputs::guide_for(std::uint32_t seed, const std::string& input
         kept.guesses.rules[place].kept_until = Closeness::close;
     const input::FormatFile near = kept.format(Closeness::near);
     const auto has_same_traits = [this,
-                                  lacking = traits_.lacking_in(input, Closeness::near)](const std::string& other) {
-        return std::ranges::all_of(traits_.lacking_in(other, Closeness::near),
+                                  lacking = traits_.lacking_in(input, Closeness::close)](const std::string& other) {
+        return std::ranges::all_of(traits_.lacking_in(other, Closeness::close),
                                    [&](const std::string& trait) { return std::ranges::count(lacking, trait) > 0; });
     };
     return {.format = near.misfit_of(input, {input::Spacing::any}) ? kept.format(Closeness::wide) : near,

@@ -49,7 +49,8 @@ void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator
     } else if (breakage && maker == Maker::guess) {
         round.passed_over = "the reference or the checker failed, as on an illegal input";
     } else if (result.failed()) {
-        round.passed_over = tester.objection_to(worker, text_case).value_or("");
+        if (const auto objection = tester.objection_to(worker, text_case))
+            round.passed_over = "the solution failed, but the input looks illegal, as " + *objection;
     }
     round.found.breakage = breakage.value_or("");
     round.fails = round.passed_over.empty() && (breakage || result.failed());

@@ -56,6 +56,32 @@ TEST_F(NoGenerator, AnInputThatIsTooShortForTheReferenceIsNoFind) {
     EXPECT_THAT(stress(0, {"--reference", "good", "--rounds", "300"}), HasSubstr("read past the end"));
 }
 
+TEST_F(NoGenerator, TheReferenceShowsWhichNumberIsTheCount) {
+    const std::string reading =
+        "read n m; s=0; while [ $m -gt 0 ]; do read x; s=$((STEP)); m=$((m - 1)); done; echo $s";
+    write({{"good", script(replace_all(reading, "STEP", "s + x"))},
+           {"bad", script(replace_all(reading, "STEP", "s + x + (m == 5)"))},
+           {"test/1.in", "3 3\n10\n50\n20\n"},
+           {"test/2.in", "2 2\n70\n30\n"}});
+    EXPECT_THAT(stress(1, {"--reference", "good"}),
+                AllOf(HasSubstr("from how the reference reads"), HasSubstr("repeat m:"), HasSubstr("copy it into")));
+    EXPECT_THAT(read("c.in"), testing::MatchesRegex("[0-9]+ 5\n([0-9]+\n){5}"));
+}
+
+TEST_F(NoGenerator, AnInputThatTheReferenceHasNoAnswerToIsNoFind) {
+    write({{"good", script("read n; [ $n -gt 30 ] && echo 1000000000 || echo 1")},
+           {"bad", script("echo 1")},
+           {"test/1.in", "25\n"}});
+    EXPECT_THAT(stress(0, {"--reference", "good", "--rounds", "200"}), HasSubstr("an infinite number"));
+}
+
+TEST_F(NoGenerator, AFindThatIsUnlikeTheSamplesSaysHow) {
+    write({{"good", awk("NR == 2 { for (i = 1; i <= NF; ++i) if ($i > best) best = $i; print best }")},
+           {"bad", awk("NR == 2 { print $NF }")},
+           {"test/1.in", "4\n30 57 72 95\n"}});
+    EXPECT_THAT(stress(1, {"--reference", "good"}), HasSubstr("in every sample, but not here: sorted(a)"));
+}
+
 TEST_F(NoGenerator, AValidatorCorrectsTheGuessesAndDiscardsTheRest) {
     write({{"good", kTotal},
            {"bad", awk("NR == 2 { for (i = 1; i <= NF; ++i) s += $i % 40000; print s }")},

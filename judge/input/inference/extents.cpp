@@ -127,7 +127,7 @@ private:
 
     void charge(const std::optional<Count>& count, const Measure& size) {
         const bool stands_alone = count && count->is_plain() && shape_[count->number.part].fields == 1;
-        if (count && (varies(size) || size(lines_.front()) > (stands_alone ? 1 : 3))) {
+        if (count && (varies(size) || size(lines_.front()) > (stands_alone ? 2 : 3))) {
             bits_ += count->is_plain() ? 0.5 : 2.5;
         } else if (!varies(size)) {
             bits_ += bits_for(size(lines_.front()));

@@ -11,6 +11,21 @@ bool counts_pairs(const Observations& observed, Id field) {
     });
 }
 
+/// As with a place in a grid whose size the first line gives, and which some sample has at the edge.
+bool is_place_within(const Observations& observed, Id field, Id bound) {
+    const Scope& scope = observed.format.scopes[observed.scope(field)];
+    const auto is_in_first_line = [&](Id id) { return std::ranges::count(scope.body[0].items, id, &Item::field) > 0; };
+    if (!observed.is_header(field) || observed.seen[field].is_size || observed.seen[field].count < 2 ||
+        is_in_first_line(field) || !is_in_first_line(bound))
+        return false;
+    bool is_at_edge = false;
+    const bool is_within = observed.all_pairs(field, bound, [&](const Number& value, const Number& size) {
+        is_at_edge = is_at_edge || (Number{2} < size && !(value + Number{1} < size));
+        return !(size < value);
+    });
+    return is_within && is_at_edge;
+}
+
 void compare_with(const Observations& observed, Id field, Id other, Guesses& guesses) {
     const Seen& seen = observed.seen[field];
     const Seen& before = observed.seen[other];
@@ -47,9 +62,10 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
                                   : is_neighbour && evidence >= 3 && overlap;
     const bool is_strict = order.equal == 0 && (share_labels || is_neighbour || (is_beside && order.less > 0));
     // As with l <= r, where a sample often has them equal.
-    const bool is_likely = is_neighbour && overlap &&
-                           ((order.equal > 0 && observed.is_header(field) && !seen.is_size) ||
-                            (share_labels && evidence >= (order.equal > 0 ? 2 : 4)));
+    const bool is_likely = (is_neighbour && overlap &&
+                            ((order.equal > 0 && observed.is_header(field) && !seen.is_size) ||
+                             (share_labels && evidence >= (order.equal > 0 ? 2 : 4)))) ||
+                           is_place_within(observed, field, other);
     const Closeness closeness = is_telling     ? Closeness::sure
                                 : is_likely    ? Closeness::wide
                                 : is_plausible ? Closeness::near

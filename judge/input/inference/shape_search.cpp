@@ -24,6 +24,8 @@ constexpr double kUncountedBits = 8;
 constexpr double kThirdLikeLineBits = 3;
 constexpr int kMostBits = 80;
 
+constexpr std::size_t kStepsToRuleOut = 5000;
+
 /// Builds shapes part by part along the longest sample, and the first go through each repeat. Closing a repeat tries it
 /// on all the others, which is where most wrong guesses end. A whole shape is then tried on the other samples.
 class ShapeSearch {
@@ -215,7 +217,11 @@ private:
             if (part.extent.count->offset != 0) bits += 0.02 * static_cast<double>(part.extent.count->number.token);
             previous = part.extent.count->number;
         }
-        if (bits >= best_bits_ || !match_shape(shape, samples_) || (is_ruled_out_ && is_ruled_out_(shape))) return;
+        if (bits >= best_bits_ || !match_shape(shape, samples_)) return;
+        if (is_ruled_out_ && is_ruled_out_(shape)) {
+            matcher_.steps += kStepsToRuleOut;
+            return;
+        }
         best_bits_ = bits;
         steps_to_best_ = matcher_.steps;
         best_ = std::move(shape);

@@ -110,7 +110,7 @@ void StressInputs::show(const InferredFormat& inferred, std::size_t samples) con
         text += fmt::format("\nAs in every sample, {}.", joined(traits, ", and "));
     if (!draft.is_understood)
         text += "\nNot all of the layout was recognised, so the inputs are samples with a few values changed.";
-    console.print(text + fmt::format("\nTo correct it, {}.\n\n",
+    console.print(text + fmt::format("\nTo correct it, {}.\nOr give a --generator of your own.\n\n",
                                      how_to_save_format(problem, request_.problem, inferred.follows_reference)));
 }
 

@@ -30,6 +30,8 @@ TEST(Inferring, FindsTheLayoutOfAllSamplesAtOnce) {
              {{"30 9\n11 25\n2 30\n19 3\n40 2\n10 20\n30 4\n0 0\n"}, "repeat until \"0 0\" as t:\n    x y\n"},
              {{"8 4\n3 2 4 5 1 1 5 3\n2 1 4\n2 5 6\n1 3 1\n2 1 4\n"},
               "n m\na[n]\nrepeat m:\n    one of:\n        1 x y\n        2 z u\n"},
+             {{"9 5\n1 0 5 11\n1 2 4 12\n0 1 13 14\n1 0 4 15\n1 2 5 16\n"},
+              "n m\nrepeat m:\n    one of:\n        0 x y z\n        1 u v l\n"},
              {{"2\n1 2 2 1\n", "1\n3 7\n"}, "n\na[2*n]\n"},
              {{"3\n2 5 6\n0\n1 9\n"}, "n\nrepeat n:\n    k a[k]\n"},
              {{"3 2\n1 2 7\n2 3 9\n"}, "n m\nrepeat m:\n    x y z\n"},

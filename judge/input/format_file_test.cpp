@@ -67,7 +67,7 @@ TEST(FormatText, WhatIsPastALimitIsRefused) {
 }
 
 TEST(FormatText, TabsCarriageReturnsAndAnIndentedWholeAreAsGoodAsACleanText) {
-    for (const char* text : {"n\r\nrepeat n:\r\n\tx # y\r\nwhere:\r\nx<=5\r\n",
+    for (const char* text : {"n\r\nrepeat n:\r\n\tx # y\r\nwhere:\r\nx<=5\r\n", "n # m\rrepeat n:\r x\rwhere\rx <= 5",
                              "    n  \n    repeat  n :\n      x\n    where\n      5 >= x"}) {
         EXPECT_EQ(FormatFile("f", text).misfit_of("1\n5\n"), std::nullopt);
         EXPECT_NE(FormatFile("f", text).misfit_of("1\n6\n"), std::nullopt);

@@ -11,8 +11,8 @@ namespace {
 std::vector<WrittenLine> written_lines(std::string_view text) {
     std::vector<WrittenLine> lines;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(std::min(line.size() + (text.substr(line.size(), 2) == "\r\n" ? 2 : 1), text.size()));
         if (line.find('\0') != std::string_view::npos) throw FormatFault(number, "this is no text: it has a NUL byte");
         if (!Scanner(line, number).at_end())
             lines.push_back({line.substr(0, line.find_first_not_of(" \t")), line, number});

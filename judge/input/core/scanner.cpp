@@ -8,7 +8,7 @@ namespace {
 
 /// It bounds how deep expressions nest, too.
 constexpr int kMostPartsInLine = 200;
-constexpr std::string_view kBlanks = " \t\r";
+constexpr std::string_view kBlanks = " \t";
 
 bool is_numeral(char byte) {
     return byte >= '0' && byte <= '9';
@@ -91,7 +91,7 @@ std::string Scanner::quoted() {
 
 std::string Scanner::bare_token() {
     peek();
-    return cut(rest_.find_first_of(" \t\r#"));
+    return cut(rest_.find_first_of(" \t#"));
 }
 
 std::string Scanner::pattern() {

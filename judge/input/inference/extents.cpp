@@ -147,7 +147,9 @@ private:
             if (widths.try_emplace(tokens[0], tokens.size()).first->second != tokens.size() ||
                 widths.size() > kMostTags)
                 return false;
-            if (tokens.size() > 1) highest = std::max(highest, integer_in(tokens[1]).value_or(0));
+            // The last of three or more may be the weight of an edge.
+            for (std::size_t at = 1; at < tokens.size() && (at == 1 || at + 1 < tokens.size()); ++at)
+                highest = std::max(highest, integer_in(tokens[at]).value_or(0));
         }
         const std::optional<std::int64_t> tag = integer_in(widths.rbegin()->first);
         const auto is_bare = [](const auto& entry) { return entry.second == 1; };

@@ -7,6 +7,8 @@
 namespace judge {
 namespace {
 
+using input::kGuessMark;
+
 /// None if there is no format.
 std::vector<Series> large_series(const Problem& problem, const std::string& generator) {
     GeneratorCall call = chosen_generator(problem, generator);
@@ -30,6 +32,11 @@ StressInputs::StressInputs(CounterexampleCommand& command, const StressRequest& 
         generator_.emplace(toolchain, problem, std::move(series));
         if (!request.large && command.tester().has_reference() && generator_->only_format())
             limit_reference_by_format();
+        if (const auto format = generator_->only_format();
+            request.large && format && contains(format->text(), kGuessMark))
+            command.console().note("bounds", fmt::format("{} still has rules that are marked as guesses, and --large "
+                                                         "needs the true bounds",
+                                                         printable(format->name())));
         return;
     }
     if (request.large) {
@@ -102,7 +109,7 @@ void StressInputs::show(const InferredFormat& inferred, std::size_t samples) con
                                    inferred.follows_reference ? " and from how the reference reads" : "");
     const std::string format = printable_lines(draft.text());
     for (const std::string_view line : split(format, '\n')) {
-        const std::size_t remark = std::min(line.rfind("# a guess"), line.size());
+        const std::size_t remark = std::min(line.rfind(kGuessMark), line.size());
         text += fmt::format("    {}{}\n", line.substr(0, remark),
                             remark < line.size() ? console.style().faint(line.substr(remark)) : "");
     }

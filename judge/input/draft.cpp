@@ -96,8 +96,8 @@ std::string Draft::text(Closeness closeness) const {
     constexpr std::size_t kRemarkColumn = 28;
     Strings rules = facts;
     const auto add = [&](const std::string& rule, bool is_checked) {
-        rules.push_back(fmt::format("{:{}}  # {}", rule, kRemarkColumn,
-                                    is_checked ? "a guess, tried on the validator" : "a guess"));
+        rules.push_back(
+            fmt::format("{:{}}  {}{}", rule, kRemarkColumn, kGuessMark, is_checked ? ", tried on the validator" : ""));
     };
     for (const auto& [rule, is_checked] : range_rules(guesses.ranges, closeness)) add(rule, is_checked);
     for (const Guess& guess : guesses.rules) {

@@ -11,6 +11,9 @@
 
 namespace judge::input {
 
+/// What the remark on a guessed rule starts with.
+constexpr std::string_view kGuessMark = "# a guess";
+
 /// A format as it is inferred from samples, with each guess still apart.
 struct Draft {
     std::string layout;

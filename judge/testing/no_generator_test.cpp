@@ -111,10 +111,12 @@ TEST_F(NoGenerator, LargeInputsNeedNoReferenceButTheTrueBounds) {
     write({{"bad", script("read n; read a b rest; [ $a -le $b ] || [ $n -lt 1000 ] || while :; do :; done")},
            {"test/1.in", "2\n1 2\n"}});
     EXPECT_THAT(stress(2, {"--large"}), HasSubstr("true bounds"));
+    judge({"format", "--save"});
+    EXPECT_THAT(stress(0, {"--large", "--rounds", "1"}), HasSubstr("marked as guesses"));
     write({{"input.format", "n\na[n]\nwhere\n2 <= n <= 1000\n1 <= a <= 10^6\n"}});
     EXPECT_THAT(judge({"stress", "bad", "--large", "--rounds", "1"}).out,
                 AllOf(HasSubstr("% of the limit"), HasSubstr("equal values"), HasSubstr("outputs were not checked")));
-    EXPECT_THAT(stress(1, {"--large", "-t", "0.1"}), HasSubstr("TLE"));
+    EXPECT_THAT(stress(1, {"--large", "-t", "0.1"}), AllOf(HasSubstr("TLE"), Not(HasSubstr("guesses"))));
     EXPECT_THAT(read("c.in"), testing::StartsWith("1000\n"));
 }
 

@@ -13,7 +13,7 @@ namespace judge::input {
 using judge::operator+;
 
 inline bool is_format_file(const fs::path& path) {
-    return path.extension() == ".format";
+    return to_lower(path.extension().string()) == ".format";
 }
 
 /// A format with its text. Copies share the parsed form, so what is read by one stays valid while any lives.

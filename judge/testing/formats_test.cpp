@@ -41,6 +41,8 @@ TEST_F(FormatCommand, MakesAndChecksSingleInputs) {
     EXPECT_EQ(spaced.status, 1);
     EXPECT_THAT(spaced.out, HasSubstr("line 2, token 2: expected the end of the line, found a space"));
     EXPECT_THAT(refusal({"format", "--large"}), HasSubstr("--example"));
+    write({{"LIST.FORMAT", kListFormat}});
+    EXPECT_EQ(judge({"format", "LIST.FORMAT", "n=3", "--example", "4"}).out, example.out);
     write({{"bad.format", kListFormat + "    1 <= depth\n"}});
     EXPECT_THAT(refusal({"format", "bad.format"}), HasSubstr("bad.format:6: the layout has no name depth"));
 }

@@ -89,8 +89,7 @@ void CounterexampleCommand::conclude(Counterexample example, std::optional<Durat
                        console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
                    });
         doubts = failure.doubts_about(example);
-        if (const Strings broken =
-                unlike_samples && !tester_->validates() ? unlike_samples(example.text_case.input) : Strings();
+        if (const Strings broken = unlike_samples ? unlike_samples(example.text_case.input) : Strings();
             !broken.empty())
             doubts.push_back("this holds in every sample, but not here: " + printable(joined(broken, "; ")));
         if (example.result.verdict == Verdict::RTE)

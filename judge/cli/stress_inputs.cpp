@@ -30,10 +30,9 @@ StressInputs::StressInputs(CounterexampleCommand& command, const StressRequest& 
                                                : series_to_draw_on(toolchain, problem, request.generator, named);
     if (!series.empty()) {
         generator_.emplace(toolchain, problem, std::move(series));
-        if (!request.large && command.tester().has_reference() && generator_->only_format())
-            limit_reference_by_format();
-        if (const auto format = generator_->only_format();
-            request.large && format && contains(format->text(), kGuessMark))
+        const std::optional<input::FormatFile> format = generator_->only_format();
+        if (format && !request.large && command.tester().has_reference()) limit_reference_by_format();
+        if (format && request.large && contains(format->text(), kGuessMark))
             command.console().note("bounds", fmt::format("{} still has rules that are marked as guesses, and --large "
                                                          "needs the true bounds",
                                                          printable(format->name())));

@@ -34,9 +34,9 @@ public:
     void prefer_closer_failure(const Evaluator& solution, SearchBounds bounds, FailingRound& found);
     /// Tells the shrinker what is known of the inputs.
     void guide_shrinking(const FailingRound& found);
-    /// What holds in every sample but not in this input, if the inputs are guessed.
+    /// What holds in every sample but not in this input, if the inputs are guessed and no validator sees them.
     Strings unlike_samples(const std::string& input) const {
-        return inferred_ ? inferred_->broken_by(input) : Strings();
+        return inferred_ && !command_.tester().validates() ? inferred_->broken_by(input) : Strings();
     }
 
 private:

@@ -37,16 +37,16 @@ std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGue
     return rules;
 }
 
-std::string with_any_tokens(const LayoutText& layout) {
+FormatFile with_any_tokens(const LayoutText& layout) {
     Strings rules = layout.lengths;
     for (const std::string& name : layout.values) rules.push_back("length(" + name + ") >= 1");
-    return with_rules(layout.text, rules);
+    return {"", with_rules(layout.text, rules)};
 }
 
 /// One that takes any tokens. Nothing if the language cannot say that shape.
 std::optional<FormatFile> layout_of(const Shape& shape, const Samples& lines) try {
     const std::optional<ShapeMatch> matched = match_shape(shape, lines);
-    return matched ? std::optional(FormatFile("", with_any_tokens(layout_text(*matched, lines)))) : std::nullopt;
+    return matched ? std::optional(with_any_tokens(layout_text(*matched, lines))) : std::nullopt;
 } catch (const Error&) {
     return std::nullopt;
 }
@@ -57,7 +57,7 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
     const std::optional<ShapeMatch> matched = match_shape(shape, lines);
     if (!matched) return std::nullopt;
     const LayoutText layout = layout_text(*matched, lines);
-    const FormatFile any_tokens("", with_any_tokens(layout));
+    const FormatFile any_tokens = with_any_tokens(layout);
     Observations observed{any_tokens.format(), {}};
     for (const std::string_view sample : samples) {
         std::optional<ParsedInput> parsed = any_tokens.parse(std::string(sample), {Spacing::any, false});

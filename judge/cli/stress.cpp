@@ -104,6 +104,7 @@ int run_stress(StressOptions options) {
     const Evaluator* const solution = command.build_solution();
     if (solution == nullptr) return 1;
     bounds.reference_limit = inputs.reference_limit();
+    bounds.is_measured = options.large;
 
     Console& console = command.console();
     if (!command.tester().checks_outputs() && !options.large) {

@@ -12,6 +12,7 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "corpus/generated_folder.h"
+#include "evaluate/forked_runs.h"
 
 namespace judge {
 namespace {
@@ -128,13 +129,28 @@ private:
         folder_.save_stamps();
     }
 
+    Draft draft(Worker& worker, const PlannedCase& planned, const PlannedFile& file, const std::string& ingredients,
+                const std::function<void(PendingFile&)>& write) const {
+        Draft made;
+        const auto make_faulty = [&] {
+            made = {};
+            made = folder_.draft(file.name, ingredients, write);
+            const std::string& recorded = record_.hash_of(file.key);
+            return state_.policy != HashPolicy::update && !recorded.empty() && made.hash != recorded;
+        };
+        // A generator that writes the files of several cases runs only once.
+        const bool forks = state_.forks && planned.call->written_file.empty();
+        forks ? find_with_forks(worker, context_.observer, make_faulty) : make_faulty();
+        return made;
+    }
+
     void make_case(std::size_t index, Worker& worker, std::optional<TemporaryFolder>& written) {
         PlannedCase& planned = cases_[index];
         const RecipePrograms& programs = state_.programs;
         Draft input;
         Draft answer;
         if (planned.input.stored.empty()) {
-            input = folder_.draft(planned.input.name, programs.ingredients_of(*planned.call), [&](PendingFile& file) {
+            input = draft(worker, planned, planned.input, programs.ingredients_of(*planned.call), [&](PendingFile& file) {
                 programs.write_input(worker, *planned.call, written, planned.input.name, file);
             });
             if (!may_place(planned.input, input, planned.call->generator, index)) return;
@@ -143,7 +159,7 @@ private:
         }
         if (planned.answer.stored.empty()) {
             const std::string given = input.file ? input.file->draft().native() : path_of(planned.input);
-            answer = folder_.draft(planned.answer.name, programs.ingredients_of_answer(*planned.test, input.hash),
+            answer = draft(worker, planned, planned.answer, programs.ingredients_of_answer(*planned.test, input.hash),
                                    [&](PendingFile& file) {
                                        programs.write_answer(worker, *planned.test, given, planned.answer.name, file);
                                    });

@@ -12,6 +12,7 @@ struct GenerationState {
     const JobContext& context;
     const Problem& problem;
     HashPolicy policy;
+    bool forks;
     HashRecord record{problem, policy, context.observer};
     RecipePrograms programs{context, problem};
     Generation result = {};

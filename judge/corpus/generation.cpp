@@ -52,9 +52,10 @@ Problem with_recipes_headers(Cache& cache, Problem problem) {
 }
 
 Generation generate(const JobContext& context, const Problem& problem, HashPolicy policy,
-                    const std::function<bool(const std::string&)>& wanted) {
+                    const GenerationOptions& options) {
+    const auto& wanted = options.wanted;
     const Recipe& recipe = problem.recipe.value();
-    GenerationState state{context, problem, policy};
+    GenerationState state{context, problem, policy, options.forks};
     std::map<std::string, std::vector<const Case*>> by_group;
     for (const Case* test : problem.cases()) {
         if (!recipe.cases.contains(test->name) || (wanted && !wanted(test->name))) continue;

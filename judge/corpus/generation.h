@@ -23,9 +23,13 @@ struct Generation {
 /// The problem with its recipe's headers written into the cache, where its own programs find them.
 Problem with_recipes_headers(Cache& cache, Problem problem);
 
-/// Makes what the problem's recipe calls for and is not there yet; only the `wanted` cases if that is given.
-/// A generator or reference that fails is an Error.
+struct GenerationOptions {
+    std::function<bool(const std::string&)> wanted = {};  ///< If given, only these cases are made.
+    bool forks = false;                                   ///< See evaluate/forked_runs.h.
+};
+
+/// Makes what the problem's recipe calls for and is not there yet. A generator or reference that fails is an Error.
 Generation generate(const JobContext& context, const Problem& problem, HashPolicy policy,
-                    const std::function<bool(const std::string&)>& wanted = {});
+                    const GenerationOptions& options = {});
 
 }  // namespace judge

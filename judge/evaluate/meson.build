@@ -7,6 +7,7 @@ sources = files(
   'evaluator.cpp',
   'failing_round.cpp',
   'fairness.cpp',
+  'forked_runs.cpp',
   'job_context.cpp',
   'jury.cpp',
   'jury_advice.cpp',

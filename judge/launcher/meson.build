@@ -6,12 +6,19 @@ if not is_static
   seccomp = dependency('libseccomp')
 endif
 
+configure_file(
+  input: 'fork_server_text.h.in',
+  output: 'fork_server_text.h',
+  configuration: {'TEXT': import('fs').read('fork_server.py')},
+)
+
 launcher = executable(
   'judge-launcher',
   files(
     '../base/folder_removal.cpp',
     'background.cpp',
     'file_rules.cpp',
+    'fork_servers.cpp',
     'held_call.cpp',
     'main.cpp',
     'meter.cpp',

@@ -66,12 +66,6 @@ void add_children(pid_t process, const std::vector<pid_t>& threads, std::vector<
     }
 }
 
-std::vector<pid_t> own_children() {
-    std::vector<pid_t> children;
-    add_children(getpid(), {getpid()}, children);
-    return children;
-}
-
 void add_blocked_thread(const std::string& task, Sample& sample) {
     const std::string call = read_proc(task + "/syscall");
     const auto is_in = [&](int number) { return call.starts_with(std::to_string(number) + ' '); };
@@ -97,9 +91,14 @@ Bytes total_size(const std::vector<pid_t>& processes, const Storage& storage) {
 
 }  // namespace
 
-Sample sample_descendants(Storage& storage) {
+std::vector<pid_t> children_of(pid_t process) {
+    std::vector<pid_t> children;
+    add_children(process, {process}, children);
+    return children;
+}
+
+Sample sample_descendants(std::vector<pid_t> processes, Storage& storage) {
     Sample sample;
-    std::vector<pid_t> processes = own_children();
     for (std::size_t i = 0; i < processes.size(); ++i) {
         const pid_t process = processes[i];
         const std::string folder = proc_folder(process);
@@ -142,7 +141,7 @@ Usage end_descendants() {
         if (reaped == 0) {
             // A child's id is not reused before it is reaped here, so these signals cannot stray. Its own children
             // become ours as it dies, and are next.
-            const std::vector<pid_t> children = own_children();
+            const std::vector<pid_t> children = children_of(getpid());
             for (const pid_t child : children) {
                 if (const pid_t group = getpgid(child); group > 1 && group != getpgrp()) kill(-group, SIGKILL);
                 kill(child, SIGKILL);

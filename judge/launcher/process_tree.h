@@ -4,13 +4,14 @@
 #include <sys/types.h>
 
 #include <cstddef>
+#include <vector>
 
 #include "base/units.h"
 #include "launcher/storage.h"
 
 namespace judge::launcher {
 
-/// One look at all that descends from this process.
+/// One look at the processes of a program.
 struct Sample {
     std::size_t processes = 0;
     std::size_t tasks = 0;  ///< Processes and threads. Counting stops just past kMostTasks.
@@ -22,8 +23,11 @@ struct Sample {
     bool may_read = false;  ///< Some thread waits for other than a lock or a child.
 };
 
-/// Adds to `storage` what they hold open.
-Sample sample_descendants(Storage& storage);
+/// For a process with one thread.
+std::vector<pid_t> children_of(pid_t process);
+
+/// Of these and all below them. Adds to `storage` what they hold open.
+Sample sample_descendants(std::vector<pid_t> processes, Storage& storage);
 
 /// What the children that have been waited for used.
 struct Usage {

@@ -11,11 +11,14 @@
 
 #include <poll.h>
 #include <sched.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <span>
 
 #include "base/units.h"
 
@@ -61,6 +64,8 @@ struct Order {
     bool has_terminal = false;  ///< As its stdout, which it may then open again by name.
     std::uint32_t argument_count = 0;
     std::uint32_t environment_count = 0;
+    /// Unless 0, that argument is a Python script, which is to be forked; see fork_servers.h.
+    std::uint32_t script_argument = 0;
     Duration cpu{};
     Duration wall{};
     Duration stall{};  ///< Unless 0, the longest that it may sleep without using any CPU time.
@@ -104,6 +109,22 @@ struct Report {
 inline Bytes largest_stack() {
     static const Bytes size{static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE))};
     return size;
+}
+
+/// Sends one packet, with up to four descriptors.
+inline bool send_with(int socket, std::span<iovec> parts, std::span<const int> descriptors) {
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(4 * sizeof(int))> control{};
+    msghdr message{};
+    message.msg_iov = parts.data();
+    message.msg_iovlen = parts.size();
+    message.msg_control = control.data();
+    message.msg_controllen = CMSG_SPACE(descriptors.size_bytes());
+    auto* const rights = reinterpret_cast<cmsghdr*>(control.data());
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    rights->cmsg_len = CMSG_LEN(descriptors.size_bytes());
+    std::memcpy(CMSG_DATA(rights), descriptors.data(), descriptors.size_bytes());
+    return sendmsg(socket, &message, MSG_NOSIGNAL) >= 0;
 }
 
 /// For a message that is likely to come within microseconds: waking a sleeping core takes longer than that.

@@ -57,13 +57,10 @@ int become_program(void* argument) {
     if (request.launcher_may_mount) drop_capabilities(false);
     sigset_t none;
     sigemptyset(&none);
-    // One byte past the limit may be written, which shows that a program tried, even one that ignores SIGXFSZ.
-    // Shared memory is a file too, and may be as large as the memory limit.
-    const rlim_t largest_file = std::max(request.order.scratch, request.order.memory).count + 1;
     const bool ready = dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 &&
                        dup2(request.streams[2], 2) == 2 && chdir(request.folder) == 0 && setpgid(0, 0) == 0 &&
                        prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && limit(RLIMIT_STACK, child.stack) &&
-                       limit(RLIMIT_FSIZE, largest_file) && sigprocmask(SIG_SETMASK, &none, nullptr) == 0 &&
+                       limit(RLIMIT_FSIZE, largest_file(request.order).count) && sigprocmask(SIG_SETMASK, &none, nullptr) == 0 &&
                        (request.ruleset < 0 || enforce(request.ruleset));
     if (ready) execve(request.arguments[0], request.arguments, request.environment);
     child.error = errno;

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <algorithm>
 #include <array>
 
 #include "launcher/protocol.h"
@@ -17,6 +18,12 @@ struct Spawn {
     int ruleset;  ///< -1 for none.
     bool launcher_may_mount;
 };
+
+/// One byte past the limit may be written, which shows that a program tried, even one that ignores SIGXFSZ.
+/// Shared memory is a file too, and may be as large as the memory limit.
+inline Bytes largest_file(const Order& order) {
+    return {std::max(order.scratch, order.memory).count + 1};
+}
 
 /// Starts a program in a process group of its own. Returns its id, or -1 with errno set.
 pid_t spawn(const Spawn& request);

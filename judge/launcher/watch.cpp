@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
 
 namespace judge::launcher {
@@ -19,7 +20,7 @@ Duration Watch::until_next_look() const {
 
 void Watch::look() {
     Storage storage = measure_storage();
-    const Sample sample = sample_descendants(storage);
+    const Sample sample = sample_descendants(servers_.program_roots(), storage);
     const Duration elapsed = since(start_) - report_.wall;
     report_.wall += elapsed;
     report_.waiting = !sample.runnable && !sample.on_timer;
@@ -54,11 +55,21 @@ void Watch::reap(pid_t program) {
     for (std::size_t count = 0; running() && count < kMostTasks; ++count) {
         const pid_t child = wait4(-1, &status, WNOHANG | __WALL, &used);
         if (child <= 0) return;
-        reaped_.add(used);
-        if (child != program) continue;
-        end(WIFEXITED(status) ? Ending::exited : Ending::signalled,
-            WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
+        if (!servers_.forget(child)) reaped_.add(used);
+        if (child == program) end_by_status(status);
     }
+}
+
+void Watch::reap_fork() {
+    const std::optional<ForkServers::RunEnd> ended = servers_.take_end();
+    if (!ended) return end(Ending::not_started, ECHILD);
+    reaped_ = {reaped_.cpu + ended->usage.cpu, std::max(reaped_.peak, ended->usage.peak)};
+    end_by_status(ended->status);
+}
+
+void Watch::end_by_status(int status) {
+    end(WIFEXITED(status) ? Ending::exited : Ending::signalled,
+        WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
 }
 
 void Watch::end(Ending ending, int code) {
@@ -69,7 +80,11 @@ void Watch::end(Ending ending, int code) {
 }
 
 void Watch::finish() {
-    const Usage rest = end_descendants();
+    Usage rest;
+    if (!servers_.are_all_that_is_left()) {
+        servers_.end_all();
+        rest = end_descendants();
+    }
     report_.cpu = std::max(report_.cpu, reaped_.cpu + rest.cpu);
     const Storage left = measure_storage();
     report_.memory = std::max({report_.memory, reaped_.peak, rest.peak, left.in_memory});

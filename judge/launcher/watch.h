@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "launcher/fork_servers.h"
 #include "launcher/process_tree.h"
 #include "launcher/protocol.h"
 #include "launcher/storage.h"
@@ -15,8 +16,8 @@ namespace judge::launcher {
 class Watch {
 public:
     /// `add_storage` counts what the program keeps elsewhere than in `scratch`.
-    Watch(const Order& order, const char* scratch, std::function<void(Storage&)> add_storage)
-        : order_(order), scratch_(scratch), add_storage_(std::move(add_storage)) {}
+    Watch(const Order& order, const char* scratch, ForkServers& servers, std::function<void(Storage&)> add_storage)
+        : order_(order), scratch_(scratch), servers_(servers), add_storage_(std::move(add_storage)) {}
 
     const Report& report() const { return report_; }
     bool running() const { return report_.ending == Ending::none; }
@@ -26,17 +27,21 @@ public:
     void look();
     /// Collects the children that have ended, and records an ending if `program` is among them.
     void reap(pid_t program);
+    /// The same for a fork, once its server has something to say.
+    void reap_fork();
     /// The first ending stands.
     void end(Ending ending, int code = 0);
     /// Kills whatever is left, and completes the report.
     void finish();
 
 private:
+    void end_by_status(int status);
     Storage measure_storage();
     bool is_overfull(const Storage& storage) const;
 
     const Order& order_;
     const char* scratch_;
+    ForkServers& servers_;
     std::function<void(Storage&)> add_storage_;
     Clock::time_point start_ = Clock::now();
     Report report_;

@@ -24,6 +24,8 @@ struct Command {
     bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
     bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.
     Duration longest_stall = {};  ///< If set, it is ended as idle once it has used no CPU time for so long.
+    /// If it is a Python interpreter, the argument that is its script. That file and those beside it never change.
+    std::string python_script = {};
 };
 
 using launcher::Ending;

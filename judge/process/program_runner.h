@@ -43,6 +43,8 @@ public:
 
     /// How often the harness has gone on after being suspended (Ctrl-Z).
     virtual int pauses() const = 0;
+
+    Forking forking;
 };
 
 /// Real processes. Each role's sandbox is set up when it is first used.
@@ -69,7 +71,7 @@ public:
 private:
     Sandbox& sandbox(Role role) {
         std::optional<Sandbox>& own = sandboxes_.at(static_cast<std::size_t>(role));
-        return own ? *own : own.emplace(containment_, purpose_);
+        return own ? *own : own.emplace(containment_, purpose_, &forking);
     }
 
     Containment containment_;

@@ -3,7 +3,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include <cstring>
+#include <algorithm>
 
 #include "base/folder_removal.h"
 #include "process/run.h"
@@ -32,8 +32,9 @@ Message receive_from(const Descriptor& socket) {
 
 }  // namespace
 
-Sandbox::Sandbox(Containment containment, Purpose purpose)
+Sandbox::Sandbox(Containment containment, Purpose purpose, Forking* forking)
     : purpose_(purpose),
+      forking_(forking),
       scratch_(purpose == Purpose::build ? TemporaryFolder::Use::programs : TemporaryFolder::Use::data) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
@@ -80,6 +81,15 @@ void Sandbox::renew_pipes() {
     }
 }
 
+std::uint32_t Sandbox::argument_to_fork(const Command& command) {
+    const auto script = std::ranges::find(command.arguments, command.python_script);
+    if (forking_ == nullptr || command.python_script.empty() || script == command.arguments.end()) return 0;
+    forking_->has_met_script = true;
+    if (!forking_->is_on) return 0;
+    forking_->has_forked = true;
+    return static_cast<std::uint32_t>(script - command.arguments.begin());
+}
+
 void Sandbox::start(const Command& command, const launcher::Order& order, std::array<int, 3> streams) {
     protection();
     if (!scratch_is_ready_) fresh_scratch();
@@ -88,6 +98,8 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     launcher::Order header = order;
     header.argument_count = static_cast<std::uint32_t>(command.arguments.size());
     header.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
+    header.script_argument = argument_to_fork(command);
+    is_forked_ = header.script_argument > 0;
     std::string strings;
     const auto append = [&](const Strings& list) {
         for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
@@ -103,18 +115,7 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     }
 
     std::array<iovec, 2> parts{{{&header, sizeof header}, {strings.data(), strings.size()}}};
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
-    msghdr message{};
-    message.msg_iov = parts.data();
-    message.msg_iovlen = parts.size();
-    message.msg_control = control.data();
-    message.msg_controllen = control.size();
-    cmsghdr* const rights = CMSG_FIRSTHDR(&message);
-    rights->cmsg_level = SOL_SOCKET;
-    rights->cmsg_type = SCM_RIGHTS;
-    rights->cmsg_len = CMSG_LEN(sizeof streams);
-    std::memcpy(CMSG_DATA(rights), streams.data(), sizeof streams);
-    if (sendmsg(socket_.get(), &message, MSG_NOSIGNAL) < 0) throw launcher_lost();
+    if (!launcher::send_with(socket_.get(), parts, streams)) throw launcher_lost();
 }
 
 void Sandbox::send(launcher::Order::Kind kind) const {
@@ -125,6 +126,7 @@ void Sandbox::send(launcher::Order::Kind kind) const {
 launcher::Report Sandbox::receive() {
     const auto report = receive_from<launcher::Report>(socket_);
     scratch_is_ready_ = report.left_no_files;
+    if (is_forked_ && report.ending == Ending::not_started) forking_->has_failed = true;
     return report;
 }
 

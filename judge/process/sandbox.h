@@ -27,13 +27,21 @@ enum class Purpose {
     build,
 };
 
+/// Whether Python scripts are forked from a started interpreter, and how that has gone. See evaluate/forked_runs.h.
+struct Forking {
+    bool is_on = false;
+    bool has_met_script = false;  ///< That could have been forked.
+    bool has_forked = false;
+    bool has_failed = false;
+};
+
 /// The containment that is in force.
 using Protection = launcher::Greeting;
 
 /// A place to run one program at a time: a launcher and its scratch folder. For use by one thread at a time.
 class Sandbox {
 public:
-    explicit Sandbox(Containment containment, Purpose purpose = Purpose::run);
+    explicit Sandbox(Containment containment, Purpose purpose = Purpose::run, Forking* forking = nullptr);
     ~Sandbox();
 
     const Protection& protection();
@@ -54,11 +62,14 @@ private:
     std::array<Pipe, 2> take_pipes();
     void renew_pipes();
 
+    std::uint32_t argument_to_fork(const Command& command);
     void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
     void send(launcher::Order::Kind kind) const;
     launcher::Report receive();
 
     Purpose purpose_;
+    Forking* forking_;
+    bool is_forked_ = false;  ///< The last run.
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;
     Descriptor socket_;

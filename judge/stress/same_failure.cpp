@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "evaluate/forked_runs.h"
 #include "toolchain/source_files.h"
 
 namespace judge {
@@ -45,7 +46,13 @@ bool is_same_failure(const CaseResult& first, const CaseResult& other, const Inp
 SameFailure::SameFailure(const InputTester& tester, Worker& worker, const Evaluator& solution,
                          const Counterexample& first)
     : tester_(tester), worker_(worker), solution_(solution), first_(first.result) {
-    if (!exceeds_a_limit(first_)) return;
+    if (!exceeds_a_limit(first_)) {
+        check_forks(worker, tester.context().observer, [&] {
+            TextCase again{first.text_case.input};
+            return failure_on(again).has_value();
+        });
+        return;
+    }
     margin_in_tenths_ = kClearMarginInTenths;
     while (margin_in_tenths_ > 0 && !fails_with_limit_raised(margin_in_tenths_, first.text_case)) --margin_in_tenths_;
     reference_exceeded_ = excess_of_reference(first.text_case).has_value();
@@ -53,6 +60,18 @@ SameFailure::SameFailure(const InputTester& tester, Worker& worker, const Evalua
 
 std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
     TextCase text_case{std::move(input)};
+    std::optional<CaseResult> result;
+    const auto shows = [&] {
+        result = failure_on(text_case);
+        return result.has_value();
+    };
+    // Time and memory are those of ordinary runs.
+    exceeds_a_limit(first_) ? shows() : find_with_forks(worker_, tester_.context().observer, shows);
+    if (!result) return std::nullopt;
+    return Counterexample{std::move(text_case), std::move(*result)};
+}
+
+std::optional<CaseResult> SameFailure::failure_on(TextCase& text_case) const {
     if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case)) return std::nullopt;
     CaseResult result = tester_.judge(worker_, solution_, text_case);
     if (!is_same_failure(first_, result, tester_, solution_.solution()) ||
@@ -62,7 +81,7 @@ std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
         if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;
         if (!reference_exceeded_ && excess_of_reference(text_case)) return std::nullopt;
     }
-    return Counterexample{std::move(text_case), std::move(result)};
+    return result;
 }
 
 Strings SameFailure::doubts_about(const Counterexample& example) const {

@@ -29,6 +29,8 @@ public:
     Worker& worker() const { return worker_; }
 
 private:
+    /// Fills in the answer.
+    std::optional<CaseResult> failure_on(TextCase& text_case) const;
     bool fails_with_limit_raised(int tenths, const TextCase& text_case) const;
     /// The reference's result, if it exceeds a limit.
     std::optional<CaseResult> excess_of_reference(const TextCase& text_case) const;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "evaluate/forked_runs.h"
 #include "stress/same_failure.h"
 #include "stress/stopwatch.h"
 
@@ -20,10 +21,17 @@ struct Round {
     Duration time_lost{};          ///< To a reference that was stopped.
 };
 
+struct RoundRules {
+    const SearchBounds& bounds;
+    bool validates;
+    bool doubts_forks;  ///< No round has been judged yet, so they may be why this one is passed over.
+};
+
 /// Tries the solution on an input that has been made.
 void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
-          bool validates, const SearchBounds& bounds, Round& round) {
+          const RoundRules& rules, Round& round) {
     using Maker = SeededInputs::Maker;
+    const SearchBounds& bounds = rules.bounds;
     auto& [text_case, result] = round.found.example;
     const Maker maker = inputs.maker_of(round.found.seed);
     DataProducer::Attempt attempt{};
@@ -40,7 +48,7 @@ void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator
     // A testing tool's doubt must not be counted as a pass.
     if (!breakage && result.verdict == Verdict::UNCHECKED && tester.checks_outputs()) breakage = result.message;
     if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
-    const auto refusal = validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
+    const auto refusal = rules.validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
     if (refusal)
         breakage = fmt::format("the generator {} makes an invalid input, says {}", inputs.command_for(round.found.seed),
                                *refusal);
@@ -54,6 +62,16 @@ void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator
     }
     round.found.breakage = breakage.value_or("");
     round.fails = round.passed_over.empty() && (breakage || result.failed());
+}
+
+void play_quickly(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
+                  const RoundRules& rules, Round& round) {
+    const auto play_afresh = [&] {
+        round = {{round.found.seed, {{std::move(round.found.example.text_case.input)}, {}}}};
+        play(tester, inputs, solution, worker, rules, round);
+        return round.fails || (rules.doubts_forks && !round.passed_over.empty() && round.time_lost == Duration());
+    };
+    rules.bounds.is_measured ? play_afresh() : find_with_forks(worker, tester.context().observer, play_afresh);
 }
 
 void count_in(Search& search, const Round& round) {
@@ -83,6 +101,7 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
     // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
     constexpr std::size_t kValidatedRounds = 32;
     Stopwatch stopwatch(tester.context().workers.first().runner().pauses());
+    Observer& observer = tester.context().observer;
     std::mutex mutex;
     std::unordered_map<std::size_t, std::size_t> first_round_by_hash;
     std::optional<std::size_t> last_hash;
@@ -100,7 +119,11 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
         }
         lock.unlock();
         std::string& input = played.found.example.text_case.input;
-        const std::optional<std::string> breakage = inputs.make(worker, played.found.seed, input);
+        std::optional<std::string> breakage;
+        find_with_forks(worker, observer, [&] {
+            breakage = inputs.make(worker, played.found.seed, input);
+            return breakage.has_value();
+        });
         const std::size_t hash = std::hash<std::string>()(input);
         lock.lock();
         std::size_t& first_round = first_round_by_hash.try_emplace(hash, round).first->second;
@@ -108,10 +131,11 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
         // A small format soon repeats itself.
         const bool is_skipped =
             first_round < round && inputs.maker_of(played.found.seed) != SeededInputs::Maker::program;
+        const RoundRules rules{bounds, round < kValidatedRounds, search.judged == 0};
         lock.unlock();
         played.fails = breakage.has_value();
         played.found.breakage = breakage.value_or("");
-        if (!breakage && !is_skipped) play(tester, inputs, solution, worker, round < kValidatedRounds, bounds, played);
+        if (!breakage && !is_skipped) play_quickly(tester, inputs, solution, worker, rules, played);
 
         lock.lock();
         if (!is_skipped) count_in(search, played);
@@ -127,7 +151,7 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
         }
         if (search.time > next_progress) {
             next_progress = search.time + std::chrono::milliseconds(100);
-            tester.context().observer.progress(describe(search), 0, 0);
+            observer.progress(describe(search), 0, 0);
         }
         return !search.failure && search.time < bounds.time;
     });

@@ -41,6 +41,7 @@ struct SearchBounds {
     Duration time;
     std::size_t rounds = -1UL;
     Duration reference_limit{};  ///< If it has been lowered, for messages.
+    bool is_measured = false;    ///< The solution's time and memory will be reported, so its runs are ordinary ones.
 };
 
 /// Tries seed after seed on all workers. What it finds is the first failing round, whichever ended first, so it does

@@ -41,6 +41,9 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     if (!command.arguments.front().starts_with('/')) {
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
     }
+    const std::string tool = fs::path(command.arguments.front()).filename();
+    if (run.back() == "{main}" && (tool.starts_with("python") || tool.starts_with("pypy")))
+        command.python_script = placeholders.at("main").front();
     // Little of the user's environment is passed on: it may hold secrets, and must not sway a verdict.
     command.environment.emplace_back("LANG=C.UTF-8");
     for (const char* name : {"PATH", "HOME"}) {

@@ -1,0 +1,60 @@
+#include "evaluate/forked_runs.h"
+
+#include <optional>
+
+namespace judge {
+namespace {
+
+class ForksOn {
+public:
+    explicit ForksOn(Forking& forking) : forking_(forking) {
+        forking_.is_on = true;
+        forking_.has_forked = false;
+    }
+    ForksOn(const ForksOn&) = delete;
+    ForksOn& operator=(const ForksOn&) = delete;
+    ~ForksOn() { forking_.is_on = false; }
+
+private:
+    Forking& forking_;
+};
+
+/// Nothing if forks may be why it threw.
+std::optional<bool> try_forked(Forking& forking, const std::function<bool()>& work) {
+    const ForksOn on(forking);
+    try {
+        return work();
+    } catch (const Error&) {
+        if (!forking.has_forked) throw;
+        return std::nullopt;
+    }
+}
+
+void give_up(Forking& forking, Observer& observer) {
+    observer.note("forks", forking.has_failed
+                               ? "a Python program cannot be forked, so programs start afresh, which is slower"
+                               : "a run with forked Python and an ordinary one did not end alike, so a program may "
+                                 "depend on chance; from here on programs start afresh, which is slower");
+    forking.has_failed = true;
+}
+
+}  // namespace
+
+bool find_with_forks(Worker& worker, Observer& observer, const std::function<bool()>& work) {
+    Forking& forking = worker.runner().forking;
+    if (forking.has_failed || forking.is_on) return work();
+    const bool is_found = try_forked(forking, work).value_or(true);
+    if (!forking.has_forked || (!is_found && !forking.has_failed)) return is_found;
+    const bool is_confirmed = work();
+    if (forking.has_failed || !is_confirmed) give_up(forking, observer);
+    return is_confirmed;
+}
+
+void check_forks(Worker& worker, Observer& observer, const std::function<bool()>& shows_again) {
+    Forking& forking = worker.runner().forking;
+    if (forking.has_failed || forking.is_on || !forking.has_met_script) return;
+    const bool shows = try_forked(forking, shows_again).value_or(false);
+    if (forking.has_failed || (forking.has_forked && !shows)) give_up(forking, observer);
+}
+
+}  // namespace judge

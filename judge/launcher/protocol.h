@@ -4,8 +4,9 @@
 //     harness:  Order::run, with three descriptors    launcher: (when all of the program is gone) Report, final
 //     harness:  Order::probe                          launcher: Report so far
 //     harness:  Order::stop                           launcher: ends the program, which leads to the final Report
+//     harness:  Order::pin                            launcher: keeps the program on `core` from now on
 //
-// A probe or stop that crosses the final Report is ignored. When the socket closes, the launcher ends the program,
+// An order that crosses the final Report is ignored. When the socket closes, the launcher ends the program,
 // removes the scratch folder and exits.
 #pragma once
 
@@ -44,6 +45,15 @@ constexpr std::size_t kMostScratchFiles = 10'000;
 /// Ends a readable path that is a folder whose names may be listed, but whose files may not be read.
 constexpr const char* kNamesOnly = "/.";
 
+constexpr int kAnyCore = -1;
+
+inline cpu_set_t only_core(int core) {
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    CPU_SET(static_cast<std::size_t>(core), &cores);
+    return cores;
+}
+
 /// The launcher's first message: which containment it could set up.
 struct Greeting {
     bool namespaces = false;
@@ -57,11 +67,12 @@ struct Greeting {
 /// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, readable paths.
 /// A readable path that is a link stands for the link alone, and no path leads through one.
 struct Order {
-    enum Kind : std::uint8_t { run, probe, stop };
+    enum Kind : std::uint8_t { run, probe, stop, pin };
 
     Kind kind = run;
     bool fixed_addresses = false;
     bool has_terminal = false;  ///< As its stdout, which it may then open again by name.
+    int core = kAnyCore;
     std::uint32_t argument_count = 0;
     std::uint32_t environment_count = 0;
     /// Unless 0, that argument is a Python script, which is to be forked; see fork_servers.h.

@@ -16,6 +16,7 @@
 
 #include "launcher/file_rules.h"
 #include "launcher/private_places.h"
+#include "launcher/proc_files.h"
 #include "launcher/spawn.h"
 #include "launcher/supervisor.h"
 #include "launcher/watch.h"
@@ -29,6 +30,17 @@ struct Packet {
     std::vector<char*> strings;
     std::array<Descriptor, 3> streams;
 };
+
+void keep_on_core(const std::vector<pid_t>& processes, int core) {
+    cpu_set_t cores{};
+    if (core == kAnyCore) sched_getaffinity(0, sizeof cores, &cores);
+    if (core != kAnyCore) cores = only_core(core);
+    for (const pid_t process : processes) {
+        for (const pid_t thread : numbered_entries(proc_folder(process) + "/task"))
+            sched_setaffinity(thread, sizeof cores, &cores);
+        keep_on_core(children_of(process), core);
+    }
+}
 
 class Runner {
 public:
@@ -143,10 +155,8 @@ private:
 
     void obey(Watch& watch, pid_t program) {
         Order order;
-        if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind != Order::probe) {
-            watch.end(Ending::stopped);
-            return;
-        }
+        if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind == Order::stop) return watch.end(Ending::stopped);
+        if (order.kind == Order::pin) return keep_on_core(servers_.program_roots(), order.core);
         watch.look();
         watch.reap(program);  // Or one that has just ended would be reported as waiting.
         if (!watch.running()) return;

@@ -14,6 +14,7 @@
 
 #include "process/dialogue_channel.h"
 #include "process/run.h"
+#include "process/shared_core.h"
 
 namespace judge {
 namespace {
@@ -62,6 +63,7 @@ public:
             const bool moved = relay();
             const Clock::time_point now = Clock::now();
             spinner_.record(moved, now);
+            if (moved) shared_core_.count_turn(now);
             measure_silence(moved, now);
             if (now >= next_check_) keep_deadline(now);
             pass_on_solutions_end();
@@ -90,7 +92,8 @@ private:
         // Nothing signals that the interactor wants more.
         const int patience_ms =
             to_interactor_.is_open() && (solution_.ended() || solution_.has_closed_output()) ? 1 : 10;
-        wait_for_events(events, spinner_.is_spinning() || over ? 0 : patience_ms);
+        const bool spins = spinner_.is_spinning() && !shared_core_.is_on();
+        wait_for_events(events, spins || over ? 0 : patience_ms);
         solution_.attend(of_solution);
         interactor_.attend(of_interactor);
         const bool sent = to_interactor_.forward(solution_, of_solution[0].revents != 0, interactor_, transcript_);
@@ -166,7 +169,8 @@ private:
         solution_.stop(Ending::wall_limit);
         if (solution_.outcome().succeeded()) return;  // It ended just in time, and the interactor has yet to judge it.
         const bool is_talking = !interactor_.ended() && to_interactor_.is_open();
-        endless_ = is_talking && overtime > Duration();
+        const bool is_moving = since(last_moved_) < std::chrono::milliseconds(100) && was_waiting;
+        endless_ = is_talking && (overtime > Duration() || is_moving);
         deadlock_ = is_talking && !endless_ && was_waiting && interactor.waiting;
         interactor_.stop();
     }
@@ -180,6 +184,7 @@ private:
     Run interactor_;
     Run solution_;
     Spinner spinner_;
+    SharedCore shared_core_{solution_, interactor_};
     Clock::time_point next_check_ = Clock::now() + std::min(solution_wall_, interactor_wall_);
     std::optional<Clock::time_point> solution_ended_;
     Clock::time_point last_moved_ = Clock::now();

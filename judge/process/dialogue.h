@@ -27,7 +27,7 @@ struct DialogueOutcome {
     bool interactor_ended_first = false;
     /// At the deadline each side was waiting for the other.
     bool deadlock = false;
-    /// At the deadline the dialogue was still going on, with an interactor that had used up the time it is excused.
+    /// At the deadline the dialogue was still going on.
     bool endless = false;
 };
 

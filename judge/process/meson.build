@@ -9,6 +9,7 @@ sources = files(
   'readable.cpp',
   'run.cpp',
   'sandbox.cpp',
+  'shared_core.cpp',
   'transcript.cpp',
   'ulimits.cpp',
 )

@@ -45,6 +45,7 @@ public:
     virtual int pauses() const = 0;
 
     Forking forking;
+    int runs_near_a_limit = 0;  ///< Counted by whoever knows the limits that a run is judged by.
 };
 
 /// Real processes. Each role's sandbox is set up when it is first used.

@@ -123,7 +123,7 @@ std::size_t Run::read_available(std::span<char> buffer) {
 
 const Outcome& Run::probe() {
     if (!ended()) {
-        sandbox_.send(launcher::Order::probe);
+        sandbox_.send({launcher::Order::probe});
         take_report();
     }
     return outcome_;
@@ -131,9 +131,13 @@ const Outcome& Run::probe() {
 
 void Run::stop(Ending reason) {
     if (ended()) return;
-    sandbox_.send(launcher::Order::stop);
+    sandbox_.send({launcher::Order::stop});
     take_report();
     if (outcome_.ending == Ending::stopped) outcome_.ending = reason;
+}
+
+void Run::keep_on_core(int core) {
+    if (!ended()) sandbox_.send({.kind = launcher::Order::pin, .core = core});
 }
 
 void Run::take_report() {

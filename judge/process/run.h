@@ -48,6 +48,8 @@ public:
     const Outcome& outcome() const { return outcome_; }
     /// Ends the program and waits for that. `reason` becomes its ending, unless it had ended by itself.
     void stop(Ending reason = Ending::stopped);
+    /// Or on any again, with kAnyCore.
+    void keep_on_core(int core);
 
 private:
     void take_report();

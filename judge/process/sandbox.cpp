@@ -118,8 +118,7 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     if (!launcher::send_with(socket_.get(), parts, streams)) throw launcher_lost();
 }
 
-void Sandbox::send(launcher::Order::Kind kind) const {
-    const launcher::Order order{.kind = kind};
+void Sandbox::send(const launcher::Order& order) const {
     ::send(socket_.get(), &order, sizeof order, MSG_NOSIGNAL);  // A loss shows at the next receive().
 }
 

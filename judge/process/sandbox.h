@@ -64,7 +64,7 @@ private:
 
     std::uint32_t argument_to_fork(const Command& command);
     void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
-    void send(launcher::Order::Kind kind) const;
+    void send(const launcher::Order& order) const;
     launcher::Report receive();
 
     Purpose purpose_;

@@ -14,6 +14,7 @@ namespace {
 struct VerifyOptions {
     Strings problems;
     bool all = false;
+    bool fresh = false;
     Shard shard;
     JudgingOptions judging;
     ReportOptions reports;
@@ -41,7 +42,7 @@ int run_verify(const VerifyOptions& options) {
         table.emplace(outline, console.style());
     };
     const VerifyRequest request{
-        options.judging.overrides, options.all, [&] { return options.shard.takes(piece++); }, start_table,
+        options.judging.overrides, options.all, options.fresh, options.judging.workers.containment, [&] { return options.shard.takes(piece++); }, start_table,
         [&](const VariantResult& variant) { console.print(table.value().render_row(variant)); }};
     for (Problem& problem : problems) {
         report.verifications.push_back(verify(context.job, std::move(problem), request));
@@ -60,6 +61,7 @@ Action define_verify(CLI::App& command) {
         .add_option("PROBLEM", options->problems, "a name, a package or its zip (default: every problem of the kit)")
         ->take_all();
     command.add_flag("--all", options->all, "run the remaining cases after a variant's first TLE");
+    command.add_flag("--fresh", options->fresh, "run everything, and remember nothing");
     add_shard_option(command, options->shard);
     add_judging_options(command, options->judging);
     add_report_options(command, options->reports);

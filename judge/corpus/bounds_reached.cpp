@@ -27,7 +27,7 @@ void BoundsReached::add(const CaseSettings& settings, const std::vector<input::B
     }
 }
 
-void BoundsReached::add_from_kit(const CaseSettings& settings, std::string_view report) {
+std::vector<input::BoundSeen> bounds_in_kit_report(std::string_view report) {
     std::vector<input::BoundSeen> bounds;
     for (const std::string_view line : split(report, '\n')) {
         const std::vector<std::string_view> parts = split(line, '\t');
@@ -37,7 +37,7 @@ void BoundsReached::add_from_kit(const CaseSettings& settings, std::string_view 
         if (bound && nearest)
             bounds.push_back({std::string(parts[4]), parts[0] == "most", *bound, *nearest, parts[3] == "met"});
     }
-    add(settings, bounds);
+    return bounds;
 }
 
 Strings BoundsReached::warnings() const {

@@ -11,12 +11,13 @@
 
 namespace judge {
 
+/// Reads what a validator that uses kit.h has written.
+std::vector<input::BoundSeen> bounds_in_kit_report(std::string_view report);
+
 /// How near a corpus comes to the bounds that its validators know. Any number of threads may add to it.
 class BoundsReached {
 public:
     void add(const CaseSettings& settings, const std::vector<input::BoundSeen>& bounds);
-    /// What a validator that uses kit.h has written.
-    void add_from_kit(const CaseSettings& settings, std::string_view report);
 
     /// A line for each bound that no case reaches. Groups whose validators get other arguments may have other bounds.
     Strings warnings() const;

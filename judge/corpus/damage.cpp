@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "evaluate/remembering/remembered_results.h"
 
 namespace judge {
 namespace {
@@ -87,8 +88,7 @@ void probe_output_judge(const JobContext& context, std::vector<const Case*> case
         const CaseFiles files{open_case_file(test.input, folder / "input", context.observer).path, folder / "answer",
                               folder / "damaged", submission.folder};
         write_file(files.answer, answer_of(test));
-        return jury.interactor ? jury.interactor->interact_with_file(worker.runner(), files, *test.settings)
-                               : jury.check(worker.runner(), files, *test.settings);
+        return ruling_of_jury(context, worker, jury, files, *test.settings);
     };
     std::erase_if(cases, [&](const Case* test) { return test->answer.empty() && task.has_answers(); });
     const auto [error, is_on_text, accepted] = probe(cases, folder / "damaged", true, output_of, check);

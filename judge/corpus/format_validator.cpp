@@ -1,5 +1,8 @@
 #include "corpus/format_validator.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/escape.h"
 #include "base/files.h"
 
@@ -20,11 +23,11 @@ const input::FormatFile& FormatValidator::for_case(const CaseSettings& settings)
     return narrowed_.at(narrowings);
 }
 
-Ruling FormatValidator::validate(const std::string& file, const CaseSettings& settings, BoundsReached* reached) const {
+Ruling FormatValidator::validate(const std::string& file, const CaseSettings& settings, std::vector<input::BoundSeen>* bounds) const {
     input::ParsedInput parsed(for_case(settings).format(), read_file(file, Bytes{input::kLargestInput}));
     if (const std::optional<std::string> misfit = read(parsed, {spacing_}))
         return {Verdict::WA, fmt::format("the format {}: {}", source_.filename().native(), printable(*misfit))};
-    if (reached != nullptr) reached->add(settings, bounds_seen_in(parsed));
+    if (bounds != nullptr) std::ranges::move(bounds_seen_in(parsed), std::back_inserter(*bounds));
     return {};
 }
 

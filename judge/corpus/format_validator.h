@@ -22,8 +22,13 @@ public:
     /// With the ranges narrowed that the case's arguments for validators name.
     const input::FormatFile& for_case(const CaseSettings& settings) const;
 
-    /// `reached` may be null.
-    Ruling validate(const std::string& file, const CaseSettings& settings, BoundsReached* reached) const;
+    /// Adds to `bounds` how near a valid file comes to them, unless that is null.
+    Ruling validate(const std::string& file, const CaseSettings& settings, std::vector<input::BoundSeen>* bounds) const;
+
+    /// Changes whenever its rulings may have changed.
+    std::string identity() const {
+        return fmt::format("{} {} {}", source_.filename().native(), static_cast<int>(spacing_), file_.text());
+    }
 
 private:
     fs::path source_;

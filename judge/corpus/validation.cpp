@@ -6,6 +6,7 @@
 
 #include "base/sha256.h"
 #include "corpus/findings.h"
+#include "evaluate/remembering/remembered_results.h"
 #include "model/case_score.h"
 
 namespace judge {
@@ -18,7 +19,9 @@ public:
         : context_(context),
           prepared_(prepared),
           validators_(validators),
-          answer_validators_(context.toolchain, problem_, problem_.programs.answer_validators, warnings) {}
+          answer_validators_(context.toolchain, problem_, problem_.programs.answer_validators, warnings) {
+        answer_validators_.remember_in(context.remembered);
+    }
 
     void run(Verification& verification) {
         each(prepared_.cases.size(), &CaseCheck::check_input);
@@ -111,7 +114,7 @@ private:
         const CaseFiles files{test.input, test.answer, test.answer};
         if (answer_validators_.validate_answer(worker, files, *test.settings).verdict != Verdict::AC) return;
         if (problem_.task.has_answers() &&
-            prepared_.jury.check(worker.runner(), files, *test.settings).verdict != Verdict::AC)
+            ruling_of_jury(context_, worker, prepared_.jury, files, *test.settings).verdict != Verdict::AC)
             return;
         faults_.add("invalid answers that pass", index,
                     fmt::format("{} should be invalid, but no validator refuses it", fs::path(test.answer)));
@@ -120,8 +123,7 @@ private:
     void check_output(std::size_t index, Worker& worker) {
         const auto& [given, output, valid] = problem_.jury_tests.outputs[index];
         if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
-        const Ruling ruling = prepared_.jury.check(
-            worker.runner(), {given.input, given.answer, output, submission_.folder}, *given.settings);
+        const Ruling ruling = ruling_of_jury(context_, worker, prepared_.jury, {given.input, given.answer, output, submission_.folder}, *given.settings);
         if (ruling.verdict == Verdict::JE) {
             jury_faults_.add("judge errors", index, "on " + given.name + ", " + ruling.message);
         } else if ((ruling.verdict == Verdict::AC) != valid) {
@@ -154,7 +156,7 @@ private:
     const PreparedProblem& prepared_;
     const Problem& problem_ = *prepared_.problem;
     const Validators& validators_;
-    const Validators answer_validators_;
+    Validators answer_validators_;
     CacheEntry submission_ =
         problem_.jury_tests.outputs.empty() ? CacheEntry() : stand_in_submission(context_, prepared_);
     Strings hashes_ = Strings(prepared_.cases.size());

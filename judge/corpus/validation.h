@@ -17,6 +17,9 @@ public:
         : Validators(toolchain, problem, problem.programs.validators, warnings) {}
     Validators(Toolchain& toolchain, const Problem& problem, const std::vector<JuryFile>& sources, Strings& warnings);
 
+    /// From now on they are not asked what is remembered there. It may be null.
+    void remember_in(RememberedResults* remembered);
+
     /// AC if all accept the file; else the first other ruling, with that validator's name. `reached` may be null.
     Ruling validate(Worker& worker, const std::string& input, const CaseSettings& settings,
                     BoundsReached* reached = nullptr) const;
@@ -32,11 +35,21 @@ public:
     bool complete() const { return complete_; }
 
 private:
+    struct Validation : Ruling {
+        std::vector<input::BoundSeen> bounds = {};
+
+        auto members() { return std::tie(static_cast<Ruling&>(*this), bounds); }
+    };
+
+    Validation recall_or(Worker& worker, const CaseFiles& files, const CaseSettings& settings, bool with_bounds,
+                         const std::function<Validation()>& ask) const;
     Ruling ask_each(Worker& worker, const std::function<Ruling(const JuryProgram&)>& ask) const;
 
     std::vector<JuryProgram> programs_;
     std::list<FormatValidator> formats_;
     bool complete_ = true;
+    RememberedResults* remembered_ = nullptr;
+    std::string ingredients_;
 };
 
 std::vector<BuildRequest> validator_requests(const Problem& problem);

@@ -2,6 +2,7 @@
 #include "evaluate/build_requests.h"
 #include "evaluate/checktestdata.h"
 #include "evaluate/fairness.h"
+#include "evaluate/remembering/remembered_results.h"
 
 namespace judge {
 namespace {
@@ -45,27 +46,54 @@ Ruling Validators::ask_each(Worker& worker, const std::function<Ruling(const Jur
     return valid;
 }
 
+void Validators::remember_in(RememberedResults* remembered) {
+    remembered_ = remembered;
+    if (remembered == nullptr) return;
+    Strings each;
+    for (const JuryProgram& program : programs_) each.push_back(remembered->ingredients().of_jury_program(program));
+    for (const FormatValidator& format : formats_) each.push_back(format.identity());
+    ingredients_ = Sha256().add(packed("validators", each)).finish();
+}
+
+Validators::Validation Validators::recall_or(Worker& worker, const CaseFiles& files, const CaseSettings& settings,
+                                             bool with_bounds, const std::function<Validation()>& ask) const {
+    if (remembered_ == nullptr || empty()) return ask();
+    return remembered_->recall_or(
+        worker, packed(ingredients_, remembered_->ingredients().of_files(worker, files, settings), with_bounds), ask);
+}
+
 Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings,
                             BoundsReached* reached) const {
-    for (const FormatValidator& format : formats_) {
-        if (Ruling ruling = format.validate(input, settings, reached); ruling.verdict != Verdict::AC) return ruling;
-    }
-    return ask_each(worker, [&](const JuryProgram& validator) {
-        std::string bounds;
-        Ruling ruling = validator.validate(worker.runner(), input, settings, reached != nullptr ? &bounds : nullptr);
-        if (reached != nullptr && ruling.verdict == Verdict::AC) reached->add_from_kit(settings, bounds);
-        return ruling;
+    const bool with_bounds = reached != nullptr;
+    const Validation validation = recall_or(worker, {input, ""}, settings, with_bounds, [&]() -> Validation {
+        std::vector<input::BoundSeen> bounds;
+        for (const FormatValidator& format : formats_) {
+            const Ruling ruling = format.validate(input, settings, with_bounds ? &bounds : nullptr);
+            if (ruling.verdict != Verdict::AC) return {ruling};
+        }
+        const Ruling ruling = ask_each(worker, [&](const JuryProgram& validator) {
+            std::string report;
+            Ruling own = validator.validate(worker.runner(), input, settings, with_bounds ? &report : nullptr);
+            if (own.verdict == Verdict::AC) std::ranges::move(bounds_in_kit_report(report), std::back_inserter(bounds));
+            return own;
+        });
+        return {ruling, std::move(bounds)};
     });
+    if (with_bounds) reached->add(settings, validation.bounds);
+    return static_cast<const Ruling&>(validation);
 }
 
 Ruling Validators::validate_answer(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const {
-    for (const FormatValidator& format : formats_) {
-        if (Ruling ruling = format.validate(files.answer, settings, nullptr); ruling.verdict != Verdict::AC)
-            return ruling;
-    }
-    return ask_each(worker, [&](const JuryProgram& validator) {
-        return validator.validate_answer(worker.runner(), files, settings);
+    const Validation validation = recall_or(worker, files, settings, false, [&]() -> Validation {
+        for (const FormatValidator& format : formats_) {
+            if (const Ruling ruling = format.validate(files.answer, settings, nullptr); ruling.verdict != Verdict::AC)
+                return {ruling};
+        }
+        return {ask_each(worker, [&](const JuryProgram& validator) {
+            return validator.validate_answer(worker.runner(), files, settings);
+        })};
     });
+    return static_cast<const Ruling&>(validation);
 }
 
 std::vector<BuildRequest> validator_requests(const Problem& problem) {

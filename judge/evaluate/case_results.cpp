@@ -46,6 +46,11 @@ void CaseResults::note_failure(std::size_t index) {
     first = std::min(first, index);
 }
 
+bool CaseResults::needs_no_run(std::size_t index) {
+    const std::lock_guard lock(mutex_);
+    return is_skipped(index) || (!twins_.empty() && shared_runs_.contains(twins_[index]));
+}
+
 bool CaseResults::claim(std::size_t index) {
     if (worths_.empty()) return true;
     const std::lock_guard lock(mutex_);

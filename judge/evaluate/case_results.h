@@ -18,6 +18,8 @@ public:
 
     /// Whether the caller is to run this case: it is not skipped, and no twin of it was or is being run.
     bool claim(std::size_t index);
+    /// Whether claim() would say no.
+    bool needs_no_run(std::size_t index);
     void add(std::size_t index, CaseResult result);
     bool is_over();
 

@@ -6,6 +6,7 @@
 #include "evaluate/case_results.h"
 #include "evaluate/diagnosis.h"
 #include "evaluate/failing_round.h"
+#include "evaluate/remembering/remembered_results.h"
 #include "model/score.h"
 #include "toolchain/cargo.h"
 #include "toolchain/warnings.h"
@@ -17,10 +18,29 @@ std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProbl
                                   const Evaluator& evaluator, const EvaluationOptions& options) {
     CaseResults results(prepared, options);
     const std::vector<const Case*>& cases = prepared.cases;
-    context.for_each(evaluator.solution().source.filename(), cases.size(), [&](std::size_t index, Worker& worker) {
-        if (results.claim(index)) results.add(index, evaluator.judge(worker, *cases[index]).result);
+    RememberedResults* const remembered = context.remembered;
+    const std::string of_solution =
+        remembered != nullptr
+            ? Sha256().add(remembered->ingredients().of_solution(prepared, evaluator.solution(), options.each_case)).finish()
+            : "";
+    const auto ingredients = [&](std::size_t index) {
+        return of_solution + remembered->ingredients().of_case(prepared, *cases[index]);
+    };
+    const auto judge = [&](std::size_t index, Worker& worker) {
+        const auto run = [&] { return evaluator.judge(worker, *cases[index]).result; };
+        if (results.claim(index))
+            results.add(index,
+                        remembered != nullptr ? remembered->recall_or<CaseResult>(worker, ingredients(index), run) : run());
         return !results.is_over();
-    });
+    };
+    // Workers run ahead, into cases that turn out not to be needed. So what is remembered is taken in order.
+    std::size_t done = 0;
+    while (remembered != nullptr && done < cases.size() &&
+           (results.needs_no_run(done) || remembered->can_recall(ingredients(done)))) {
+        if (!judge(done++, context.workers.first())) return results.take();
+    }
+    context.for_each(evaluator.solution().source.filename(), cases.size() - done,
+                     [&](std::size_t index, Worker& worker) { return judge(done + index, worker); });
     return results.take();
 }
 

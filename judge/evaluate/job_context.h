@@ -10,11 +10,14 @@
 
 namespace judge {
 
+class RememberedResults;
+
 /// What every job works with.
 struct JobContext {
     Toolchain& toolchain;
     Workers& workers;
     Observer& observer;
+    RememberedResults* remembered = nullptr;  ///< Only `verify` has any.
 
     /// Workers::for_each(), with its progress shown as `activity`.
     void for_each(const std::string& activity, std::size_t count,

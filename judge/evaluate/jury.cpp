@@ -10,6 +10,7 @@
 #include "compare/compare.h"
 #include "evaluate/checktestdata.h"
 #include "evaluate/jury_advice.h"
+#include "evaluate/margins.h"
 #include "evaluate/testing_tool.h"
 #include "evaluate/working_folder.h"
 #include "toolchain/source_files.h"
@@ -134,6 +135,7 @@ Ruling JuryProgram::run_validator(ProgramRunner& runner, const Strings& argument
     const Outcome outcome = runner.run(Role::jury, command, limits_, open_to_read(file).get(),
                                        [&](std::string_view text) { printed.add(text); });
     if (bounds != nullptr && fs::is_regular_file(bounds_file)) *bounds = read_start(bounds_file, kibibytes(64));
+    if (!is_clear_of_limits(outcome, limits_)) ++runner.runs_near_a_limit;
     JuryReply said{name_, convention_, outcome, limits_, printed.text};
     said.is_in_package = is_in_package_;
     return is_checktestdata(program_.source) ? rule_on_checktestdata(said) : rule_on_validation(said);
@@ -168,9 +170,11 @@ Command JuryProgram::interactor_command(ProgramRunner& runner, const CaseFiles& 
 
 Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& outcome,
                                        const CaseSettings& settings) const {
-    // CMS has no interactors, so under --convention cms one is taken to follow testlib's exit statuses.
-    JuryReply said = reply(runner, outcome, settings);
+    Outcome own = outcome;
+    own.asleep -= own.waited;  // For the solution, which does not count against it.
+    JuryReply said = reply(runner, std::move(own), settings);
     said.is_interactor = true;
+    // CMS has no interactors, so under --convention cms one is taken to follow testlib's exit statuses.
     if (convention_ != Convention::icpc) said.convention = Convention::testlib;
     return rule_on_check(said);
 }
@@ -200,6 +204,7 @@ Command JuryProgram::icpc_command(ProgramRunner& runner, const CaseFiles& files,
 }
 
 JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome, const CaseSettings& settings) const {
+    if (!is_clear_of_limits(outcome, limits_)) ++runner.runs_near_a_limit;
     JuryReply result{name_, convention_, std::move(outcome), limits_};
     result.outcome.error_output = program_.with_own_paths(result.outcome.error_output);
     result.gives_percent = settings.gives_percent;

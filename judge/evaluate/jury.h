@@ -36,6 +36,8 @@ public:
     const Program& program() const { return program_; }
     Convention convention() const { return convention_; }
     const Limits& limits() const { return limits_; }
+    bool takes_testlib_options() const { return takes_testlib_options_; }
+    bool is_in_package() const { return is_in_package_; }
     /// As a package refers to it: by its file's name, with or without the extension.
     bool is_called(const std::string& name) const {
         return name == program_.source.stem() || name == program_.source.filename();

@@ -47,8 +47,8 @@ struct CheckedPreparation {
     Strings timing_doubts = {};  ///< Why the time limit may not be the one that a judge would infer.
 };
 
-/// The same for `verify`, which trusts nothing that was made or measured earlier, and reports faults and notes itself.
-/// An ICPC package's files are taken as they are.
+/// The same for `verify`, which trusts no earlier time but what its context remembers, and reports faults and notes
+/// itself. An ICPC package's files are taken as they are.
 CheckedPreparation prepare_and_check(const JobContext& context, Problem problem, const Overrides& overrides);
 
 /// Only the recipe is run, for `export`, which judges nothing.

@@ -10,6 +10,7 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "evaluate/evaluation.h"
+#include "evaluate/remembering/remembered_results.h"
 
 namespace judge {
 namespace {
@@ -145,6 +146,7 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
     }
 
     prepared.limits.cpu = inferred.limit.value_or(Limits().cpu);
+    if (context.remembered != nullptr) context.remembered->forget_those_near(prepared.limits.cpu);
     std::erase_if(inferred.runs, [&](const auto& entry) { return !holds_under(entry.second, prepared.limits); });
     for (auto& [index, run] : inferred.runs) run.limits = prepared.limits;
     return inferred;

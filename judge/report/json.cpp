@@ -52,6 +52,10 @@ Json json_of(const Verification& verification) {
     add_limits(object, verification.limits);
     object["time_limit_inferred"] = verification.time_limit_is_inferred;
     object["inputs_validated"] = verification.inputs_are_validated;
+    if (verification.remembered_count > 0) {
+        object["result_count"] = verification.result_count;
+        object["remembered_count"] = verification.remembered_count;
+    }
     object["faults"] = verification.faults;
     object["jury_faults"] = verification.jury_faults;
     object["warnings"] = verification.warnings;

@@ -49,6 +49,8 @@ Verification merge_verifications(const std::vector<Report*>& shards, std::size_t
         move_to_end(part.jury_faults, whole.jury_faults);
         move_to_end(part.warnings, whole.warnings);
         whole.inputs_are_validated = whole.inputs_are_validated && part.inputs_are_validated;
+        whole.result_count += part.result_count;
+        whole.remembered_count += part.remembered_count;
     }
     std::ranges::sort(whole.variants, {}, &VariantResult::place);
     return whole;

@@ -41,7 +41,7 @@ std::string EndToEnd::refusal(const Strings& arguments) const {
 }
 
 std::string EndToEnd::verified(int status, const Strings& arguments) const {
-    const Ran ran = judge(Strings{"verify"} + arguments);
+    const Ran ran = judge(Strings{"verify", "--fresh"} + arguments);
     EXPECT_EQ(ran.status, status) << ran.text();
     return ran.text();
 }

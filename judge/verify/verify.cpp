@@ -8,6 +8,8 @@
 #include "corpus/damage.h"
 #include "corpus/validation.h"
 #include "evaluate/evaluation.h"
+#include "evaluate/margins.h"
+#include "evaluate/remembering/remembered_results.h"
 #include "verify/expectations.h"
 #include "verify/scores.h"
 
@@ -36,7 +38,8 @@ void check_corpus(const JobContext& context, const PreparedProblem& prepared, Ve
         if (problem.is_package() && program.convention() != Convention::icpc)
             result.warnings.push_back(program.name() + " is not called as a judge of ICPC packages would call it");
     }
-    const Validators validators(context.toolchain, problem, result.warnings);
+    Validators validators(context.toolchain, problem, result.warnings);
+    validators.remember_in(context.remembered);
     result.inputs_are_validated = !validators.empty();
     check_cases(context, prepared, validators, result);
     if (result.jury_faults.empty()) probe_jury(context, prepared, validators, result);
@@ -67,12 +70,10 @@ std::optional<RunResult> run_variant(const JobContext& context, const PreparedPr
                     {.stop_at = is_settled,
                      .skips = skips,
                      .explain_crash = false,
-                     .each_case = {.grace = rule ? rule->below_failing : 1, .sought_messages = variant.messages()}});
+                     .each_case = {.grace = std::max(kClearlyTooSlow, rule ? rule->below_failing : 1), .sought_messages = variant.messages()}});
 }
 
-}  // namespace
-
-Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request) {
+Verification check_problem(const JobContext& context, Problem problem, const VerifyRequest& request) {
     auto [prepared, corpus_faults, inferred, timing_doubts] =
         prepare_and_check(context, std::move(problem), request.overrides);
     const Problem& whole = *prepared.problem;
@@ -114,6 +115,24 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
         result.variants.emplace_back(assess(variant, std::move(*run))).place = place;
         request.on_variant(result.variants.back());
     }
+    return result;
+}
+
+}  // namespace
+
+Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request) {
+    RememberedResults remembered(context.toolchain.cache(), problem, request.containment, request.is_fresh,
+                                 context.observer);
+    Verification result;
+    try {
+        result = check_problem({context.toolchain, context.workers, remembered, &remembered}, std::move(problem), request);
+    } catch (...) {
+        remembered.save();
+        throw;
+    }
+    remembered.save();
+    result.result_count = remembered.result_count();
+    result.remembered_count = remembered.recalled_count();
     return result;
 }
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # The card problems must verify, and without a warning. The argument is the executable.
-output=$("$1" verify 2>&1)
+output=$("$1" verify --fresh 2>&1)
 status=$?
 printf '%s\n' "$output"
 # How near a variant comes to the time limit depends on the machine.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "evaluate/margins.h"
 #include "evaluate/working_folder.h"
 
 namespace judge {
@@ -36,6 +37,7 @@ CaseFiles CaseRun::files_for_jury(const CleanFile& answer, const std::string& ou
 
 std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
     const Problem& problem = *prepared.problem;
+    if (!is_clear_of_limits(outcome, limits)) ++worker.runner().runs_near_a_limit;
     const Bytes written{outcome.in_files.count - std::min(outcome.in_files, command.provided).count};
     if (written > Bytes() && !problem.task.may_write_files)
         observer.note("file writing",

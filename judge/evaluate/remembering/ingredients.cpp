@@ -1,0 +1,107 @@
+#include "evaluate/remembering/ingredients.h"
+
+#include <sys/utsname.h>
+
+#include <set>
+
+#include "base/installation.h"
+#include "base/paths.h"
+#include "evaluate/remembering/packing.h"
+#include "process/ulimits.h"
+
+namespace judge {
+namespace {
+
+/// The folders of tools on the PATH or among the program's needs, by the installations around them, such as /usr.
+std::multimap<fs::path, fs::path> installations_for(const Program& program) {
+    std::set<fs::path> folders;
+    for (const fs::path& folder : folders_in_variable("PATH")) folders.insert(folder);
+    for (const fs::path& need : program.needs) {
+        if (std::error_code gone; fs::is_regular_file(need, gone))
+            folders.insert({need.parent_path(), fs::canonical(need, gone).parent_path()});
+    }
+    std::multimap<fs::path, fs::path> installations;
+    for (const fs::path& folder : folders) {
+        if (folder.filename() == "bin" || folder.filename() == "shims")
+            installations.emplace(installation_around(folder), folder);
+    }
+    return installations;
+}
+
+}  // namespace
+
+std::string Ingredients::of_harness(Containment containment) const {
+    utsname machine{};
+    uname(&machine);
+    // The list of shared libraries is written anew whenever the system's are updated.
+    return packed(sha256_of_file("/proc/self/exe"), hashes_.of_file(installation().launcher), containment,
+                  std::string(machine.nodename), std::string(machine.release), describe(ulimits_in_force()),
+                  hashes_.of_library("/etc/ld.so.cache", false));
+}
+
+std::string Ingredients::of_program(const Program& program, const Limits& limits) const {
+    const Command command = program.command(limits);
+    const auto is_built = [&](const fs::path& path) {
+        return !program.entry.folder.empty() && is_within(path, program.entry.folder);
+    };
+    std::string all = packed(program.identity, shown(program.source), command.arguments, command.environment,
+                             program.out_of_memory, hashes_.of_folder(program.working_files.folder));
+    // The interpreter, and a script or executable that runs where it lies.
+    for (const std::string& word : command.arguments) {
+        if (word.starts_with('/') && !is_built(word)) all += packed(hashes_.of_file(word));
+    }
+    const std::multimap<fs::path, fs::path> installations = installations_for(program);
+    for (const fs::path& need : program.needs) {
+        if (is_built(need) || std::ranges::count(command.arguments, need.native()) > 0) continue;
+        const bool is_asked_for = contains(joined(program.environment, ":") + ':', need.native() + ':');
+        if (!installations.contains(need) || is_asked_for) all += packed(hashes_.of_library(need, true));
+        for (auto [tools, end] = installations.equal_range(need); tools != end; ++tools)
+            all += packed(hashes_.of_library(tools->second, false));
+    }
+    return Sha256().add(all).finish();
+}
+
+std::string Ingredients::of_jury_program(const JuryProgram& program) const {
+    // It may read any file, and one that is not run from a copy knows where its neighbours are.
+    const Program& built = program.program();
+    const std::string neighbours = built.entry.folder.empty() ? hashes_.of_files_in(built.source.parent_path()) : "";
+    return packed(of_program(built, program.limits()), neighbours, program.name(), program.convention(),
+                  program.limits(), program.takes_testlib_options(), program.is_in_package());
+}
+
+std::string Ingredients::of_jury(const Jury& jury) const {
+    Strings checkers;
+    for (const JuryProgram& checker : jury.checkers) checkers.push_back(of_jury_program(checker));
+    return packed(checkers, jury.interactor ? of_jury_program(*jury.interactor) : "");
+}
+
+std::string Ingredients::of_files(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const {
+    const auto of_file = [&](const std::string& path) {
+        if (is_within(path, worker.private_folder())) return sha256_of_file(path);
+        // An input alone is a validator's stdin, so that its path is not known.
+        const bool has_path = !path.empty() && !files.answer.empty();
+        return hashes_.of_file(path) + (has_path ? shown(path) + hashes_.of_namesakes(path) : "");
+    };
+    return packed(of_file(files.input), of_file(files.answer), of_file(files.output),
+                  hashes_.of_folder(files.submission), hashes_.of_folder(files.feedback), settings,
+                  hashes_.of_folder(settings.files));
+}
+
+std::string Ingredients::of_solution(const PreparedProblem& prepared, const Program& solution,
+                                     const EvaluatorOptions& options) const {
+    const Problem& problem = *prepared.problem;
+    return packed(of_program(solution, prepared.limits), of_jury(prepared.jury), prepared.limits, prepared.keeps_bytes,
+                  problem.task, problem.limits.counts_all_output, problem.is_scored(), problem.metadata.is_legacy,
+                  problem.origin.how_to_keep("it"), options.grace, options.sought_messages);
+}
+
+std::string Ingredients::of_case(const PreparedProblem& prepared, const Case& test) const {
+    CaseSettings rules = *test.settings;
+    rules.validator_arguments.clear();
+    rules.answer_validator_arguments.clear();
+    const bool has_jury = prepared.jury.interactor || !prepared.jury.checkers.empty();
+    return packed(test.name, test.description, hashes_.of_file(test.input), hashes_.of_file(test.answer), rules,
+                  hashes_.of_folder(rules.files), has_jury ? hashes_.of_namesakes(test.input) : "");
+}
+
+}  // namespace judge

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <unordered_map>
+
+#include "evaluate/remembering/ingredients.h"
+#include "evaluate/remembering/packing.h"
+#include "evaluate/remembering/result_file.h"
+
+namespace judge {
+
+/// The results that earlier runs of `verify` got on one problem, by a hash of their ingredients. Any number of threads
+/// may use it. The work's notes must pass through it, so that they can be told again with the result.
+///
+/// Never remembered are a judge error, a result for which any program came near a limit or was paused, and all new
+/// results if a file was changed meanwhile.
+class RememberedResults final : public Observer {
+public:
+    /// With `is_fresh` it recalls nothing and adds nothing, but forgets any verdict that turns out otherwise.
+    RememberedResults(const Cache& cache, const Problem& problem, Containment containment, bool is_fresh,
+                      Observer& observer);
+
+    const Ingredients& ingredients() const { return ingredients_; }
+
+    bool can_recall(const std::string& ingredients);
+    /// `Result` has a verdict, and can be packed.
+    template <typename Result>
+    Result recall_or(Worker& worker, const std::string& ingredients, const std::function<Result()>& run) {
+        return unpacked<Result>(recall_packed_or(worker, ingredients, [&] {
+            const Result result = run();
+            StoredResult stored{.verdict = result.verdict, .packed = packed(result)};
+            if constexpr (requires { result.cpu; }) stored.cpu = result.cpu;
+            return stored;
+        }));
+    }
+
+    /// For the runs so far, where the time limit has only now been worked out from them.
+    void forget_those_near(Duration time_limit);
+    void save();
+
+    std::size_t result_count() const { return result_count_; }
+    std::size_t recalled_count() const { return recalled_count_; }
+
+    void note(std::string_view topic, const std::string& text) override;
+    void progress(std::string_view activity, std::size_t done, std::size_t total) override {
+        observer_.progress(activity, done, total);
+    }
+
+private:
+    enum class Use { unused, recalled, added };
+    struct Entry {
+        StoredResult result;
+        Use use = Use::unused;
+        std::size_t age = 0;  ///< Its place in the file.
+    };
+
+    std::string recall_packed_or(Worker& worker, const std::string& ingredients,
+                                 const std::function<StoredResult()>& run);
+    void keep(const std::string& key, const StoredResult& result, bool is_sure);
+
+    Observer& observer_;
+    bool is_fresh_;
+    fs::path file_;
+    FileHashes hashes_;
+    Ingredients ingredients_{hashes_};
+    std::string harness_;
+    std::mutex mutex_;
+    std::unordered_map<std::string, Entry> entries_;
+    std::map<std::thread::id, decltype(StoredResult::notes)> notes_;  ///< Of the run that each thread is in.
+    bool has_changed_ = false;
+    std::size_t result_count_ = 0;
+    std::size_t recalled_count_ = 0;
+};
+
+/// What the interactor, or else the checkers, make of an output that no solution printed. It may be remembered.
+Ruling ruling_of_jury(const JobContext& context, Worker& worker, const Jury& jury, const CaseFiles& files,
+                      const CaseSettings& settings);
+
+}  // namespace judge

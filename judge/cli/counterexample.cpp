@@ -1,5 +1,6 @@
 #include "cli/counterexample.h"
 
+#include <new>
 #include <utility>
 
 #include "base/escape.h"
@@ -14,6 +15,7 @@
 #include "report/failure.h"
 #include "stress/input_generator.h"
 #include "stress/reduction.h"
+#include "stress/stopwatch.h"
 
 namespace judge {
 namespace {
@@ -80,12 +82,16 @@ const Evaluator* CounterexampleCommand::build_solution() {
 
 void CounterexampleCommand::conclude(Counterexample example, std::optional<Duration> shrinking_time,
                                      const std::function<Strings(const std::string&)>& unlike_samples) {
-    const std::string as_found = example.text_case.input;
+    const Bytes first_size{example.text_case.input.size()};
+    std::string as_found;
     bool finished = false;
     Strings doubts;
     try {
+        Stopwatch stopwatch(worker().runner().pauses());
+        if (input_file_.empty()) as_found = example.text_case.input;
         const SameFailure failure(*tester_, worker(), *evaluator_, example);
-        finished = shrinking_time && reduce(failure, *shrinking_time, example, [&] {
+        const Duration spent = stopwatch.read(worker().runner().pauses());
+        finished = shrinking_time && reduce(failure, *shrinking_time - spent, example, [&] {
                        console().progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
                    });
         doubts = failure.doubts_about(example);
@@ -96,15 +102,17 @@ void CounterexampleCommand::conclude(Counterexample example, std::optional<Durat
             explain_crash(context_.job, prepared_, *build_.program, tester_->as_case(worker(), example.text_case),
                           example.result);
     } catch (const Interrupted&) {
-        present(example, as_found, ", the smallest when it was interrupted", doubts);
+        present(example, as_found, first_size, ", the smallest when it was interrupted", doubts);
         throw;
+    } catch (const std::bad_alloc&) {
+        return present(example, as_found, first_size, ", the smallest when memory ran out", doubts);
     } catch (const Error& fault) {
         give_up(fmt::format("the solution gets {}, but shrinking failed: {}", name_of(example.result.verdict),
                             fault.what()),
                 example.text_case.input);
     }
     const std::string remark = finished ? "" : ", the smallest when time ran out";
-    present(example, as_found, shrinking_time ? std::optional(remark) : std::nullopt, doubts);
+    present(example, as_found, first_size, shrinking_time ? std::optional(remark) : std::nullopt, doubts);
 }
 
 void CounterexampleCommand::give_up(const std::string& cause, const std::string& input) const {
@@ -113,7 +121,7 @@ void CounterexampleCommand::give_up(const std::string& cause, const std::string&
     throw Error("{}\nthe input is kept as {}", cause, keep_input_only(input, options_.output));
 }
 
-void CounterexampleCommand::present(Counterexample& example, const std::string& as_found,
+void CounterexampleCommand::present(Counterexample& example, const std::string& as_found, Bytes first_size,
                                     const std::optional<std::string>& remark, const Strings& doubts) {
     const InterruptsDeferred until_written;
     const TextCase& text_case = example.text_case;
@@ -122,13 +130,12 @@ void CounterexampleCommand::present(Counterexample& example, const std::string& 
     const fs::path saved =
         options_.save ? add_case(problem(), rules_.group, "regression", text_case, about) : fs::path();
     const fs::path path = options_.save && options_.output.empty() ? saved : keep_case(text_case, options_.output);
-    const Strings original = !input_file_.empty() || as_found == text_case.input
+    const Strings original = as_found.empty() || as_found == text_case.input
                                  ? Strings()
                                  : Strings{printable(shown(keep_original(as_found, path)))};
 
     const Style& style = console().style();
     example.result.name = shown(path);
-    const Bytes first_size{as_found.size()};
     const Bytes size{text_case.input.size()};
     const std::string sizes = size < first_size ? fmt::format("from {} to {}", describe(first_size), describe(size))
                                                 : "no further than " + describe(first_size);

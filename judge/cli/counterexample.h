@@ -40,8 +40,8 @@ public:
     /// Null, with the compiler's messages shown, if the solution does not compile.
     const Evaluator* build_solution();
 
-    /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C. With no time, it is left whole.
-    /// `unlike_samples` tells what all samples have and an input has not.
+    /// Shrinks it, shows it and writes it to a file; the last two also after Ctrl-C, or if memory runs out. With no
+    /// time, it is left whole. `unlike_samples` tells what all samples have and an input has not.
     void conclude(Counterexample example, std::optional<Duration> shrinking_time,
                   const std::function<Strings(const std::string&)>& unlike_samples = {});
 
@@ -49,8 +49,9 @@ public:
     [[noreturn]] void give_up(const std::string& cause, const std::string& input) const;
 
 private:
-    void present(Counterexample& example, const std::string& as_found, const std::optional<std::string>& remark,
-                 const Strings& doubts);
+    /// `as_found` is empty if the input has a file of its own.
+    void present(Counterexample& example, const std::string& as_found, Bytes first_size,
+                 const std::optional<std::string>& remark, const Strings& doubts);
     /// A command line that fails in the same way on the case at `path`.
     std::string command_to_repeat(const fs::path& path);
 

@@ -2,6 +2,7 @@
 #include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/counterexample.h"
+#include "stress/stopwatch.h"
 
 namespace judge {
 namespace {
@@ -18,6 +19,7 @@ int run_shrink(const ShrinkOptions& options) {
     const Evaluator* const solution = command.build_solution();
     if (solution == nullptr) return 1;
 
+    Stopwatch stopwatch(command.worker().runner().pauses());
     const InputTester& tester = command.tester();
     if (const auto refusal = tester.refusal(command.worker(), example.text_case.input))
         throw Error("{} is invalid, says {}", options.input, *refusal);
@@ -41,7 +43,8 @@ int run_shrink(const ShrinkOptions& options) {
     }
     if (const auto fault = tester.fault_of_reference(command.worker(), example.text_case))
         throw Error("on {}, {}", options.input, *fault);
-    command.conclude(std::move(example), from_seconds(options.shrinking_seconds));
+    command.conclude(std::move(example),
+                     from_seconds(options.shrinking_seconds) - stopwatch.read(command.worker().runner().pauses()));
     return 1;
 }
 

@@ -1,3 +1,4 @@
+#include <new>
 #include <random>
 
 #include "base/escape.h"
@@ -80,7 +81,8 @@ void report_failure(CounterexampleCommand& command, StressInputs& inputs, const 
             command.console().note("same input",
                                    "this seed gives another input each time, so the search cannot be repeated; " +
                                        std::string(kAdviceOnSeed));
-    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
+    } catch (const Interrupted&) {     // NOLINT(bugprone-empty-catch): conclude() meets it again, and keeps the case.
+    } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the case that was found will do.
     }
     command.console().print(fmt::format("fails on the input from {}\n\n", printable(source.command_for(found.seed))));
     inputs.guide_shrinking(found);

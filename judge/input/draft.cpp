@@ -51,21 +51,18 @@ std::optional<FormatFile> layout_of(const Shape& shape, const Samples& lines) tr
     return std::nullopt;
 }
 
-/// Nothing if the language cannot say that shape.
-std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
-                              const std::vector<std::string_view>& samples) try {
-    const std::optional<ShapeMatch> matched = match_shape(shape, lines);
-    if (!matched) return std::nullopt;
-    const LayoutText layout = layout_text(*matched, lines);
-    const FormatFile any_tokens = with_any_tokens(layout);
-    Observations observed{any_tokens.format(), {}};
+/// Fills in all but the layout. False if a sample does not fit that.
+bool guess_rules(Draft& draft, const LayoutText& layout, const std::vector<std::string_view>& samples,
+                 const Checkpoint& checkpoint) {
+    const FormatFile& any_tokens = draft.any_tokens.emplace(with_any_tokens(layout));
+    Observations observed{any_tokens.format(), {}, checkpoint};
     for (const std::string_view sample : samples) {
+        checkpoint();
         std::optional<ParsedInput> parsed = any_tokens.parse(std::string(sample), {Spacing::any, false});
-        if (!parsed) return std::nullopt;
+        if (!parsed) return false;
         observed.samples.push_back(std::move(*parsed));
     }
     observe(observed, layout.counts, [&](Id field) { return layout.counted_words.contains(observed.name(field)); });
-    Draft draft{"", layout.lengths, {}, layout.is_understood};
     guess_words(observed, draft.guesses);
     // Numbers come before lengths, as in a statement.
     std::vector<RangeGuess> lengths = std::exchange(draft.guesses.ranges, {});
@@ -74,16 +71,38 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
     guess_ranges(observed, draft.guesses);
     std::ranges::move(lengths, std::back_inserter(draft.guesses.ranges));
     guess_properties(observed, draft.guesses);
-    draft.layout = layout_text(*matched, lines, draft.guesses.indexed).text;
-    draft.any_tokens = any_tokens;
     draft.seen = std::move(observed.seen);
+    return true;
+}
+
+/// Nothing if the language cannot say that shape.
+std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
+                              const std::vector<std::string_view>& samples) try {
+    const std::optional<ShapeMatch> matched = match_shape(shape, lines);
+    if (!matched) return std::nullopt;
+    const LayoutText layout = layout_text(*matched, lines);
+    Draft draft{"", layout.lengths, {}, layout.is_understood};
+    if (!guess_rules(draft, layout, samples, lines.checkpoint)) return std::nullopt;
+    draft.layout = layout_text(*matched, lines, draft.guesses.indexed).text;
     const FormatFile close = draft.format(Closeness::close);
     const auto misfits = [&](std::string_view sample) {
+        lines.checkpoint();
         return close.misfit_of(std::string(sample), {Spacing::any}).has_value();
     };
     return std::ranges::any_of(samples, misfits) ? std::nullopt : std::optional(draft);
 } catch (const Error&) {
     return std::nullopt;
+}
+
+/// Whether each token starts its line or follows one space. What comes after the last does not count.
+bool is_tidy(std::string_view sample) {
+    for (std::size_t start = 0, end = 0; start < sample.size(); start = end + 1) {
+        end = std::min(sample.find('\n', start), sample.size());
+        const std::string_view tokens = trim(sample.substr(start, end - start));
+        if (!tokens.empty() && (is_space(sample[start]) || contains(tokens, "  ") || contains(tokens, "\t")))
+            return false;
+    }
+    return true;
 }
 
 Draft anything() {
@@ -118,10 +137,11 @@ std::vector<std::size_t> Draft::rules_broken_by(const std::string& input) const 
     return places;
 }
 
-Draft draft_format(const std::vector<std::string_view>& samples, Reading reading, const LayoutEvidence& evidence) {
+Draft draft_format(const std::vector<std::string_view>& samples, Reading reading, const LayoutEvidence& evidence,
+                   const Checkpoint& checkpoint) {
     std::vector<std::string_view> fitting = samples;
     fitting.insert(fitting.end(), evidence.fitting.begin(), evidence.fitting.end());
-    const Samples lines(fitting);
+    const Samples lines(fitting, checkpoint);
     const auto is_ruled_out = [&](const Shape& shape) {
         if (evidence.misfitting.empty()) return false;
         const std::optional<FormatFile> layout = layout_of(shape, lines);
@@ -130,26 +150,18 @@ Draft draft_format(const std::vector<std::string_view>& samples, Reading reading
         });
     };
     std::optional<Draft> draft = draft_of(infer_shape(lines, reading, is_ruled_out), lines, samples);
-    if (!draft) return formless_draft(samples);
-    const auto is_tidy = [](std::string_view sample) {
-        const auto is_odd = [](std::string_view line) {
-            const std::string_view tokens = trim(line);
-            return !tokens.empty() &&
-                   (tokens.data() != line.data() || contains(tokens, "  ") || contains(tokens, "\t"));
-        };
-        return std::ranges::none_of(split(sample, '\n'), is_odd);
-    };
+    if (!draft) return formless_draft(samples, checkpoint);
     draft->is_understood = draft->is_understood && std::ranges::all_of(samples, is_tidy);
     return std::move(*draft);
 }
 
 std::optional<FormatFile> draft_layout(std::string_view input) {
-    const Samples lines({input});
+    const Samples lines({input}, throw_if_interrupted);
     return layout_of(infer_shape(lines, Reading::careful), lines);
 }
 
-Draft formless_draft(const std::vector<std::string_view>& samples) {
-    Draft draft = draft_of(formless_shape(), Samples(samples), samples).value_or(anything());
+Draft formless_draft(const std::vector<std::string_view>& samples, const Checkpoint& checkpoint) {
+    Draft draft = draft_of(formless_shape(), Samples(samples, checkpoint), samples).value_or(anything());
     draft.is_understood = false;
     return draft;
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/interrupt.h"
 #include "input/format_file.h"
 #include "input/inference/extents.h"
 #include "input/inference/observations.h"
@@ -43,12 +44,12 @@ struct LayoutEvidence {
 /// Every sample fits it at any closeness, if spacing does not count. There must be one. If it is understood, its layout
 /// agrees with the evidence.
 Draft draft_format(const std::vector<std::string_view>& samples, Reading reading = Reading::careful,
-                   const LayoutEvidence& evidence = {});
+                   const LayoutEvidence& evidence = {}, const Checkpoint& checkpoint = throw_if_interrupted);
 
 /// Only the layout of one input, which takes any tokens. Nothing if the language cannot say it.
 std::optional<FormatFile> draft_layout(std::string_view input);
 
 /// One that takes any lines of any tokens, with what the samples show of those.
-Draft formless_draft(const std::vector<std::string_view>& samples);
+Draft formless_draft(const std::vector<std::string_view>& samples, const Checkpoint& checkpoint = throw_if_interrupted);
 
 }  // namespace judge::input

@@ -1,6 +1,7 @@
 sources = files(
   'bounds_seen.cpp',
   'core/checker.cpp',
+  'core/columns.cpp',
   'core/evaluator.cpp',
   'core/expression.cpp',
   'core/format.cpp',
@@ -43,6 +44,7 @@ sources = files(
   'inference/layout_text.cpp',
   'inference/observations.cpp',
   'inference/point_traits.cpp',
+  'inference/samples.cpp',
   'inference/shape.cpp',
   'inference/shape_search.cpp',
   'inference/word_patterns.cpp',
@@ -51,7 +53,14 @@ sources = files(
   'token_lines.cpp',
   'traits.cpp',
 )
-tests = files('draft_test.cpp', 'format_file_test.cpp', 'generator_test.cpp', 'reading_test.cpp', 'traits_test.cpp')
+tests = files(
+  'draft_test.cpp',
+  'format_file_test.cpp',
+  'generator_test.cpp',
+  'packed_list_test.cpp',
+  'reading_test.cpp',
+  'traits_test.cpp',
+)
 uses = [modules['base']]
 
 # `judge export` makes a standalone validator of these.

@@ -3,22 +3,32 @@
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <span>
 #include <utility>
 
 #include "base/text.h"
 
 namespace judge::input {
 
-TokenLines::TokenLines(std::string_view text) {
-    for (const std::string_view line : split(text, '\n')) {
-        starts_.push_back(line.data());
-        firsts_.push_back(tokens_.size());
-        for (std::string_view rest = trim(line); !rest.empty(); rest = trim(rest.substr(tokens_.back().size()))) {
-            tokens_.emplace_back(rest.begin(), std::ranges::find_if(rest, is_space));
+TokenLines::TokenLines(std::string_view text) : text_(text) {
+    const auto start_line = [&](Offset at) {
+        starts_.push_back(at);
+        firsts_.push_back(static_cast<Offset>(token_starts_.size()));
+    };
+    Offset at = 0;
+    while (at < text.size()) {
+        start_line(at);
+        for (bool is_ended = false; at < text.size() && !is_ended;) {
+            const Offset start = at;
+            while (at < text.size() && is_in_token(text[at])) ++at;
+            if (at > start) {
+                token_starts_.push_back(start);
+                token_sizes_.push_back(at - start);
+            }
+            if (at < text.size()) is_ended = text[at++] == '\n';
         }
     }
-    starts_.push_back(text.end());
-    firsts_.push_back(tokens_.size());
+    start_line(at);
 }
 
 std::optional<std::int64_t> integer_in(std::string_view token) {
@@ -43,17 +53,19 @@ std::string edited(std::string_view text, std::vector<Edit> edits) {
     return result.append(copied, text.end());
 }
 
-std::string tidied(std::string_view text) {
-    std::string result;
+std::string tidied(std::string text) {
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    const std::span<char> bytes(text);
+    std::size_t kept = 0;
     bool spaced = false;
-    for (const char byte : text) {
+    for (const char byte : bytes) {
         const bool is_gap = is_space(byte) && byte != '\n';
-        if (spaced && !is_space(byte) && !result.empty() && result.back() != '\n') result += ' ';
-        if (!is_gap) result += byte;
+        if (spaced && !is_space(byte) && kept > 0 && bytes[kept - 1] != '\n') bytes[kept++] = ' ';
+        if (!is_gap) bytes[kept++] = byte;
         spaced = is_gap;
     }
-    if (!text.empty() && !text.ends_with('\n')) result += '\n';
-    return result;
+    text.resize(kept);
+    return text;
 }
 
 }  // namespace judge::input

@@ -2,29 +2,57 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "input/core/parsed_input.h"
 
 namespace judge::input {
 
 /// A text as lines of tokens. All are views of the text, which must outlive this.
 class TokenLines {
 public:
+    /// The tokens of one line.
+    class Line {
+        struct TokenAt {
+            const TokenLines* all;
+            std::string_view operator()(Offset token) const {
+                return {all->text_.data() + all->token_starts_[token], all->token_sizes_[token]};
+            }
+        };
+
+    public:
+        Line(const TokenLines& all, Offset first, Offset last) : tokens_({first, last}, TokenAt{&all}) {}
+
+        auto begin() const { return tokens_.begin(); }
+        auto end() const { return tokens_.end(); }
+        std::size_t size() const { return tokens_.size(); }
+        bool empty() const { return size() == 0; }
+        std::string_view front() const { return (*this)[0]; }
+        std::string_view back() const { return (*this)[size() - 1]; }
+        std::string_view operator[](std::size_t at) const { return tokens_[static_cast<std::ptrdiff_t>(at)]; }
+
+    private:
+        std::ranges::transform_view<std::ranges::iota_view<Offset, Offset>, TokenAt> tokens_;
+    };
+
     explicit TokenLines(std::string_view text);
 
     std::size_t size() const { return starts_.size() - 1; }
-    std::span<const std::string_view> operator[](std::size_t line) const {
-        return {tokens_.data() + firsts_[line], tokens_.data() + firsts_[line + 1]};
-    }
+    Line operator[](std::size_t line) const { return {*this, firsts_[line], firsts_[line + 1]}; }
     /// The lines from `first` to before `last`, with their line ends.
-    std::string_view lines(std::size_t first, std::size_t last) const { return {starts_[first], starts_[last]}; }
+    std::string_view lines(std::size_t first, std::size_t last) const {
+        return text_.substr(starts_[first], starts_[last] - starts_[first]);
+    }
 
 private:
-    std::vector<std::string_view> tokens_;
-    std::vector<std::size_t> firsts_;
-    std::vector<const char*> starts_;
+    std::string_view text_;
+    Offsets token_starts_;
+    Offsets token_sizes_;
+    Offsets firsts_;  ///< The first token of each line.
+    Offsets starts_;
 };
 
 /// A whole number of up to 19 digits in its plain form: no plus sign and no leading zero.
@@ -40,6 +68,6 @@ struct Edit {
 std::string edited(std::string_view text, std::vector<Edit> edits);
 
 /// With single spaces between tokens, none around them, and an end to the last line.
-std::string tidied(std::string_view text);
+std::string tidied(std::string text);
 
 }  // namespace judge::input

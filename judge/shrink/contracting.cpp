@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 #include <utility>
 #include <vector>
 
@@ -20,13 +19,13 @@ public:
           edges_(state.editable().dimensions[graph.edges]),
           sets_(vertices_.size) {}
 
-    std::vector<Edit> of_edges(std::size_t first, std::size_t last) {
+    EditedText of_edges(std::size_t first, std::size_t last) {
         for (std::size_t edge = first; edge < last; ++edge) sets_.join(end_of(edge, 0), end_of(edge, 1));
         const std::size_t edges_left = remove_edges();
         if (&edges_ != &vertices_)
-            edits_.push_back({edges_.number, std::to_string(edges_.size - (graph_.rows.size() - edges_left))});
+            text_.replace(edges_.number, std::to_string(edges_.size - (graph_.rows.size() - edges_left)));
         remove_vertices();
-        return std::move(edits_);
+        return std::move(text_);
     }
 
 private:
@@ -37,43 +36,58 @@ private:
     }
 
     std::size_t end_of(std::size_t edge, std::size_t side) const {
-        const input::RowEvaluator row(parsed_, graph_.rows.scope, graph_.rows.rows.first + edge);
+        const input::RowEvaluator row(parsed_, graph_.property->loop, graph_.rows.first + edge);
         return index_of(row.token(graph_.property->columns[side]));
     }
 
-    void remove_from(const Dimension& dimension, std::size_t size, std::size_t item) {
-        for (const Sequence& sequence : dimension.sequences) {
-            if (sequence.size() == size) edits_.push_back({text_of_items(parsed_, sequence, item, item + 1)});
+    /// From each sequence that has an item for every one of those.
+    void remove_from(const Dimension& dimension, const std::vector<bool>& goes) {
+        for (const Sequences& sequences : dimension.sequences) {
+            for (std::size_t row = sequences.rows.first; row < sequences.rows.last; ++row) {
+                const Sequence sequence(parsed_, sequences, row);
+                for (std::size_t item = 0; item < goes.size() && sequence.size() == goes.size(); ++item) {
+                    if (goes[item]) text_.remove(sequence.text(item, item + 1));
+                }
+            }
         }
     }
 
     /// Those that have become loops, or repeat another where none may. Returns how many are left.
     std::size_t remove_edges() {
-        std::set<std::pair<std::size_t, std::size_t>> kept;
-        std::size_t left = 0;
-        for (std::size_t edge = 0; edge < graph_.rows.size(); ++edge) {
+        std::vector<bool> goes(graph_.rows.size());
+        std::vector<input::Column> ends(2);
+        for (std::size_t edge = 0; edge < goes.size(); ++edge) {
             const std::size_t from = sets_.find(end_of(edge, 0));
             const std::size_t to = sets_.find(end_of(edge, 1));
-            if (from == to || (graph_.is_simple && !kept.insert(std::minmax(from, to)).second)) {
-                remove_from(edges_, graph_.rows.size(), edge);
-            } else {
-                ++left;
-            }
+            goes[edge] = from == to;
+            if (from == to || !graph_.is_simple) continue;
+            ends[0].push_back(std::min(from, to));
+            ends[1].push_back(std::max(from, to));
         }
-        return left;
+        input::EqualRows equal(ends);
+        for (std::size_t edge = 0, row = 0; row < ends[0].size(); ++edge) {
+            if (goes[edge]) continue;
+            goes[edge] = equal.first_like(row) != row;
+            ++row;
+        }
+        remove_from(edges_, goes);
+        return static_cast<std::size_t>(std::count(goes.begin(), goes.end(), false));
     }
 
     void remove_vertices() {
-        std::vector<std::int64_t> ranks(vertices_.size);
+        std::vector<bool> goes(vertices_.size);
+        input::PackedList<std::int64_t> ranks;
         std::int64_t left = 0;
         for (std::size_t vertex = 0; vertex < vertices_.size; ++vertex) {
             const std::size_t lowest = sets_.find(vertex);
-            ranks[vertex] = lowest == vertex ? left++ : ranks[lowest];
-            if (lowest != vertex) remove_from(vertices_, vertices_.size, vertex);
+            goes[vertex] = lowest != vertex;
+            ranks.push_back(lowest == vertex ? left++ : ranks[lowest]);
         }
-        for (const Label& label : vertices_.labels)
-            edits_.push_back({label.token, std::to_string(label.first + ranks[index_of(label.token)])});
-        edits_.push_back({vertices_.number, std::to_string(left)});
+        remove_from(vertices_, goes);
+        for_each_label(parsed_, vertices_, [&](std::string_view token, std::int64_t, std::int64_t first) {
+            if (!text_.is_removed(token)) text_.replace(token, std::to_string(first + ranks[index_of(token)]));
+        });
+        text_.replace(vertices_.number, std::to_string(left));
     }
 
     const input::ParsedInput& parsed_;
@@ -81,7 +95,7 @@ private:
     const Dimension& vertices_;
     const Dimension& edges_;
     input::DisjointSets sets_;
-    std::vector<Edit> edits_;
+    EditedText text_{parsed_.text};
 };
 
 }  // namespace

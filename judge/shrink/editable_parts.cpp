@@ -1,12 +1,12 @@
 #include "shrink/editable_parts.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "input/core/evaluator.h"
-#include "input/token_lines.h"
 
 namespace judge {
 namespace {
@@ -17,6 +17,7 @@ using input::Field;
 using input::Id;
 using input::kNone;
 using input::RowEvaluator;
+using input::RowRange;
 
 class PartFinder {
 public:
@@ -31,7 +32,7 @@ public:
             add_lengths(rule, rule.right, rule.left);
         }
         for (Id field = 0; field < format_.fields.size(); ++field) {
-            if (format_.fields[field].is_token() && !counts_.contains(field)) add_cells(field);
+            if (format_.fields[field].is_token() && !counts_.contains(field)) add_values(field);
         }
         std::map<Place, std::size_t> places;
         for (auto& [start, dimension] : dimensions_) {
@@ -39,7 +40,6 @@ public:
             parts_.dimensions.push_back(std::move(dimension));
         }
         for (const input::Property& property : format_.properties) add_graphs(property, places);
-        std::ranges::sort(parts_.numbers, {}, [](const Cell& cell) { return cell.token.data(); });
         return std::move(parts_);
     }
 
@@ -51,36 +51,59 @@ private:
         return leaf.is_field() && format_.fields[leaf.field].kind == Field::Kind::integer;
     }
 
-    Dimension& dimension_of(const Expression& leaf, const RowEvaluator& row) {
+    /// Null if too many come before it.
+    Dimension* dimension_at(const Place& place) {
+        if (dimensions_.size() == EditableParts::kMostDimensions && !dimensions_.contains(place)) {
+            if (dimensions_.rbegin()->first < place) return nullptr;
+            dimensions_.erase(std::prev(dimensions_.end()));
+        }
+        return &dimensions_[place];
+    }
+
+    Dimension* dimension_of(const Expression& leaf, const RowEvaluator& row) {
         const std::string_view number = row.token(leaf);
-        Dimension& dimension = dimensions_[{number.data(), kNone}];
-        dimension.number = number;
-        dimension.field = leaf.field;
-        dimension.size = static_cast<std::size_t>(std::max<std::int64_t>(input::integer_in(number).value_or(0), 0));
+        Dimension* const dimension = dimension_at({number.data(), kNone});
+        if (dimension == nullptr) return nullptr;
+        dimension->number = number;
+        dimension->field = leaf.field;
+        dimension->size = static_cast<std::size_t>(std::max<std::int64_t>(input::integer_in(number).value_or(0), 0));
         return dimension;
     }
 
-    void add_counted(const Sequence& sequence) {
+    /// Calls `visit` with the rows of `scope` that take `leaf` from the same token, until it returns false.
+    void for_each_run(const Expression& leaf, Id scope, const std::function<bool(RowRange)>& visit) const {
+        const Id home = format_.fields[leaf.field].scope;
+        for (RowRange rows; rows.last < parsed_.rows[scope].count;) {
+            rows = leaf.path.empty() ? parsed_.rows_in(scope, home, parsed_.row_around(scope, rows.last, home))
+                                     : RowRange{rows.last, rows.last + 1};
+            if (!visit(rows)) return;
+        }
+    }
+
+    /// `scope` is the one that their count is worked out in.
+    void add_counted(Sequences sequences, Id scope) {
         std::set<Id> named;
-        for_each_leaf(*sequence.count, [&](const Expression& leaf) {
-            if (!is_integer(leaf) || !named.insert(leaf.field).second) return;
+        for_each_leaf(*sequences.count, [&](const Expression& leaf) {
+            if (!is_integer(leaf) || !named.insert(leaf.field).second || parsed_.rows[scope].count == 0) return;
             counts_.insert(leaf.field);
-            dimension_of(leaf, {parsed_, sequence.count_scope, sequence.row}).sequences.push_back(sequence);
+            for_each_run(leaf, scope, [&](RowRange rows) {
+                Dimension* const dimension = dimension_of(leaf, {parsed_, scope, rows.first});
+                sequences.rows = rows;
+                if (dimension != nullptr) dimension->sequences.push_back(sequences);
+                return dimension != nullptr;
+            });
         });
     }
 
     void add_rows(Id scope) {
         const input::Scope& own = format_.scopes[scope];
+        if (own.count) return add_counted({.loop = scope, .count = &*own.count}, own.parent);
         for (std::size_t group = 0; group < parsed_.rows[own.parent].count; ++group) {
-            const Sequence rows{
-                scope, group,     parsed_.rows_in(scope, own.parent, group), {}, own.count ? &*own.count : nullptr,
-                group, own.parent};
-            if (own.count) {
-                add_counted(rows);
-            } else if (rows.size() > 0) {
-                dimensions_[{parsed_.text_of_rows(scope, group, rows.rows).data(), scope}] = {.size = rows.size(),
-                                                                                              .sequences = {rows}};
-            }
+            const RowRange rows = parsed_.rows_in(scope, own.parent, group);
+            if (rows.size() == 0) continue;
+            Dimension* const dimension = dimension_at({parsed_.text_of_rows(scope, group, rows).data(), scope});
+            if (dimension == nullptr) return;
+            *dimension = {.size = rows.size(), .sequences = {{.loop = scope, .rows = {group, group + 1}}}};
         }
     }
 
@@ -94,9 +117,7 @@ private:
         if (is_twin && format_.fields[count.field].of < word) twins_[word] = format_.fields[count.field].of;
         if (is_twin || format_.fields[word].scope != rule.scope) return;
         counted_words_.insert(word);
-        for (std::size_t row = 0; row < parsed_.rows[rule.scope].count; ++row)
-            add_counted(
-                {.characters = parsed_.token(word, row), .count = &count, .row = row, .count_scope = rule.scope});
+        add_counted({.word = word, .count = &count}, rule.scope);
     }
 
     /// The number that says how many labels there are, for a field that holds some.
@@ -143,28 +164,48 @@ private:
         return std::nullopt;
     }
 
-    void add_cells(Id field) {
-        const Field& own = format_.fields[field];
-        auto range = own.kind == Field::Kind::integer ? range_of_permutation(field) : std::nullopt;
-        if (!range && own.kind == Field::Kind::integer) range = range_of_labels(field);
-        if (range) label_ranges_[field] = range->first;
-        for (std::size_t row = 0; row < parsed_.tokens[field].size(); ++row) {
-            const std::string_view token = parsed_.token(field, row);
-            const bool is_word = own.kind == Field::Kind::word;
-            // A list of any tokens may have numbers among its words.
-            const bool is_number = !is_word || (own.pattern == std::nullopt && !counted_words_.contains(field) &&
-                                                input::integer_in(token));
-            (is_number ? parts_.numbers : parts_.strings).push_back({token, field});
-            if (range && input::integer_in(token) >= range->second)
-                dimension_of(*range->first, {parsed_, own.scope, row}).labels.push_back({token, range->second});
-            if (is_number || counted_words_.contains(field) || token.size() < 2) continue;
-            const auto twin = twins_.find(field);
-            const bool has_twin = twin != twins_.end() && format_.fields[twin->second].scope == own.scope;
-            Dimension& characters =
-                dimensions_[{(has_twin ? parsed_.token(twin->second, row) : token).data(), kNone - 1}];
-            characters.size = token.size();
-            characters.sequences.push_back({.characters = token});
+    void add_labels(Id field) {
+        auto range = range_of_permutation(field);
+        if (!range) range = range_of_labels(field);
+        if (!range) return;
+        const Expression& top = *range->first;
+        const std::int64_t first = range->second;
+        const Id scope = format_.fields[field].scope;
+        label_ranges_[field] = &top;
+        for_each_run(top, scope, [&](RowRange rows) {
+            while (rows.size() > 0 && input::integer_in(parsed_.token(field, rows.first)) < first) ++rows.first;
+            if (rows.size() == 0) return true;
+            Dimension* const dimension = dimension_of(top, {parsed_, scope, rows.first});
+            if (dimension != nullptr) dimension->labels.push_back({field, rows, first});
+            return dimension != nullptr;
+        });
+    }
+
+    void add_uncounted_words(const ValueField& words) {
+        const auto twin = twins_.find(words.field);
+        const bool has_twin =
+            twin != twins_.end() && format_.fields[twin->second].scope == format_.fields[words.field].scope;
+        for (std::size_t row = 0; row < parsed_.tokens[words.field].size(); ++row) {
+            const std::string_view token = parsed_.token(words.field, row);
+            if (token.size() < 2 || words.is_number(token)) continue;
+            Dimension* const characters =
+                dimension_at({(has_twin ? parsed_.token(twin->second, row) : token).data(), kNone - 1});
+            if (characters == nullptr) return;
+            characters->size = token.size();
+            characters->sequences.push_back({.word = words.field, .rows = {row, row + 1}});
         }
+    }
+
+    void add_values(Id field) {
+        using Holds = ValueField::Holds;
+        const Field& own = format_.fields[field];
+        const bool is_word = own.kind == Field::Kind::word;
+        const bool is_counted = counted_words_.contains(field);
+        parts_.values.push_back({field, !is_word                    ? Holds::numbers
+                                        : own.pattern || is_counted ? Holds::words
+                                                                    : Holds::either});
+        if (own.kind == Field::Kind::integer) add_labels(field);
+        if (is_word && !is_counted) add_uncounted_words(parts_.values.back());
     }
 
     void add_graphs(const input::Property& property, const std::map<Place, std::size_t>& places) {
@@ -185,12 +226,12 @@ private:
         }
         const Expression* count = nullptr;
         for_each_leaf(*loop.count, [&](const Expression& leaf) { count = leaf.is_field() ? &leaf : count; });
-        for (std::size_t group = 0; group < parsed_.rows[loop.parent].count && !is_known && is_integer(*count);
-             ++group) {
-            const Sequence rows{property.loop, group, parsed_.rows_in(property.loop, loop.parent, group)};
+        const std::size_t groups = std::min(parsed_.rows[loop.parent].count, EditableParts::kMostDimensions);
+        for (std::size_t group = 0; group < groups && !is_known && is_integer(*count); ++group) {
+            const RowRange rows = parsed_.rows_in(property.loop, loop.parent, group);
             if (rows.size() == 0) continue;
-            const auto vertices = places.find(
-                {RowEvaluator(parsed_, property.loop, rows.rows.first).token(*range->second).data(), kNone});
+            const auto vertices =
+                places.find({RowEvaluator(parsed_, property.loop, rows.first).token(*range->second).data(), kNone});
             const auto edges = places.find({RowEvaluator(parsed_, loop.parent, group).token(*count).data(), kNone});
             if (vertices != places.end() && edges != places.end())
                 parts_.graphs.push_back({&property, vertices->second, edges->second, rows, is_simple});
@@ -211,6 +252,20 @@ private:
 
 EditableParts editable_parts_of(const input::ParsedInput& parsed) {
     return PartFinder(parsed).run();
+}
+
+std::vector<std::pair<Id, std::size_t>> first_numbers(const input::ParsedInput& parsed,
+                                                      const std::vector<ValueField>& values, std::size_t count) {
+    std::vector<std::pair<Id, std::size_t>> numbers;
+    for (const ValueField& own : values) {
+        const std::size_t most = numbers.size() + (own.holds == ValueField::Holds::words ? 0 : count);
+        for (std::size_t row = 0; row < parsed.tokens[own.field].size() && numbers.size() < most; ++row) {
+            if (own.is_number(parsed.token(own.field, row))) numbers.emplace_back(own.field, row);
+        }
+    }
+    std::ranges::sort(numbers, {}, [&](const auto& number) { return parsed.tokens[number.first][number.second]; });
+    numbers.resize(std::min(numbers.size(), count));
+    return numbers;
 }
 
 }  // namespace judge

@@ -2,28 +2,27 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "input/core/parsed_input.h"
+#include "input/token_lines.h"
 
 namespace judge {
 
-/// Items in a row: the rows of a list or repeat, or else the characters of a word.
-struct Sequence {
-    input::Id scope = input::kNone;
-    std::size_t group = 0;
+/// Items in a row: the rows of a list or repeat, or else the characters of a word. There is one such sequence in each
+/// of some rows of the scope around it, as a grid has one for its width in each of its lines.
+struct Sequences {
+    input::Id loop = input::kNone;
+    input::Id word = input::kNone;
     input::RowRange rows = {};
-    std::string_view characters = {};
-    /// How many there are, in terms of the dimension's number. Null if nothing counts them.
+    /// How many items each has, in terms of the dimension's number. Null if nothing counts them.
     const input::Expression* count = nullptr;
-    std::size_t row = 0;  ///< That of `count_scope` in which the count is worked out.
-    input::Id count_scope = input::kNone;
-
-    std::size_t size() const { return scope == input::kNone ? characters.size() : rows.size(); }
 };
 
-struct Label {
-    std::string_view token;
+/// Some rows of a field. Of their values, those below `first` label nothing.
+struct Labels {
+    input::Id field;
+    input::RowRange rows;
     std::int64_t first;  ///< 0 or 1.
 };
 
@@ -32,8 +31,8 @@ struct Dimension {
     std::string_view number = {};
     input::Id field = input::kNone;
     std::size_t size = 0;
-    std::vector<Sequence> sequences = {};
-    std::vector<Label> labels = {};
+    std::vector<Sequences> sequences = {};
+    std::vector<Labels> labels = {};
 };
 
 /// The edges of one list or repeat, whose ends are labels.
@@ -41,24 +40,53 @@ struct Graph {
     const input::Property* property;
     std::size_t vertices;  ///< The places of two dimensions, which are the same for a tree.
     std::size_t edges;
-    Sequence rows;
+    input::RowRange rows;
     bool is_simple = false;
 };
 
-/// A number that counts nothing, or a word.
+/// A field whose tokens count nothing.
+struct ValueField {
+    input::Id field;
+    /// A list of any tokens may have numbers among its words.
+    enum class Holds { numbers, words, either } holds;
+
+    bool is_number(std::string_view token) const {
+        return holds == Holds::numbers || (holds == Holds::either && input::integer_in(token));
+    }
+};
+
+/// A token of one of those.
 struct Cell {
     std::string_view token;
     input::Id field;
 };
 
-/// What can be changed in one input. It holds views of its text.
+/// What can be changed in one input, in room that does not grow with it. It holds views of its text.
 struct EditableParts {
+    /// Later ones come in as earlier ones go. There would be no time to try them all anyway.
+    static constexpr std::size_t kMostDimensions = 8192;
+
     std::vector<Dimension> dimensions;  ///< In the order of the text, so an outer one comes before those inside it.
     std::vector<Graph> graphs;
-    std::vector<Cell> numbers;
-    std::vector<Cell> strings;
+    std::vector<ValueField> values;
 };
 
 EditableParts editable_parts_of(const input::ParsedInput& parsed);
+
+/// The first `count` numbers of those fields, in the order of the text: the field and row of each.
+std::vector<std::pair<input::Id, std::size_t>> first_numbers(const input::ParsedInput& parsed,
+                                                             const std::vector<ValueField>& values, std::size_t count);
+
+/// Calls `visit(token, index, first)` for each label of a dimension. The index is from 0.
+template <typename Visit>
+void for_each_label(const input::ParsedInput& parsed, const Dimension& dimension, const Visit& visit) {
+    for (const auto& [field, rows, first] : dimension.labels) {
+        for (std::size_t row = rows.first; row < rows.last; ++row) {
+            const std::string_view token = parsed.token(field, row);
+            if (const std::int64_t value = input::integer_in(token).value_or(-1); value >= first)
+                visit(token, value - first, first);
+        }
+    }
+}
 
 }  // namespace judge

@@ -1,9 +1,9 @@
 #include "shrink/edits.h"
 
 #include <algorithm>
-#include <map>
 
 #include "input/core/evaluator.h"
+#include "shrink/ranks.h"
 
 namespace judge {
 namespace {
@@ -18,77 +18,89 @@ Integer count_if(const input::Expression& count, const input::RowEvaluator& row,
         .units;
 }
 
-std::string_view text_of_things(const input::ParsedInput& parsed, const Dimension& dimension, const Sequence& sequence,
-                                std::size_t first, std::size_t last) {
-    if (sequence.count == nullptr) return text_of_items(parsed, sequence, first, last);
-    const input::RowEvaluator row(parsed, sequence.count_scope, sequence.row);
-    const auto items_of = [&](std::size_t things) {
-        return static_cast<std::size_t>(
-            std::clamp<Integer>(count_if(*sequence.count, row, dimension.field, things), 0, sequence.size()));
-    };
-    // With one item fewer than the number says, as a tree's parents are, the first thing has none.
-    const std::size_t begin = items_of(first);
-    return text_of_items(parsed, sequence, begin, begin + sequence.size() - items_of(dimension.size - (last - first)));
+/// Returns how many labels remain in use.
+std::size_t renumber(const input::ParsedInput& parsed, const Dimension& dimension, EditedText& text) {
+    input::PackedList<std::int64_t> kept;
+    for_each_label(parsed, dimension, [&](std::string_view token, std::int64_t index, std::int64_t) {
+        if (!text.is_removed(token)) kept.push_back(index);
+    });
+    const Ranks ranks(kept);
+    for_each_label(parsed, dimension, [&](std::string_view token, std::int64_t index, std::int64_t first) {
+        if (!text.is_removed(token)) text.replace(token, std::to_string(first + ranks.of(index)));
+    });
+    return static_cast<std::size_t>(ranks.distinct());
 }
 
-/// Returns how many labels remain in use.
-std::size_t renumber(const Dimension& dimension, std::vector<Edit>& edits) {
-    std::ranges::sort(edits, {}, [](const Edit& edit) { return edit.place.begin(); });
-    std::vector<Label> kept = dimension.labels;
-    std::erase_if(kept, [&](const Label& label) {
-        const auto after = std::ranges::upper_bound(edits, label.token.begin(), {},
-                                                    [](const Edit& edit) { return edit.place.begin(); });
-        return after != edits.begin() && label.token.begin() < (after - 1)->place.end();
+void close_gap(const input::ParsedInput& parsed, const Dimension& dimension, input::RowRange gap, EditedText& text) {
+    for_each_label(parsed, dimension, [&](std::string_view token, std::int64_t index, std::int64_t first) {
+        const auto old = static_cast<std::size_t>(index);
+        const std::size_t moved =
+            old >= gap.last ? old - gap.size() : std::min(old, std::max<std::size_t>(gap.first, 1) - 1);
+        if (moved != old && !text.is_removed(token))
+            text.replace(token, std::to_string(static_cast<std::int64_t>(moved) + first));
     });
-    const auto index_of = [](const Label& label) { return *input::integer_in(label.token) - label.first; };
-    std::map<std::int64_t, std::int64_t> ranks;
-    for (const Label& label : kept) ranks[index_of(label)] = 0;
-    std::int64_t next = 0;
-    for (auto& [label, rank] : ranks) rank = next++;
-    for (const Label& label : kept)
-        edits.push_back({label.token, std::to_string(label.first + ranks[index_of(label)])});
-    return ranks.size();
 }
 
 }  // namespace
 
-std::string_view text_of_items(const input::ParsedInput& parsed, const Sequence& sequence, std::size_t first,
-                               std::size_t last) {
-    last = std::min(last, sequence.size());
-    if (first >= last) return {};
-    if (sequence.scope == input::kNone) return sequence.characters.substr(first, last - first);
-    return parsed.text_of_rows(sequence.scope, sequence.group,
-                               {sequence.rows.first + first, sequence.rows.first + last});
+Sequence::Sequence(const input::ParsedInput& parsed, const Sequences& among, std::size_t row)
+    : parsed_(parsed), loop_(among.loop), row_(row) {
+    if (loop_ == input::kNone) {
+        characters_ = parsed.token(among.word, row);
+    } else {
+        items_ = parsed.rows_in(loop_, parsed.format->scopes[loop_].parent, row);
+    }
 }
 
-std::vector<Edit> removal(const input::ParsedInput& parsed, const Dimension& dimension, std::size_t first,
-                          std::size_t last, Relabel relabel) {
-    std::vector<Edit> edits;
-    for (const Sequence& sequence : dimension.sequences) {
-        if (const std::string_view text = text_of_things(parsed, dimension, sequence, first, last); !text.empty())
-            edits.push_back({text});
+std::string_view Sequence::text(std::size_t first, std::size_t last) const {
+    last = std::min(last, size());
+    if (first >= last) return {};
+    if (loop_ == input::kNone) return characters_.substr(first, last - first);
+    return parsed_.text_of_rows(loop_, row_, {items_.first + first, items_.first + last});
+}
+
+void remove_things(const input::ParsedInput& parsed, const Dimension& dimension, const Sequences& sequences,
+                   input::RowRange things, EditedText& text) {
+    const input::Format& format = *parsed.format;
+    const input::Id scope =
+        sequences.loop == input::kNone ? format.fields[sequences.word].scope : format.scopes[sequences.loop].parent;
+    for (std::size_t row = sequences.rows.first; row < sequences.rows.last; ++row) {
+        const Sequence sequence(parsed, sequences, row);
+        if (sequences.count == nullptr) {
+            text.remove(sequence.text(things.first, things.last));
+            continue;
+        }
+        const auto items_of = [&](std::size_t size) {
+            const Integer count = count_if(*sequences.count, {parsed, scope, row}, dimension.field, size);
+            return static_cast<std::size_t>(std::clamp<Integer>(count, 0, sequence.size()));
+        };
+        // With one item fewer than the number says, as a tree's parents are, the first thing has none.
+        const std::size_t begin = items_of(things.first);
+        text.remove(sequence.text(begin, begin + sequence.size() - items_of(dimension.size - things.size())));
     }
+}
+
+EditedText removal(const input::ParsedInput& parsed, const Dimension& dimension, std::size_t first, std::size_t last,
+                   Relabel relabel) {
+    EditedText text(parsed.text);
+    for (const Sequences& sequences : dimension.sequences)
+        remove_things(parsed, dimension, sequences, {first, last}, text);
     std::size_t size = dimension.size - (last - first);
     if (relabel == Relabel::renumber) {
-        const std::size_t in_use = renumber(dimension, edits);
+        const std::size_t in_use = renumber(parsed, dimension, text);
         if (dimension.sequences.empty()) size = in_use;
     }
-    for (const Label& label : relabel == Relabel::close_gap ? dimension.labels : std::vector<Label>()) {
-        const auto index = static_cast<std::size_t>(*input::integer_in(label.token) - label.first);
-        const std::size_t moved =
-            index >= last ? index - (last - first) : std::min(index, std::max<std::size_t>(first, 1) - 1);
-        edits.push_back({label.token, std::to_string(static_cast<std::int64_t>(moved) + label.first)});
-    }
-    if (!dimension.number.empty()) edits.push_back({dimension.number, std::to_string(size)});
-    return edits;
+    if (relabel == Relabel::close_gap) close_gap(parsed, dimension, {first, last}, text);
+    if (!dimension.number.empty()) text.replace(dimension.number, std::to_string(size));
+    return text;
 }
 
-std::vector<Edit> mended_equations(const input::ParsedInput& parsed) {
+EditedText mended_equations(const input::ParsedInput& parsed) {
     const input::Format& format = *parsed.format;
     const auto is_number = [&](const input::Expression& side) {
         return side.is_field() && format.fields[side.field].kind == input::Field::Kind::integer;
     };
-    std::vector<Edit> edits;
+    EditedText text(parsed.text);
     for (const input::Comparison& rule : format.comparisons) {
         if (rule.relation != input::Comparison::Relation::equal || (!is_number(rule.left) && !is_number(rule.right)))
             continue;
@@ -96,10 +108,10 @@ std::vector<Edit> mended_equations(const input::ParsedInput& parsed) {
         const input::Expression& value = &number == &rule.right ? rule.left : rule.right;
         for (std::size_t index = 0; index < parsed.rows[rule.scope].count; ++index) {
             const input::RowEvaluator row(parsed, rule.scope, index);
-            if (!row.holds(rule)) edits.push_back({row.token(number), text_of(row.value(value))});
+            if (!row.holds(rule)) text.replace(row.token(number), text_of(row.value(value)));
         }
     }
-    return edits;
+    return text;
 }
 
 }  // namespace judge

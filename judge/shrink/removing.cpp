@@ -24,16 +24,17 @@ bool remove_range(ShrinkState& state, const Dimension& dimension, std::size_t fi
 /// In a square, the row that can go need not be the column that can.
 bool remove_row_and_column(ShrinkState& state, const Dimension& dimension) {
     constexpr std::size_t kLargestSquare = 8;
-    if (dimension.size < 2 || dimension.size > kLargestSquare || dimension.sequences.size() != dimension.size + 1)
-        return false;
-    const Dimension rows{.field = dimension.field, .size = dimension.size, .sequences = {dimension.sequences.front()}};
+    std::size_t sequences = 0;
+    for (const Sequences& some : dimension.sequences) sequences += some.rows.size();
+    if (dimension.size < 2 || dimension.size > kLargestSquare || sequences != dimension.size + 1) return false;
     Dimension columns = dimension;
-    columns.sequences.erase(columns.sequences.begin());
+    Sequences rows = dimension.sequences.front();
+    rows.rows.last = ++columns.sequences.front().rows.first;
     for (std::size_t row = 0; row < dimension.size; ++row) {
         for (std::size_t column = 0; column < dimension.size; ++column) {
-            std::vector<Edit> edits = removal(state.parsed(), columns, column, column + 1, Relabel::none);
-            for (const Edit& edit : removal(state.parsed(), rows, row, row + 1, Relabel::none)) edits.push_back(edit);
-            if (state.attempt(std::move(edits))) return true;
+            EditedText text = removal(state.parsed(), columns, column, column + 1, Relabel::none);
+            remove_things(state.parsed(), dimension, rows, {row, row + 1}, text);
+            if (state.attempt(std::move(text))) return true;
         }
     }
     return false;
@@ -41,16 +42,20 @@ bool remove_row_and_column(ShrinkState& state, const Dimension& dimension) {
 
 /// A bracket goes together with its partner.
 bool remove_brackets(ShrinkState& state, const Dimension& dimension) {
-    const std::string_view word = dimension.sequences.front().characters;
+    const Sequences& words = dimension.sequences.front();
+    if (words.word == input::kNone) return false;
+    const std::string_view word = state.parsed().token(words.word, words.rows.first);
     std::vector<std::size_t> opened;
     for (std::size_t at = 0; at < word.size(); ++at) {
         if (contains(input::kOpeningBrackets, word.substr(at, 1))) opened.push_back(at);
         if (!contains(input::kClosingBrackets, word.substr(at, 1)) || opened.empty()) continue;
-        std::vector<Edit> edits{{word.substr(opened.back(), 1)}, {word.substr(at, 1)}};
+        EditedText text(state.parsed().text);
+        text.remove(word.substr(opened.back(), 1));
+        text.remove(word.substr(at, 1));
         opened.pop_back();
         if (!dimension.number.empty())
-            edits.push_back({dimension.number, std::to_string(dimension.size - 2 * dimension.size / word.size())});
-        if (state.attempt(std::move(edits))) return true;
+            text.replace(dimension.number, std::to_string(dimension.size - 2 * dimension.size / word.size()));
+        if (state.attempt(std::move(text))) return true;
     }
     return false;
 }
@@ -59,7 +64,9 @@ bool remove_brackets(ShrinkState& state, const Dimension& dimension) {
 void halve(ShrinkState& state, std::size_t index) {
     for (std::size_t step = dimension_at(state, index)->size / 2; step > 0 && dimension_at(state, index) != nullptr;) {
         const Dimension& range = *dimension_at(state, index);
-        if (step >= range.size || !state.attempt({{range.number, std::to_string(range.size - step)}})) step /= 2;
+        EditedText text(state.parsed().text);
+        if (step < range.size) text.replace(range.number, std::to_string(range.size - step));
+        if (!text.is_changed() || !state.attempt(std::move(text))) step /= 2;
     }
 }
 
@@ -69,11 +76,13 @@ void thin_out(ShrinkState& state, std::size_t index, std::size_t effort) {
     if (const Dimension& whole = *dimension_at(state, index); whole.sequences.empty()) {
         // It only gives the range of labels, which may be far larger than the input.
         state.attempt(removal(state.parsed(), whole, 0, 0, Relabel::renumber));
+        if (effort < kUsualEffort) return;
         if (size() > kLargestBareRange) return halve(state, index);
     }
     try_in_chunks(size, effort, [&](std::size_t first, std::size_t last) {
         remove_range(state, *dimension_at(state, index), first, last);
     });
+    if (effort < kUsualEffort) return;
     if (size() > 0) remove_row_and_column(state, *dimension_at(state, index));
     while (size() > 1 && size() <= effort && !dimension_at(state, index)->sequences.empty() &&
            remove_brackets(state, *dimension_at(state, index))) {
@@ -103,17 +112,26 @@ void remove_pieces(ShrinkState& state, std::size_t effort) {
 
 void remove_with_any_number(ShrinkState& state) {
     constexpr std::size_t kMostNumbers = 6;
+    constexpr std::size_t kMostNumbersSeen = 1000;
     constexpr std::size_t kMostPieces = 100;
     const auto remove_one = [&](const Dimension& dimension) {
-        for (std::size_t last = dimension.size; last > 0 && dimension.size <= kMostPieces; --last) {
-            const std::vector<Edit> edits = removal(state.parsed(), dimension, last - 1, last, Relabel::none);
+        if (dimension.size > kMostPieces || dimension.sequences.empty()) return false;
+        const input::ParsedInput& parsed = state.parsed();
+        const auto numbers = first_numbers(parsed, state.editable().values, kMostNumbersSeen);
+        const Sequences& pieces = dimension.sequences.front();
+        for (std::size_t last = dimension.size; last > 0; --last) {
+            const std::string_view piece = Sequence(parsed, pieces, pieces.rows.first).text(last - 1, last);
             std::size_t tried = 0;
-            for (const Cell& cell : state.editable().numbers) {
-                const std::int64_t value = input::integer_in(cell.token).value_or(0);
-                if (edits.empty() || cell.token.end() > edits.front().place.begin() || tried == kMostNumbers) break;
+            for (const auto& [field, row] : numbers) {
+                const std::string_view token = parsed.token(field, row);
+                const std::int64_t value = input::integer_in(token).value_or(0);
+                if (piece.empty() || token.end() > piece.begin() || tried == kMostNumbers) break;
                 if (value < 2) continue;
                 ++tried;
-                if (state.attempt({edits.front(), {cell.token, std::to_string(value - 1)}})) return true;
+                EditedText text(parsed.text);
+                text.remove(piece);
+                text.replace(token, std::to_string(value - 1));
+                if (state.attempt(std::move(text))) return true;
             }
         }
         return false;

@@ -29,7 +29,7 @@ struct ShrinkGuide {
 
 /// Reduces a failing text. Every candidate fits the format; only where that is a guess and the oracle validates are
 /// others tried too. `text` is always the smallest so far, also when an exception passes through. False if time ran
-/// out first.
+/// out first. The oracle may itself put a candidate that still fails into `text`.
 bool shrink(std::string& text, const Oracle& oracle, const ShrinkGuide& guide = {});
 
 }  // namespace judge

@@ -25,9 +25,15 @@ char plainest_character(const input::ParsedInput& parsed, input::Id field) {
 
 }  // namespace
 
+void throw_if_out_of_time(const Oracle& oracle) {
+    throw_if_interrupted();
+    if (!oracle.has_time()) throw OutOfTime();
+}
+
 ShrinkState::ShrinkState(std::string& text, input::FormatFile format, input::ReadOptions options, const Oracle& oracle,
                          std::unordered_set<std::size_t>& tried)
     : best_(text), format_(std::move(format)), options_(options), oracle_(oracle), tried_(tried) {
+    throw_if_out_of_time();
     std::optional<input::ParsedInput> parsed = format_.parse(text, options);
     if (!parsed) return;
     parsed_ = std::make_unique<input::ParsedInput>(std::move(*parsed));
@@ -69,28 +75,31 @@ std::unique_ptr<input::ParsedInput> ShrinkState::read_or_mend(std::string text) 
         return rule.relation == input::Comparison::Relation::equal;
     };
     if (!options_.checks_rules || std::ranges::none_of(format_.format().comparisons, is_equation)) return nullptr;
-    const std::optional<input::ParsedInput> laid_out =
-        format_.parse(std::move(parsed->text), {options_.spacing, false});
-    const std::vector<Edit> edits = laid_out ? mended_equations(*laid_out) : std::vector<Edit>();
-    if (edits.empty()) return nullptr;
-    parsed = std::make_unique<input::ParsedInput>(format_.format(), edited(laid_out->text, edits));
+    // Of a large input, no more readings are held at once than need be.
+    text = std::move(std::exchange(parsed, nullptr)->text);
+    std::optional<input::ParsedInput> laid_out = format_.parse(std::move(text), {options_.spacing, false});
+    if (!laid_out) return nullptr;
+    EditedText mended = mended_equations(*laid_out);
+    if (!mended.is_changed()) return nullptr;
+    parsed = std::make_unique<input::ParsedInput>(format_.format(), std::move(mended).text());
+    laid_out.reset();
     // A number that grew with each step could keep shrinking from ever ending.
     return parsed->text.size() > best_.size() || read(*parsed, options_) ? nullptr : std::move(parsed);
 }
 
-bool ShrinkState::attempt(std::vector<Edit> edits) {
-    throw_if_interrupted();
-    if (!oracle_.has_time()) throw OutOfTime();
-    std::string text = edited(parsed_->text, std::move(edits));
-    if (options_.spacing != input::Spacing::any) text = input::tidied(text);
+bool ShrinkState::attempt(EditedText edits) {
+    throw_if_out_of_time();
+    std::string text = std::move(edits).text();
+    if (options_.spacing != input::Spacing::any) text = input::tidied(std::move(text));
     if (tried_.contains(std::hash<std::string>()(text))) return false;
     std::unique_ptr<input::ParsedInput> parsed = read_or_mend(std::move(text));
-    if (!parsed || !tried_.insert(std::hash<std::string>()(parsed->text)).second || !oracle_.still_fails(parsed->text))
-        return false;
+    if (!parsed || !tried_.insert(std::hash<std::string>()(parsed->text)).second) return false;
+    throw_if_out_of_time();
+    if (!oracle_.still_fails(parsed->text)) return false;
 
     parsed_ = std::move(parsed);
-    editable_ = editable_parts_of(*parsed_);
     best_ = parsed_->text;
+    editable_ = editable_parts_of(*parsed_);
     ++improvements_;
     return true;
 }

@@ -12,12 +12,15 @@
 
 namespace judge {
 
+/// Thrown through inference and the passes when the oracle has no more time.
+struct OutOfTime : std::exception {};
+
+/// Or Interrupted, after Ctrl-C.
+void throw_if_out_of_time(const Oracle& oracle);
+
 /// The smallest input so far, as one format reads it.
 class ShrinkState {
 public:
-    /// Thrown through the passes when the oracle has no more time.
-    struct OutOfTime : std::exception {};
-
     /// `text` is kept up to date. No text is put to the oracle twice.
     ShrinkState(std::string& text, input::FormatFile format, input::ReadOptions options, const Oracle& oracle,
                 std::unordered_set<std::size_t>& tried);
@@ -36,7 +39,8 @@ public:
     char plainest(input::Id field) const { return plainest_[field]; }
 
     /// Adopts the edited text if it fits and still fails. Views from editable() are then invalid.
-    bool attempt(std::vector<Edit> edits);
+    bool attempt(EditedText edits);
+    void throw_if_out_of_time() const { judge::throw_if_out_of_time(oracle_); }
 
 private:
     std::unique_ptr<input::ParsedInput> read_or_mend(std::string text) const;
@@ -55,6 +59,9 @@ private:
 };
 
 // The passes. `effort` bounds into how many pieces anything is cut.
+
+/// With less, they try only what may take away a large share of the input.
+constexpr std::size_t kUsualEffort = 16;
 
 /// Removes rounds, lines, items and characters, together with their counts.
 void remove_pieces(ShrinkState& state, std::size_t effort);

@@ -12,6 +12,7 @@ namespace judge {
 namespace {
 
 using input::between;
+using input::Edit;
 using input::Field;
 using input::Id;
 using input::Integer;
@@ -77,23 +78,26 @@ std::vector<Edit> other_value(const ParsedInput& input, const std::vector<Parsed
 }
 
 /// Leaves out one of the things that a number counts, or swaps two.
-std::vector<Edit> other_rows(const ParsedInput& input, kit::Random& random) {
+std::string other_rows(const ParsedInput& input, kit::Random& random) {
     std::vector<Dimension> dimensions = editable_parts_of(input).dimensions;
     std::erase_if(dimensions,
                   [](const Dimension& one) { return one.size < 2 || one.sequences.empty() || one.number.empty(); });
-    if (dimensions.empty()) return {};
+    if (dimensions.empty()) return input.text;
     const Dimension& dimension = dimensions[random.below(dimensions.size())];
     const std::size_t first = random.below(dimension.size);
     const std::size_t second = random.below(dimension.size);
-    if (one_in(random, 3)) return removal(input, dimension, first, first + 1, Relabel::close_gap);
+    if (one_in(random, 3)) return removal(input, dimension, first, first + 1, Relabel::close_gap).text();
     std::vector<Edit> edits;
-    for (const Sequence& sequence : dimension.sequences) {
-        const std::string_view one = trim(text_of_items(input, sequence, first, first + 1));
-        const std::string_view other = trim(text_of_items(input, sequence, second, second + 1));
-        if (!one.empty() && !other.empty())
-            edits.insert(edits.end(), {{one, std::string(other)}, {other, std::string(one)}});
+    for (const Sequences& sequences : dimension.sequences) {
+        for (std::size_t row = sequences.rows.first; row < sequences.rows.last; ++row) {
+            const Sequence sequence(input, sequences, row);
+            const std::string_view one = trim(sequence.text(first, first + 1));
+            const std::string_view other = trim(sequence.text(second, second + 1));
+            if (!one.empty() && !other.empty())
+                edits.insert(edits.end(), {{one, std::string(other)}, {other, std::string(one)}});
+        }
     }
-    return edits;
+    return edited(input.text, std::move(edits));
 }
 
 }  // namespace
@@ -108,7 +112,7 @@ std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t
     for (std::size_t tries = changes * kTriesForChange; tries > 0 && changes > 0 && !input.tokens.empty(); --tries) {
         const bool changes_value = !is_tidy || (changes_values && !one_in(random, 4));
         std::string text =
-            edited(input.text, changes_value ? other_value(input, samples, random) : other_rows(input, random));
+            changes_value ? edited(input.text, other_value(input, samples, random)) : other_rows(input, random);
         ParsedInput changed(*input.format,
                             vetted(changes_value ? std::move(text) : input::tidied(text)).value_or(input.text));
         if (changed.text == input.text || read(changed, {input::Spacing::any})) continue;

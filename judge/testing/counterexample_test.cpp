@@ -141,6 +141,17 @@ TEST_F(Counterexamples, CtrlCKeepsTheBestSoFar) {
     EXPECT_EQ(read("small.in") + read("small.ans"), "4\n3 4 95 6\n108\n");
 }
 
+TEST_F(Counterexamples, AnInputBeyondTheLimitIsRefusedUnread) {
+    fs::resize_file(at("big.in"), mebibytes(64).count + 1);
+    EXPECT_THAT(printed(2, shrink_), HasSubstr("big.in is larger than the limit of 64 MiB"));
+}
+
+TEST_F(Counterexamples, TheFirstRunsCountTowardsTheTimeToShrink) {
+    write({{"bad", script("read n; [ $n = 8 ] && sleep 0.2; echo wrong")}});
+    EXPECT_THAT(printed(1, shrink_ + Strings{"-o", "small.in", "--seconds", "0.1"}), HasSubstr("when time ran out"));
+    EXPECT_EQ(read("small.in"), read("big.in"));
+}
+
 TEST_F(Counterexamples, TheAgainLineKeepsTheRulesOfLooseCases) {
     const Strings search = stress_ + Strings{"-o", "./-a b.in"};
     EXPECT_EQ(again_after(search, "WA"), "judge test bad './-a b.in'");

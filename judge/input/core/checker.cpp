@@ -13,7 +13,9 @@ std::string abridged(std::string_view token) {
 
 Checker::Checker(ParsedInput& input, bool checks_rules)
     : input_(input), format_(*input.format), checks_rules_(checks_rules), values_(format_.fields.size()) {
-    input_.rows[Format::kWhole] = {1, {0}, {0}};
+    ParsedInput::Rows& whole = input_.rows[Format::kWhole] = {1};
+    whole.firsts.push_back(0);
+    whole.starts.push_back(0);
 }
 
 Number Checker::worked_out(const Expression& expression, Id scope) const {
@@ -80,15 +82,25 @@ RowRange Checker::choices_for(Id field) const {
 
 bool Checker::check_among(Id field, std::size_t offset, std::string_view token) {
     const Field& own = format_.fields[field];
+    if (!checks_rules_) return true;
     const RowRange rows = choices_for(field);
     auto& [tokens, last] = choices_[field];
+    const auto hash = [](std::string_view text) {
+        return static_cast<std::uint32_t>(std::hash<std::string_view>()(text));
+    };
     if (last != rows.last || rows.size() == 0) {
-        tokens = {};
-        for (std::size_t row = rows.first; row < rows.last; ++row) tokens.emplace(input_.token(own.among, row));
+        tokens.clear();
+        tokens.reserve(rows.size());
+        for (std::size_t row = rows.first; row < rows.last; ++row)
+            tokens.emplace_back(hash(input_.token(own.among, row)), input_.tokens[own.among][row]);
+        std::sort(tokens.begin(), tokens.end());
         last = rows.last;
     }
-    // NOLINTNEXTLINE(readability-container-contains): this is C++17.
-    if (!checks_rules_ || tokens.count(std::string(token)) > 0) return true;
+    const HashedTokens::value_type first(hash(token), 0);
+    for (auto choice = std::lower_bound(tokens.begin(), tokens.end(), first);
+         choice != tokens.end() && choice->first == first.first; ++choice) {
+        if (input_.token_at(choice->second) == token) return true;
+    }
     breach_ = {&own.among_source, offset, own.name + " is " + abridged(token)};
     return false;
 }
@@ -127,22 +139,15 @@ Column Checker::column_of(const Expression& field, Id scope, RowRange range) con
     const auto row_of = [&](std::size_t row) {
         return own.scope == scope ? row : RowEvaluator(input_, scope, row).row_of(field);
     };
-    Column column(range.size());
-    if (own.kind == Field::Kind::word) {
-        std::vector<std::pair<std::string_view, std::size_t>> words;
-        for (std::size_t at = 0; at < range.size(); ++at)
-            words.emplace_back(input_.token(field.field, row_of(range.first + at)), at);
-        std::sort(words.begin(), words.end());
-        for (std::size_t rank = 1; rank < words.size(); ++rank)
-            column[words[rank].second] =
-                words[rank].first == words[rank - 1].first ? column[words[rank - 1].second] : rank;
-        return column;
-    }
+    if (own.kind == Field::Kind::word)
+        return column_of_words(range.size(),
+                               [&](std::size_t at) { return input_.token(field.field, row_of(range.first + at)); });
     int digits = 0;
     for (std::size_t row = range.first; row < range.last && field.is_decimal; ++row)
         digits = std::max(digits, input_.value(field.field, row_of(row)).digits);
-    for (std::size_t at = 0; at < range.size(); ++at)
-        column[at] = input_.value(field.field, row_of(range.first + at)).floor(digits);
+    Column column;
+    for (std::size_t row = range.first; row < range.last; ++row)
+        column.push_back(input_.value(field.field, row_of(row)).floor(digits));
     return column;
 }
 
@@ -183,21 +188,18 @@ std::string Checker::cause() const {
 }
 
 void Checker::keep_rows(Id scope, std::size_t count) {
-    const auto cut = [&](auto& items) {
-        if (items.size() > count) items.resize(count);
-    };
     input_.rows[scope].count = count;
-    cut(input_.rows[scope].starts);
+    input_.rows[scope].starts.truncate(count);
     for (const Id field : format_.scopes[scope].fields) {
-        cut(input_.tokens[field]);
-        if (field != format_.scopes[scope].index) cut(input_.totals[field]);
+        input_.tokens[field].truncate(count);
+        if (field != format_.scopes[scope].index) input_.totals[field].truncate(count);
     }
     for (const Id child : format_.scopes[scope].children) {
         ParsedInput::Rows& rows = input_.rows[child];
         if (rows.firsts.size() > count) keep_rows(child, rows.firsts[count]);
-        cut(rows.firsts);
-        cut(rows.ends);
-        if (const Id index = format_.scopes[child].index; index != kNone) cut(input_.totals[index]);
+        rows.firsts.truncate(count);
+        rows.ends.truncate(count);
+        if (const Id index = format_.scopes[child].index; index != kNone) input_.totals[index].truncate(count);
     }
 }
 

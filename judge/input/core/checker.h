@@ -3,7 +3,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -37,7 +36,7 @@ public:
     }
 
     /// Undoes add(), or all since a begin_row() that has no end_row() yet. Running sums are the caller's to restore.
-    void drop_token(Id field) { input_.tokens[field].pop_back(); }
+    void drop_token(Id field) { input_.tokens[field].truncate(input_.tokens[field].size() - 1); }
     void drop_row(Id scope);
 
     /// In the rows that are open. A sum that is under way has its total so far.
@@ -59,6 +58,9 @@ public:
     std::string cause() const;
 
 private:
+    /// The hash and place of each, sorted.
+    using HashedTokens = std::vector<std::pair<std::uint32_t, Offset>>;
+
     struct Breach {
         const Source* rule = nullptr;
         std::size_t offset = 0;
@@ -80,7 +82,7 @@ private:
     bool checks_rules_;
     std::vector<Number> values_;
     /// By field, the tokens that it must be among, and the row after the last of those.
-    std::map<Id, std::pair<std::unordered_set<std::string>, std::size_t>> choices_;
+    std::map<Id, std::pair<HashedTokens, std::size_t>> choices_;
     Breach breach_;
 };
 

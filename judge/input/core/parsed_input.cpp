@@ -38,16 +38,14 @@ RowRange ParsedInput::rows_in(Id scope, Id outer, std::size_t row) const {
 }
 
 std::size_t ParsedInput::row_around(Id scope, std::size_t row, Id outer) const {
-    for (; scope != outer; scope = format->scopes[scope].parent) {
-        const std::vector<Offset>& firsts = rows[scope].firsts;
-        row = static_cast<std::size_t>(std::upper_bound(firsts.begin(), firsts.end(), row) - firsts.begin()) - 1;
-    }
+    for (; scope != outer; scope = format->scopes[scope].parent)
+        row = rows[scope].firsts.count_up_to(static_cast<Offset>(row)) - 1;
     return row;
 }
 
 std::string_view ParsedInput::text_of_rows(Id scope, std::size_t group, RowRange range) const {
     const Scope& own = format->scopes[scope];
-    const std::vector<Offset>& starts = own.element == kNone ? rows[scope].starts : tokens[own.element];
+    const Offsets& starts = own.element == kNone ? rows[scope].starts : tokens[own.element];
     const std::size_t last = rows_in(scope, own.parent, group).last;
     const auto start_of = [&](std::size_t row) { return row < last ? starts[row] : rows[scope].ends[group]; };
     return std::string_view(text).substr(start_of(range.first), start_of(range.last) - start_of(range.first));

@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "input/core/format.h"
+#include "input/core/packed_list.h"
 
 namespace judge::input {
 
-/// A place in an input's text. At four bytes for each token, a parsed input takes little more room than its text.
+/// A place in an input's text.
 using Offset = std::uint32_t;
+using Offsets = PackedList<Offset>;
 constexpr std::size_t kLargestInput = std::size_t{1} << 30U;
 
 constexpr bool is_in_token(char byte) {
@@ -31,9 +33,25 @@ struct ParsedInput {
     /// A scope's rows are numbered through the whole input. Those in one row of its parent are a group.
     struct Rows {
         std::size_t count = 0;
-        std::vector<Offset> firsts = {};  ///< The first row of each group.
-        std::vector<Offset> starts = {};  ///< Where each row starts; not for a list, whose tokens tell.
-        std::vector<Offset> ends = {};    ///< Where each group ends.
+        Offsets firsts = {};  ///< The first row of each group.
+        Offsets starts = {};  ///< Where each row starts; not for a list, whose tokens tell.
+        Offsets ends = {};    ///< Where each group ends.
+    };
+
+    struct Totals {
+        PackedList<Integer> units;
+        PackedList<int> digits;
+
+        Number operator[](std::size_t row) const { return {units[row], digits[row]}; }
+        Number back() const { return {units.back(), digits.back()}; }
+        void push_back(const Number& number) {
+            units.push_back(number.units);
+            digits.push_back(number.digits);
+        }
+        void truncate(std::size_t count) {
+            units.truncate(count);
+            digits.truncate(count);
+        }
     };
 
     ParsedInput(const Format& of, std::string all)
@@ -45,9 +63,9 @@ struct ParsedInput {
 
     const Format* format;
     std::string text;
-    std::vector<Rows> rows;                   ///< By scope.
-    std::vector<std::vector<Offset>> tokens;  ///< By field and row.
-    std::vector<std::vector<Number>> totals;  ///< By field: a sum or count in each row, or an index in each group.
+    std::vector<Rows> rows;       ///< By scope.
+    std::vector<Offsets> tokens;  ///< By field and row.
+    std::vector<Totals> totals;   ///< By field: a sum or count in each row, or an index in each group.
 
     std::string_view token_at(std::size_t offset) const {
         std::size_t end = offset;

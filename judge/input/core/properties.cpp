@@ -7,52 +7,25 @@
 namespace judge::input {
 namespace {
 
-int compare_rows(const std::vector<Column>& columns, std::size_t one, std::size_t other) {
-    for (const Column& column : columns) {
-        if (column[one] != column[other]) return column[one] < column[other] ? -1 : 1;
-    }
-    return 0;
-}
-
-/// For each row, the first that is equal to it.
-std::vector<std::uint32_t> first_equal_rows(const std::vector<Column>& columns) {
-    constexpr std::uint32_t kFree = ~0U;
-    const std::size_t count = columns.front().size();
-    unsigned bits = 1;
-    while ((std::size_t{1} << bits) < 2 * count) ++bits;
-    std::vector<std::uint32_t> table(std::size_t{1} << bits, kFree);
-    std::vector<std::uint32_t> firsts;
-    for (std::uint32_t row = 0; row < count; ++row) {
-        std::uint64_t hash = 0;
-        for (const Column& column : columns) {
-            for (const Integer half : {column[row], column[row] >> 64U}) {
-                hash = (hash ^ static_cast<std::uint64_t>(half)) * 0xBF58476D1CE4E5B9U;
-                hash ^= hash >> 29U;
-            }
-        }
-        std::size_t slot = hash >> (64 - bits);
-        while (table[slot] != kFree && compare_rows(columns, table[slot], row) != 0)
-            slot = (slot + 1) & (table.size() - 1);
-        if (table[slot] == kFree) table[slot] = row;
-        firsts.push_back(table[slot]);
-    }
-    return firsts;
-}
-
 std::optional<Violation> repetition_in(const std::vector<Column>& columns, const std::string& what) {
-    const std::vector<std::uint32_t> firsts = first_equal_rows(columns);
-    for (std::size_t row = 0; row < firsts.size(); ++row) {
-        if (firsts[row] != row) return Violation{"it repeats " + what + " " + std::to_string(firsts[row] + 1), row};
+    EqualRows rows(columns);
+    for (std::size_t row = 0; row < columns.front().size(); ++row) {
+        if (const std::size_t first = rows.first_like(row); first != row)
+            return Violation{"it repeats " + what + " " + std::to_string(first + 1), row};
     }
     return std::nullopt;
 }
 
-std::optional<Violation> fault_of_simple(std::vector<Column> ends) {
+std::optional<Violation> fault_of_simple(const std::vector<Column>& ends) {
+    std::vector<Column> ordered(2);
     for (std::size_t row = 0; row < ends[0].size(); ++row) {
-        if (ends[0][row] == ends[1][row]) return Violation{"the edge joins a vertex to itself", row};
-        if (ends[0][row] > ends[1][row]) std::swap(ends[0][row], ends[1][row]);
+        const Integer from = ends[0][row];
+        const Integer to = ends[1][row];
+        if (from == to) return Violation{"the edge joins a vertex to itself", row};
+        ordered[0].push_back(std::min(from, to));
+        ordered[1].push_back(std::max(from, to));
     }
-    return repetition_in(ends, "edge");
+    return repetition_in(ordered, "edge");
 }
 
 std::optional<Violation> fault_of_connected(const std::vector<Column>& ends, Integer lowest, Integer highest,
@@ -78,25 +51,38 @@ std::optional<Violation> fault_of_connected(const std::vector<Column>& ends, Int
     return std::nullopt;
 }
 
-std::optional<Violation> fault_of_acyclic(const std::vector<Column>& ends) {
-    const std::size_t edges = ends[0].size();
+/// The vertex at the start of each edge, and then at the end of each, numbered from 0 as they come up.
+PackedList<std::uint32_t> numbered_ends(const std::vector<Column>& ends, std::uint32_t& vertices) {
     std::vector<Column> all{ends[0]};
-    all[0].insert(all[0].end(), ends[1].begin(), ends[1].end());
-    const std::vector<std::uint32_t> vertex = first_equal_rows(all);
-    std::vector<std::size_t> incoming(2 * edges);
-    std::vector<std::size_t> latest(2 * edges, kNone);  // The edges from each vertex, as linked lists.
-    std::vector<std::size_t> previous(edges);
-    for (std::size_t edge = 0; edge < edges; ++edge) {
+    for (std::size_t edge = 0; edge < ends[1].size(); ++edge) all[0].push_back(ends[1][edge]);
+    EqualRows rows(all);
+    PackedList<std::uint32_t> numbers;
+    for (std::size_t row = 0; row < all[0].size(); ++row) {
+        const std::size_t first = rows.first_like(row);
+        numbers.push_back(first == row ? vertices++ : numbers[first]);
+    }
+    return numbers;
+}
+
+std::optional<Violation> fault_of_acyclic(const std::vector<Column>& ends) {
+    constexpr std::uint32_t kNoEdge = ~0U;
+    const std::size_t edges = ends[0].size();
+    std::uint32_t vertices = 0;
+    const PackedList<std::uint32_t> vertex = numbered_ends(ends, vertices);
+    std::vector<std::uint32_t> incoming(vertices);
+    std::vector<std::uint32_t> latest(vertices, kNoEdge);  // The edges from each vertex, as linked lists.
+    std::vector<std::uint32_t> previous(edges);
+    for (std::uint32_t edge = 0; edge < edges; ++edge) {
         ++incoming[vertex[edges + edge]];
         previous[edge] = latest[vertex[edge]];
         latest[vertex[edge]] = edge;
     }
-    std::vector<std::size_t> ready;
-    for (std::size_t one = 0; one < 2 * edges; ++one) {
+    std::vector<std::uint32_t> ready;
+    for (std::uint32_t one = 0; one < vertices; ++one) {
         if (incoming[one] == 0) ready.push_back(one);
     }
     for (std::size_t done = 0; done < ready.size(); ++done) {
-        for (std::size_t edge = latest[ready[done]]; edge != kNone; edge = previous[edge]) {
+        for (std::uint32_t edge = latest[ready[done]]; edge != kNoEdge; edge = previous[edge]) {
             if (--incoming[vertex[edges + edge]] == 0) ready.push_back(vertex[edges + edge]);
         }
     }
@@ -139,7 +125,7 @@ bool is_balanced(std::string_view word) {
 }
 
 DisjointSets::DisjointSets(std::size_t size) : parents_(size) {
-    std::iota(parents_.begin(), parents_.end(), 0);
+    std::iota(parents_.begin(), parents_.end(), 0U);
 }
 
 std::size_t DisjointSets::find(std::size_t member) {
@@ -150,7 +136,7 @@ std::size_t DisjointSets::find(std::size_t member) {
 bool DisjointSets::join(std::size_t first, std::size_t second) {
     const std::size_t one = find(first);
     const std::size_t other = find(second);
-    parents_[std::max(one, other)] = std::min(one, other);
+    parents_[std::max(one, other)] = static_cast<std::uint32_t>(std::min(one, other));
     return one != other;
 }
 

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "input/core/columns.h"
 #include "input/core/format.h"
 
 namespace judge::input {
-
-/// The values of one name in a list or repeat: numbers in units of their finest digit, and words by their rank.
-using Column = std::vector<Integer>;
 
 struct Violation {
     std::string cause;
@@ -39,7 +38,7 @@ public:
     bool join(std::size_t first, std::size_t second);
 
 private:
-    std::vector<std::size_t> parents_;
+    std::vector<std::uint32_t> parents_;
 };
 
 }  // namespace judge::input

@@ -70,10 +70,7 @@ private:
         return count;
     }
 
-    bool at_end() const {
-        if (options_.spacing == Spacing::strict) return at_ == text_.size();
-        return text_.find_first_not_of(" \t\n\v\f\r", at_) == std::string_view::npos;
-    }
+    bool at_end() const { return at_ >= (options_.spacing == Spacing::strict ? text_.size() : end_of_tokens_); }
 
     /// The next token, which is left to be taken.
     std::string_view token(const std::string& name) {
@@ -212,6 +209,7 @@ private:
     const Format& format_;
     const ParsedInput& input_;
     std::string_view text_;
+    std::size_t end_of_tokens_ = text_.find_last_not_of(" \t\n\v\f\r") + 1;
     ReadOptions options_;
     Checker checker_;
     std::size_t at_ = 0;

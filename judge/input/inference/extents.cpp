@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "base/text.h"
@@ -17,6 +18,8 @@ namespace {
 /// For what no layout can say.
 constexpr double kImpossibleBits = 1000;
 constexpr double kFreeWidthBits = 6;
+/// Of one line.
+constexpr std::size_t kItemsRead = 1000;
 
 bool is_word(std::string_view token) {
     return !is_digit(token.back());
@@ -29,22 +32,18 @@ double bits_for(std::size_t size) {
 class ExtentFinder {
 public:
     ExtentFinder(Shape& shape, const ShapeMatch& matched, Reading reading)
-        : shape_(shape), input_(matched.input), matched_(matched), bold_(reading == Reading::bold) {
+        : shape_(shape), matched_(matched), bold_(reading == Reading::bold) {
         for (const Part& part : shape) {
             if (part.repeats() && part.extent.count) used_.insert(part.extent.count->number);
         }
     }
 
     double run() {
-        std::vector<std::vector<std::size_t>> lines(shape_.size());
-        for (std::size_t line = 0; line < input_.size(); ++line) {
-            if (matched_.lines[line].part != kNone) lines[matched_.lines[line].part].push_back(line);
-        }
         // Sizes that vary go first: the numbers that count them are certain, and so are no list's items.
         for (const bool takes_varying : {true, false}) {
             for (std::size_t part = 0; part < shape_.size(); ++part) {
-                lines_ = lines[part];
-                if (lines_.empty() || varies([&](std::size_t line) { return size_of(line); }) != takes_varying)
+                lines_ = matched_.lines[part];
+                if (lines_.empty() || varies([&](const Line& line) { return size_of(line); }) != takes_varying)
                     continue;
                 explain_width(part);
                 explain_lengths(part);
@@ -54,11 +53,29 @@ public:
     }
 
 private:
-    using Measure = std::function<std::size_t(std::size_t line)>;
+    using Line = ShapeMatch::Line;
+    using Measure = std::function<std::size_t(const Line&)>;
+
+    TokenLines::Line tokens(const Line& line) const { return matched_.tokens(line); }
+
+    /// The numbers in the header lines that the first line in hand can refer to: in the nearest line first, and its own
+    /// left out.
+    std::vector<TokenPosition> numbers_above() const {
+        const Line& line = lines_.front();
+        std::vector<TokenPosition> numbers;
+        for (std::size_t part = line.part; part-- > 0;) {
+            if (!matched_.sees(line.part, part)) continue;
+            const TokenLines::Line header = matched_.input[line.latest.at(part)];
+            for (std::size_t i = 0; i < header.size() && header.size() <= kWidestHeader; ++i) {
+                if (integer_in(header[i])) numbers.push_back({part, i});
+            }
+        }
+        return numbers;
+    }
 
     /// In tokens, or in characters if it is one word.
-    std::size_t size_of(std::size_t line) const {
-        return input_[line].size() == 1 && !integer_in(input_[line][0]) ? input_[line][0].size() : input_[line].size();
+    std::size_t size_of(const Line& line) const {
+        return tokens(line).size() == 1 && !integer_in(tokens(line)[0]) ? tokens(line)[0].size() : tokens(line).size();
     }
 
     /// A number counts something only if it has a field of its own. That of rounds counts nothing in them.
@@ -76,8 +93,8 @@ private:
     double word_bits() const {
         constexpr double kMostWordBits = 20;
         std::size_t words = 0;
-        for (std::size_t line = 0; line < input_.size(); ++line) {
-            if (input_[line].size() == 1 && is_word(input_[line][0])) ++words;
+        for (const std::vector<Line>& lines : matched_.lines) {
+            for (const Line& line : lines) words += tokens(line).size() == 1 && is_word(tokens(line)[0]) ? 1U : 0U;
         }
         const auto all = static_cast<double>(std::max({words, counted_words_, std::size_t{1}}));
         return std::min(kMostWordBits, 2 * all) * (1 - static_cast<double>(counted_words_) / all);
@@ -85,11 +102,11 @@ private:
 
     bool fits(const Count& count, const Measure& size) const {
         return std::ranges::all_of(
-            lines_, [&](std::size_t line) { return size_by(count, matched_.token(line, count.number)) == size(line); });
+            lines_, [&](const Line& line) { return size_by(count, matched_.token(line, count.number)) == size(line); });
     }
 
     bool varies(const Measure& size) const {
-        return std::ranges::any_of(lines_, [&](std::size_t line) { return size(line) != size(lines_.front()); });
+        return std::ranges::any_of(lines_, [&](const Line& line) { return size(line) != size(lines_.front()); });
     }
 
     std::size_t largest(const Measure& size) const { return size(std::ranges::max(lines_, {}, size)); }
@@ -132,7 +149,7 @@ private:
         } else if (!varies(size)) {
             bits_ += bits_for(size(lines_.front()));
         } else {
-            for (const std::size_t line : lines_) bits_ += bits_for(size(line));
+            for (const Line& line : lines_) bits_ += bits_for(size(line));
         }
     }
 
@@ -141,15 +158,14 @@ private:
         constexpr std::size_t kMostTags = 5;
         std::map<std::string_view, std::size_t> widths;
         std::int64_t highest = 0;
-        for (const std::size_t line : lines_) {
-            const auto tokens = input_[line];
-            if (tokens.empty() || tokens.size() > kWidestHeader) return false;
-            if (widths.try_emplace(tokens[0], tokens.size()).first->second != tokens.size() ||
-                widths.size() > kMostTags)
+        for (const Line& line : lines_) {
+            const TokenLines::Line row = tokens(line);
+            if (row.empty() || row.size() > kWidestHeader) return false;
+            if (widths.try_emplace(row[0], row.size()).first->second != row.size() || widths.size() > kMostTags)
                 return false;
             // The last of three or more may be the weight of an edge.
-            for (std::size_t at = 1; at < tokens.size() && (at == 1 || at + 1 < tokens.size()); ++at)
-                highest = std::max(highest, integer_in(tokens[at]).value_or(0));
+            for (std::size_t at = 1; at < row.size() && (at == 1 || at + 1 < row.size()); ++at)
+                highest = std::max(highest, integer_in(row[at]).value_or(0));
         }
         const std::optional<std::int64_t> tag = integer_in(widths.rbegin()->first);
         const auto is_bare = [](const auto& entry) { return entry.second == 1; };
@@ -162,13 +178,13 @@ private:
     }
 
     bool has_width(std::size_t width) const {
-        return std::ranges::any_of(lines_, [&](std::size_t line) { return input_[line].size() == width; });
+        return std::ranges::any_of(lines_, [&](const Line& line) { return tokens(line).size() == width; });
     }
 
     void explain_width(std::size_t index) {
         Part& part = shape_[index];
-        const Measure width = [&](std::size_t line) { return input_[line].size(); };
-        const auto is_wordy = [&](std::size_t line) { return input_[line].empty() || is_word(input_[line][0]); };
+        const Measure width = [&](const Line& line) { return tokens(line).size(); };
+        const auto is_wordy = [&](const Line& line) { return tokens(line).empty() || is_word(tokens(line)[0]); };
         if (varies(is_wordy) && !has_width(0)) bits_ += static_cast<double>(lines_.size());
         const bool is_header =
             std::ranges::any_of(used_, [&](const TokenPosition& number) { return number.part == index; });
@@ -176,7 +192,7 @@ private:
         if (is_header) bits_ += kImpossibleBits;
 
         part.fields = 0;
-        part.extent.count = find_count(index, width, numbers_above(matched_, lines_.front()), false);
+        part.extent.count = find_count(index, width, numbers_above(), false);
         const bool has_only_rows = shape_.size() == 3 && shape_.front().fields == 1;  // So nothing to ask about.
         // As in "3 10 20 30". Queries such as "1 x" and "2 l r" look the same, and shrink as well if they are read so.
         for (std::size_t fields = 1;
@@ -202,9 +218,12 @@ private:
             part.fields = is_list ? 0 : largest(width);
             if (part.extent.is_free) bits_ += kFreeWidthBits + (has_width(0) ? kFreeWidthBits : 0);
         }
-        const auto is_mixed = [&](std::size_t line) {
-            const auto items = input_[line].subspan(std::min(part.fields, input_[line].size()));
-            return std::ranges::any_of(items, is_word) && !std::ranges::all_of(items, is_word);
+        const auto is_mixed = [&](const Line& line) {
+            const TokenLines::Line row = tokens(line);
+            const std::size_t last = std::min(row.size(), kItemsRead);
+            std::size_t words = 0;
+            for (std::size_t at = part.fields; at < last; ++at) words += is_word(row[at]) ? 1U : 0U;
+            return words > 0 && part.fields + words < last;
         };
         if (std::ranges::any_of(lines_, is_mixed)) bits_ += kFreeWidthBits;
         if (part.is_tagged) {
@@ -218,14 +237,14 @@ private:
         Part& part = shape_[index];
         part.lengths.assign(part.fields, {});
         for (std::size_t field = 0; field < part.fields && !part.is_tagged; ++field) {
-            const auto token = [&](std::size_t line) { return field < input_[line].size() ? input_[line][field] : ""; };
-            const Measure length = [&](std::size_t line) { return token(line).size(); };
+            const auto token = [&](const Line& line) { return field < tokens(line).size() ? tokens(line)[field] : ""; };
+            const Measure length = [&](const Line& line) { return token(line).size(); };
             const bool is_text = std::ranges::any_of(
-                lines_, [&](std::size_t line) { return length(line) > 0 && !integer_in(token(line)); });
+                lines_, [&](const Line& line) { return length(line) > 0 && !integer_in(token(line)); });
             // Digits may be a string too, if they stand alone and there are enough of them.
             if (used_.contains({index, field})) continue;
             if (!is_text && (part.fields > 1 || lines_.size() * largest(length) < 4 || largest(length) < 3)) continue;
-            std::vector<TokenPosition> numbers = numbers_above(matched_, lines_.front());
+            std::vector<TokenPosition> numbers = numbers_above();
             for (std::size_t before = field; before-- > 0;) numbers.insert(numbers.begin(), {index, before});
             Extent& extent = part.lengths[field];
             extent.count = find_count(index, length, numbers, is_text);
@@ -236,11 +255,10 @@ private:
     }
 
     Shape& shape_;
-    const TokenLines& input_;
     const ShapeMatch& matched_;
     bool bold_;
     std::set<TokenPosition> used_;
-    std::vector<std::size_t> lines_;  ///< Those of the part in hand.
+    std::span<const Line> lines_;  ///< Those of the part in hand.
     std::size_t counted_words_ = 0;
     double bits_ = 0;
 };
@@ -249,16 +267,6 @@ private:
 
 double explain_extents(Shape& shape, const ShapeMatch& matched, Reading reading) {
     return ExtentFinder(shape, matched, reading).run();
-}
-
-std::vector<TokenPosition> numbers_above(const ShapeMatch& matched, std::size_t line) {
-    std::vector<TokenPosition> numbers;
-    for (line = matched.lines[line].before; line != kNone; line = matched.lines[line].before) {
-        for (std::size_t i = 0; i < matched.input[line].size() && matched.input[line].size() <= kWidestHeader; ++i) {
-            if (integer_in(matched.input[line][i])) numbers.push_back({matched.lines[line].part, i});
-        }
-    }
-    return numbers;
 }
 
 }  // namespace judge::input

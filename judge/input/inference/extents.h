@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "input/inference/shape.h"
 
 namespace judge::input {
@@ -15,8 +13,5 @@ constexpr std::size_t kWidestHeader = 6;
 /// Fills in what counts the tokens of each line and the characters of each token. Returns roughly how many bits it
 /// takes to say what is then left unexplained.
 double explain_extents(Shape& shape, const ShapeMatch& matched, Reading reading);
-
-/// The numbers in the header lines that `line` can refer to: in the nearest line first, and its own left out.
-std::vector<TokenPosition> numbers_above(const ShapeMatch& matched, std::size_t line);
 
 }  // namespace judge::input

@@ -1,4 +1,5 @@
 #include <array>
+#include <bitset>
 #include <set>
 
 #include "base/text.h"
@@ -10,22 +11,47 @@ namespace judge::input {
 namespace {
 
 struct Words {
-    std::set<std::string_view> all;
+    /// The first few that differ, and then each that has a character or its end in a place where none before it has.
+    std::set<std::string_view> examples;
     std::size_t shortest = kNone;
     std::size_t longest = 0;
+    bool are_balanced = true;
 };
 
 Words words_of(const Observations& observed, Id field) {
+    constexpr std::size_t kEnd = 256;
+    observed.checkpoint();
     Words words;
+    std::array<std::bitset<kEnd + 1>, kLongestByPlace + 2> by_place{};
     for (const ParsedInput& sample : observed.samples) {
         for (std::size_t row = 0; row < sample.tokens[field].size(); ++row) {
-            const std::string_view word = *words.all.insert(sample.token(field, row)).first;
+            const std::string_view word = sample.token(field, row);
+            bool is_example = words.examples.size() <= kMostKeywords;
+            for (std::size_t at = 0; at <= word.size(); ++at) {
+                auto& seen = by_place.at(std::min(at, by_place.size() - 1));
+                const std::size_t byte = at < word.size() ? static_cast<unsigned char>(word[at]) : kEnd;
+                is_example = is_example || !seen[byte];
+                seen.set(byte);
+            }
+            if (is_example) words.examples.insert(word);
             const std::size_t length = characters_in(word);
             words.shortest = std::min(words.shortest, length);
             words.longest = std::max(words.longest, length);
+            words.are_balanced = words.are_balanced && is_balanced(word);
         }
     }
     return words;
+}
+
+/// Whether `test` holds for the words of two fields in every row.
+bool all_word_pairs(const Observations& observed, Id field, Id other,
+                    bool (*test)(std::string_view, std::string_view)) {
+    return observed.all_groups(observed.scope(field), [&](const ParsedInput& sample, RowRange rows, std::size_t) {
+        for (std::size_t row = rows.first; row < rows.last; ++row) {
+            if (!test(sample.token(field, row), sample.token(other, row))) return false;
+        }
+        return true;
+    });
 }
 
 /// Whether no list has a word twice. Samples then share them as they share Alice and Bob, and they are no keywords.
@@ -33,23 +59,32 @@ bool are_names(const Observations& observed, Id field) {
     const Id scope = observed.scope(field);
     return scope != Format::kWhole && observed.format.scopes[scope].fields.front() == field &&
            observed.all_groups(scope, [&](const ParsedInput& sample, RowRange rows, std::size_t) {
-               return !violation_of(Property::Kind::distinct, {observed.column(sample, field, rows)}, 0, 0);
+               std::vector<Column> columns;
+               columns.push_back(observed.column(sample, field, rows));
+               return !violation_of(Property::Kind::distinct, columns, 0, 0);
            });
 }
 
 /// An earlier list that has all of the field's words in every sample.
 Id list_that_has(const Observations& observed, Id field) {
     const Format& format = observed.format;
+    const std::hash<std::string_view> hash;
     for (Id list = 0; list < field; ++list) {
         const Id around = format.around(observed.scope(field), observed.scope(list));
         if (observed.seen[list].kind != Field::Kind::word || observed.scope(list) == around) continue;
+        observed.checkpoint();
         const auto has_all = [&](const ParsedInput& sample) {
             for (std::size_t outer = 0; outer < sample.rows[around].count; ++outer) {
-                const Column known = observed.column(sample, list, sample.rows_in(observed.scope(list), around, outer));
-                const Column used =
-                    observed.column(sample, field, sample.rows_in(observed.scope(field), around, outer));
-                const std::set<Integer> choices(known.begin(), known.end());
-                if (!std::ranges::all_of(used, [&](Integer word) { return choices.contains(word); })) return false;
+                const RowRange known = sample.rows_in(observed.scope(list), around, outer);
+                const RowRange used = sample.rows_in(observed.scope(field), around, outer);
+                std::vector<std::size_t> choices;
+                choices.reserve(known.size());
+                for (std::size_t row = known.first; row < known.last; ++row)
+                    choices.push_back(hash(sample.token(list, row)));
+                std::ranges::sort(choices);
+                for (std::size_t row = used.first; row < used.last; ++row) {
+                    if (!std::ranges::binary_search(choices, hash(sample.token(field, row)))) return false;
+                }
             }
             return true;
         };
@@ -109,12 +144,8 @@ void guess_lengths(const Observations& observed, Id field, const Words& words, G
     guesses.ranges.push_back(range);
     for (Id other = 0; other < field && !is_steady; ++other) {
         if (observed.seen[other].kind != Field::Kind::word || observed.scope(other) != observed.scope(field)) continue;
-        const auto are_alike = [&](const ParsedInput& sample) {
-            return std::ranges::equal(sample.tokens[field], sample.tokens[other], [&](Offset one, Offset two) {
-                return sample.token_at(one).size() == sample.token_at(two).size();
-            });
-        };
-        if (std::ranges::all_of(observed.samples, are_alike))
+        if (all_word_pairs(observed, field, other,
+                           [](std::string_view one, std::string_view two) { return one.size() == two.size(); }))
             return guesses.rules.push_back({range.name + " == length(" + observed.name(other) + ')', Closeness::sure});
     }
 }
@@ -123,12 +154,8 @@ void guess_difference(const Observations& observed, Id field, Guesses& guesses) 
     if (field == 0 || observed.seen[field - 1].kind != Field::Kind::word ||
         observed.scope(field - 1) != observed.scope(field))
         return;
-    const auto differ = [&](const ParsedInput& sample) {
-        return std::ranges::equal(sample.tokens[field], sample.tokens[field - 1], [&](Offset one, Offset other) {
-            return sample.token_at(one) != sample.token_at(other);
-        });
-    };
-    if (std::ranges::all_of(observed.samples, differ))
+    if (all_word_pairs(observed, field, field - 1,
+                       [](std::string_view one, std::string_view two) { return one != two; }))
         guesses.rules.push_back({observed.name(field - 1) + " != " + observed.name(field), Closeness::near});
 }
 
@@ -149,14 +176,14 @@ void guess_words(Observations& observed, Guesses& guesses) {
             continue;
         }
         const WordPattern pattern =
-            pattern_of(words.all, are_names(observed, id) ? words.all.size() : seen.count, is_counted);
+            pattern_of(words.examples, are_names(observed, id) ? words.examples.size() : seen.count, is_counted);
         seen.is_name = pattern.is_name;
         if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Closeness::sure});
         if (!is_counted && !pattern.fixes_lengths) guess_lengths(observed, id, words, guesses);
         const auto has_brackets = [](std::string_view word) {
             return word.find_first_of("([{") != std::string_view::npos;
         };
-        if (std::ranges::all_of(words.all, is_balanced) && std::ranges::any_of(words.all, has_brackets))
+        if (words.are_balanced && std::ranges::any_of(words.examples, has_brackets))
             guesses.rules.push_back({"balanced(" + name + ')', Closeness::sure});
         // count() would add up the words of all rounds.
         const bool is_of_round = observed.scope(id) != Format::kWhole && observed.is_header(id);

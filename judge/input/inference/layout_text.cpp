@@ -12,9 +12,6 @@ class LayoutNamer {
 public:
     LayoutNamer(const ShapeMatch& matched, const Samples& samples, const std::map<std::string, int>& indexed)
         : matched_(matched), samples_(samples), indexed_(indexed) {
-        for (std::size_t line = 0; line < input_.size(); ++line) {
-            if (matched.lines[line].part != kNone) lines_[matched.lines[line].part].push_back(line);
-        }
         for (const Part& part : shape_) {
             if (part.extent.count) counts_.insert(part.extent.count->number);
             for (const Extent& length : part.lengths) {
@@ -29,6 +26,10 @@ public:
     }
 
 private:
+    using Line = ShapeMatch::Line;
+
+    TokenLines::Line tokens(const Line& line) const { return matched_.tokens(line); }
+
     /// The first of the letters that is free, else one with a number.
     std::string new_name(std::string_view letters) {
         for (std::size_t round = 1;; ++round) {
@@ -39,9 +40,9 @@ private:
         }
     }
 
-    std::string name_of_value(std::string_view letters, const std::vector<std::size_t>& lines, std::size_t token) {
+    std::string name_of_value(std::string_view letters, const std::vector<Line>& lines, std::size_t token) {
         const bool is_word = std::ranges::any_of(
-            lines, [&](std::size_t line) { return token < input_[line].size() && !plain_number(input_[line][token]); });
+            lines, [&](const Line& line) { return token < tokens(line).size() && !plain_number(tokens(line)[token]); });
         return result_.values.emplace_back(new_name(is_word ? "sw" : letters));
     }
 
@@ -55,12 +56,12 @@ private:
     }
 
     std::string alternatives(std::size_t index, const std::string& indent) {
-        std::map<std::string_view, std::vector<std::size_t>> by_tag;
-        for (const std::size_t line : lines_[index]) by_tag[input_[line][0]].push_back(line);
+        std::map<std::string_view, std::vector<Line>> by_tag;
+        for (const Line& line : lines_[index]) by_tag[tokens(line)[0]].push_back(line);
         std::string text = indent + "one of:\n";
         for (const auto& [tag, lines] : by_tag) {
             text += indent + "    " + (integer_in(tag) ? std::string(tag) : in_quotes(tag));
-            for (std::size_t token = 1; token < input_[lines.front()].size(); ++token)
+            for (std::size_t token = 1; token < tokens(lines.front()).size(); ++token)
                 text += ' ' + name_of_value("xyzuvlrpd", lines, token);
             text += '\n';
         }
@@ -73,7 +74,7 @@ private:
         if (const std::optional<Count>& count = part.extent.count)
             return name + '[' + count_text(*count, count->offset - static_cast<int>(part.fields), name) + ']';
         if (part.extent.is_free) return name + "[as " + result_.counts.emplace_back(new_name("knmq")) + ']';
-        return fmt::format("{}[{}]", name, input_[lines_[index].front()].size());
+        return fmt::format("{}[{}]", name, tokens(lines_[index].front()).size());
     }
 
     std::string line(std::size_t index, const std::string& indent) {
@@ -99,7 +100,7 @@ private:
             }
             items.push_back(name);
         }
-        if (part.extent.count || part.extent.is_free || input_[lines_[index].front()].size() > part.fields)
+        if (part.extent.count || part.extent.is_free || tokens(lines_[index].front()).size() > part.fields)
             items.push_back(list(index));
         return indent + (items.empty() ? "\"\"" : joined(items, " ")) + '\n';
     }
@@ -113,16 +114,17 @@ private:
 
     /// Moves `next` past a closing line.
     std::string uncounted_header(std::size_t index, std::size_t& next) {
-        const std::vector<std::size_t>& firsts = lines_[index + 1];
+        const std::vector<Line>& firsts = lines_[index + 1];
         const std::size_t each = firsts.size() / samples_.each.size();
-        const bool is_steady = std::ranges::all_of(samples_.each, [&](const Samples::Lines& sample) {
-            return std::ranges::count_if(firsts, [&](std::size_t line) {
-                       return line >= sample.first && line < sample.last;
-                   }) == static_cast<std::ptrdiff_t>(each);
-        });
+        const bool is_steady =
+            samples_.are_read_whole() && std::ranges::all_of(samples_.each, [&](const Samples::Lines& sample) {
+                return std::ranges::count_if(firsts, [&](const Line& line) {
+                           return line.number >= sample.first && line.number < sample.last;
+                       }) == static_cast<std::ptrdiff_t>(each);
+            });
         const std::optional<std::string> closing = next < shape_.size() ? common_last_line() : std::nullopt;
-        const bool is_closed = closing && std::ranges::none_of(firsts, [&](std::size_t line) {
-                                   return joined(input_[line], " ") == *closing;
+        const bool is_closed = closing && std::ranges::none_of(firsts, [&](const Line& line) {
+                                   return joined(tokens(line), " ") == *closing;
                                });
         if (is_steady && !is_closed && (samples_.each.size() > 1 || next < shape_.size()))
             return fmt::format("repeat {}:\n", each);
@@ -160,7 +162,7 @@ private:
     const std::map<std::string, int>& indexed_;
     const Shape& shape_ = matched_.shape;
     const TokenLines& input_ = matched_.input;
-    std::vector<std::vector<std::size_t>> lines_{shape_.size()};  ///< By part.
+    const std::vector<std::vector<Line>>& lines_ = matched_.lines;
     std::set<TokenPosition> counts_;
     std::map<TokenPosition, std::string> names_;
     std::set<std::string> taken_;

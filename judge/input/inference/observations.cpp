@@ -31,6 +31,7 @@ std::vector<Id> Observations::numbers_before(Id field) const {
 
 bool Observations::all_groups(Id scope,
                               const std::function<bool(const ParsedInput&, RowRange, std::size_t)>& visit) const {
+    checkpoint();
     const Id loop = format.loop_of(scope);
     const Id outer = loop == kNone ? Format::kWhole : format.scopes[loop].parent;
     for (const ParsedInput& sample : samples) {
@@ -42,6 +43,7 @@ bool Observations::all_groups(Id scope,
 }
 
 bool Observations::all_pairs(Id field, Id other, const std::function<bool(const Number&, const Number&)>& visit) const {
+    checkpoint();
     for (const ParsedInput& sample : samples) {
         for (std::size_t outer = 0; outer < sample.rows[scope(other)].count; ++outer) {
             const Number bound = sample.value(other, outer);
@@ -81,6 +83,7 @@ void observe(Observations& observed, const std::vector<std::string>& counts, con
         const Field& field = observed.format.fields[id];
         Seen& seen = observed.seen[id];
         if (field.name.empty() || (!field.is_token() && field.kind != Field::Kind::times)) continue;
+        observed.checkpoint();
         seen.is_size = std::ranges::count(counts, field.name) > 0;
         seen.has_counted_length = is_word(id);
         bool has_word = seen.has_counted_length;

@@ -8,6 +8,7 @@
 #include "input/core/evaluator.h"
 #include "input/core/properties.h"
 #include "input/inference/guess.h"
+#include "input/inference/samples.h"
 
 namespace judge::input {
 
@@ -42,6 +43,7 @@ struct Order {
 struct Observations {
     const Format& format;
     std::vector<ParsedInput> samples;
+    const Checkpoint& checkpoint;
     std::vector<Seen> seen = std::vector<Seen>(format.fields.size());
 
     const std::string& name(Id field) const { return format.fields[field].name; }
@@ -58,7 +60,7 @@ struct Observations {
     /// The same with each value of `field`, and that of `other` for it.
     bool all_pairs(Id field, Id other, const std::function<bool(const Number&, const Number&)>& visit) const;
     Order order_of(Id field, Id other) const;
-    /// Words count by their rank among those of the sample.
+    /// Words count by their hash.
     Column column(const ParsedInput& sample, Id field, RowRange rows) const;
 };
 

@@ -1,33 +1,27 @@
 #include "input/inference/shape.h"
 
 #include <cstdint>
-#include <span>
-
-#include "base/text.h"
 
 namespace judge::input {
-
 namespace {
 
-std::string in_one_text(const std::vector<std::string_view>& inputs, std::vector<Samples::Lines>& each) {
-    std::string text;
-    for (std::string_view input : inputs) {
-        while (!input.empty() && is_space(input.back())) input.remove_suffix(1);
-        const std::size_t first = each.empty() ? 0 : each.back().last + 1;
-        each.push_back(
-            {first, input.empty() ? first : first + static_cast<std::size_t>(std::ranges::count(input, '\n')) + 1});
-        text.append(input).append(input.empty() ? "\n" : "\n\n");
-    }
-    return text;
-}
+/// So many lines of each part are recorded, chosen or not.
+constexpr std::size_t kFirstLines = 64;
+constexpr std::size_t kLongRepeat = 1000;
 
 }  // namespace
 
-Samples::Samples(const std::vector<std::string_view>& inputs) : text(in_one_text(inputs, each)) {}
+bool ShapeMatch::sees(std::size_t part, std::size_t other) const {
+    for (std::size_t repeat = 0; repeat < other; ++repeat) {
+        if (other < shape[repeat].end && shape[repeat].end <= part) return false;
+    }
+    return other <= part && !shape[other].repeats();
+}
 
-std::string_view ShapeMatch::token(std::size_t line, TokenPosition position) const {
-    while (line != kNone && lines[line].part != position.part) line = lines[line].before;
-    return line != kNone && position.token < input[line].size() ? input[line][position.token] : "";
+std::string_view ShapeMatch::token(const Line& line, TokenPosition position) const {
+    if (!sees(line.part, position.part)) return "";
+    const TokenLines::Line all = input[line.latest.at(position.part)];
+    return position.token < all.size() ? all[position.token] : "";
 }
 
 std::optional<std::size_t> size_by(const Count& count, std::string_view token) {
@@ -36,27 +30,52 @@ std::optional<std::size_t> size_by(const Count& count, std::string_view token) {
     return static_cast<std::size_t>(value * count.factor + count.offset);
 }
 
-std::optional<std::size_t> Matcher::match(std::size_t first, std::size_t last, std::size_t line, std::size_t before) {
+std::optional<std::size_t> Matcher::match(std::size_t first, std::size_t last, std::size_t line) {
     for (std::size_t part = first; part < last; part = std::max(part + 1, shape_[part].end)) {
         ++steps;
         if (shape_[part].repeats()) {
-            const std::optional<std::size_t> next = repeat(part, line, before);
+            const std::optional<std::size_t> next = repeat(part, line);
             if (!next) return std::nullopt;
             line = *next;
             continue;
         }
         if (line > end_) return std::nullopt;
-        if (matched_ != nullptr) matched_->lines.push_back({part, before});
-        before = latest.at(part) = line++;
+        latest.at(part) = line;
+        if (matched_ != nullptr) record(part, line);
+        ++line;
     }
     return line;
 }
 
-std::optional<std::size_t> Matcher::repeat(std::size_t part, std::size_t line, std::size_t before) {
+std::size_t Matcher::next_chosen(std::size_t line) {
+    if (samples_.are_read_whole()) return line;
+    const std::vector<Offset>& chosen = samples_.chosen;
+    while (chosen_ < chosen.size() && chosen[chosen_] < line) ++chosen_;
+    return chosen_ < chosen.size() ? chosen[chosen_] : kNone;
+}
+
+void Matcher::record(std::size_t part, std::size_t line) {
+    std::vector<ShapeMatch::Line>& lines = matched_->lines[part];
+    if (lines.size() >= kFirstLines && next_chosen(line) != line) return;
+    lines.push_back({static_cast<Offset>(line), part, {}});
+    std::ranges::transform(latest, lines.back().latest.begin(), [](std::size_t at) { return static_cast<Offset>(at); });
+}
+
+std::size_t Matcher::times_to_skip(std::size_t part, std::size_t line, std::size_t left) {
+    if (left < kLongRepeat) return 0;
+    const std::size_t length = shape_[part].end - part - 1;
+    for (std::size_t inner = part + 1; inner <= part + length; ++inner) {
+        if (shape_[inner].repeats()) return 0;
+    }
+    if (matched_ == nullptr) return left - 1;
+    return matched_->lines[part + 1].size() < kFirstLines ? 0 : std::min(left - 1, (next_chosen(line) - line) / length);
+}
+
+std::optional<std::size_t> Matcher::repeat(std::size_t part, std::size_t line) {
     const Part& own = shape_[part];
     std::optional<std::size_t> times;
     if (const std::optional<Count>& count = own.extent.count) {
-        const std::span<const std::string_view> header = input_[latest.at(count->number.part)];
+        const TokenLines::Line header = samples_.lines[latest.at(count->number.part)];
         if (header.size() != shape_[count->number.part].fields) return std::nullopt;
         times = size_by(*count, header[count->number.token]);
         if (!times || line + *times > end_ + 1) return std::nullopt;
@@ -65,7 +84,11 @@ std::optional<std::size_t> Matcher::repeat(std::size_t part, std::size_t line, s
         return times ? line + *times : std::max(line + own.tail, end_) - own.tail;
 
     for (std::size_t done = 0; times ? done < *times : line + own.tail < end_; ++done) {
-        const std::optional<std::size_t> next = match(part + 1, own.end, line, before);
+        const std::size_t length = own.end - part - 1;
+        const std::size_t skipped =
+            times_to_skip(part, line, times ? *times - done : (end_ - line - own.tail) / length);
+        done += skipped;
+        const std::optional<std::size_t> next = match(part + 1, own.end, line + skipped * length);
         if (!next) return std::nullopt;
         line = *next;
     }
@@ -73,22 +96,22 @@ std::optional<std::size_t> Matcher::repeat(std::size_t part, std::size_t line, s
 }
 
 std::optional<ShapeMatch> match_shape(const Shape& shape, const Samples& samples) {
-    const TokenLines& input = samples.lines;
-    ShapeMatch matched{shape, input};
+    ShapeMatch matched{shape, samples.lines};
     for (const auto& [first, last] : samples.each) {
-        const std::optional<std::size_t> end = Matcher(input, last, shape, &matched).match(0, shape.size(), first);
+        const std::optional<std::size_t> end = Matcher(samples, last, shape, &matched).match(0, shape.size(), first);
         if (!end || *end < last) return std::nullopt;
-        if (*end == last) matched.lines.push_back({kNone, kNone});
     }
-    for (std::size_t line = 0; line < input.size(); ++line) {
-        if (matched.lines[line].part == kNone) continue;
-        const auto holds = [&](const Extent& extent, std::size_t size) {
-            return !extent.count || size_by(*extent.count, matched.token(line, extent.count->number)) == size;
-        };
-        const Part& part = shape[matched.lines[line].part];
-        if (!holds(part.extent, input[line].size())) return std::nullopt;
-        for (std::size_t i = 0; i < std::min(input[line].size(), part.lengths.size()); ++i) {
-            if (!holds(part.lengths[i], input[line][i].size())) return std::nullopt;
+    for (std::size_t index = 0; index < shape.size(); ++index) {
+        const Part& part = shape[index];
+        for (const ShapeMatch::Line& line : matched.lines[index]) {
+            const auto holds = [&](const Extent& extent, std::size_t size) {
+                return !extent.count || size_by(*extent.count, matched.token(line, extent.count->number)) == size;
+            };
+            const TokenLines::Line tokens = matched.tokens(line);
+            if (!holds(part.extent, tokens.size())) return std::nullopt;
+            for (std::size_t i = 0; i < std::min(tokens.size(), part.lengths.size()); ++i) {
+                if (!holds(part.lengths[i], tokens[i].size())) return std::nullopt;
+            }
         }
     }
     return matched;

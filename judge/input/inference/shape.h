@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "input/core/expression.h"
-#include "input/token_lines.h"
+#include "input/inference/samples.h"
 
 namespace judge::input {
 
@@ -58,35 +58,26 @@ struct Part {
 
 using Shape = std::vector<Part>;
 
-/// Several inputs as one text. Each has an empty line after it, which stands for one that it may have lost.
-struct Samples {
-    explicit Samples(const std::vector<std::string_view>& inputs);
-    Samples(const Samples&) = delete;
-    Samples& operator=(const Samples&) = delete;
+constexpr std::size_t kMostParts = 16;
 
-    /// From `first` to before `last`, without that empty line.
-    struct Lines {
-        std::size_t first;
-        std::size_t last;
-    };
-
-    std::vector<Lines> each;
-    std::string text;
-    TokenLines lines{text};
-};
-
-/// Which part of a shape each line of an input belongs to. Both must outlive it.
+/// Which lines each part of a shape has matched: all of them, or in long samples those that stand for the rest. Both
+/// must outlive it.
 struct ShapeMatch {
     struct Line {
-        std::size_t part;    ///< kNone for an empty line between samples.
-        std::size_t before;  ///< The nearest line above whose numbers it may refer to.
+        Offset number;
+        std::size_t part;
+        std::array<Offset, kMostParts> latest;  ///< The line that each part had matched by then.
     };
     const Shape& shape;
     const TokenLines& input;
-    std::vector<Line> lines = {};
+    std::vector<std::vector<Line>> lines{shape.size()};  ///< By part.
 
+    TokenLines::Line tokens(const Line& line) const { return input[line.number]; }
     /// The token at `position`, as seen from `line`. Empty if there is none.
-    std::string_view token(std::size_t line, TokenPosition position) const;
+    std::string_view token(const Line& line, TokenPosition position) const;
+    /// Whether the lines of `part` may refer to the numbers of `other`: it is no later, and in no repeat that has
+    /// ended.
+    bool sees(std::size_t part, std::size_t other) const;
 };
 
 /// Nothing if the token is no number from 0 to 2^40.
@@ -95,27 +86,32 @@ std::optional<std::size_t> size_by(const Count& count, std::string_view token);
 /// Matches the parts of a shape with the lines of an input, going by the counts of repeats alone.
 class Matcher {
 public:
-    /// Without a match to fill in, a repeat of one line takes constant time.
-    Matcher(const TokenLines& input, std::size_t end, const Shape& shape, ShapeMatch* matched = nullptr)
-        : input_(input), end_(end), shape_(shape), matched_(matched) {}
+    Matcher(const Samples& samples, std::size_t end, const Shape& shape, ShapeMatch* matched = nullptr)
+        : samples_(samples), end_(end), shape_(shape), matched_(matched) {}
 
     /// Matches the parts from `first` to before `last` at `line`, and returns the line after them.
-    std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line, std::size_t before = kNone);
+    std::optional<std::size_t> match(std::size_t first, std::size_t last, std::size_t line);
 
-    static constexpr std::size_t kMostParts = 16;
     std::array<std::size_t, kMostParts> latest{};  ///< The line that each part matched last.
     std::size_t steps = 0;
 
 private:
-    std::optional<std::size_t> repeat(std::size_t part, std::size_t line, std::size_t before);
+    std::optional<std::size_t> repeat(std::size_t part, std::size_t line);
+    void record(std::size_t part, std::size_t line);
+    /// How many times from `line` on a repeat can be passed over unread, of those that are `left`.
+    std::size_t times_to_skip(std::size_t part, std::size_t line, std::size_t left);
+    /// The first line from this one on that stands for others.
+    std::size_t next_chosen(std::size_t line);
 
-    const TokenLines& input_;
-    std::size_t end_;  ///< The line after the sample.
+    const Samples& samples_;
+    std::size_t chosen_ = 0;  ///< A place among the samples' chosen lines, which only moves on.
+    std::size_t end_;         ///< The line after the sample.
     const Shape& shape_;
     ShapeMatch* matched_;
 };
 
-/// Nothing unless all samples have that shape, with every count true.
+/// Nothing unless all samples have that shape, with every count of lines true, and every other in the lines that it
+/// has.
 std::optional<ShapeMatch> match_shape(const Shape& shape, const Samples& samples);
 
 }  // namespace judge::input

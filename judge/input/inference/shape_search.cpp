@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/interrupt.h"
+#include "base/text.h"
 
 namespace judge::input {
 namespace {
@@ -47,7 +47,7 @@ private:
     /// A shape that leaves little unexplained is seldom beaten by a far larger one.
     bool is_spent() const {
         const std::size_t budget = (best_bits_ < kMostBits ? 600'000 : 8'000'000) + 1000 * input_.size();
-        return matcher_.steps - steps_to_best_ > std::min<std::size_t>(budget, 100'000'000);
+        return matcher_.steps - steps_to_best_ > std::min<std::size_t>(budget, 100'000'000 + 4 * input_.size());
     }
 
     /// `bits` are those beyond the parts' own and uncounted_bits().
@@ -61,7 +61,7 @@ private:
         }
         const std::size_t body = shape_.size() - (open_.empty() ? 0 : open_.back().part + 1);
         if (body > 0 && !open_.empty()) close(bits);
-        if (shape_.size() + 2 > Matcher::kMostParts) return;
+        if (shape_.size() + 2 > kMostParts) return;
         // Inside a round, most things that are counted take one line each.
         if (open_.size() > 1 && body > 0) bits += kInnerRoundBits;
         if (line < guide_.last) add_line(line, bits);
@@ -137,7 +137,7 @@ private:
 
     void open(const Extent& extent, std::size_t line, double bits) {
         open_.push_back({shape_.size(), line});
-        matcher_.latest.at(shape_.size()) = kNone - Matcher::kMostParts;
+        matcher_.latest.at(shape_.size()) = kNone - kMostParts;
         shape_.push_back({.extent = extent});
         extend(line, bits);
         shape_.pop_back();
@@ -145,6 +145,7 @@ private:
     }
 
     void close(double bits) {
+        if (!samples_.are_read_whole()) samples_.checkpoint();
         const Open last = open_.back();
         const auto latest = matcher_.latest;
         open_.pop_back();
@@ -196,14 +197,14 @@ private:
     }
 
     void consider(double bits) {
-        throw_if_interrupted();
+        samples_.checkpoint();
         for (const auto& [first, last] : samples_.each) {
-            Matcher quick(input_, last, shape_);
+            Matcher quick(samples_, last, shape_);
             const bool fits = first == guide_.first || quick.match(0, shape_.size(), first) >= last;
             matcher_.steps += quick.steps;
             if (!fits) return;
         }
-        matcher_.steps += 10 * input_.size();
+        matcher_.steps += 10 * (samples_.are_read_whole() ? input_.size() : samples_.chosen.size());
         const std::optional<ShapeMatch> matched = match_shape(shape_, samples_);
         if (!matched) return;
         Shape shape = shape_;
@@ -239,7 +240,7 @@ private:
     Reading reading_;
     const std::function<bool(const Shape&)>& is_ruled_out_;
     Shape shape_;
-    Matcher matcher_{input_, guide_.last, shape_};
+    Matcher matcher_{samples_, guide_.last, shape_};
     std::vector<Open> open_;
     int bound_ = 0;  ///< Shapes are tried in order of their own cost.
     std::size_t steps_to_best_ = 0;

@@ -46,14 +46,14 @@ std::string set_text(ByteSet bytes) {
 
 /// For words of one length with the same kind of character in each place, as in 12:30 or B4. Else empty.
 std::string pattern_by_place(const std::set<std::string_view>& words) {
-    constexpr std::size_t kLongest = 20;
     const std::string_view first = *words.begin();
     const auto kinds = [](std::string_view word) {
         std::vector<CharacterKind> all;
-        for (const char byte : word.substr(0, kLongest + 1)) all.push_back(kind_of(byte));
+        for (const char byte : word.substr(0, kLongestByPlace + 1)) all.push_back(kind_of(byte));
         return all;
     };
-    if (first.size() > kLongest || !std::ranges::any_of(first, is_digit) || std::ranges::all_of(first, is_digit) ||
+    if (first.size() > kLongestByPlace || !std::ranges::any_of(first, is_digit) ||
+        std::ranges::all_of(first, is_digit) ||
         std::ranges::any_of(words, [&](std::string_view word) { return kinds(word) != kinds(first); }))
         return {};
     std::string text;
@@ -69,7 +69,6 @@ std::string pattern_by_place(const std::set<std::string_view>& words) {
 }  // namespace
 
 WordPattern pattern_of(const std::set<std::string_view>& words, std::size_t times, bool has_counted_length) {
-    constexpr std::size_t kMostKeywords = 8;
     constexpr std::size_t kLongestKeyword = 12;
     ByteSet bytes;
     ByteSet firsts;

@@ -39,7 +39,8 @@ bool generate_one(CommandContext& context, const Problem& problem, bool update) 
     }
     // A first record replaces nothing.
     const bool records = !is_other_tools && (update || !fs::exists(problem.recipe->hashes_file));
-    const Generation generation = generate(context.job, problem, records ? HashPolicy::update : HashPolicy::check, {.forks = true});
+    const Generation generation =
+        generate(context.job, problem, records ? HashPolicy::update : HashPolicy::check, {.forks = true});
     for (const std::string& fault : generation.faults)
         console.print(fmt::format("{} {}\n", console.style().bad("error:"), printable(fault)));
     const std::size_t count = generation.made + generation.kept;

@@ -42,7 +42,12 @@ int run_verify(const VerifyOptions& options) {
         table.emplace(outline, console.style());
     };
     const VerifyRequest request{
-        options.judging.overrides, options.all, options.fresh, options.judging.workers.containment, [&] { return options.shard.takes(piece++); }, start_table,
+        options.judging.overrides,
+        options.all,
+        options.fresh,
+        options.judging.workers.containment,
+        [&] { return options.shard.takes(piece++); },
+        start_table,
         [&](const VariantResult& variant) { console.print(table.value().render_row(variant)); }};
     for (Problem& problem : problems) {
         report.verifications.push_back(verify(context.job, std::move(problem), request));

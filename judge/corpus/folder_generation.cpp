@@ -150,9 +150,10 @@ private:
         Draft input;
         Draft answer;
         if (planned.input.stored.empty()) {
-            input = draft(worker, planned, planned.input, programs.ingredients_of(*planned.call), [&](PendingFile& file) {
-                programs.write_input(worker, *planned.call, written, planned.input.name, file);
-            });
+            input =
+                draft(worker, planned, planned.input, programs.ingredients_of(*planned.call), [&](PendingFile& file) {
+                    programs.write_input(worker, *planned.call, written, planned.input.name, file);
+                });
             if (!may_place(planned.input, input, planned.call->generator, index)) return;
         } else {
             input.hash = sha256_of_file(planned.input.stored);
@@ -160,9 +161,9 @@ private:
         if (planned.answer.stored.empty()) {
             const std::string given = input.file ? input.file->draft().native() : path_of(planned.input);
             answer = draft(worker, planned, planned.answer, programs.ingredients_of_answer(*planned.test, input.hash),
-                                   [&](PendingFile& file) {
-                                       programs.write_answer(worker, *planned.test, given, planned.answer.name, file);
-                                   });
+                           [&](PendingFile& file) {
+                               programs.write_answer(worker, *planned.test, given, planned.answer.name, file);
+                           });
             if (!may_place(planned.answer, answer, state_.problem.programs.reference, index)) return;
         }
         // The input comes last, so that nobody finds a case without its answer.

@@ -23,7 +23,8 @@ const input::FormatFile& FormatValidator::for_case(const CaseSettings& settings)
     return narrowed_.at(narrowings);
 }
 
-Ruling FormatValidator::validate(const std::string& file, const CaseSettings& settings, std::vector<input::BoundSeen>* bounds) const {
+Ruling FormatValidator::validate(const std::string& file, const CaseSettings& settings,
+                                 std::vector<input::BoundSeen>* bounds) const {
     input::ParsedInput parsed(for_case(settings).format(), read_file(file, Bytes{input::kLargestInput}));
     if (const std::optional<std::string> misfit = read(parsed, {spacing_}))
         return {Verdict::WA, fmt::format("the format {}: {}", source_.filename().native(), printable(*misfit))};

@@ -123,7 +123,8 @@ private:
     void check_output(std::size_t index, Worker& worker) {
         const auto& [given, output, valid] = problem_.jury_tests.outputs[index];
         if (given.answer.empty()) throw Error("{} needs a .ans and a .out file beside it", fs::path(given.input));
-        const Ruling ruling = ruling_of_jury(context_, worker, prepared_.jury, {given.input, given.answer, output, submission_.folder}, *given.settings);
+        const Ruling ruling = ruling_of_jury(context_, worker, prepared_.jury,
+                                             {given.input, given.answer, output, submission_.folder}, *given.settings);
         if (ruling.verdict == Verdict::JE) {
             jury_faults_.add("judge errors", index, "on " + given.name + ", " + ruling.message);
         } else if ((ruling.verdict == Verdict::AC) != valid) {

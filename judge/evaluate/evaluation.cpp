@@ -21,7 +21,9 @@ std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProbl
     RememberedResults* const remembered = context.remembered;
     const std::string of_solution =
         remembered != nullptr
-            ? Sha256().add(remembered->ingredients().of_solution(prepared, evaluator.solution(), options.each_case)).finish()
+            ? Sha256()
+                  .add(remembered->ingredients().of_solution(prepared, evaluator.solution(), options.each_case))
+                  .finish()
             : "";
     const auto ingredients = [&](std::size_t index) {
         return of_solution + remembered->ingredients().of_case(prepared, *cases[index]);
@@ -29,8 +31,9 @@ std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProbl
     const auto judge = [&](std::size_t index, Worker& worker) {
         const auto run = [&] { return evaluator.judge(worker, *cases[index]).result; };
         if (results.claim(index))
-            results.add(index,
-                        remembered != nullptr ? remembered->recall_or<CaseResult>(worker, ingredients(index), run) : run());
+            results.add(index, remembered != nullptr
+                                   ? remembered->recall_or<CaseResult>(worker, ingredients(index), run)
+                                   : run());
         return !results.is_over();
     };
     // Workers run ahead, into cases that turn out not to be needed. So what is remembered is taken in order.

@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -47,10 +48,9 @@ int run_in_background(std::span<char* const> arguments) {
     if (detached > 0) return 0;
     if (detached == 0) {
         setpriority(PRIO_PROCESS, 0, 10);
-        if (succeeds_within(std::strtol(arguments[0], nullptr, 10), draft, &arguments[4]) &&
-            std::rename(draft, arguments[3]) == 0) {
-            return 0;
-        }
+        const bool succeeded = succeeds_within(std::strtol(arguments[0], nullptr, 10), draft, &arguments[4]);
+        if (succeeded && std::rename(draft, arguments[3]) == 0) return 0;
+        mkdir(arguments[3], 0700);
     }
     remove_folder(draft);
     return 1;

@@ -79,14 +79,8 @@ Bytes proportional_size(pid_t process) {
     return at == std::string::npos ? Bytes() : kibibytes(std::strtoull(&rollup[at + 5], nullptr, 10));
 }
 
-/// Nothing for a lone process with little shared memory, whose resident size says as much and costs far less to read.
-Bytes total_size(const std::vector<pid_t>& processes, const Storage& storage) {
-    const bool shares_much = storage.in_memory >= mebibytes(1);
-    if (!shares_much && processes.size() <= 1) return {};
-    Bytes total = shares_much ? storage.in_memory : Bytes();
-    for (const pid_t process : processes)
-        total.count += (shares_much ? storage.resident_besides(process) : proportional_size(process)).count;
-    return total;
+bool shares_much(const Storage& storage) {
+    return storage.in_memory >= mebibytes(1);
 }
 
 }  // namespace
@@ -97,8 +91,9 @@ std::vector<pid_t> children_of(pid_t process) {
     return children;
 }
 
-Sample sample_descendants(std::vector<pid_t> processes, Storage& storage) {
-    Sample sample;
+Sample sample_descendants(std::vector<pid_t> roots, Storage& storage) {
+    Sample sample{.processes = std::move(roots)};
+    std::vector<pid_t>& processes = sample.processes;
     for (std::size_t i = 0; i < processes.size(); ++i) {
         const pid_t process = processes[i];
         const std::string folder = proc_folder(process);
@@ -106,11 +101,13 @@ Sample sample_descendants(std::vector<pid_t> processes, Storage& storage) {
         sample.tasks += threads.size();
         if (const std::size_t known = sample.tasks + (processes.size() - i - 1); known > kMostTasks) {
             sample.tasks = known;
+            processes.clear();
             return sample;
         }
         const Stat stat(folder);
         sample.cpu += stat.cpu();
         sample.largest = std::max(sample.largest, stat.resident());
+        sample.at_most.count += stat.resident().count;
         sample.runnable = sample.runnable || stat.runnable();
         for (const pid_t thread : threads) {
             if (sample.runnable) break;
@@ -121,9 +118,15 @@ Sample sample_descendants(std::vector<pid_t> processes, Storage& storage) {
         storage.add_open_files(process);
         add_children(process, threads, processes);
     }
-    sample.processes = processes.size();
-    sample.total = std::max(total_size(processes, storage), sample.largest);
+    if (shares_much(storage)) sample.at_most.count += storage.in_memory.count;
     return sample;
+}
+
+Bytes total_size(const Sample& sample, const Storage& storage) {
+    Bytes total = shares_much(storage) ? storage.in_memory : Bytes();
+    for (const pid_t process : sample.processes)
+        total.count += (shares_much(storage) ? storage.resident_besides(process) : proportional_size(process)).count;
+    return std::max(total, sample.largest);
 }
 
 void Usage::add(const rusage& used) {

@@ -111,26 +111,25 @@ private:
         const Descriptor ruleset = has_landlock_ ? rules_.ruleset(readable, input.get()) : Descriptor();
         if (has_landlock_ && !ruleset) return -1;
         if (ruleset && packet.order.has_terminal) rules_.allow_terminal(ruleset, output.get());
-        const Spawn request{packet.order,
-                            arguments.data(),
-                            environment.data(),
-                            {input.get(), output.get(), errors.get()},
-                            packet.strings.front(),
-                            ruleset.get(),
-                            places_.has_value()};
+        const Spawn request{
+            packet.order,           arguments.data(), environment.data(), {input.get(), output.get(), errors.get()},
+            packet.strings.front(), ruleset.get(),    places_.has_value()};
         if (packet.order.script_argument == 0) return spawn(request);
         return servers_.start_run(request) ? 0 : -1;
     }
 
     Report run(Packet& packet) {
-        Watch watch(packet.order, scratch_, servers_, [&](Storage& storage) { add_storage(storage, packet.streams[0]); });
+        Watch watch(packet.order, scratch_, servers_,
+                    [&](Storage& storage) { add_storage(storage, packet.streams[0]); });
         const pid_t program = start(packet);
         if (program < 0) watch.end(Ending::not_started, errno);
         packet.streams[1].close();  // Or the harness could not tell when the program closes it.
         if (has_landlock_) rules_.prepare();
         while (watch.running()) {
-            std::array<pollfd, 4> events{
-                {{children_.get(), POLLIN, 0}, {kSocket, POLLIN, 0}, {supervisor_.listener(), POLLIN, 0}, {servers_.socket(), POLLIN, 0}}};
+            std::array<pollfd, 4> events{{{children_.get(), POLLIN, 0},
+                                          {kSocket, POLLIN, 0},
+                                          {supervisor_.listener(), POLLIN, 0},
+                                          {servers_.socket(), POLLIN, 0}}};
             const timespec patience{0, std::chrono::nanoseconds(watch.until_next_look()).count()};
             ppoll(events.data(), events.size(), &patience, nullptr);
             signalfd_siginfo taken{};

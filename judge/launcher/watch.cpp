@@ -6,11 +6,19 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 
 namespace judge::launcher {
 namespace {
 
 constexpr Duration kBetweenLooks = std::chrono::milliseconds(10);
+constexpr int kTimePerMeasuring = 50;
+
+Duration own_cpu_time() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
 
 }  // namespace
 
@@ -30,12 +38,17 @@ void Watch::look() {
 
     // A look is no snapshot: a child's time can show twice while it is being reaped, and its parent's memory twice
     // between vfork and exec. So a sum over several processes counts once two looks in a row bear it out.
-    const bool several = sample.processes > 1;
+    const bool several = sample.processes.size() > 1;
     const Duration cpu_before = report_.cpu;
-    report_.cpu = std::max(report_.cpu, reaped_.cpu + (several ? std::min(sample.cpu, previous_.cpu) : sample.cpu));
-    report_.memory =
-        std::max({report_.memory, sample.largest, several ? std::min(sample.total, previous_.total) : sample.total});
-    previous_ = sample;
+    report_.cpu = std::max(report_.cpu, reaped_.cpu + (several ? std::min(sample.cpu, previous_cpu_) : sample.cpu));
+    previous_cpu_ = sample.cpu;
+    report_.memory = std::max(report_.memory, sample.largest);
+    if (const std::optional<Bytes> total = measure_total(sample, storage)) {
+        report_.memory = std::max(report_.memory, several ? std::min(*total, previous_total_) : *total);
+        previous_total_ = *total;
+    } else {
+        previous_total_ = std::min(previous_total_, sample.at_most);
+    }
     stalled_ = sample.runnable || report_.cpu > cpu_before ? Duration() : stalled_ + elapsed;
 
     // On a busy machine a program may queue for a core for long; that is not held against it, up to a point.
@@ -46,6 +59,16 @@ void Watch::look() {
     if (report_.cpu > order_.cpu) end(Ending::cpu_limit);
     if (overdue || (order_.stall > Duration() && stalled_ > order_.stall)) end(Ending::wall_limit);
     if (is_overfull(storage)) end(Ending::scratch_limit);
+}
+
+std::optional<Bytes> Watch::measure_total(const Sample& sample, const Storage& storage) {
+    if (sample.at_most <= report_.memory) return sample.at_most;
+    // Within the limit the total only makes the reported peak more exact, which is not worth much of a core.
+    if (sample.at_most <= order_.memory && spent_on_totals_ * kTimePerMeasuring > report_.wall) return std::nullopt;
+    const Duration before = own_cpu_time();
+    const Bytes total = total_size(sample, storage);
+    spent_on_totals_ += own_cpu_time() - before;
+    return total;
 }
 
 void Watch::reap(pid_t program) {

@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "launcher/fork_servers.h"
@@ -36,6 +37,8 @@ public:
 
 private:
     void end_by_status(int status);
+    /// The memory of all processes, or a bound on it that is no new peak. Nothing if it can wait for a later look.
+    std::optional<Bytes> measure_total(const Sample& sample, const Storage& storage);
     Storage measure_storage();
     bool is_overfull(const Storage& storage) const;
 
@@ -47,7 +50,9 @@ private:
     Report report_;
     Usage reaped_;
     Duration stalled_{};
-    Sample previous_;
+    Duration previous_cpu_{};
+    Bytes previous_total_{};
+    Duration spent_on_totals_{};
 };
 
 }  // namespace judge::launcher

@@ -16,7 +16,6 @@
 #include "mutate/mutation.h"
 #include "stress/reduction.h"
 #include "stress/stopwatch.h"
-#include "toolchain/precompiled.h"
 #include "toolchain/source_files.h"
 
 namespace judge {
@@ -49,9 +48,6 @@ public:
         result_.fewest_tried = result_.new_inputs = new_cases_.size();
 
         const Language& language = *language_of(reference_, context_.toolchain.languages());
-        const TemporaryFolder headers;
-        flags_ =
-            precompile_opening(result_.source, language, context_.toolchain.tool_for(language).value(), headers.path());
         for (Mutation& mutation : mutations_of(result_.source, language.syntax))
             result_.mutants.push_back({std::move(mutation)});
         context_.for_each("mutants", result_.mutants.size(), [&](std::size_t index, Worker& worker) {
@@ -99,7 +95,6 @@ private:
         BuildRequest request = solution_request(problem_, reference_);
         request.source = folder / reference_.filename();
         request.include_folders.push_back(home);
-        request.extra_flags = flags_;
         write_atomically(request.source, mutation.applied_to(result_.source));
         return context_.toolchain.build(request);
     }
@@ -194,7 +189,6 @@ private:
     std::set<fs::path> neighbours_ = context_.toolchain.files_of(reference_);
     CaseWorths worths_ = case_worths(problem_.root);
     std::vector<CaseResult> of_reference_;
-    Strings flags_;
     std::vector<std::size_t> order_;
     std::vector<TextCase> new_cases_;
     std::mutex mutex_;

@@ -46,7 +46,8 @@ std::pair<Problem, Strings> run_recipe(const JobContext& context, Problem given,
     Problem problem = with_recipes_headers(context.toolchain.cache(), std::move(given));
     if (!problem.recipe || selection.none) return {std::move(problem), Strings()};
     const auto is_wanted = [&](const std::string& name) { return selection.includes(name); };
-    Generation generation = generate(context, problem, policy, {selection.is_all() ? nullptr : std::function(is_wanted)});
+    Generation generation =
+        generate(context, problem, policy, {selection.is_all() ? nullptr : std::function(is_wanted)});
     if (policy == HashPolicy::reuse && !generation.faults.empty())
         throw Error("the corpus of {} cannot be completed: {}", problem.name, generation.faults.front());
     put_in_files(problem.root, *problem.recipe, generation.cases);

@@ -75,7 +75,9 @@ Report report_in(const Parsed& top) {
                                         saved.at("faults").get<Strings>(),
                                         saved.at("jury_faults").get<Strings>(),
                                         saved.at("warnings").get<Strings>(),
-                                        saved.value("inputs_validated", true), saved.value("result_count", 0UL), saved.value("remembered_count", 0UL)});
+                                        saved.value("inputs_validated", true),
+                                        saved.value("result_count", 0UL),
+                                        saved.value("remembered_count", 0UL)});
     }
     for (const Parsed& saved : list_in(top, "runs")) {
         if (!saved.contains("variant")) {

@@ -100,7 +100,8 @@ std::string render_findings(const Verification& verification, const Style& style
     text += scores;
     if (verification.remembered_count > 0) {
         text += style.faint(fmt::format("      remembered {} of {}; --fresh runs everything",
-                                        verification.remembered_count, counted(verification.result_count, "result"))) + '\n';
+                                        verification.remembered_count, counted(verification.result_count, "result"))) +
+                '\n';
     }
     for (const std::string& warning : verification.warnings)
         text += style.doubtful("warning:") + ' ' + printable_lines(warning) + '\n';

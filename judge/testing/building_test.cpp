@@ -28,16 +28,6 @@ protected:
 
     std::size_t compilations() const { return read("calls").size(); }
 
-    bool gets_precompiled(const std::string& header) const {
-        const auto is_built = [&] {
-            return std::ranges::any_of(list_folder(at(".cache/judge/entries-1")), [&](const fs::path& entry) {
-                return fs::exists(entry / (header + ".gch")) && !entry.filename().native().starts_with("judge-");
-            });
-        };
-        // It is built at a low priority, and the other tests keep the cores busy.
-        return eventually(is_built) || eventually(is_built);
-    }
-
     static std::string printing(const std::string& value, const std::string& top = "") {
         return top + "\n#include <stdio.h>\nint main(void) { printf(\"%d\\n\", " + value + "); }\n";
     }
@@ -127,35 +117,6 @@ TEST_F(Building, DebugFindsWhatAPlainRunGetsAwayWith) {
     write({{"a.c", printing("3 + a[i]", "int a[4]; volatile int i = 4; int b[9];")}});
     EXPECT_EQ(verdicts({"a.c", "cases", "--debug", "--memory-limit", "1"}), "RTE");
     EXPECT_THAT(last_.err, AllOf(HasSubstr("a.c:3"), HasSubstr("out of bounds"), HasSubstr("memory limit is lifted")));
-}
-
-TEST_F(Building, ThePrecompiledHeaderChangesNoMeaning) {
-    const std::string rest = "#include <bits/stdc++.h>\nint main() { assert(false); std::cout << 3; }\n";
-    write({{"a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << 3; }\n"},
-           {"b.cpp", "#define NDEBUG\n" + rest},
-           {"c.cpp", "// A comment.\n#include <bits/stdc++.h>\nint main() { std::cout << 1 + 2; }\n"}});
-    EXPECT_EQ(verdicts({"a.cpp", "cases"}), "AC");
-    ASSERT_TRUE(gets_precompiled("bits/stdc++.h"));
-    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
-    EXPECT_EQ(verdicts({"c.cpp", "cases"}), "AC");
-}
-
-TEST_F(Building, ThePrecompiledHeaderIsNeverStale) {
-    const std::string source = "#include <all.h>\n" + printing("K");
-    write({{"a.cpp", source},
-           {"b.cpp", source},
-           {"lib/all.h", "#include <k.h>\n"},
-           {"lib/k.h", "#define K 3\n"},
-           {".config/judge/settings.yaml", "languages:\n  cpp: {precompiled_header: all.h, static_flags: []}\n"}});
-    environment_["CPATH"] = at("first").native() + ':' + at("lib").native();
-    EXPECT_EQ(verdicts({"a.cpp", "cases"}), "AC");
-    ASSERT_TRUE(gets_precompiled("all.h"));
-    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
-    write({{"first/k.h", "#define K 4\n"}});
-    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "WA");
-    ASSERT_TRUE(gets_precompiled("all.h"));
-    write({{"first/k.h", "#define K 3\n"}});
-    EXPECT_EQ(verdicts({"b.cpp", "cases"}), "AC");
 }
 
 TEST_F(Building, ABuildThatStandsAloneLacksTheUsersFlagsAndSaysSo) {

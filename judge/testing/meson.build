@@ -69,6 +69,7 @@ end_to_end_tests = executable(
     'no_generator_test.cpp',
     'packages_test.cpp',
     'passes_test.cpp',
+    'precompiling_test.cpp',
     'recipes_test.cpp',
     'reports_test.cpp',
     'run_test.cpp',

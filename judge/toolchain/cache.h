@@ -52,6 +52,7 @@ public:
     /// Where the entries are; empty without a home folder.
     const fs::path& folder() const { return folder_; }
     Bytes size() const;
+    Bytes capacity() const { return capacity_; }
 
 private:
     CacheEntry store_shared(const std::string& key, const std::function<void(const fs::path&)>& fill);

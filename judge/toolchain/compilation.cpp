@@ -13,7 +13,6 @@
 #include "process/ending.h"
 #include "toolchain/dependencies.h"
 #include "toolchain/flags.h"
-#include "toolchain/precompiled.h"
 
 namespace judge {
 namespace {
@@ -29,8 +28,14 @@ std::string name_that_go_takes(const std::string& file) {
 
 class Compilation {
 public:
-    Compilation(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache)
-        : request_(request), sources_(sources), language_(*sources.language), tool_(tool), cache_(cache) {}
+    Compilation(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache,
+                Precompiler& precompiler)
+        : request_(request),
+          sources_(sources),
+          language_(*sources.language),
+          tool_(tool),
+          cache_(cache),
+          precompiler_(precompiler) {}
 
     /// Nothing if a source was saved meanwhile: the result would then be filed under the wrong key.
     std::optional<Build> attempt() {
@@ -49,14 +54,13 @@ public:
         if (language_.run.front() == "{program}" && !is_there(sandbox.scratch() / "program"))
             return Build{.diagnostics = fmt::format("error: {} is no whole program\n", request_.source)};
 
-        const Strings read = files_read();
-        const std::string key = entry_key(first_key, read);
+        const std::string key = entry_key(first_key, read_);
         const auto saved_meanwhile = [&](const std::string& file) {
             std::error_code gone;
             const fs::file_time_type saved = fs::last_write_time(file, gone);
             return saved > started && saved <= fs::file_time_type::clock::now();
         };
-        if (request_key() != first_key || std::ranges::any_of(read, saved_meanwhile)) return std::nullopt;
+        if (request_key() != first_key || std::ranges::any_of(read_, saved_meanwhile)) return std::nullopt;
 
         if (const std::string said = messages_of(outcome, sandbox.scratch()); !trim(said).empty())
             write_file(sandbox.scratch() / kWarningsFile, said);
@@ -64,8 +68,8 @@ public:
             cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
         // If a header's name was parsed wrongly, a change to it would go unseen, so such a build is not reused.
         const auto exists = [](const std::string& file) { return fs::exists(file); };
-        if (std::ranges::all_of(read, exists)) cache_.remember(first_key, joined(read, std::string(1, '\0')));
-        return Build{program(key, entry, read)};
+        if (std::ranges::all_of(read_, exists)) cache_.remember(first_key, joined(read_, std::string(1, '\0')));
+        return Build{program(key, entry, read_)};
     }
 
 private:
@@ -73,8 +77,6 @@ private:
         if (given_.left_out_flags.empty()) return {};
         return fmt::format("built without your flags {}, which no judge has\n", joined(given_.left_out_flags, " "));
     }
-
-    Strings files_read() const { return language_.lists_dependencies ? parse_make_rules(printed_) : Strings(); }
 
     std::string request_key() const {
         Sha256 hash;
@@ -174,21 +176,26 @@ private:
     }
 
     Outcome run_compiler(Sandbox& sandbox) {
-        const std::string& name = language_.precompiled_header;
-        const Strings& flags = given_.flags;
-        // A header that the flags force in would come before the include, and is not in the precompiled one's key.
-        const auto forces_header = [](const std::string& flag) { return flag.starts_with("-i"); };
-        if (name.empty() || sources_.files.size() != 1 || std::ranges::any_of(flags, forces_header) ||
-            !opens_with_include(text_of(sources_.files.front()), name)) {
-            return link_as_best_possible(sandbox, flags);
+        std::optional<PrecompiledHeader> header = precompiler_.header_for(request_, sources_, tool_, given_);
+        if (header && header->is_ready()) {
+            Outcome outcome = link_as_best_possible(sandbox, header->flags_to_use() + given_.flags);
+            const bool is_suspect = header->is_suspect(outcome.succeeded(), diagnostics_of(outcome), sources_.folder);
+            if (!is_suspect && header->restore_places(outcome)) {
+                read_ = header->with_own_files(parse_make_rules(printed_));
+                return outcome;
+            }
+            outcome = compile_whole(sandbox);
+            if (is_suspect && outcome.succeeded()) header->distrust();
+            return outcome;
         }
-        PrecompiledHeader header(cache_, tool_, {name, flags, given_.left_out_variables, given_.configured_folders});
-        Outcome outcome = link_as_best_possible(sandbox, flags + header.flags_to_use(request_.include_folders));
-        if (header.is_suspect(outcome.succeeded(), diagnostics_of(outcome), sources_.folder)) {
-            outcome = link_as_best_possible(sandbox, flags);
-            if (outcome.succeeded()) header.discard();
-        }
-        if (!request_.mode.sanitized && !request_.mode.for_gdb) header.request(files_read());
+        Outcome outcome = compile_whole(sandbox);
+        if (header) precompiler_.note_miss(*header, request_, read_);
+        return outcome;
+    }
+
+    Outcome compile_whole(Sandbox& sandbox) {
+        Outcome outcome = link_as_best_possible(sandbox, given_.flags);
+        if (language_.lists_dependencies) read_ = parse_make_rules(printed_);
         return outcome;
     }
 
@@ -253,15 +260,19 @@ private:
     const Language& language_;
     const Tool& tool_;
     Cache& cache_;
+    Precompiler& precompiler_;
     const BuildFlags given_ = flags_for(request_, language_);
     std::string printed_;
+    Strings read_;  ///< By the compiler.
 };
 
 }  // namespace
 
-Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache) {
+Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache,
+              Precompiler& precompiler) {
     for (int attempts = 0; attempts < 3; ++attempts) {
-        if (std::optional<Build> build = Compilation(request, sources, tool, cache).attempt()) return std::move(*build);
+        if (std::optional<Build> build = Compilation(request, sources, tool, cache, precompiler).attempt())
+            return std::move(*build);
     }
     throw Error("{} keeps changing while it is compiled; try again when it is saved", request.source);
 }

@@ -2,6 +2,7 @@
 
 #include "toolchain/build.h"
 #include "toolchain/cache.h"
+#include "toolchain/precompiler.h"
 #include "toolchain/source_files.h"
 #include "toolchain/tool.h"
 
@@ -10,6 +11,7 @@ namespace judge {
 constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
 
 /// Finds the program in the cache, or compiles it and puts it there.
-Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache);
+Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache,
+              Precompiler& precompiler);
 
 }  // namespace judge

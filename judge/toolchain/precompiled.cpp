@@ -1,129 +1,185 @@
+// An entry starts with the opening's text, which must stay where it is, since Clang looks for it again. The folder
+// kBuilt appears in it later, whole, by a rename. An empty one tells of a build that failed.
 #include "toolchain/precompiled.h"
 
 #include <algorithm>
 
-#include "base/files.h"
+#include "base/folder_removal.h"
+#include "base/paths.h"
 #include "base/sha256.h"
-#include "base/text.h"
 #include "process/launch.h"
 #include "process/sandbox.h"
-#include "toolchain/compilation.h"
 #include "toolchain/dependencies.h"
-#include "toolchain/directives.h"
-#include "toolchain/source_files.h"
+#include "toolchain/include_chains.h"
 
 namespace judge {
 namespace {
 
-// What an entry holds beside the header.
-constexpr const char* kIncluder = "all.h";  ///< Written before the compiler starts, so it tells when that was.
-constexpr const char* kRules = "all.d";
-constexpr const char* kKnownShadows = "shadows";
+constexpr const char* kHeader = "opening.h";
+constexpr const char* kStandIns = "stand-ins";
+constexpr const char* kBuilt = "built";
 
-/// Only GCC picks up a .gch file beside a header.
-bool is_gcc(const Tool& tool) {
-    return !contains(fs::canonical(tool.path).filename().native(), "clang");
-}
+// In kBuilt:
+constexpr const char* kCompiled = "opening.h.gch";  ///< Both compilers take it for an `-include opening.h`.
+constexpr const char* kRules = "opening.d";
+constexpr const char* kKnownShadows = "shadows";  ///< Written before the compiler starts, so it tells when that was.
+constexpr const char* kApproved = "approved";
 
-/// The system headers that a source includes before anything else.
-Strings opening_includes(std::string_view source) {
-    const std::string code = code_only(source);
-    Strings headers;
-    std::size_t end = 0;
-    for (const Directive& directive : directives_in(source, code)) {
-        if (directive.name != "include" || !directive.argument.starts_with('<') ||
-            !trim(code.substr(end, directive.begin - end)).empty())
-            break;
-        headers.push_back(directive.subject);
-        end = directive.end;
-    }
-    return headers;
-}
+/// The cause of a failure may pass, as a full disk does.
+constexpr auto kBetweenAttempts = std::chrono::minutes(30);
 
 }  // namespace
 
-bool opens_with_include(std::string_view source, std::string_view header) {
-    const Strings headers = opening_includes(source);
-    return !headers.empty() && headers.front() == header;
-}
-
-PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, PrecompiledSettings settings)
-    : cache_(cache), tool_(tool), settings_(std::move(settings)) {
+PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, Opening opening, PrecompiledSettings settings)
+    : cache_(cache), opening_(std::move(opening)), settings_(std::move(settings)) {
     Sha256 hash;
-    hash.add_field("precompiled").add_field(tool.identity).add_field(settings_.header);
-    for (const std::string& flag : settings_.flags) hash.add_field(flag);
+    hash.add_field("opening").add_field(tool.identity).add_field(opening_.header);
+    for (const std::string& word : settings_.command) hash.add_field(word);
     for (const fs::path& folder : settings_.include_folders) hash.add_field(folder.native());
     key_ = hash.finish();
     entry_ = cache.find_unchecked(key_);
-    if (entry_ && !check_entry()) discard();
-}
-
-bool PrecompiledHeader::check_entry() {
     try {
-        files_ = parse_make_rules(read_file(entry_->folder / kRules));
-        const std::string listed = read_file(entry_->folder / kKnownShadows);
-        const std::vector<std::string_view> known = split(listed, '\0');
-        const auto is_new = [&](const std::string& shadow) { return std::ranges::count(known, shadow) == 0; };
-        return !changed_since(entry_->folder / kIncluder, files_) &&
-               std::ranges::none_of(possible_shadows(files_, settings_.include_folders), is_new);
-    } catch (const Error&) {
-        return false;
+        if (entry_) state_ = examine();
+    } catch (const std::runtime_error&) {
+        discard();
     }
 }
 
-Strings PrecompiledHeader::flags_to_use(const std::vector<fs::path>& more_folders) const {
-    if (!entry_ || !possible_shadows(files_, more_folders).empty()) return {};
-    // Without -fpch-deps, the make rules would leave out the files in it.
-    return {"-Winvalid-pch", "-fpch-deps", "-I" + entry_->folder.native()};
+PrecompiledHeader::State PrecompiledHeader::examine() {
+    const fs::path built = entry_->folder / kBuilt;
+    const auto is_intact = [&](const auto& file) {
+        return read_file(entry_->folder / kStandIns / file.first) == file.second;
+    };
+    if (read_file(entry_->folder / kHeader) != opening_.header || !std::ranges::all_of(opening_.stand_ins, is_intact))
+        throw Error("damaged");
+    if (!is_there(built)) return State::missing;
+    if (fs::is_empty(built)) {
+        if (fs::file_time_type::clock::now() - fs::last_write_time(built) < kBetweenAttempts) return State::useless;
+        fs::remove(built);
+        return State::missing;
+    }
+
+    files_ = with_own_files(parse_make_rules(read_file(built / kRules)));
+    const std::string listed = read_file(built / kKnownShadows);
+    const std::vector<std::string_view> known = split(listed, '\0');
+    const auto is_new = [&](const std::string& shadow) { return std::ranges::count(known, shadow) == 0; };
+    if (changed_since(built / kKnownShadows, files_) ||
+        std::ranges::any_of(possible_shadows(files_, settings_.include_folders), is_new))
+        throw Error("stale");
+
+    if (!is_there(built / kCompiled)) return State::useless;
+    if (!is_there(built / kApproved)) {
+        if (!can_be_repeated()) {
+            fs::remove(built / kCompiled);
+            return State::useless;
+        }
+        write_file(built / kApproved, "");
+    }
+    return possible_shadows(files_, settings_.more_folders).empty() ? State::ready : State::useless;
 }
 
-bool PrecompiledHeader::is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const {
-    if (!entry_) return false;
-    if (contains(diagnostics, ".gch") || contains(diagnostics, "PCH")) return true;
-    const bool blames_source = contains(diagnostics, source.native()) && contains(diagnostics, ": error: ");
-    return !succeeded && (!blames_source || contains(diagnostics, "internal compiler error"));
+bool PrecompiledHeader::can_be_repeated() const {
+    // The stand-ins are right only if the headers do define a function, as any with templates do.
+    const auto has_templates = [](const std::string& file) { return file.ends_with("/type_traits"); };
+    if (!opening_.stand_ins.empty() && std::ranges::none_of(files_, has_templates)) return false;
+    const auto sets_macro = [&](const std::string& file) { return sets_any_of(read_file(file), opening_.macros); };
+    return opening_.macros.empty() || std::ranges::none_of(files_, sets_macro);
+}
+
+Strings PrecompiledHeader::flags_to_use() const {
+    const Strings flags{"-Winvalid-pch", "-include", entry_->folder / kBuilt / kHeader};
+    return opening_.stand_ins.empty() ? flags : flags + Strings{"-I" + (entry_->folder / kStandIns).native()};
+}
+
+bool PrecompiledHeader::is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& sources) const {
+    const auto says = [&](std::string_view phrase) { return contains(diagnostics, phrase); };
+    if (says(".gch") || says("PCH")) return true;
+    if (succeeded) return false;
+    const bool blames_source = says(sources.native()) && says(": error: ");
+    // A system header that has no guard is read twice.
+    const bool may_be_repetition = says(key_) && (says("redefinition") || says("redeclar") || says("conflict"));
+    return !blames_source || may_be_repetition || says("internal compiler error");
+}
+
+bool PrecompiledHeader::restore_places(Outcome& outcome) const {
+    for (std::string* text : {&outcome.error_start, &outcome.error_output})
+        *text = with_true_includers(*text, entry_->folder / kHeader, opening_.places);
+    return !contains(outcome.error_start.empty() ? outcome.error_output : outcome.error_start, key_);
+}
+
+Strings PrecompiledHeader::with_own_files(const Strings& read) const {
+    std::set<std::string> files(files_.begin(), files_.end());
+    for (const std::string& file : read) {
+        if (!contains(file, key_)) files.insert(file);
+    }
+    return {files.begin(), files.end()};
+}
+
+void PrecompiledHeader::distrust() {
+    if (cache_.recall(key_).empty()) {
+        cache_.remember(key_, "distrusted");
+        return discard();
+    }
+    const fs::path built = entry_->folder / kBuilt;
+    remove_folder(built.c_str());
+    std::error_code refused;
+    fs::create_directory(built, refused);
 }
 
 void PrecompiledHeader::discard() {
     entry_.reset();
+    state_ = State::missing;
     cache_.discard(key_);
 }
 
-void PrecompiledHeader::request(const Strings& read) const {
-    if (entry_ || cache_.folder().empty() || !is_gcc(tool_)) return;
-    std::error_code refused;
-    fs::create_directories(cache_.folder(), refused);
-    std::string draft = cache_.folder() / "judge-XXXXXX";
-    if (mkdtemp(draft.data()) == nullptr) return;
-    try {
-        write_file(fs::path(draft) / kIncluder, fmt::format("#include <{}>\n", settings_.header));
-        write_file(fs::path(draft) / kKnownShadows,
-                   joined(possible_shadows(read, settings_.include_folders), std::string(1, '\0')));
-        fs::create_directories((fs::path(draft) / settings_.header).parent_path());
-    } catch (const std::runtime_error&) {
-        return;  // A full disk only makes the next compilation slower.
-    }
-    start_in_background({.arguments = Strings{tool_.path} + settings_.flags +
-                                      Strings{"-MD", "-MF", kRules, "-c", "-x", "c++-header", kIncluder, "-o",
-                                              settings_.header + ".gch"},
-                         .environment = build_environment(settings_.left_out_variables) + Strings{"TMPDIR=" + draft},
-                         .deadline = std::chrono::minutes(2),
-                         .lock = cache_.folder() / "precompiling.lock",
-                         .draft = draft,
-                         .destination = cache_.folder() / key_});
+void PrecompiledHeader::make_known() {
+    if (entry_) return;
+    const CacheEntry entry = cache_.store(key_, [&](const fs::path& folder) {
+        write_file(folder / kHeader, opening_.header);
+        for (const auto& [name, text] : opening_.stand_ins) write_atomically(folder / kStandIns / name, text);
+    });
+    if (entry.folder == cache_.folder() / key_) entry_ = entry;
 }
 
-Strings precompile_opening(std::string_view source, const Language& language, const Tool& tool,
-                           const fs::path& folder) {
-    const Strings headers = opening_includes(source);
-    if (language.precompiled_header.empty() || !is_gcc(tool) || headers.empty()) return {};
-    const std::string header = folder / "opening.h";
-    write_file(header, fmt::format("#include <{}>\n", fmt::join(headers, ">\n#include <")));
+fs::path PrecompiledHeader::make_draft(const Strings& read) {
+    std::string draft = cache_.folder() / "judge-XXXXXX";
+    if (!entry_ || mkdtemp(draft.data()) == nullptr) return {};
+    try {
+        write_file(fs::path(draft) / kKnownShadows,
+                   joined(possible_shadows(read, settings_.include_folders), std::string(1, '\0')));
+    } catch (const Error&) {
+        remove_folder(draft.c_str());
+        return {};
+    }
+    return draft;
+}
+
+Strings PrecompiledHeader::arguments() const {
+    // A warning from these lines would never be shown again, so they are then left to every compilation.
+    const Strings strictness{"-Werror", "-Wno-unused-command-line-argument"};
+    return settings_.command + strictness +
+           Strings{"-MD", "-MF", kRules, "-c", "-x", "c++-header", entry_->folder / kHeader, "-o", kCompiled};
+}
+
+void PrecompiledHeader::build_in_background(const Strings& read) {
+    const fs::path draft = make_draft(read);
+    if (draft.empty()) return;
+    start_in_background(
+        {.arguments = arguments(),
+         .environment = build_environment(settings_.left_out_variables) + Strings{"TMPDIR=" + draft.native()},
+         .deadline = std::chrono::minutes(2),
+         .lock = cache_.folder() / "precompiling.lock",
+         .draft = draft,
+         .destination = entry_->folder / kBuilt});
+}
+
+void PrecompiledHeader::build_now(const Strings& read, const Limits& limits) {
+    const fs::path draft = make_draft(read);
+    if (draft.empty()) return;
     const Command command{
-        Strings{tool.path} + language.flags + Strings{"-c", "-x", "c++-header", header, "-o", header + ".gch"},
-        build_environment()};
-    const Outcome outcome = Sandbox(Containment::off, Purpose::build).run(command, kCompileLimits, -1);
-    return outcome.succeeded() ? Strings{"-include", header} : Strings();
+        .arguments = arguments(), .environment = build_environment(settings_.left_out_variables), .folder = draft};
+    const bool succeeded = Sandbox(Containment::off, Purpose::build).run(command, limits, -1).succeeded();
+    if (!succeeded || std::rename(draft.c_str(), (entry_->folder / kBuilt).c_str()) != 0) remove_folder(draft.c_str());
 }
 
 }  // namespace judge

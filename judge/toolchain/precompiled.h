@@ -4,52 +4,64 @@
 #include <string_view>
 
 #include "toolchain/cache.h"
+#include "toolchain/opening.h"
 #include "toolchain/tool.h"
 
 namespace judge {
 
-/// Whether `source` includes `header` before anything but comments. Only then is a precompiled header sure to mean
-/// the same: a macro or pragma above the include may change what is in it.
-bool opens_with_include(std::string_view source, std::string_view header);
-
-/// What a header is precompiled with. All of it decides which files go in.
+/// What an opening is precompiled with.
 struct PrecompiledSettings {
-    std::string header;
-    Strings flags;
+    Strings command;  ///< The compiler and its flags.
     Strings left_out_variables;
-    std::vector<fs::path> include_folders;  ///< All that are searched before the compiler's own.
+    std::vector<fs::path> include_folders;  ///< Those that it searches before its own,
+    std::vector<fs::path> more_folders;     ///< and those that only the compilation at hand searches.
 };
 
-/// One header, as one compiler precompiles it. One whose files have changed, or are now shadowed, is discarded.
+/// One opening, as one compiler precompiles it. One whose files have changed, or are now shadowed, is discarded.
 class PrecompiledHeader {
 public:
-    PrecompiledHeader(Cache& cache, const Tool& tool, PrecompiledSettings settings);
+    PrecompiledHeader(Cache& cache, const Tool& tool, Opening opening, PrecompiledSettings settings);
 
-    /// What makes the compiler use it; nothing while it is not there, or if the compilation also searches
-    /// `more_folders` and would find other files in them.
-    Strings flags_to_use(const std::vector<fs::path>& more_folders) const;
+    const std::string& key() const { return key_; }
+    /// Whether a compilation has wanted it before.
+    bool is_known() const { return entry_.has_value(); }
+    bool is_ready() const { return state_ == State::ready; }
+    bool is_missing() const { return state_ == State::missing; }
 
-    /// Whether it may be to blame for what a compilation that used it printed.
-    bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& source) const;
-    void discard();
+    // For a compilation with one that is ready:
+    Strings flags_to_use() const;
+    /// Whether it may be to blame for what the compiler printed.
+    bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& sources) const;
+    /// Makes the compiler's messages read as they would without it. False if that cannot be done.
+    bool restore_places(Outcome& outcome) const;
+    /// What the compiler would have read without it.
+    Strings with_own_files(const Strings& read) const;
+    /// For one that has made a compilation fail. It is built again, but not over and over.
+    void distrust();
 
-    /// Starts building it in the background, unless it is there. `read` is what a compilation without it just read.
-    void request(const Strings& read) const;
+    // For one that is missing. `read` is what a compilation without it just read. All may silently fail.
+    void make_known();
+    void build_in_background(const Strings& read);
+    void build_now(const Strings& read, const Limits& limits);
 
 private:
-    /// Reads `files_`.
-    bool check_entry();
+    enum class State { missing, ready, useless };
+
+    State examine();
+    void discard();
+    /// Whether the source, read after the header, means what it does alone.
+    bool can_be_repeated() const;
+    /// Empty if it cannot be made.
+    fs::path make_draft(const Strings& read);
+    Strings arguments() const;
 
     Cache& cache_;
-    const Tool& tool_;
+    Opening opening_;
     PrecompiledSettings settings_;
     std::string key_;
     std::optional<CacheEntry> entry_;
-    Strings files_;  ///< That went into the entry.
+    State state_ = State::missing;
+    Strings files_;  ///< That went into it.
 };
-
-/// For a source that is about to be compiled many times with small changes: precompiles the system headers that it
-/// opens with into `folder`, and returns the flags that use them. Nothing where that cannot be done.
-Strings precompile_opening(std::string_view source, const Language& language, const Tool& tool, const fs::path& folder);
 
 }  // namespace judge

@@ -5,7 +5,6 @@
 #include "testing/test_folder.h"
 #include "toolchain/dependencies.h"
 #include "toolchain/placeholders.h"
-#include "toolchain/precompiled.h"
 
 namespace judge {
 namespace {
@@ -15,12 +14,6 @@ TEST(SourceFiles, JavaIsNamedAfterItsClasses) {
         java_names("package a.b; // public class No\npublic class Pair {} class Start { static void main() {} }", "x");
     EXPECT_EQ(names.file, "Pair");
     EXPECT_EQ(names.main_class, "a.b.Start");
-}
-
-TEST(SourceFiles, OnlyCommentsMayPrecedeAPrecompiledHeader) {
-    EXPECT_TRUE(opens_with_include("/* a */ // b\n # include<all.h>\n", "all.h"));
-    EXPECT_FALSE(opens_with_include("#define A\n#include <all.h>\n", "all.h"));
-    EXPECT_FALSE(opens_with_include("// a \\\n#include <all.h>\n", "all.h"));
 }
 
 TEST(SourceFiles, MakeRulesAreReadWithTheirEscapes) {

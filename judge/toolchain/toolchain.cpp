@@ -110,11 +110,12 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     request.mode.sanitized = request.mode.sanitized && !language.debug_flags.empty();
     request.mode.for_gdb = request.mode.for_gdb && !language.gdb_flags.empty();
     if (staged.is_changed && request.graders.empty()) request.include_folders.push_back(own_folder(request));
-    Build built = compile(request, sources, tool, cache_);
+    Build built = compile(request, sources, tool, cache_, precompiler_);
     // An interpreter checks only the file that it is to start.
     if (SourceFiles own = sources; built.program && !language.import_words.empty() && !declares_modules(language) &&
                                    !staged.driven.empty() && start_with(staged.driven, own)) {
-        if (Build checked = compile(request, own, tool, cache_); !checked.program) built = std::move(checked);
+        if (Build checked = compile(request, own, tool, cache_, precompiler_); !checked.program)
+            built = std::move(checked);
     }
     // The messages are to have their paths shortened, and the cache may lie below the source's folder.
     const Program shortening{.source = request.source};

@@ -9,6 +9,7 @@
 #include "toolchain/bundle.h"
 #include "toolchain/cache.h"
 #include "toolchain/grader.h"
+#include "toolchain/precompiler.h"
 #include "toolchain/staging.h"
 #include "toolchain/tool.h"
 #include "toolchain/user_settings.h"
@@ -52,6 +53,7 @@ private:
 
     UserSettings settings_;
     Cache cache_;
+    Precompiler precompiler_{cache_};
     Observer& observer_;
     std::mutex tools_mutex_;
     std::map<std::string, std::optional<Tool>> tools_;

@@ -70,7 +70,8 @@ std::optional<RunResult> run_variant(const JobContext& context, const PreparedPr
                     {.stop_at = is_settled,
                      .skips = skips,
                      .explain_crash = false,
-                     .each_case = {.grace = std::max(kClearlyTooSlow, rule ? rule->below_failing : 1), .sought_messages = variant.messages()}});
+                     .each_case = {.grace = std::max(kClearlyTooSlow, rule ? rule->below_failing : 1),
+                                   .sought_messages = variant.messages()}});
 }
 
 Verification check_problem(const JobContext& context, Problem problem, const VerifyRequest& request) {
@@ -125,7 +126,8 @@ Verification verify(const JobContext& context, Problem problem, const VerifyRequ
                                  context.observer);
     Verification result;
     try {
-        result = check_problem({context.toolchain, context.workers, remembered, &remembered}, std::move(problem), request);
+        result =
+            check_problem({context.toolchain, context.workers, remembered, &remembered}, std::move(problem), request);
     } catch (...) {
         remembered.save();
         throw;

@@ -8,8 +8,8 @@ namespace judge {
 
 struct VerifyRequest {
     Overrides overrides;
-    bool all = false;  ///< Run a variant's remaining cases after its first TLE.
-    bool is_fresh = false;  ///< Take no result from an earlier run.
+    bool all = false;                             ///< Run a variant's remaining cases after its first TLE.
+    bool is_fresh = false;                        ///< Take no result from an earlier run.
     Containment containment = Containment::full;  ///< The workers'.
     /// The check of the corpus is one piece of work, and each variant another.
     std::function<bool()> takes_next_piece = [] { return true; };

@@ -20,10 +20,10 @@
 namespace judge::packing {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and the names of its members.
-#define JUDGE_MEMBERS(Type, ...)              \
-    inline auto members(Type& whole) {        \
-        auto& [__VA_ARGS__] = whole;          \
-        return std::tie(__VA_ARGS__);         \
+#define JUDGE_MEMBERS(Type, ...)       \
+    inline auto members(Type& whole) { \
+        auto& [__VA_ARGS__] = whole;   \
+        return std::tie(__VA_ARGS__);  \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 

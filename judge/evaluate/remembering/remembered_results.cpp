@@ -16,8 +16,8 @@ std::string key_for(const std::string& ingredients) {
 
 }  // namespace
 
-RememberedResults::RememberedResults(const Cache& cache, const Problem& problem, Containment containment,
-                                     bool is_fresh, Observer& observer)
+RememberedResults::RememberedResults(const Cache& cache, const Problem& problem, Containment containment, bool is_fresh,
+                                     Observer& observer)
     : observer_(observer),
       is_fresh_(is_fresh),
       hashes_(cache.folder()),
@@ -39,7 +39,8 @@ std::string RememberedResults::recall_packed_or(Worker& worker, const std::strin
     const std::string key = key_for(ingredients);
     std::unique_lock lock(mutex_);
     ++result_count_;
-    if (const auto known = entries_.find(key); !is_fresh_ && known != entries_.end() && known->second.use != Use::added) {
+    if (const auto known = entries_.find(key);
+        !is_fresh_ && known != entries_.end() && known->second.use != Use::added) {
         ++recalled_count_;
         known->second.use = Use::recalled;
         for (const auto& [topic, text] : known->second.result.notes) observer_.note(topic, text);

@@ -24,6 +24,7 @@ struct Mutation {
 
 enum class MutantStatus {
     not_compiled,
+    unreached,  ///< No input runs the statement that it changes, so it was not built.
     caught,
     survived,     ///< And no input was found on which it differs.
     hole,         ///< It passes the corpus, and fails on a valid input.
@@ -35,6 +36,7 @@ struct Mutant {
     MutantStatus status = MutantStatus::not_compiled;
     std::optional<Counterexample> proof = {};  ///< Of a hole.
     std::string fault = {};                    ///< Of a judge error: on which case, and what happened.
+    std::size_t unreached_from = 0;            ///< Of an unreached one: the offset of its statement.
 };
 
 struct MutationResult {

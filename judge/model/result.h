@@ -81,6 +81,9 @@ struct CaseResult {
     Credit credit = {};
 
     bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
+    bool exceeds_a_limit() const {
+        return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+    }
     /// For an Error, where the evidence is not shown.
     std::string message_and_hint() const {
         return evidence && !evidence->hint.empty() ? message + '\n' + evidence->hint : message;

@@ -9,6 +9,7 @@
 
 #include "base/encoding.h"
 #include "base/text.h"
+#include "evaluate/forked_runs.h"
 #include "input/token_lines.h"
 #include "kit/kit.h"
 
@@ -56,12 +57,17 @@ std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vec
     const auto extend = [&](std::size_t count, const std::function<std::string(std::size_t, Worker&)>& make) {
         std::vector<std::optional<TextCase>> made(count);
         context.workers.for_each(count, [&](std::size_t index, Worker& worker) {
-            std::string input = make(index, worker);
-            if (tester.refusal(worker, input)) return true;
-            TextCase& text_case = made[index].emplace(std::move(input));
-            if (const auto failure = tester.answer(worker, text_case))
-                throw Error("on a valid input, {}; `judge stress` can find that input", *failure);
-            return (bytes += text_case.input.size() + text_case.answer.size()) < kLargestPool.count;
+            std::optional<TextCase>& text_case = made[index];
+            find_with_forks(worker, context.observer, [&] {
+                text_case = TextCase{make(index, worker)};
+                if (tester.refusal(worker, text_case->input)) {
+                    text_case.reset();
+                } else if (const auto failure = tester.answer(worker, *text_case)) {
+                    throw Error("on a valid input, {}; `judge stress` can find that input", *failure);
+                }
+                return false;
+            });
+            return !text_case || (bytes += text_case->input.size() + text_case->answer.size()) < kLargestPool.count;
         });
         for (std::optional<TextCase>& text_case : made) {
             if (text_case && seen.insert(std::hash<std::string>()(text_case->input)).second)

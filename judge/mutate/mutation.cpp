@@ -1,54 +1,16 @@
 #include "mutate/mutation.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
 #include "base/text.h"
+#include "mutate/code_tokens.h"
 #include "toolchain/directives.h"
 #include "toolchain/source_files.h"
 
 namespace judge {
 namespace {
-
-/// As code_only(), for Python.
-std::string python_code_only(std::string_view source) {
-    std::string code(source);
-    for (std::size_t at = 0; at < source.size();) {
-        std::size_t end = 0;
-        if (source[at] == '#') {
-            end = std::min(source.find('\n', at), source.size());
-        } else if (source[at] == '"' || source[at] == '\'') {
-            const std::string quote(source.substr(at, 3) == std::string(3, source[at]) ? 3 : 1, source[at]);
-            for (end = at + quote.size(); end < source.size() && !source.substr(end).starts_with(quote);)
-                end += source[end] == '\\' ? 2U : 1U;
-            end = std::min(end + quote.size(), source.size());
-        } else {
-            ++at;
-            continue;
-        }
-        for (; at < end; ++at) code[at] = code[at] == '\n' ? '\n' : ' ';
-    }
-    return code;
-}
-
-std::vector<std::string_view> code_tokens(std::string_view code) {
-    constexpr std::array<std::string_view, 23> kLongSigns{
-        "<<=", ">>=", "<=>", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++",
-        "--",  "+=",  "-=",  "*=", "/=", "%=", "->", "::", "//", "**", "=>"};
-    std::vector<std::string_view> tokens;
-    for (code = trim(code); !code.empty(); code = trim(code.substr(tokens.back().size()))) {
-        const auto continues = [&](char byte) {
-            return is_name_part(byte) || (is_digit(code.front()) && (byte == '.' || byte == '\''));
-        };
-        const auto* const sign =
-            std::ranges::find_if(kLongSigns, [&](std::string_view known) { return code.starts_with(known); });
-        const std::size_t least = sign == kLongSigns.end() ? 1 : sign->size();
-        tokens.emplace_back(code.begin(), std::max(code.begin() + least, std::ranges::find_if_not(code, continues)));
-    }
-    return tokens;
-}
 
 class Mutator {
 public:
@@ -86,10 +48,6 @@ public:
     }
 
 private:
-    static bool is_among(std::string_view token, std::initializer_list<std::string_view> words) {
-        return std::ranges::count(words, token) > 0;
-    }
-
     std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i] : ""; }
     bool opens_line(std::size_t i) const {
         return i == 0 || i >= tokens_.size() || contains({tokens_[i - 1].end(), tokens_[i].begin()}, "\n");

@@ -11,10 +11,6 @@ namespace {
 
 constexpr int kClearMarginInTenths = 5;
 
-bool exceeds_a_limit(const CaseResult& result) {
-    return result.verdict == Verdict::TLE || result.verdict == Verdict::MLE || result.verdict == Verdict::OLE;
-}
-
 /// What a stack trace says of a crash, whatever the values: the exceptions' names, and the lines that name `file`.
 std::string traits_of_crash(std::string_view error_output, const std::string& file) {
     std::set<std::string> traits;
@@ -46,7 +42,7 @@ bool is_same_failure(const CaseResult& first, const CaseResult& other, const Inp
 SameFailure::SameFailure(const InputTester& tester, Worker& worker, const Evaluator& solution,
                          const Counterexample& first)
     : tester_(tester), worker_(worker), solution_(solution), first_(first.result) {
-    if (!exceeds_a_limit(first_)) {
+    if (!first_.exceeds_a_limit()) {
         check_forks(worker, tester.context().observer, [&] {
             TextCase again{first.text_case.input};
             return failure_on(again).has_value();
@@ -66,7 +62,7 @@ std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
         return result.has_value();
     };
     // Time and memory are those of ordinary runs.
-    exceeds_a_limit(first_) ? shows() : find_with_forks(worker_, tester_.context().observer, shows);
+    first_.exceeds_a_limit() ? shows() : find_with_forks(worker_, tester_.context().observer, shows);
     if (!result) return std::nullopt;
     return Counterexample{std::move(text_case), std::move(*result)};
 }
@@ -77,7 +73,7 @@ std::optional<CaseResult> SameFailure::failure_on(TextCase& text_case) const {
     if (!is_same_failure(first_, result, tester_, solution_.solution()) ||
         tester_.fault_of_reference(worker_, text_case) || tester_.objection_to(worker_, text_case))
         return std::nullopt;
-    if (exceeds_a_limit(first_)) {
+    if (first_.exceeds_a_limit()) {
         if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;
         if (!reference_exceeded_ && excess_of_reference(text_case)) return std::nullopt;
     }
@@ -86,7 +82,7 @@ std::optional<CaseResult> SameFailure::failure_on(TextCase& text_case) const {
 
 Strings SameFailure::doubts_about(const Counterexample& example) const {
     Strings doubts;
-    if (exceeds_a_limit(first_) && margin_in_tenths_ == 0 && !fails_with_limit_raised(1, example.text_case))
+    if (first_.exceeds_a_limit() && margin_in_tenths_ == 0 && !fails_with_limit_raised(1, example.text_case))
         doubts.emplace_back("it is less than a tenth over the limit, so another run may pass");
     if (const auto excess = reference_exceeded_ ? excess_of_reference(example.text_case) : std::nullopt)
         doubts.push_back(fmt::format("under these limits the reference gets {} here", name_of(excess->verdict)));
@@ -102,13 +98,13 @@ bool SameFailure::fails_with_limit_raised(int tenths, const TextCase& text_case)
     if (first_.verdict == Verdict::OLE) raise(limits.output);
     const Evaluator solution(lenient, solution_.solution(), tester_.context().observer);
     // With more of one thing it may run out of another, and is then no nearer to passing.
-    return exceeds_a_limit(tester_.judge(worker_, solution, text_case));
+    return tester_.judge(worker_, solution, text_case).exceeds_a_limit();
 }
 
 std::optional<CaseResult> SameFailure::excess_of_reference(const TextCase& text_case) const {
     if (!tester_.has_reference()) return std::nullopt;
     CaseResult result = tester_.judge_reference(worker_, text_case, tester_.prepared().limits);
-    return exceeds_a_limit(result) ? std::optional(std::move(result)) : std::nullopt;
+    return result.exceeds_a_limit() ? std::optional(std::move(result)) : std::nullopt;
 }
 
 }  // namespace judge

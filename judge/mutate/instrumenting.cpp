@@ -1,0 +1,136 @@
+#include "mutate/instrumenting.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.h"
+#include "mutate/code_tokens.h"
+#include "mutate/runtime_text.h"
+#include "toolchain/source_files.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kDeclarations = "extern signed judge_mutant; signed judge_mark(signed); ";
+
+constexpr const char* kPythonRuntime = R"(judge_is_marked = [False] * {}
+def judge_mark(probe, write=__import__('os').write, errors=__import__('os').dup(2)):
+    judge_is_marked[probe] = True
+    write(errors, b'\1%d\2' % probe)
+)";
+
+/// Text to add, by the offset that it goes before.
+using Additions = std::map<std::size_t, std::string>;
+
+Additions at_each_place(const Outline& outline, const std::string& declarations) {
+    Additions additions;
+    for (const std::size_t place : outline.places_to_declare) additions[place] = declarations;
+    return additions;
+}
+
+std::string with_additions(std::string_view source, const Additions& additions) {
+    std::string text;
+    std::size_t done = 0;
+    for (const auto& [offset, addition] : additions) {
+        text.append(source.substr(done, offset - done)).append(addition);
+        done = offset;
+    }
+    return text.append(source.substr(done));
+}
+
+std::string switch_to(std::size_t number) {
+    return fmt::format("if (judge_mutant == {}) {{", number);
+}
+
+/// What takes the place of the `constexpr` that `rest` follows.
+std::string_view in_place_of_constexpr(std::span<const std::string_view> rest) {
+    if (rest.empty() || is_among(rest.front(), {"{", "->"})) return "";
+    const auto sign = std::ranges::find_if(
+        rest, [](std::string_view token) { return is_among(token, {"(", "=", "{", ";", "operator"}); });
+    const auto has = [&](std::string_view word) { return std::find(rest.begin(), sign, word) != sign; };
+    const auto end =
+        std::find_if(sign, rest.end(), [](std::string_view token) { return token == "{" || token == ";"; });
+    const bool is_function =
+        sign != end && *sign != "=" && end != rest.end() && (*end == "{" || !is_among(end[-1], {")"}));
+    if (is_function) return has("inline") ? "" : "inline";
+    if (has("static")) return "constexpr";
+    return has("const") ? "" : "const";
+}
+
+}  // namespace
+
+std::string with_probes(std::string_view source, Syntax syntax, const Outline& outline,
+                        const std::vector<const Statement*>& probed) {
+    const bool is_python = syntax == Syntax::python;
+    Additions additions =
+        at_each_place(outline, is_python ? fmt::format(kPythonRuntime, probed.size()) : kDeclarations);
+    for (std::size_t probe = 0; probe < probed.size(); ++probe) {
+        const std::size_t begin = probed[probe]->begin;
+        const std::size_t line = source.rfind('\n', begin) + 1;
+        additions[begin] += is_python ? fmt::format("judge_is_marked[{0}] or judge_mark({0})\n{1}", probe,
+                                                    source.substr(line, begin - line))
+                            : probed[probe]->is_in_block ? fmt::format("judge_mark({}); ", probe)
+                                                         : fmt::format("if (judge_mark({})) {{}} else ", probe);
+    }
+    std::string text = with_additions(source, additions);
+    return is_python ? text : with_runtime(std::move(text), probed.size());
+}
+
+SwitchedSource with_switches(std::string_view source, const Outline& outline, const std::vector<Mutation>& mutations) {
+    Additions additions = at_each_place(outline, kDeclarations);
+    std::map<const Statement*, std::string> switches;
+    for (std::size_t i = 0; i < mutations.size(); ++i) {
+        const Statement* statement = outline.around(mutations[i]);
+        Mutation within = mutations[i];
+        within.offset -= statement->begin;
+        const std::string_view original = source.substr(statement->begin, statement->copy_end - statement->begin);
+        switches[statement] += fmt::format("\n{} {}\n}} else ", switch_to(i + 1), within.applied_to(original));
+    }
+    for (const auto& [statement, copies] : switches) {
+        additions[statement->begin] += fmt::format("{{{}{{ ", copies);
+        additions[statement->copy_end].insert(0, " }}");
+    }
+    SwitchedSource switched{with_additions(source, additions), {mutations.size(), {0, 0}}};
+    const std::vector<std::string_view> lines = split(switched.text, '\n');
+    for (std::size_t i = 0; i < mutations.size(); ++i) {
+        const std::string start = switch_to(i + 1);
+        const Statement* statement = outline.around(mutations[i]);
+        const auto first = static_cast<std::size_t>(
+            std::ranges::find_if(lines, [&](std::string_view line) { return line.starts_with(start); }) -
+            lines.begin() + 1);
+        const auto breaks = [](std::string_view text) {
+            return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+        };
+        switched.lines[i] = {first,
+                             first + breaks(source.substr(statement->begin, statement->copy_end - statement->begin)) -
+                                 breaks(mutations[i].before)};
+    }
+    switched.text = with_runtime(std::move(switched.text));
+    return switched;
+}
+
+std::string with_runtime(std::string source, std::size_t probes) {
+    return std::move(source) + fmt::format("\n\n#define JUDGE_PROBES {}\n#define JUDGE_LARGEST_SCREENED {}\n{}", probes,
+                                           kLargestScreened.count, kMutantRuntime);
+}
+
+std::string without_constexpr(std::string_view source) {
+    const std::string code = code_only(source);
+    const std::vector<std::string_view> tokens = code_tokens(code);
+    std::string text(source);
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i] != "constexpr" || (i > 0 && tokens[i - 1] == "if")) continue;
+        // The words before it count too, as in `static constexpr`.
+        std::size_t first = i;
+        while (first > 0 && is_among(tokens[first - 1], {"static", "inline", "const", "friend"})) --first;
+        std::vector<std::string_view> rest(
+            tokens.begin() + static_cast<std::ptrdiff_t>(first),
+            tokens.begin() + static_cast<std::ptrdiff_t>(std::min(i + 200, tokens.size())));
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i - first));
+        text.replace(static_cast<std::size_t>(tokens[i].data() - code.data()), tokens[i].size(),
+                     fmt::format("{:<9}", in_place_of_constexpr(rest)));
+    }
+    return text;
+}
+
+}  // namespace judge

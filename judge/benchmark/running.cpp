@@ -4,13 +4,12 @@
 
 #include "benchmark/floor.h"
 #include "benchmark/peers.h"
+#include "benchmark/sum_program.h"
 #include "process/launch.h"
 #include "testing/test_folder.h"
 
 namespace judge {
 namespace {
-
-const std::string kSumProgram = JUDGE_PROGRAMS "/sum";
 
 /// Loose cases in cases/.
 void write_sums(const TestFolder& folder, std::size_t count) {
@@ -80,41 +79,6 @@ void whole_class(benchmark::State& state) {
     race(state, {judging_each(300), judging_each(30)});
 }
 BENCHMARK(whole_class)->Iterations(7)->UseManualTime();
-
-void stress_rounds(benchmark::State& state) {
-    constexpr int kRounds = 1000;
-    const TestFolder folder;
-    const std::string generator = JUDGE_PROGRAMS "/pairs";
-    const auto three_spawns = [&] {
-        const Descriptor input = open_to_write(folder.at("input"));
-        const Descriptor reader = open_to_read(folder.at("input"));
-        const auto answer = [&] {
-            lseek(reader.get(), 0, SEEK_SET);
-            return output_of({kSumProgram}, reader.get());
-        };
-        for (int round = 0; round < kRounds; ++round) {
-            lseek(input.get(), 0, SEEK_SET);
-            write_all(input.get(), output_of({generator, std::to_string(round)}, -1), "input");
-            const std::string expected = answer();
-            if (answer() != expected) throw Error("the sums differ");
-        }
-    };
-    const Arguments command{JUDGE_EXECUTABLE,
-                            "stress",
-                            kSumProgram,
-                            "--reference",
-                            kSumProgram,
-                            "--generator",
-                            generator,
-                            "--rounds",
-                            std::to_string(kRounds),
-                            "--seed",
-                            "0",
-                            "-j",
-                            "1"};
-    race(state, {{"judge", [&] { run_to_end(command); }}, {"floor", three_spawns}});
-}
-BENCHMARK(stress_rounds)->Iterations(9)->UseManualTime();
 
 void round_trips(benchmark::State& state) {
     const TestFolder folder;

@@ -67,7 +67,8 @@ TEST(Rendering, AHoleIsShownWithItsLineAndItsInput) {
         3,     {{{0, "x;", ";", 1, true}, MutantStatus::survived}, {{7, "<", "<=", 2}, MutantStatus::hole, proof}, {}},
         9,     9};
     EXPECT_EQ(render_mutation(result, {}),
-              "These survive in a.c, but no valid input was found on which they differ:\n  line 1    dropped x;\n\n"
+              "These survive in a.c, but no valid input was found on which they differ:\n  line 1    x;\n            "
+              "dropped x;\n\n"
               "HOLE  a.c:2\n  line      a < b;\n  change    < -> <=   WA: differs\n  input     7\n\n"
               "2 mutants against 3 cases: 0 caught, 1 with no difference on 9 new inputs, 1 hole   (1 more did not "
               "compile)\n");

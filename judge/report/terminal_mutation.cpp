@@ -58,8 +58,8 @@ std::string render_changes(std::string_view source, std::size_t offset, const St
     constexpr std::size_t kBeforeSource = 12;
     const std::string summary = keep_start(joined(changes, ",  "), room_in(style));
     const std::size_t column = width_of(line_around(source.substr(0, offset + 1), offset)) - 1;
-    return std::string(kBeforeSource + std::min(column, room_in(style) - width_of(summary)), ' ') + style.faint(summary) +
-           '\n';
+    return std::string(kBeforeSource + std::min(column, room_in(style) - width_of(summary)), ' ') +
+           style.faint(summary) + '\n';
 }
 
 std::string render_survivors(const MutationResult& result, const Style& style) {

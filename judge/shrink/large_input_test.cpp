@@ -67,7 +67,9 @@ TEST(LargeInput, ShowsItsLayoutByOneRareLine) {
 }
 
 TEST(LargeInput, LosesWordsBeyondThoseThatAreLookedAtFirst) {
-    std::string text = "9001\n" + repeated("ab\n", 9000) + "abZab\n";
+    std::string text = "9001\n";
+    for (int i = 0; i < 9000; ++i) text += replace_all(replace_all(fmt::format("{:b}\n", i % 999), "0", "a"), "1", "b");
+    text += "abZab\n";
     EXPECT_TRUE(shrink(text, {has_z}));
     EXPECT_EQ(text, "1\nZ\n");
 }

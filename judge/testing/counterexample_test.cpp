@@ -77,7 +77,7 @@ TEST_F(Counterexamples, AProblemBringsAllThatStressNeedsAndTakesTheCase) {
                 Not(HasSubstr("unchecked")));
     EXPECT_EQ(read("testcases/sum/data/secret/regression-1.in"), "0 1\n");
     printed(0, {"generate"});
-    printed(0, {"verify"});
+    printed(0, {"verify", "--fresh"});
 }
 
 TEST_F(Counterexamples, GeneratorsNeedNoPlan) {

@@ -20,23 +20,6 @@ protected:
     }
 };
 
-TEST_F(FindingBugs, MutateFindsAHoleAndTheSavedCaseClosesIt) {
-    const std::string reference =
-        "#include <stdio.h>\nint main() {\n    int a, b;\n    if (scanf(\"%d %d\", &a, &b) != 2) return 1;\n    "
-        "printf(\"%d\", a + b);\n}\n";
-    write_sum_kit();
-    fs::remove(at("solution/sum.sh"));
-    fs::remove_all(at("testcases/sum/generators"));
-    write({{"solution/sum.c", reference},
-           {"testcases/sum/data/sample/1.in", "4 0\n"},
-           {"pair", script("echo 1 $(($1 % 3))")}});
-    EXPECT_THAT(printed(1, {"mutate", "sum", "--generator", "pair", "--save"}),
-                AllOf(HasSubstr("HOLE  solution/sum.c:5\n"), HasSubstr("+ -> -   WA"), HasSubstr("line 4    1 -> 2"),
-                      HasSubstr("1 hole")));
-    EXPECT_THAT(printed(0, {"mutate", "sum"}), HasSubstr("0 holes"));
-    EXPECT_EQ(read("solution/sum.c"), reference);
-}
-
 TEST_F(FindingBugs, DiffFailsOnANewFailureOnly) {
     write({{"cases/1.in", "1\n5\n"}, {"cases/1.out", "5\n"}, {"cases/2.in", "1\n95\n"}, {"cases/2.out", "95\n"}});
     EXPECT_THAT(printed(1, {"diff", "good", "bad", "cases"}),

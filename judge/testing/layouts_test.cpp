@@ -160,7 +160,7 @@ TEST_F(Layouts, APackageMayHaveScriptsIncludesConstantsAndFiles) {
            {"p/submissions/accepted/a.py", "def f(x): return x + {{step}}\n"},
            {"p/submissions/other/b.sh", script("# @EXPECTED_RESULTS@: WRONG-ANSWER, TIMELIMIT")},
            {"p/submissions/accepted/c.rb", "#!/usr/bin/env no-such-ruby\n"}});
-    const Ran ran = judge({"verify", "p"});
+    const Ran ran = judge({"verify", "--fresh", "p"});
     EXPECT_EQ(ran.status, 0) << ran.text();
     EXPECT_THAT(ran.out,
                 AllOf(HasSubstr("1 case, 3 s"), HasSubstr("2 variants as expected"), HasSubstr("needs no-such-ruby")));
@@ -180,7 +180,7 @@ TEST_F(Layouts, AnExportVerifiesInBothFormatsAndIsReproducible) {
         ASSERT_EQ(judge({"export", "sum", "--format", format, "-o", "b.zip"}).status, 0);
         environment_.erase("TZ");
         EXPECT_EQ(read("a.zip"), read("b.zip"));
-        EXPECT_THAT(judge({"verify", "a.zip"}).out,
+        EXPECT_THAT(judge({"verify", "--fresh", "a.zip"}).out,
                     AllOf(HasSubstr("5 cases, 1 s,"), HasSubstr("2 variants as expected")));
         EXPECT_EQ(verdicts({"shout", "a.zip", "--only", "secret/x"}), "WA") << format;
     }
@@ -191,7 +191,7 @@ TEST_F(Layouts, AnExportVerifiesInBothFormatsAndIsReproducible) {
 
 TEST_F(Layouts, ANewProblemVerifiesAtOnceAndOverwritesNothing) {
     ASSERT_EQ(judge({"new", "piles"}).status, 0);
-    EXPECT_THAT(judge({"verify"}).out, HasSubstr("verified: 1 problem, 2 variants as expected\n"));
+    EXPECT_THAT(judge({"verify", "--fresh"}).out, HasSubstr("verified: 1 problem, 2 variants as expected\n"));
     write({{"solution/mine.py", "precious"}});
     EXPECT_THAT(refusal({"new", "mine"}), HasSubstr("solution/mine.py exists"));
     EXPECT_FALSE(has("testcases/mine"));

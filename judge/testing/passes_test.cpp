@@ -30,7 +30,7 @@ grep -q ^encode $3/judgemessage.txt && [ "$said" = $(cat $2) ] && exit 42; exit 
 
 TEST_F(Passes, TheValidatorHandsOnAnInputAndKeepsItsFeedback) {
     EXPECT_EQ(verdicts(honest_), "AC");
-    EXPECT_EQ(judge({"verify", "p"}).status, 0);
+    EXPECT_EQ(judge({"verify", "--fresh", "p"}).status, 0);
     write({{"wrong.sh", script("echo x")}, {"late.sh", script("read kind word; [ $kind = encode ] && echo x")}});
     EXPECT_EQ(verdicts({"wrong.sh", "p"}), "WA");
     EXPECT_THAT(last_.err, AllOf(HasSubstr("pass 2: encode gave x | decode gave x"), HasSubstr("input     decode x")));

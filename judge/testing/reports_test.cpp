@@ -46,11 +46,11 @@ TEST_F(Reports, ShardsMergeToWhatAWholeRunGives) {
                                        {"test", wrong_, "--fail-fast"},
                                        {"test", "solution/sum.sh"},
                                        {"test", "broken.py", "sum"},
-                                       {"verify"}})
+                                       {"verify", "--fresh"}})
             expect_shards_to_merge(command, count);
     }
     write({{"solution/variants/sum/wrong_answer/right.sh", kSum}});
-    expect_shards_to_merge({"verify"}, 3);
+    expect_shards_to_merge({"verify", "--fresh"}, 3);
 }
 
 TEST_F(Reports, AMissingRepeatedForeignOrDamagedShardIsRefused) {

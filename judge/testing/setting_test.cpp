@@ -10,7 +10,7 @@ class NewProblem : public EndToEnd, public testing::WithParamInterface<std::stri
 
 TEST_P(NewProblem, VerifiesWithoutARemarkAndExports) {
     ASSERT_EQ(judge({"new", "piles", "--with", GetParam()}).status, 0);
-    const Ran verified = judge({"verify", "piles"});
+    const Ran verified = judge({"verify", "--fresh", "piles"});
     EXPECT_EQ(verified.status, 0) << verified.text();
     EXPECT_THAT(verified.text(), AllOf(Not(HasSubstr("note:")), Not(HasSubstr("warning")), HasSubstr("wrong_answer/")));
     for (const std::string format : {"2025-09", "legacy"}) {

@@ -104,11 +104,12 @@ std::string FileHashes::of_files_in(const fs::path& folder) {
 std::string FileHashes::of_library(const fs::path& path, bool is_deep) {
     const std::lock_guard lock(mutex_);
     if (const auto known = libraries_.find({path, is_deep}); known != libraries_.end()) return known->second;
+    Sha256 hash;
     const auto enters = [&](const fs::path& folder) {
         const bool is_made_by_tools = folder.filename() == "__pycache__" || folder.filename() == ".git";
+        if (!is_made_by_tools) hash.add_field(folder.native());
         return folder == path || (is_deep && !is_made_by_tools && folder != cache_);
     };
-    Sha256 hash;
     Walk().through(path, enters, [&](const fs::path& file, const struct stat& status) {
         hash.add_field(file.native()).add_field(state_in(status));
     });

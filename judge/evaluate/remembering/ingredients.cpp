@@ -28,6 +28,21 @@ std::multimap<fs::path, fs::path> installations_for(const Program& program) {
     return installations;
 }
 
+/// Where packages are installed for a tool, as for python3 in /usr/local/lib/python3.11/dist-packages.
+std::vector<fs::path> package_folders(const fs::path& installation, const std::string& tool) {
+    const std::string name(tool.begin(), std::ranges::find_if_not(tool, is_letter));
+    std::vector<fs::path> folders;
+    for (const char* libraries : {"lib", "lib64", "local/lib"}) {
+        std::error_code absent;
+        for (const fs::path& own : fs::directory_iterator(installation / libraries, absent)) {
+            if (!name.empty() && own.filename().native().starts_with(name))
+                folders.insert(folders.end(), {own, own / "site-packages", own / "dist-packages"});
+        }
+    }
+    std::ranges::sort(folders);
+    return folders;
+}
+
 }  // namespace
 
 std::string Ingredients::of_harness(Containment containment) const {
@@ -57,6 +72,13 @@ std::string Ingredients::of_program(const Program& program, const Limits& limits
         if (!installations.contains(need) || is_asked_for) all += packed(hashes_.of_library(need, true));
         for (auto [tools, end] = installations.equal_range(need); tools != end; ++tools)
             all += packed(hashes_.of_library(tools->second, false));
+    }
+    if (const fs::path tool = command.arguments.front(); !is_built(tool) && tool != program.source) {
+        for (const fs::path& installation :
+             {installation_around(tool.parent_path()), fs::path(from_environment("HOME")) / ".local"}) {
+            for (const fs::path& folder : package_folders(installation, tool.filename()))
+                all += packed(hashes_.of_library(folder, false));
+        }
     }
     return Sha256().add(all).finish();
 }

@@ -1,0 +1,63 @@
+#include "benchmark/floor.h"
+#include "benchmark/peers.h"
+#include "benchmark/sum_program.h"
+#include "testing/test_folder.h"
+
+namespace judge {
+namespace {
+
+Arguments stress_command(const std::string& reference, const std::string& generator, int rounds) {
+    return Arguments{JUDGE_EXECUTABLE, "stress", kSumProgram, "--reference", reference, "--generator", generator} +
+           Arguments{"--rounds", std::to_string(rounds), "--seed", "0", "-j", "1"};
+}
+
+void stress_rounds(benchmark::State& state) {
+    constexpr int kRounds = 1000;
+    const TestFolder folder;
+    const std::string generator = JUDGE_PROGRAMS "/pairs";
+    const auto three_spawns = [&] {
+        const Descriptor input = open_to_write(folder.at("input"));
+        const Descriptor reader = open_to_read(folder.at("input"));
+        const auto answer = [&] {
+            lseek(reader.get(), 0, SEEK_SET);
+            return output_of({kSumProgram}, reader.get());
+        };
+        for (int round = 0; round < kRounds; ++round) {
+            lseek(input.get(), 0, SEEK_SET);
+            write_all(input.get(), output_of({generator, std::to_string(round)}, -1), "input");
+            const std::string expected = answer();
+            if (answer() != expected) throw Error("the sums differ");
+        }
+    };
+    const Arguments command = stress_command(kSumProgram, generator, kRounds);
+    race(state, {{"judge", [&] { run_to_end(command); }}, {"floor", three_spawns}});
+}
+BENCHMARK(stress_rounds)->Iterations(9)->UseManualTime();
+
+/// The solution is compiled, and the other two are scripts for the `python3` on the PATH.
+void stress_python(benchmark::State& state) {
+    constexpr int kRounds = 300;
+    const TestFolder folder;
+    folder.write({{"gen.py",
+                   "import random\nimport sys\nrandom.seed(int(sys.argv[1]))\n"
+                   "print(random.randint(1, 100), random.randint(1, 100))\n"},
+                  {"brute.py", "a, b = map(int, input().split())\nprint(len(range(-a, b)))\n"},
+                  {"loop", script(R"(cd "${0%/*}"
+for seed in $(seq "$2"); do
+    python3 gen.py "$seed" >in && "$1" <in >out && python3 brute.py <in >ans && cmp out ans || exit
+done)")}});
+    const Arguments command = stress_command(folder.at("brute.py"), folder.at("gen.py"), kRounds);
+    race(state, {{"judge", [&] { run_to_end(command); }},
+                 {"shell loop", [&] { run_to_end({folder.at("loop"), kSumProgram, std::to_string(kRounds)}); }}});
+}
+BENCHMARK(stress_python)->Iterations(5)->UseManualTime();
+
+/// Its baseline is another release, as a peer.
+void mutate(benchmark::State& state) {
+    const auto mutating = [] { run_to_end({JUDGE_EXECUTABLE, "mutate", "secret_cards"}); };
+    race(state, with_peers({{"judge", mutating, 3}}, "mutate", {}));
+}
+BENCHMARK(mutate)->Iterations(3)->UseManualTime();
+
+}  // namespace
+}  // namespace judge

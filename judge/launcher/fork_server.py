@@ -143,6 +143,7 @@ def main() -> object:
     status = run(code, module)
     if may_exit_at_once:
         exit_at_once_if_possible(status)
+        gc.unfreeze()  # Or the script's globals would never be finalized.
     del own_module
     return status
 

@@ -46,7 +46,7 @@ TEST_F(ForkedPython, AnUnseededRandomDiffersAndASeededOneDoesNot) {
 }
 
 TEST_F(ForkedPython, WhatIsPrintedOnlyAtExitIsThere) {
-    for (const char* source : {"out = open(1, 'w')\nout.write('late')", "import atexit\natexit.register(print, 'late')",
+    for (const char* source : {"out = open(1, 'w')\ndef f(): out.write('late')\nf()", "import atexit\natexit.register(print, 'late')",
                                "import threading\nthreading.Timer(0.02, print, ['late']).start()",
                                "class A:\n    def __del__(self): print('late')\na = A()",
                                "import io\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('late')\nexit(0)"})
@@ -105,7 +105,7 @@ TEST_F(ForkedPython, GeneratedBytesAreThoseOfOrdinaryRuns) {
 
 TEST_F(ForkedPython, PyPyIsForkedToo) {
     if (!find_on_path("pypy3")) GTEST_SKIP() << "pypy3 is not installed";
-    write({{".config/judge/settings.yaml", "languages: {python: {tools: [pypy3]}}"}});
+    write({{".config/judge/settings.yaml", "languages: {python3: {tools: [pypy3]}}"}});
     expect_forks_to_print("print(sys.implementation.name)", "pypy");
 }
 

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/error.h"
@@ -21,6 +22,12 @@ std::size_t FileStream::read(std::span<char> buffer) {
     }
     offset_ += static_cast<std::size_t>(count);
     return static_cast<std::size_t>(count);
+}
+
+std::size_t TextStream::read(std::span<char> buffer) {
+    const std::size_t count = text_.copy(buffer.data(), std::min(buffer.size(), piece_), offset_);
+    offset_ += count;
+    return count;
 }
 
 void drain(ByteStream& source, const Sink& sink) {

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace judge {
 
@@ -25,6 +27,18 @@ public:
 private:
     int descriptor_;
     std::size_t offset_;
+};
+
+/// Bytes from memory, handed out in pieces of at most the given size.
+class TextStream final : public ByteStream {
+public:
+    explicit TextStream(std::string text, std::size_t piece = 1 << 20) : text_(std::move(text)), piece_(piece) {}
+    std::size_t read(std::span<char> buffer) override;
+
+private:
+    std::string text_;
+    std::size_t piece_;
+    std::size_t offset_ = 0;
 };
 
 /// Takes a stream piece by piece.

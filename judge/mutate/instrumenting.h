@@ -11,7 +11,7 @@
 namespace judge {
 
 /// Of an input, and of its output.
-constexpr Bytes kLargestScreened = kibibytes(32);
+constexpr Bytes kLargestScreened = kibibytes(256);
 
 /// The source, with a probe before each of these statements. When the n-th is first started, the program writes
 /// "\1n\2" to stderr.

@@ -14,6 +14,7 @@ namespace {
 constexpr Duration kShrinkingTime = std::chrono::seconds(3);
 /// A screening that passes fewer inputs was not worth its start. A mutant with other right outputs has many such.
 constexpr std::size_t kFewestWorthScreening = 3;
+constexpr std::size_t kFirstScreened = 20;
 constexpr int kMostVainScreenings = 3;
 
 }  // namespace
@@ -109,12 +110,14 @@ std::optional<MutantTester::Failure> MutantTester::first_failure(const Subject& 
             break;
         }
         // Most mutants fail on the first input, whichever it is.
-        if (i > 0 && !needed[i]->record.empty() && vain_screenings < kMostVainScreenings) {
+        if (i > 0 && needed[i]->screened && vain_screenings < kMostVainScreenings) {
+            // It runs on past a wrong output, so it is given more as it proves itself.
+            const std::size_t count = std::min(needed.size() - i, kFirstScreened + 8 * i);
             const std::size_t passed =
-                count_passed(worker, prepared_, subject.solution.solution(), std::span(needed).subspan(i));
+                count_passed(worker, prepared_, subject.solution.solution(), std::span(needed).subspan(i, count));
             i += passed;
             if (i == needed.size()) break;
-            if (passed < kFewestWorthScreening && !needed[i]->record.empty()) ++vain_screenings;
+            if (passed < kFewestWorthScreening && needed[i]->screened) ++vain_screenings;
         }
         std::optional<Failure> failure;
         const auto fails = [&] {

@@ -10,7 +10,8 @@
 namespace judge {
 namespace {
 
-constexpr Bytes kLargestRecords = mebibytes(128);
+/// Of inputs and outputs, for screening.
+constexpr Bytes kMostKept = mebibytes(128);
 
 /// Picks the probes' marks out of stderr, however it is cut into pieces.
 Sink marking(std::vector<bool>& reached) {
@@ -59,13 +60,13 @@ void Reach::measure(std::span<Trial> trials) {
     lenient.limits.cpu *= 4;
     lenient.limits.memory.count *= 2;
     std::atomic<bool> is_trusted = true;
-    std::atomic<std::size_t> recorded = 0;
+    std::atomic<std::size_t> kept = 0;
     tester_.context().for_each(
         "finding the lines that are reached", trials.size(), [&](std::size_t index, Worker& worker) {
             Trial& trial = trials[index];
             if (find_with_forks(worker, tester_.context().observer, [&] { return !measure(worker, lenient, trial); }))
                 is_trusted = false;
-            if ((recorded += trial.record.size()) > kLargestRecords.count) trial.record = std::string();
+            if (trial.screened && (kept += trial.screened->size()) > kMostKept.count) trial.screened.reset();
             return is_trusted.load();
         });
     if (!is_trusted) probed_ = nullptr;
@@ -90,9 +91,11 @@ bool Reach::measure(Worker& worker, const PreparedProblem& lenient, Trial& trial
         return result.exceeds_a_limit();
     }
     if (can_screen_ && can_be_screened(lenient, solution, *test.settings) && result.cpu <= kLongestQuickRun &&
-        fs::file_size(test.input) <= kLargestScreened.count) {
+        std::max<std::size_t>(fs::file_size(test.input), output.size()) <= kLargestScreened.count) {
         const CleanFile input = lenient.open(test.input, worker.private_folder() / "input", observer);
-        trial.record = screening_record(read_file(input.path), output);
+        trial.screened = {read_file(input.path), std::move(output), test.settings->comparison};
+        // Another encoding may have been smaller.
+        if (trial.screened->input.size() > kLargestScreened.count) trial.screened.reset();
     }
     return true;
 }

@@ -11,13 +11,14 @@ long judge_write(signed, const void*, unsigned long) __asm__("write");
 long judge_lseek(signed, long, signed) __asm__("lseek");
 signed judge_ftruncate(signed, long) __asm__("ftruncate");
 signed judge_memfd_create(const char*, unsigned) __asm__("memfd_create");
-signed judge_pipe(signed*) __asm__("pipe");
+signed judge_creat(const char*, unsigned) __asm__("creat");
 signed judge_dup(signed) __asm__("dup");
 signed judge_dup2(signed, signed) __asm__("dup2");
-signed judge_close(signed) __asm__("close");
 signed judge_fork(void) __asm__("fork");
 signed judge_waitpid(signed, signed*, signed) __asm__("waitpid");
 void judge_exit(signed) __asm__("_exit");
+__attribute__((weak)) void judge_start_iostream(void*) __asm__("_ZNSt8ios_base4InitC1Ev");
+__attribute__((weak)) void judge_flush_iostream(void*) __asm__("_ZNSt8ios_base4InitD1Ev");
 #ifdef __cplusplus
 }
 #endif
@@ -37,40 +38,30 @@ signed judge_mark(signed judge_probe) {
 
 // Returns only in a child, which goes on to be the program. See screening.h for what is read and written.
 static void judge_screen(void) {
-    static char judge_record[2 * JUDGE_LARGEST_SCREENED + 1];
-    static char judge_printed[JUDGE_LARGEST_SCREENED + 1];
+    static char judge_text[JUDGE_LARGEST_SCREENED];
     const signed judge_input = judge_memfd_create("input", 0);
-    unsigned judge_sizes[2];
-    while (judge_read(0, judge_sizes, sizeof judge_sizes) == (long)sizeof judge_sizes) {
-        const unsigned judge_both = judge_sizes[0] + judge_sizes[1];
-        signed judge_output[2], judge_child, judge_status = 1;
-        unsigned long judge_size = 0;
-        long judge_count = 1;
-        if (judge_read(0, judge_record, judge_both) != (long)judge_both || judge_lseek(judge_input, 0, 0) != 0 ||
-            judge_write(judge_input, judge_record, judge_sizes[0]) != (long)judge_sizes[0] ||
-            judge_ftruncate(judge_input, judge_sizes[0]) != 0 || judge_lseek(judge_input, 0, 0) != 0 ||
-            judge_pipe(judge_output) != 0)
+    const signed judge_ends = judge_creat("judge-ends", 0600);
+    long judge_size;
+    if (judge_dup2(judge_creat("judge-outputs", 0600), 1) != 1) judge_exit(1);
+    // Setting up std::cin and its kin is much of a short run. They outlive the std::ios_base::Init that does it.
+    if (judge_start_iostream && judge_flush_iostream) {
+        judge_start_iostream(judge_text);
+        judge_flush_iostream(judge_text);
+    }
+    while (judge_read(0, &judge_size, sizeof judge_size) == (long)sizeof judge_size) {
+        signed judge_child, judge_status = 1;
+        if (judge_read(0, judge_text, judge_size) != judge_size || judge_lseek(judge_input, 0, 0) != 0 ||
+            judge_write(judge_input, judge_text, judge_size) != judge_size ||
+            judge_ftruncate(judge_input, judge_size) != 0 || judge_lseek(judge_input, 0, 0) != 0)
             break;
         judge_child = judge_fork();
         if (judge_child == 0) {
             judge_dup2(judge_input, 0);
-            judge_dup2(judge_output[1], 1);
-            judge_close(judge_input);
-            judge_close(judge_output[0]);
-            judge_close(judge_output[1]);
             return;
         }
-        judge_close(judge_output[1]);
-        while (judge_count > 0 && judge_size <= judge_sizes[1]) {
-            judge_count = judge_read(judge_output[0], judge_printed + judge_size, sizeof judge_printed - judge_size);
-            if (judge_count > 0) judge_size += (unsigned long)judge_count;
-        }
-        judge_close(judge_output[0]);
-        if (judge_child < 0 || judge_size != judge_sizes[1] ||
-            __builtin_memcmp(judge_printed, judge_record + judge_sizes[0], judge_size) != 0 ||
-            judge_waitpid(judge_child, &judge_status, 0) != judge_child || judge_status != 0)
-            break;
-        judge_write(1, "+", 1);
+        if (judge_child < 0 || judge_waitpid(judge_child, &judge_status, 0) != judge_child || judge_status != 0) break;
+        judge_size = judge_lseek(1, 0, 1);
+        judge_write(judge_ends, &judge_size, sizeof judge_size);
     }
     judge_exit(0);
 }

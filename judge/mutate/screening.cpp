@@ -1,39 +1,46 @@
 #include "mutate/screening.h"
 
-#include <array>
-#include <bit>
+#include <cstring>
 
-#include "mutate/instrumenting.h"
+#include "compare/compare.h"
+#include "evaluate/working_folder.h"
 
 namespace judge {
 namespace {
 
 /// For all its inputs together, so that a mutant that hangs does not take its whole time limit twice.
 constexpr Duration kLongestScreening = std::chrono::milliseconds(300);
-constexpr Bytes kLargestScreening = mebibytes(1);
+constexpr Bytes kLargestScreening = mebibytes(4);
+
+/// Of the program's own type `long`.
+using Size = long;
+
+bool is_as_good(std::string_view output, const ScreenedCase& known, const PreparedProblem& prepared) {
+    if (output == known.output) return true;
+    // What is near the reference's output need not be near the answer.
+    if (!prepared.jury.checkers.empty() || known.comparison.tolerance) return false;
+    TextStream own{std::string(output)};
+    TextStream references(known.output);
+    return !compare(own, references, known.comparison);
+}
 
 }  // namespace
 
 bool can_be_screened(const PreparedProblem& prepared, const Evaluator& solution, const CaseSettings& settings) {
     return prepared.problem->task.has_answers() && solution.named_files().empty() &&
-           solution.reopened_streams().empty() && solution.solution().working_files.folder.empty() &&
-           settings.solution_arguments.empty() && settings.files.empty() && !settings.time_limit &&
-           !settings.memory_limit;
-}
-
-std::string screening_record(std::string_view input, std::string_view output) {
-    if (std::max(input.size(), output.size()) > kLargestScreened.count) return {};
-    const std::array sizes{static_cast<unsigned>(input.size()), static_cast<unsigned>(output.size())};
-    const auto bytes = std::bit_cast<std::array<char, sizeof sizes>>(sizes);
-    return std::string(bytes.begin(), bytes.end()).append(input).append(output);
+           solution.reopened_streams().empty() && settings.solution_arguments.empty() && settings.files.empty() &&
+           !settings.time_limit && !settings.memory_limit;
 }
 
 std::size_t count_passed(Worker& worker, const PreparedProblem& prepared, const Program& program,
                          std::span<const Trial* const> trials) {
     std::string records;
+    std::size_t bytes = 0;
     for (const Trial* trial : trials) {
-        if (trial->record.empty() || records.size() > kLargestScreening.count) break;
-        records += trial->record;
+        if (!trial->screened || bytes > kLargestScreening.count) break;
+        const Size size = std::ssize(trial->screened->input);
+        records.append(reinterpret_cast<const char*>(&size), sizeof size).append(trial->screened->input);
+        bytes += trial->screened->size();
     }
     const fs::path path = worker.private_folder() / "screened";
     write_file(path, records);
@@ -41,12 +48,23 @@ std::size_t count_passed(Worker& worker, const PreparedProblem& prepared, const 
     limits.cpu = std::min(limits.cpu, kLongestScreening);
     Command command = program.confined_command(limits, {prepared.problem->origin.folder});
     command.environment.emplace_back("JUDGE_SCREEN=1");
-    std::string printed;
-    const Outcome outcome = worker.runner().run(Role::solution, command, limits, open_to_read(path).get(),
-                                                [&](std::string_view bytes) { printed += bytes; });
-    const bool is_sound = (outcome.succeeded() || outcome.ending == Ending::cpu_limit) &&
-                          outcome.memory <= limits.memory && printed == std::string(printed.size(), '+');
-    return is_sound ? std::min(printed.size(), trials.size()) : 0;
+    command.provided = fill_working_folder(worker.runner(), Role::solution, program, {}, {}, {});
+    const Outcome outcome = worker.runner().run(Role::solution, command, limits, open_to_read(path).get());
+    const fs::path& scratch = worker.runner().scratch(Role::solution);
+    if ((!outcome.succeeded() && outcome.ending != Ending::cpu_limit) || outcome.memory > limits.memory ||
+        !fs::is_regular_file(scratch / "judge-ends") || !fs::is_regular_file(scratch / "judge-outputs"))
+        return 0;
+
+    const std::string ends = read_start(scratch / "judge-ends", kLargestScreening);
+    const std::string outputs = read_start(scratch / "judge-outputs", Bytes{2 * kLargestScreening.count});
+    std::size_t passed = 0;
+    for (Size begin = 0, end = 0; passed < std::min(ends.size() / sizeof end, trials.size()); begin = end, ++passed) {
+        std::memcpy(&end, &ends[passed * sizeof end], sizeof end);
+        if (end < begin || end > std::ssize(outputs) ||
+            !is_as_good({outputs.begin() + begin, outputs.begin() + end}, trials[passed]->screened.value(), prepared))
+            break;
+    }
+    return passed;
 }
 
 }  // namespace judge

@@ -46,10 +46,11 @@ TEST_F(ForkedPython, AnUnseededRandomDiffersAndASeededOneDoesNot) {
 }
 
 TEST_F(ForkedPython, WhatIsPrintedOnlyAtExitIsThere) {
-    for (const char* source : {"out = open(1, 'w')\ndef f(): out.write('late')\nf()", "import atexit\natexit.register(print, 'late')",
-                               "import threading\nthreading.Timer(0.02, print, ['late']).start()",
-                               "class A:\n    def __del__(self): print('late')\na = A()",
-                               "import io\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('late')\nexit(0)"})
+    for (const char* source :
+         {"out = open(1, 'w')\ndef f(): out.write('late')\nf()", "import atexit\natexit.register(print, 'late')",
+          "import threading\nthreading.Timer(0.02, print, ['late']).start()",
+          "class A:\n    def __del__(self): print('late')\na = A()",
+          "import io\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('late')\nexit(0)"})
         expect_forks_to_print(source, "late");
 }
 

@@ -4,12 +4,6 @@
 
 namespace judge {
 
-std::size_t TextStream::read(std::span<char> buffer) {
-    const std::size_t count = text_.copy(buffer.data(), std::min(buffer.size(), piece_), offset_);
-    offset_ += count;
-    return count;
-}
-
 void NoteTaker::note(std::string_view /*topic*/, const std::string& text) {
     const std::lock_guard lock(mutex_);
     notes += text + '\n';

@@ -14,18 +14,6 @@
 
 namespace judge {
 
-/// Bytes from memory, handed out in pieces of at most the given size.
-class TextStream final : public ByteStream {
-public:
-    explicit TextStream(std::string text, std::size_t piece = 1 << 20) : text_(std::move(text)), piece_(piece) {}
-    std::size_t read(std::span<char> buffer) override;
-
-private:
-    std::string text_;
-    std::size_t piece_;
-    std::size_t offset_ = 0;
-};
-
 class NoteTaker final : public Observer {
 public:
     void note(std::string_view topic, const std::string& text) override;

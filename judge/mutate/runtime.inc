@@ -17,8 +17,6 @@ signed judge_dup2(signed, signed) __asm__("dup2");
 signed judge_fork(void) __asm__("fork");
 signed judge_waitpid(signed, signed*, signed) __asm__("waitpid");
 void judge_exit(signed) __asm__("_exit");
-__attribute__((weak)) void judge_start_iostream(void*) __asm__("_ZNSt8ios_base4InitC1Ev");
-__attribute__((weak)) void judge_flush_iostream(void*) __asm__("_ZNSt8ios_base4InitD1Ev");
 #ifdef __cplusplus
 }
 #endif
@@ -38,16 +36,16 @@ signed judge_mark(signed judge_probe) {
 
 // Returns only in a child, which goes on to be the program. See screening.h for what is read and written.
 static void judge_screen(void) {
-    static char judge_text[JUDGE_LARGEST_SCREENED];
+    // As a global, it would lie where a mutant's overflow would else do harm.
+    void* const judge_text = __builtin_malloc(JUDGE_LARGEST_SCREENED);
     const signed judge_input = judge_memfd_create("input", 0);
     const signed judge_ends = judge_creat("judge-ends", 0600);
     long judge_size;
     if (judge_dup2(judge_creat("judge-outputs", 0600), 1) != 1) judge_exit(1);
-    // Setting up std::cin and its kin is much of a short run. They outlive the std::ios_base::Init that does it.
-    if (judge_start_iostream && judge_flush_iostream) {
-        judge_start_iostream(judge_text);
-        judge_flush_iostream(judge_text);
-    }
+#ifdef _GLIBCXX_IOSTREAM
+    // Setting up std::cin and its kin is much of a short run. They outlive this.
+    { std::ios_base::Init judge_streams; }
+#endif
     while (judge_read(0, &judge_size, sizeof judge_size) == (long)sizeof judge_size) {
         signed judge_child, judge_status = 1;
         if (judge_read(0, judge_text, judge_size) != judge_size || judge_lseek(judge_input, 0, 0) != 0 ||

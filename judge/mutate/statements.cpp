@@ -1,6 +1,7 @@
 #include "mutate/statements.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "mutate/code_tokens.h"

@@ -43,14 +43,14 @@ int main() {
 }
 
 TEST_F(Mutating, MacrosConstantsAndMutantsThatDoNotCompileSpoilNoOthers) {
-    const std::string text = mutated(1, "sum.cpp", R"(#include <cstdio>
+    const std::string text = mutated(1, "sum.cpp", R"(#include <iostream>
 #define int long long
-#define READ(x) int x; scanf("%lld", &x)
+#define READ(x) int x; std::cin >> x
 constexpr int add(int a, int b) { return a + b; }
 signed main() {
     READ(a);
     READ(b);
-    const auto print = [](int n) { printf("%lld", n); };
+    const auto print = [](int n) { std::cout << n; };
     if (b == 2)
         print(add(b, a));
     else

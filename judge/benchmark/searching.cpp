@@ -36,7 +36,7 @@ BENCHMARK(stress_rounds)->Iterations(9)->UseManualTime();
 
 /// The solution is compiled, and the other two are scripts for the `python3` on the PATH.
 void stress_python(benchmark::State& state) {
-    constexpr int kRounds = 300;
+    constexpr int kRounds = 500;
     const TestFolder folder;
     folder.write({{"gen.py",
                    "import random\nimport sys\nrandom.seed(int(sys.argv[1]))\n"
@@ -48,7 +48,7 @@ for seed in $(seq "$2"); do
 done)")}});
     const Arguments command = stress_command(folder.at("brute.py"), folder.at("gen.py"), kRounds);
     race(state, {{"judge", [&] { run_to_end(command); }},
-                 {"shell loop", [&] { run_to_end({folder.at("loop"), kSumProgram, std::to_string(kRounds)}); }}});
+                 {"shell loop", [&] { run_to_end({folder.at("loop"), kSumProgram, std::to_string(kRounds)}); }, 3}});
 }
 BENCHMARK(stress_python)->Iterations(5)->UseManualTime();
 

@@ -80,6 +80,7 @@ struct Order {
     Duration cpu{};
     Duration wall{};
     Duration stall{};  ///< Unless 0, the longest that it may sleep without using any CPU time.
+    Duration between_looks = std::chrono::milliseconds(10);
     Bytes memory{};
     Bytes stack{};
     Bytes scratch{};

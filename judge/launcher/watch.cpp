@@ -11,7 +11,6 @@
 namespace judge::launcher {
 namespace {
 
-constexpr Duration kBetweenLooks = std::chrono::milliseconds(10);
 constexpr int kTimePerMeasuring = 50;
 
 Duration own_cpu_time() {
@@ -23,7 +22,7 @@ Duration own_cpu_time() {
 }  // namespace
 
 Duration Watch::until_next_look() const {
-    return std::max(Duration(), report_.wall + kBetweenLooks - since(start_));
+    return std::max(Duration(), report_.wall + order_.between_looks - since(start_));
 }
 
 void Watch::look() {

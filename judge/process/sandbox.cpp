@@ -98,6 +98,8 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     launcher::Order header = order;
     header.argument_count = static_cast<std::uint32_t>(command.arguments.size());
     header.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
+    // No verdict hangs on the exact time or memory of a compiler.
+    if (purpose_ == Purpose::build) header.between_looks = std::chrono::milliseconds(100);
     header.script_argument = argument_to_fork(command);
     is_forked_ = header.script_argument > 0;
     std::string strings;

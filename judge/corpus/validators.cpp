@@ -79,7 +79,7 @@ Ruling Validators::validate(Worker& worker, const std::string& input, const Case
         });
         return {ruling, std::move(bounds)};
     });
-    if (with_bounds) reached->add(settings, validation.bounds);
+    if (reached != nullptr) reached->add(settings, validation.bounds);
     return static_cast<const Ruling&>(validation);
 }
 

@@ -39,8 +39,20 @@ std::string with_additions(std::string_view source, const Additions& additions) 
     return text.append(source.substr(done));
 }
 
-std::string switch_to(std::size_t number) {
-    return fmt::format("if (judge_mutant == {}) {{", number);
+std::string probe_in_python(std::size_t probe, std::string_view source, const Statement& statement) {
+    const std::size_t line = source.rfind('\n', statement.begin) + 1;
+    return fmt::format("judge_is_marked[{0}] or judge_mark({0})\n{1}", probe,
+                       source.substr(line, statement.begin - line));
+}
+
+/// Neither form needs an end, which a macro might hide, and neither takes an `else` from an outer `if`.
+std::string probe_in_c(std::size_t probe, const Statement& statement) {
+    return statement.is_in_block ? fmt::format("judge_mark({}); ", probe)
+                                 : fmt::format("if (judge_mark({})) {{}} else ", probe);
+}
+
+std::size_t count_lines(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count(text, '\n'));
 }
 
 /// What takes the place of the `constexpr` that `rest` follows.
@@ -66,12 +78,9 @@ std::string with_probes(std::string_view source, Syntax syntax, const Outline& o
     Additions additions =
         at_each_place(outline, is_python ? fmt::format(kPythonRuntime, probed.size()) : kDeclarations);
     for (std::size_t probe = 0; probe < probed.size(); ++probe) {
-        const std::size_t begin = probed[probe]->begin;
-        const std::size_t line = source.rfind('\n', begin) + 1;
-        additions[begin] += is_python ? fmt::format("judge_is_marked[{0}] or judge_mark({0})\n{1}", probe,
-                                                    source.substr(line, begin - line))
-                            : probed[probe]->is_in_block ? fmt::format("judge_mark({}); ", probe)
-                                                         : fmt::format("if (judge_mark({})) {{}} else ", probe);
+        const Statement& statement = *probed[probe];
+        additions[statement.begin] +=
+            is_python ? probe_in_python(probe, source, statement) : probe_in_c(probe, statement);
     }
     std::string text = with_additions(source, additions);
     return is_python ? text : with_runtime(std::move(text), probed.size());
@@ -80,31 +89,23 @@ std::string with_probes(std::string_view source, Syntax syntax, const Outline& o
 SwitchedSource with_switches(std::string_view source, const Outline& outline, const std::vector<Mutation>& mutations) {
     Additions additions = at_each_place(outline, kDeclarations);
     std::map<const Statement*, std::string> switches;
-    for (std::size_t i = 0; i < mutations.size(); ++i) {
-        const Statement* statement = outline.around(mutations[i]);
-        Mutation within = mutations[i];
+    Strings copies;
+    for (const Mutation& mutation : mutations) {
+        const Statement* statement = outline.around(mutation);
+        Mutation within = mutation;
         within.offset -= statement->begin;
         const std::string_view original = source.substr(statement->begin, statement->copy_end - statement->begin);
-        switches[statement] += fmt::format("\n{} {}\n}} else ", switch_to(i + 1), within.applied_to(original));
+        copies.push_back(fmt::format("if (judge_mutant == {}) {{ {}", copies.size() + 1, within.applied_to(original)));
+        switches[statement] += fmt::format("\n{}\n}} else ", copies.back());
     }
-    for (const auto& [statement, copies] : switches) {
-        additions[statement->begin] += fmt::format("{{{}{{ ", copies);
+    for (const auto& [statement, choices] : switches) {
+        additions[statement->begin] += fmt::format("{{{}{{ ", choices);
         additions[statement->copy_end].insert(0, " }}");
     }
-    SwitchedSource switched{with_additions(source, additions), {mutations.size(), {0, 0}}};
-    const std::vector<std::string_view> lines = split(switched.text, '\n');
-    for (std::size_t i = 0; i < mutations.size(); ++i) {
-        const std::string start = switch_to(i + 1);
-        const Statement* statement = outline.around(mutations[i]);
-        const auto first = static_cast<std::size_t>(
-            std::ranges::find_if(lines, [&](std::string_view line) { return line.starts_with(start); }) -
-            lines.begin() + 1);
-        const auto breaks = [](std::string_view text) {
-            return static_cast<std::size_t>(std::ranges::count(text, '\n'));
-        };
-        switched.lines[i] = {first,
-                             first + breaks(source.substr(statement->begin, statement->copy_end - statement->begin)) -
-                                 breaks(mutations[i].before)};
+    SwitchedSource switched{with_additions(source, additions), {}};
+    for (const std::string& copy : copies) {
+        const std::size_t first = count_lines(std::string_view(switched.text).substr(0, switched.text.find(copy))) + 1;
+        switched.lines.emplace_back(first, first + count_lines(copy));
     }
     switched.text = with_runtime(std::move(switched.text));
     return switched;

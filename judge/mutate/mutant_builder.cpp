@@ -27,6 +27,7 @@ std::vector<Indices> in_batches(const Outline& outline, const std::vector<Mutati
         if (statement == nullptr || statement->copy_end == 0) continue;
         total += sizes.emplace_back(i, statement->copy_end - statement->begin).second;
     }
+    if (total == 0) return {};
     const std::size_t count = (total / kMostCopiedBytes / workers + 1) * workers;
     std::vector<Indices> batches(count);
     std::size_t before = 0;

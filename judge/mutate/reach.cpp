@@ -66,7 +66,7 @@ void Reach::measure(std::span<Trial> trials) {
             Trial& trial = trials[index];
             if (find_with_forks(worker, tester_.context().observer, [&] { return !measure(worker, lenient, trial); }))
                 is_trusted = false;
-            if (trial.screened && (kept += trial.screened->size()) > kMostKept.count) trial.screened.reset();
+            if (trial.screened && kept.fetch_add(trial.screened->size()) > kMostKept.count) trial.screened.reset();
             return is_trusted.load();
         });
     if (!is_trusted) probed_ = nullptr;

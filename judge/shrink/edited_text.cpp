@@ -44,7 +44,7 @@ std::string EditedText::text() && {
     };
     for (input::Edit& overflow : overflows_) {
         close_gaps_up_to(offset_of(overflow.place) + overflow.place.size());
-        overflow.place = {bytes + kept, 0};
+        overflow.place = std::string_view(copy).substr(kept, 0);
     }
     close_gaps_up_to(copy.size());
     return input::edited({bytes, kept}, std::move(overflows_));

@@ -69,8 +69,10 @@ concept Optional = requires(Value& value) { value.reset(); };
 
 template <typename Value>
 void pack(std::string& bytes, const Value& value) {
-    if constexpr (std::is_convertible_v<Value, std::string> || std::is_same_v<Value, std::string_view>) {
-        const std::string text(value);
+    if constexpr (std::is_same_v<Value, fs::path>) {
+        pack(bytes, value.native());
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+        const std::string_view text(value);
         pack(bytes, text.size());
         bytes += text;
     } else if constexpr (Composite<Value>) {

@@ -13,6 +13,7 @@
 #include "base/sha256.h"
 #include "corpus/generated_folder.h"
 #include "evaluate/forked_runs.h"
+#include "evaluate/remembering/remembered_results.h"
 
 namespace judge {
 namespace {
@@ -131,10 +132,11 @@ private:
 
     Draft draft(Worker& worker, const PlannedCase& planned, const PlannedFile& file, const std::string& ingredients,
                 const std::function<void(PendingFile&)>& write) const {
+        const bool is_fresh = context_.remembered != nullptr && context_.remembered->is_fresh();
         Draft made;
         const auto make_faulty = [&] {
             made = {};
-            made = folder_.draft(file.name, ingredients, write);
+            made = folder_.draft(file.name, ingredients, !is_fresh, write);
             const std::string& recorded = record_.hash_of(file.key);
             return state_.policy != HashPolicy::update && !recorded.empty() && made.hash != recorded;
         };

@@ -29,13 +29,16 @@ bool GeneratedFolder::was_made(const std::string& file, const std::string& hash)
     return !hash.empty() && hash == hash_in(stamps_, file);
 }
 
-Draft GeneratedFolder::draft(const std::string& file, const std::string& ingredients,
+Draft GeneratedFolder::draft(const std::string& file, const std::string& ingredients, bool trusts_stamps,
                              const std::function<void(PendingFile&)>& write) const {
-    Draft made{.hash = hash_on_disk(file), .ingredients = ingredients};
-    if (was_made(file, made.hash) && was_made("recipe of " + file, ingredients)) return made;
+    const std::string on_disk = hash_on_disk(file);
+    const bool is_current = was_made(file, on_disk) && was_made("recipe of " + file, ingredients);
+    Draft made{.hash = on_disk, .ingredients = ingredients};
+    if (is_current && trusts_stamps) return made;
     made.file = std::make_unique<PendingFile>(path_of(file));
     write(*made.file);
     made.hash = sha256_of_file(made.file->draft());
+    if (is_current && made.hash == on_disk) made.file.reset();
     return made;
 }
 

@@ -33,8 +33,8 @@ public:
     /// Whether what was last made under this name had this hash.
     bool was_made(const std::string& file, const std::string& hash) const;
 
-    /// Calls `write` unless the file on disk was made from these ingredients.
-    Draft draft(const std::string& file, const std::string& ingredients,
+    /// Calls `write` unless the file on disk was made from these ingredients, and that is to be trusted.
+    Draft draft(const std::string& file, const std::string& ingredients, bool trusts_stamps,
                 const std::function<void(PendingFile&)>& write) const;
     void place(const std::string& file, const Draft& made);
 

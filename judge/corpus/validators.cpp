@@ -58,8 +58,13 @@ void Validators::remember_in(RememberedResults* remembered) {
 Validators::Validation Validators::recall_or(Worker& worker, const CaseFiles& files, const CaseSettings& settings,
                                              bool with_bounds, const std::function<Validation()>& ask) const {
     if (remembered_ == nullptr || empty()) return ask();
+    CaseSettings rules = settings;
+    if (files.answer.empty()) {
+        rules.comparison = {};
+        rules.checker_arguments.clear();
+    }
     return remembered_->recall_or(
-        worker, packed(ingredients_, remembered_->ingredients().of_files(worker, files, settings), with_bounds), ask);
+        worker, packed(ingredients_, remembered_->ingredients().of_files(worker, files, rules), with_bounds), ask);
 }
 
 Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings,

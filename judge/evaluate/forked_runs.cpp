@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "base/escape.h"
+
 namespace judge {
 namespace {
 
@@ -9,7 +11,7 @@ class ForksOn {
 public:
     explicit ForksOn(Forking& forking) : forking_(forking) {
         forking_.is_on = true;
-        forking_.has_forked = false;
+        forking_.has_forked = forking_.was_near_limit = false;
     }
     ForksOn(const ForksOn&) = delete;
     ForksOn& operator=(const ForksOn&) = delete;
@@ -31,10 +33,12 @@ std::optional<bool> try_forked(Forking& forking, const std::function<bool()>& wo
 }
 
 void give_up(Forking& forking, Observer& observer) {
-    observer.note("forks", forking.has_failed
-                               ? "a Python program cannot be forked, so programs start afresh, which is slower"
-                               : "a run with forked Python and an ordinary one did not end alike, so a program may "
-                                 "depend on chance; from here on programs start afresh, which is slower");
+    const std::string cause =
+        forking.has_failed
+            ? fmt::format("{} cannot be forked, as when a file of the program is named like one of Python's modules",
+                          printable(forking.unforkable))
+            : "a run with forked Python and an ordinary one did not end alike, so a program may depend on chance";
+    observer.note("forks", cause + "; from here on programs start afresh, which is slower");
     forking.has_failed = true;
 }
 
@@ -44,15 +48,15 @@ bool find_with_forks(Worker& worker, Observer& observer, const std::function<boo
     Forking& forking = worker.runner().forking;
     if (forking.has_failed || forking.is_on) return work();
     const bool is_found = try_forked(forking, work).value_or(true);
-    if (!forking.has_forked || (!is_found && !forking.has_failed)) return is_found;
+    if (!forking.has_forked || (!is_found && !forking.has_failed && !forking.was_near_limit)) return is_found;
     const bool is_confirmed = work();
-    if (forking.has_failed || !is_confirmed) give_up(forking, observer);
+    if (forking.has_failed || (is_found && !is_confirmed)) give_up(forking, observer);
     return is_confirmed;
 }
 
 void check_forks(Worker& worker, Observer& observer, const std::function<bool()>& shows_again) {
     Forking& forking = worker.runner().forking;
-    if (forking.has_failed || forking.is_on || !forking.has_met_script) return;
+    if (forking.has_failed || forking.is_on || forking.scripts_met.empty()) return;
     const bool shows = try_forked(forking, shows_again).value_or(false);
     if (forking.has_failed || (forking.has_forked && !shows)) give_up(forking, observer);
 }

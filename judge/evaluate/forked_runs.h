@@ -8,8 +8,8 @@
 namespace judge {
 
 /// Does `work` with its Python programs forked from interpreters that have started already, which is many times as
-/// fast. `work` returns whether it has found something that will be reported. If it has, or if it throws an Error, and
-/// anything was forked, it is done again with ordinary runs, and only that counts.
+/// fast. `work` returns whether it has found something that will be reported. If anything was forked and it has, or it
+/// throws an Error, or a fork came near a limit, it is done again with ordinary runs, and only that counts.
 ///
 /// Once forks have failed to start, or have found what ordinary runs do not, the worker forks no more.
 bool find_with_forks(Worker& worker, Observer& observer, const std::function<bool()>& work);

@@ -4,6 +4,12 @@ It is started as `python -c THIS SCRIPT`, with the launcher's socket as its stdo
 the next order comes, so that a spare core can do that work. Where it cannot serve, it ends, and the harness goes back
 to ordinary runs.
 """
+# flake8: noqa: E402
+import sys
+
+# No file of a program can take the place of these in an ordinary run either.
+UNSHADOWED = frozenset(sys.modules).union(sys.builtin_module_names)
+
 import _socket
 import _thread
 import atexit
@@ -13,7 +19,6 @@ import gc
 import io
 import os
 import struct
-import sys
 import types
 
 # Importing these starts no thread and keeps nothing of a run's streams, arguments or time. Of them only `random` has
@@ -42,10 +47,10 @@ def preload(folder: str) -> bool:
     for name in names:
         for line in read(os.path.join(folder, name)).splitlines() if name.endswith((".py", ".py3")) else []:
             words = line.decode("latin-1").replace(",", " ").replace(";", " ").split()
-            if words[:1] in (["import"], ["from"]):
+            if line.startswith((b"import ", b"from ")):
                 for module in sorted(PRELOADABLE.intersection(words)):
                     __import__(module)
-    return not any(name.partition(".")[0] in sys.modules for name in names if name != "__main__.py")
+    return (sys.modules.keys() - UNSHADOWED).isdisjoint(name.partition(".")[0] for name in names)
 
 
 def fork_again_and_again(channel: _socket.socket) -> None:

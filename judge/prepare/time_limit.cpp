@@ -146,7 +146,7 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
     }
 
     prepared.limits.cpu = inferred.limit.value_or(Limits().cpu);
-    if (context.remembered != nullptr) context.remembered->forget_those_near(prepared.limits.cpu);
+    if (context.remembered != nullptr) context.remembered->forget_those_near(prepared.limits);
     std::erase_if(inferred.runs, [&](const auto& entry) { return !holds_under(entry.second, prepared.limits); });
     for (auto& [index, run] : inferred.runs) run.limits = prepared.limits;
     return inferred;

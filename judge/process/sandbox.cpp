@@ -84,8 +84,7 @@ void Sandbox::renew_pipes() {
 std::uint32_t Sandbox::argument_to_fork(const Command& command) {
     const auto script = std::ranges::find(command.arguments, command.python_script);
     if (forking_ == nullptr || command.python_script.empty() || script == command.arguments.end()) return 0;
-    forking_->has_met_script = true;
-    if (!forking_->is_on) return 0;
+    if (forking_->scripts_met.insert(command.python_script).second || !forking_->is_on) return 0;
     forking_->has_forked = true;
     return static_cast<std::uint32_t>(script - command.arguments.begin());
 }
@@ -101,7 +100,7 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     // No verdict hangs on the exact time or memory of a compiler.
     if (purpose_ == Purpose::build) header.between_looks = std::chrono::milliseconds(100);
     header.script_argument = argument_to_fork(command);
-    is_forked_ = header.script_argument > 0;
+    forked_ = header.script_argument > 0 ? std::optional(ForkedRun{command.python_script, order}) : std::nullopt;
     std::string strings;
     const auto append = [&](const Strings& list) {
         for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
@@ -127,7 +126,16 @@ void Sandbox::send(const launcher::Order& order) const {
 launcher::Report Sandbox::receive() {
     const auto report = receive_from<launcher::Report>(socket_);
     scratch_is_ready_ = report.left_no_files;
-    if (is_forked_ && report.ending == Ending::not_started) forking_->has_failed = true;
+    if (!forked_) return report;
+    if (report.ending == Ending::not_started) {
+        forking_->has_failed = true;
+        forking_->unforkable = fs::path(forked_->script).filename();
+    }
+    // About what PyPy needs to start.
+    const Duration cpu = report.cpu + std::chrono::milliseconds(50);
+    const Bytes memory{report.memory.count + mebibytes(24).count};
+    // The order's time is up to half as much again as the limit.
+    if (cpu * 3 / 2 > forked_->order.cpu || memory > forked_->order.memory) forking_->was_near_limit = true;
     return report;
 }
 

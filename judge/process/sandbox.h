@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 
 #include "base/byte_stream.h"
 #include "base/files.h"
@@ -30,9 +31,12 @@ enum class Purpose {
 /// Whether Python scripts are forked from a started interpreter, and how that has gone. See evaluate/forked_runs.h.
 struct Forking {
     bool is_on = false;
-    bool has_met_script = false;  ///< That could have been forked.
+    /// Each script first has an ordinary run, so that one which a fork alone can start does not pass for sound.
+    std::set<std::string> scripts_met;
     bool has_forked = false;
+    bool was_near_limit = false;  ///< A fork starts with less time and memory used than an ordinary run.
     bool has_failed = false;
+    std::string unforkable;  ///< The name of a script that could not be forked.
 };
 
 /// The containment that is in force.
@@ -69,7 +73,11 @@ private:
 
     Purpose purpose_;
     Forking* forking_;
-    bool is_forked_ = false;  ///< The last run.
+    struct ForkedRun {
+        std::string script;
+        launcher::Order order;
+    };
+    std::optional<ForkedRun> forked_;  ///< The last run, if it was forked.
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;
     Descriptor socket_;

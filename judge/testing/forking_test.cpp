@@ -17,13 +17,15 @@ protected:
     }
 
     int stress(const std::string& solution, const Strings& options = {"--reference", "echo.py"}) {
-        last_ = judge(Strings{"stress", solution, "--generator", "gen.py", "--rounds", "6", "-j", "1"} + options);
+        last_ = judge(Strings{"stress", solution, "--generator", "gen.py", "--seed", "1", "--rounds", "6", "-j", "1"} +
+                      options);
         return last_.status;
     }
 
-    /// Expects a script to be forked in each round, and to print that.
+    /// Expects a script to be forked in each round but the first, and to print that.
     void expect_forks_to_print(const std::string& source, const std::string& output) {
-        write({{"own/a.py", kIsForked + "assert is_forked\n" + source}, {"right", script("echo '" + output + "'")}});
+        write({{"own/a.py", kIsForked + "assert is_forked == (input() != '1')\n" + source},
+               {"right", script("echo '" + output + "'")}});
         EXPECT_EQ(stress("own/a.py", {"--reference", "right"}), 0) << source << last_.text();
     }
 };
@@ -40,7 +42,7 @@ os.chdir('/')
 }
 
 TEST_F(ForkedPython, AnUnseededRandomDiffersAndASeededOneDoesNot) {
-    write({{"gen.py", kIsForked + "import random\nprint(is_forked and random.random())\n"}});
+    write({{"gen.py", kIsForked + "import random\nprint(random.random() if is_forked else 1)\n"}});
     expect_forks_to_print("import random\nrandom.seed(1)\nprint(random.random())\n", "0.13436424411240122");
     EXPECT_THAT(last_.text(), HasSubstr("6 distinct inputs"));
 }
@@ -57,13 +59,17 @@ TEST_F(ForkedPython, WhatIsPrintedOnlyAtExitIsThere) {
 TEST_F(ForkedPython, AModuleThatShadowsTheInterpretersMeansOrdinaryRuns) {
     write({{"own/a.py", "import random\nprint(input() + random.K)\n"}, {"own/random.py", "K = ''\n"}});
     EXPECT_EQ(stress("own/a.py"), 0) << last_.text();
-    EXPECT_THAT(last_.err, HasSubstr("cannot be forked"));
+    EXPECT_THAT(last_.err, HasSubstr("a.py cannot be forked"));
+
+    write({{"time.py", read("echo.py")}});
+    EXPECT_EQ(stress("time.py"), 0);
+    EXPECT_THAT(last_.err, Not(HasSubstr("afresh")));
 }
 
 TEST_F(ForkedPython, LimitsHold) {
     for (const auto& [source, verdict] :
          {std::pair("while True: pass", "TLE"), {"a = b'x' * (1 << 28)", "MLE"}, {"import os\nos.abort()", "RTE"}}) {
-        write({{"a.py", source}});
+        write({{"a.py", std::string("if input() == '1': exit(print(1))\n") + source}});
         EXPECT_EQ(stress("a.py", {"--reference", "echo.py", "-t", "0.2", "--memory-limit", "64"}), 1);
         EXPECT_THAT(last_.text(), AllOf(HasSubstr(verdict), Not(HasSubstr("afresh"))));
     }
@@ -85,6 +91,18 @@ TEST_F(ForkedPython, AFailureThatOnlyAForkShowsIsNotReported) {
     write({{"a.py", kIsForked + "print(input() + 'x' * is_forked)\n"}});
     EXPECT_EQ(stress("a.py"), 0) << last_.text();
     EXPECT_THAT(last_.err, HasSubstr("programs start afresh"));
+}
+
+TEST_F(ForkedPython, WhatOnlyAnOrdinaryRunFailsOnIsFound) {
+    for (const char* source : {"# \xf1\xf3\xec\nprint(input())\n",
+                               "import collections\ndef unused():\n    import typing\nn = input()\nprint(n if n == '1' "
+                               "or collections.abc else 0)\n"}) {
+        write({{"a.py", source}});
+        EXPECT_EQ(stress("a.py"), 1) << source << last_.text();
+    }
+    // A fork that is near a limit is not trusted to have kept within it.
+    write({{"a.py", kIsForked + "n = input()\nif n != '1': a = b'x' * ((45 if is_forked else 99) << 20)\nprint(n)\n"}});
+    EXPECT_EQ(stress("a.py", {"--reference", "echo.py", "--memory-limit", "70"}), 1) << last_.text();
 }
 
 TEST_F(ForkedPython, TestAndVerifyNeverFork) {

@@ -76,6 +76,11 @@ int main(int count, char**) {
     EXPECT_TRUE(is_precompiled("\n\n" + top + "int main() { std::vector<int>().push_back(); }\n"));
 }
 
+TEST_F(Precompiling, AnErrorThatSpeaksOfAConflictTakesOneCompilation) {
+    prepare(kVector + kMain);
+    EXPECT_TRUE(is_precompiled(kVector + "int main() { return std::max(1L, 0); }\n"));
+}
+
 TEST_F(Precompiling, ClangGivesTheSameProgramAndErrors) {
     if (!find_on_path("clang++")) GTEST_SKIP() << "clang++ is not installed";
     prepare("#define K 0\n" + kVector + kMain, "clang++");

@@ -112,6 +112,14 @@ const std::vector<Change> kChanges{
        script(R"sh([ "$(cat "${1%.in}.hint")$(cat)" = "$(cat "$2")" ] && exit 42; exit 43)sh")},
       {"p/data/secret/1.hint", ""}},
      {{"p/data/secret/1.hint", "x"}}},
+    {"FileWithTwoExtensionsThatTheCheckerReads",
+     {{"p/output_validator/check.sh", script(R"sh([ -s "$2.alt" ] && exit 43; exit 42)sh")},
+      {"p/data/secret/1.ans.alt", ""}},
+     {{"p/data/secret/1.ans.alt", "x"}}},
+    {"ToolThatTheCheckerCalls",
+     {{"p/output_validator/check.py", "import os\nos.execlp('same', 'same', *os.sys.argv[1:])\n"},
+      {"scripts/same", kComparing}},
+     {{"scripts/same", script("exit 43")}}},
     {"Interactor",
      {{"p/problem.yaml", kMetadata + "type: interactive\n"},
       {"p/output_validator/talk.sh", script(R"sh(cat "$1"; read s; [ "$s" = "$(cat "$2")" ] && exit 42; exit 43)sh")}},
@@ -125,8 +133,9 @@ const std::vector<Change> kChanges{
 class RememberingEach : public Remembering, public testing::WithParamInterface<Change> {};
 
 TEST_P(RememberingEach, IngredientIsInTheKey) {
-    environment_ = {
-        {"CPATH", at("lib")}, {"PYTHONPATH", at("lib")}, {"PATH", at("tools/bin").native() + ":/usr/bin:/bin"}};
+    environment_ = {{"CPATH", at("lib")},
+                    {"PYTHONPATH", at("lib")},
+                    {"PATH", at("tools/bin").native() + ':' + at("scripts").native() + ":/usr/bin:/bin"}};
     write(GetParam().before);
     ASSERT_NO_FATAL_FAILURE(settle());
     write(GetParam().after);
@@ -183,6 +192,39 @@ TEST_F(Remembering, AVerdictThatAFreshRunContradictsIsForgotten) {
     write({{"status", "43"}});
     EXPECT_EQ(verify({"--fresh"}), 1);
     EXPECT_EQ(verify(), 1);
+}
+
+TEST_F(Remembering, ACheckerThatRunsWhereItLiesDependsOnWhatItNamesThereButNotOnReports) {
+    const Strings options{"--checker", "check", "--convention", "icpc"};
+    write({{"check", script("exit $(cat \"${0%/*}/lib/status\")")}, {"lib/status", "42"}});
+    ASSERT_NO_FATAL_FAILURE(settle(options));
+    write({{"lib/status", "43"}});
+    EXPECT_EQ(verify(options), 1);
+}
+
+TEST_F(Remembering, AKillFromOutsideIsNotRemembered) {
+    write({{"p/submissions/run_time_error/b.sh", script("kill -9 $$")}});
+    verify();
+    EXPECT_EQ(verify(), 0) << last_.text();
+    EXPECT_EQ(ran(), 2);
+}
+
+TEST_F(Remembering, ShardsAtTheSameTimeKeepEachOthersResults) {
+    write({{"p/submissions/accepted/b.sh", script("sleep 0.2; read a b; echo $((a + b))")}});
+    Child first(invocation({"verify", "p", "--shard", "1/2"}));
+    Child second(invocation({"verify", "p", "--shard", "2/2"}));
+    EXPECT_EQ(first.wait().status + second.wait().status, 0);
+    verify();
+    EXPECT_EQ(ran(), 0) << last_.text();
+}
+
+TEST_F(Remembering, AFreshRunMakesGeneratedCasesAgain) {
+    write_sum_kit();
+    write({{"testcases/sum/generators/pair.sh", script("echo $(cat " + at("k").native() + ") $2")}, {"k", "1"}});
+    EXPECT_EQ(judge({"generate", "sum"}).status, 0);
+    verified(0, {"sum"});
+    write({{"k", "3"}});
+    EXPECT_THAT(verified(1, {"sum"}), HasSubstr("hash differs"));
 }
 
 TEST_F(Remembering, ADamagedRecordCostsOnlyTime) {

@@ -97,7 +97,11 @@ bool PrecompiledHeader::is_suspect(bool succeeded, std::string_view diagnostics,
     if (succeeded) return false;
     const bool blames_source = says(sources.native()) && says(": error: ");
     // A system header that has no guard is read twice.
-    const bool may_be_repetition = says(key_) && (says("redefinition") || says("redeclar") || says("conflict"));
+    const auto is_repetition = [](std::string_view line) {
+        return contains(line, ": error: ") &&
+               (contains(line, "redefinition") || contains(line, "redeclar") || contains(line, "conflict"));
+    };
+    const bool may_be_repetition = says(key_) && std::ranges::any_of(split(diagnostics, '\n'), is_repetition);
     return !blames_source || may_be_repetition || says("internal compiler error");
 }
 

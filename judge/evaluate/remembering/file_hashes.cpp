@@ -11,6 +11,7 @@
 #include "base/interrupt.h"
 #include "base/paths.h"
 #include "base/sha256.h"
+#include "toolchain/source_files.h"
 
 namespace judge {
 namespace {
@@ -81,22 +82,46 @@ const FileHashes::Listing& FileHashes::files_in(const fs::path& folder) {
     const std::lock_guard lock(mutex_);
     const auto [listing, is_new] = listings_.try_emplace(folder);
     for (const fs::path& path : is_new ? sorted_entries(folder) : std::vector<fs::path>()) {
-        if (std::error_code gone; fs::is_regular_file(path, gone)) listing->second.emplace(path.stem(), path);
+        if (std::error_code gone; fs::is_regular_file(path, gone)) listing->second.emplace(path.filename(), path);
     }
     return listing->second;
 }
 
 std::string FileHashes::of_namesakes(const fs::path& file) {
+    const Listing& files = files_in(file.parent_path());
+    const std::string stem = file.stem();
     Sha256 hash;
-    for (auto [other, end] = files_in(file.parent_path()).equal_range(file.stem()); other != end; ++other)
-        hash.add_field(other->second.filename().native()).add_field(of_file(other->second));
+    if (files.contains(stem)) hash.add_field(of_file(files.at(stem)));
+    for (auto other = files.lower_bound(stem + '.'); other != files.end() && other->first.starts_with(stem + '.');
+         ++other)
+        hash.add_field(other->first).add_field(of_file(other->second));
     return hash.finish();
 }
 
-std::string FileHashes::of_files_in(const fs::path& folder) {
+std::string FileHashes::of_neighbours(const fs::path& script) {
+    const fs::path folder = script.parent_path();
+    const auto ends_as = [](const fs::path& file, const Strings& endings) {
+        return std::ranges::count(endings, file.extension().native()) > 0;
+    };
+    std::string code;
+    for (const auto& [name, file] : files_in(folder)) {
+        if ((file == script || ends_as(file, {".py", ".sh"})) && access(file.c_str(), R_OK) == 0)
+            code += read_start(file, mebibytes(1));
+    }
+    const std::vector<std::string_view> words = names_and_signs(code);
+    const std::set<std::string_view> known(words.begin(), words.end());
+    const auto is_named = [&](const std::string& name) {
+        return std::ranges::all_of(names_and_signs(name), [&](std::string_view word) { return known.contains(word); });
+    };
     Sha256 hash;
-    for (const auto& [stem, file] : files_in(folder)) {
-        if (!is_clutter(file.filename().native())) hash.add_field(file.filename().native()).add_field(of_file(file));
+    for (const fs::path& path : sorted_entries(folder)) {
+        const std::string name = path.filename();
+        if (is_clutter(name)) continue;
+        if (std::error_code gone; fs::is_directory(path, gone)) {
+            if (is_named(name)) hash.add_field(of_library(path, true));
+        } else if (!ends_as(path, {".json", ".xml", ".html", ".csv", ".log", ".txt"}) || is_named(path.stem())) {
+            hash.add_field(name).add_field(of_file(path));
+        }
     }
     return hash.finish();
 }
@@ -116,9 +141,11 @@ std::string FileHashes::of_library(const fs::path& path, bool is_deep) {
     return libraries_[{path, is_deep}] = hash.finish();
 }
 
-bool FileHashes::has_any_changed() {
+std::string FileHashes::a_changed_file() {
     const std::lock_guard lock(mutex_);
-    return std::ranges::any_of(files_, [](const auto& file) { return state_of(file.first) != file.second.state; });
+    const auto changed =
+        std::ranges::find_if(files_, [](const auto& file) { return state_of(file.first) != file.second.state; });
+    return changed == files_.end() ? "" : changed->first;
 }
 
 }  // namespace judge

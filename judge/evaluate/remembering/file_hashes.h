@@ -19,24 +19,25 @@ public:
     std::string of_file(const std::string& path);
     /// Of the names and contents of all that is below it, hidden or not, and of which files are executable.
     std::string of_folder(const fs::path& folder);
-    /// Of the other files whose names are the same up to the extension, as `1.hint` is to `1.in`.
+    /// Of the other files whose names go on from its stem, as `1.hint` and `1.ans.alt` do for `1.in`.
     std::string of_namesakes(const fs::path& file);
-    /// Of the files that lie directly in a folder.
-    std::string of_files_in(const fs::path& folder);
+    /// Of what a script may read beside it: the files, and the folders that a script there names. A file that looks
+    /// like a report or a log counts only if it is named too.
+    std::string of_neighbours(const fs::path& script);
 
     /// Libraries may have gigabytes, so here a file's size and the time of its last change stand for its contents.
     /// That time cannot be set back. Without `is_deep` only what lies directly in the folder counts.
     std::string of_library(const fs::path& path, bool is_deep);
 
-    /// If so, a run may have met other contents than were hashed.
-    bool has_any_changed();
+    /// Empty if there is none. Else a run may have met other contents than were hashed.
+    std::string a_changed_file();
 
 private:
     struct Hashed {
         std::string state;
         std::string hash;
     };
-    using Listing = std::multimap<std::string, fs::path>;  ///< By the stem.
+    using Listing = std::map<std::string, fs::path>;  ///< By the name.
 
     const Listing& files_in(const fs::path& folder);
 

@@ -86,8 +86,10 @@ std::string Ingredients::of_program(const Program& program, const Limits& limits
 std::string Ingredients::of_jury_program(const JuryProgram& program) const {
     // It may read any file, and one that is not run from a copy knows where its neighbours are.
     const Program& built = program.program();
-    const std::string neighbours = built.entry.folder.empty() ? hashes_.of_files_in(built.source.parent_path()) : "";
-    return packed(of_program(built, program.limits()), neighbours, program.name(), program.convention(),
+    const std::string neighbours = built.entry.folder.empty() ? hashes_.of_neighbours(built.source) : "";
+    Strings tools;
+    for (const fs::path& folder : folders_in_variable("PATH")) tools.push_back(hashes_.of_library(folder, false));
+    return packed(of_program(built, program.limits()), neighbours, tools, program.name(), program.convention(),
                   program.limits(), program.takes_testlib_options(), program.is_in_package());
 }
 

@@ -25,7 +25,7 @@ RememberedResults::RememberedResults(const Cache& cache, const Problem& problem,
     if (cache.folder().empty()) return;
     file_ = cache.folder() / (key_for("results of " + problem.origin.folder.native()) + ".results");
     for (auto& [key, result] : read_results(file_, harness_))
-        entries_.emplace(std::move(key), Entry{.result = std::move(result), .age = entries_.size()});
+        entries_.emplace(std::move(key), Entry{std::move(result)});
 }
 
 bool RememberedResults::can_recall(const std::string& ingredients) {
@@ -62,12 +62,11 @@ std::string RememberedResults::recall_packed_or(Worker& worker, const std::strin
 
 void RememberedResults::keep(const std::string& key, const StoredResult& result, bool is_sure) {
     const auto known = entries_.find(key);
-    if (known != entries_.end() && (!is_sure || known->second.result.verdict != result.verdict)) {
+    if (known != entries_.end() && (!is_sure || known->second.result.gist != result.gist)) {
         entries_.erase(known);
-        has_changed_ = true;
-    } else if (known == entries_.end() && is_sure && !is_fresh_) {
+        forgotten_.insert(key);
+    } else if (known == entries_.end() && is_sure && !is_fresh_ && !forgotten_.contains(key)) {
         entries_.emplace(key, Entry{result, Use::added});
-        has_changed_ = true;
     }
 }
 
@@ -78,28 +77,37 @@ void RememberedResults::note(std::string_view topic, const std::string& text) {
         run->second.emplace_back(topic, text);
 }
 
-void RememberedResults::forget_those_near(Duration time_limit) {
+void RememberedResults::forget_those_near(const Limits& limits) {
     const std::lock_guard lock(mutex_);
-    const auto is_near = [&](const auto& entry) {
-        return entry.second.use != Use::unused && 2 * entry.second.result.cpu > time_limit;
-    };
-    if (std::erase_if(entries_, is_near) > 0) has_changed_ = true;
+    for (const auto& [key, entry] : entries_) {
+        const bool is_near = 2 * entry.result.cpu > limits.cpu || 2 * entry.result.wall > limits.wall();
+        if (entry.use != Use::unused && is_near) forgotten_.insert(key);
+    }
+    for (const std::string& key : forgotten_) entries_.erase(key);
 }
 
 void RememberedResults::save() {
-    if (!has_changed_ || file_.empty()) return;
-    const bool trusts_added = !hashes_.has_any_changed();
-    std::vector<std::pair<std::size_t, const std::string*>> by_age;
-    std::size_t used = 0;
-    for (const auto& [key, entry] : entries_) {
-        if (entry.use == Use::added && !trusts_added) continue;
-        by_age.emplace_back(entry.use == Use::unused ? entry.age + 1 : 0, &key);
-        if (entry.use != Use::unused) ++used;
-    }
-    std::ranges::sort(by_age);
-    by_age.resize(std::min(by_age.size(), used + std::max({used, result_count_, kLeastUnusedKept})));
     StoredResults results;
-    for (const auto& [age, key] : by_age) results.emplace_back(*key, entries_.at(*key).result);
+    for (const auto& [key, entry] : entries_) {
+        if (entry.use == Use::added) results.emplace_back(key, entry.result);
+    }
+    if (const std::string changed = results.empty() ? "" : hashes_.a_changed_file(); !changed.empty()) {
+        observer_.note("changed meanwhile",
+                       fmt::format("{} changed meanwhile, so no new result is remembered", fs::path(changed)));
+        results.clear();
+    }
+    if (file_.empty() || (results.empty() && forgotten_.empty())) return;
+
+    const Descriptor lock = lock_results(file_);
+    StoredResults unused;
+    for (auto& stored : read_results(file_, harness_)) {
+        const auto entry = entries_.find(stored.first);
+        const Use use = entry == entries_.end() ? Use::unused : entry->second.use;
+        if (use != Use::added && !forgotten_.contains(stored.first))
+            (use == Use::recalled ? results : unused).push_back(std::move(stored));
+    }
+    unused.resize(std::min(unused.size(), std::max(result_count_, kLeastUnusedKept)));
+    std::ranges::move(unused, std::back_inserter(results));
     write_results(file_, harness_, std::move(results));
 }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <thread>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "evaluate/remembering/ingredients.h"
 #include "evaluate/remembering/packing.h"
@@ -19,26 +20,33 @@ namespace judge {
 /// results if a file was changed meanwhile.
 class RememberedResults final : public Observer {
 public:
-    /// With `is_fresh` it recalls nothing and adds nothing, but forgets any verdict that turns out otherwise.
+    /// With `is_fresh` it recalls nothing and adds nothing, but forgets any result that turns out otherwise.
     RememberedResults(const Cache& cache, const Problem& problem, Containment containment, bool is_fresh,
                       Observer& observer);
 
     const Ingredients& ingredients() const { return ingredients_; }
+    bool is_fresh() const { return is_fresh_; }
 
     bool can_recall(const std::string& ingredients);
-    /// `Result` has a verdict, and can be packed.
+    /// `Result` has a verdict and a credit, and can be packed.
     template <typename Result>
     Result recall_or(Worker& worker, const std::string& ingredients, const std::function<Result()>& run) {
         return unpacked<Result>(recall_packed_or(worker, ingredients, [&] {
             const Result result = run();
-            StoredResult stored{.verdict = result.verdict, .packed = packed(result)};
-            if constexpr (requires { result.cpu; }) stored.cpu = result.cpu;
+            StoredResult stored{
+                .verdict = result.verdict, .gist = packed(result.verdict, result.credit), .packed = packed(result)};
+            if constexpr (std::is_same_v<Result, CaseResult>) {
+                stored.gist += packed(result.messages_found);
+                stored.cpu = result.cpu;
+                stored.wall = result.wall;
+            }
             return stored;
         }));
     }
 
     /// For the runs so far, where the time limit has only now been worked out from them.
-    void forget_those_near(Duration time_limit);
+    void forget_those_near(const Limits& limits);
+    /// Keeps what other processes have added or forgotten meanwhile.
     void save();
 
     std::size_t result_count() const { return result_count_; }
@@ -54,7 +62,6 @@ private:
     struct Entry {
         StoredResult result;
         Use use = Use::unused;
-        std::size_t age = 0;  ///< Its place in the file.
     };
 
     std::string recall_packed_or(Worker& worker, const std::string& ingredients,
@@ -70,7 +77,7 @@ private:
     std::mutex mutex_;
     std::unordered_map<std::string, Entry> entries_;
     std::map<std::thread::id, decltype(StoredResult::notes)> notes_;  ///< Of the run that each thread is in.
-    bool has_changed_ = false;
+    std::unordered_set<std::string> forgotten_;
     std::size_t result_count_ = 0;
     std::size_t recalled_count_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "evaluate/remembering/result_file.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include "base/files.h"
@@ -29,6 +30,13 @@ StoredResults read_results(const fs::path& file, const std::string& harness) {
     } catch (const Error&) {
         return {};
     }
+}
+
+Descriptor lock_results(const fs::path& file) {
+    // The wait is short, and goes on after Ctrl-C, when results are still saved.
+    Descriptor lock(open((file.parent_path() / "results.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (lock) flock(lock.get(), LOCK_EX);
+    return lock;
 }
 
 void write_results(const fs::path& file, const std::string& harness, StoredResults results) {

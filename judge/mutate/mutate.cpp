@@ -15,6 +15,11 @@
 namespace judge {
 namespace {
 
+/// Compilers take a lone CR for the end of a line too.
+std::string text_to_change(const fs::path& reference) {
+    return replace_all(read_text(reference, kLargestSource), "\r", "\n");
+}
+
 class MutationTest {
 public:
     MutationTest(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
@@ -133,7 +138,7 @@ private:
     fs::path reference_;
     const MutationRequest& request_;
     InputTester tester_{context_, prepared_, reference_, request_.settings};
-    MutationResult result_{reference_, read_text(reference_, kLargestSource), prepared_.cases.size()};
+    MutationResult result_{reference_, text_to_change(reference_), prepared_.cases.size()};
     MutantBuilder builder_{context_, problem_, reference_};
 };
 

@@ -84,6 +84,11 @@ int main() {
     EXPECT_THAT(text, AllOf(HasSubstr("+ -> -   WA"), HasSubstr("does not work with probes")));
 }
 
+TEST_F(Mutating, ALoneCarriageReturnEndsAComment) {
+    EXPECT_THAT(mutated(1, "sum.py", "# Adds.\ra, b = map(int, input().split())\rprint(a + b)\r"),
+                HasSubstr("HOLE  solution/sum.py:3\n"));
+}
+
 TEST_F(Mutating, PythonHasUnreachedLinesToo) {
     const std::string text = mutated(1, "sum.py", R"("""Adds."""
 a, b = map(int, input().split())

@@ -32,6 +32,8 @@ Strings compiler_and_flags(const Tool& tool, const BuildFlags& given, const Stri
             command.push_back(words[i]);
         }
     }
+    // A header that gives no warnings is as good for a build that wants none.
+    std::erase(command, "-w");
     return command;
 }
 

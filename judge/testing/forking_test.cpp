@@ -95,8 +95,8 @@ TEST_F(ForkedPython, AFailureThatOnlyAForkShowsIsNotReported) {
 
 TEST_F(ForkedPython, WhatOnlyAnOrdinaryRunFailsOnIsFound) {
     for (const char* source : {"# \xf1\xf3\xec\nprint(input())\n",
-                               "import collections\ndef unused():\n    import typing\nn = input()\nprint(n if n == '1' "
-                               "or collections.abc else 0)\n"}) {
+                               "import sys\ndef unused():\n    import fractions\nn = input()\nprint(n if n == '1' or "
+                               "'fractions' in sys.modules else 0)\n"}) {
         write({{"a.py", source}});
         EXPECT_EQ(stress("a.py"), 1) << source << last_.text();
     }

@@ -11,7 +11,7 @@
 namespace judge::launcher {
 namespace {
 
-constexpr int kTimePerMeasuring = 50;
+constexpr Duration kMeasuringPerLook = std::chrono::microseconds(200);
 
 Duration own_cpu_time() {
     timespec time{};
@@ -63,7 +63,8 @@ void Watch::look() {
 std::optional<Bytes> Watch::measure_total(const Sample& sample, const Storage& storage) {
     if (sample.at_most <= report_.memory) return sample.at_most;
     // Within the limit the total only makes the reported peak more exact, which is not worth much of a core.
-    if (sample.at_most <= order_.memory && spent_on_totals_ * kTimePerMeasuring > report_.wall) return std::nullopt;
+    const Duration allowed = report_.wall / order_.between_looks * kMeasuringPerLook;
+    if (sample.at_most <= order_.memory && spent_on_totals_ > allowed) return std::nullopt;
     const Duration before = own_cpu_time();
     const Bytes total = total_size(sample, storage);
     spent_on_totals_ += own_cpu_time() - before;

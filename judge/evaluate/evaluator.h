@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "evaluate/prepared_problem.h"
@@ -29,6 +30,13 @@ class Evaluator {
 public:
     Evaluator(const PreparedProblem& prepared, const Program& solution, Observer& observer,
               EvaluatorOptions options = {});
+
+    /// The same with other options. To construct one takes a look at every case, and at the source.
+    Evaluator with(EvaluatorOptions options) const {
+        Evaluator copy = *this;
+        copy.options_ = std::move(options);
+        return copy;
+    }
 
     struct Attempt {
         CaseResult result;  ///< With evidence unless accepted.

@@ -59,12 +59,13 @@ void Reach::measure(std::span<Trial> trials) {
     PreparedProblem lenient = tester_.prepared();
     lenient.limits.cpu *= 4;
     lenient.limits.memory.count *= 2;
+    const Evaluator probed(lenient, *probed_, tester_.context().observer);
     std::atomic<bool> is_trusted = true;
     std::atomic<std::size_t> kept = 0;
     tester_.context().for_each(
         "finding the lines that are reached", trials.size(), [&](std::size_t index, Worker& worker) {
             Trial& trial = trials[index];
-            if (find_with_forks(worker, tester_.context().observer, [&] { return !measure(worker, lenient, trial); }))
+            if (find_with_forks(worker, tester_.context().observer, [&] { return !measure(worker, probed, trial); }))
                 is_trusted = false;
             if (trial.screened && kept.fetch_add(trial.screened->size()) > kMostKept.count) trial.screened.reset();
             return is_trusted.load();
@@ -72,7 +73,7 @@ void Reach::measure(std::span<Trial> trials) {
     if (!is_trusted) probed_ = nullptr;
 }
 
-bool Reach::measure(Worker& worker, const PreparedProblem& lenient, Trial& trial) const {
+bool Reach::measure(Worker& worker, const Evaluator& probed, Trial& trial) const {
     std::string output;
     const auto copy_streams = [&](const Case&) {
         output.clear();
@@ -82,17 +83,17 @@ bool Reach::measure(Worker& worker, const PreparedProblem& lenient, Trial& trial
         };
         return CopiedStreams{keep, marking(trial.reached)};
     };
-    Observer& observer = tester_.context().observer;
-    const Evaluator solution(lenient, *probed_, observer, {.copy_streams = copy_streams});
+    const PreparedProblem& prepared = tester_.prepared();
     const Case test = trial.stored != nullptr ? *trial.stored : tester_.as_case(worker, *trial.made);
-    const CaseResult result = solution.judge(worker, test).result;
+    const CaseResult result = probed.with({.copy_streams = copy_streams}).judge(worker, test).result;
     if (result.failed()) {
         trial.reached.clear();
         return result.exceeds_a_limit();
     }
-    if (can_screen_ && can_be_screened(lenient, solution, *test.settings) && result.cpu <= kLongestQuickRun &&
+    if (can_screen_ && can_be_screened(prepared, probed, *test.settings) && result.cpu <= kLongestQuickRun &&
         std::max<std::size_t>(fs::file_size(test.input), output.size()) <= kLargestScreened.count) {
-        const CleanFile input = lenient.open(test.input, worker.private_folder() / "input", observer);
+        const CleanFile input =
+            prepared.open(test.input, worker.private_folder() / "input", tester_.context().observer);
         trial.screened = {read_file(input.path), std::move(output), test.settings->comparison};
         // Another encoding may have been smaller.
         if (trial.screened->input.size() > kLargestScreened.count) trial.screened.reset();

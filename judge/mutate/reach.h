@@ -31,7 +31,7 @@ public:
 private:
     void build_with_probes(const MutantBuilder& builder, const std::vector<Mutation>& mutations);
     /// False if the copy is not to be trusted.
-    bool measure(Worker& worker, const PreparedProblem& lenient, Trial& trial) const;
+    bool measure(Worker& worker, const Evaluator& probed, Trial& trial) const;
 
     const InputTester& tester_;
     bool can_screen_;

@@ -1,11 +1,10 @@
 #include "base/encoding.h"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdint>
-#include <memory>
+#include <bit>
+#include <locale>
+#include <span>
 
 #include "base/byte_stream.h"
 #include "base/files.h"
@@ -33,32 +32,40 @@ const ByteOrderMark& mark_of(std::string_view start) {
     return *std::ranges::find_if(kMarks, [&](const ByteOrderMark& mark) { return start.starts_with(mark.bytes); });
 }
 
-/// Passes on what follows the mark, as UTF-8.
-void decode(int file, const ByteOrderMark& mark, const fs::path& path, const Sink& sink) {
+/// Passes on the UTF-16 or UTF-32 that follows the mark, as UTF-8. A static program could not load iconv's modules.
+template <typename Unit>
+void convert(int file, const ByteOrderMark& mark, const fs::path& path, const Sink& sink) {
+    const auto& converter = std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
+    const bool is_swapped = mark.charset.ends_with("LE") != (std::endian::native == std::endian::little);
+    std::array<Unit, 1 << 13> encoded;
+    std::array<char8_t, 1 << 15> decoded;
+    const std::span bytes(reinterpret_cast<char*>(encoded.data()), sizeof encoded);
     std::size_t offset = mark.bytes.size();
-    if (mark.charset.empty() || mark.charset == "UTF-8") {
-        FileStream rest(file, offset);
-        return drain(rest, sink);
-    }
-    iconv_t opened = iconv_open("UTF-8", std::string(mark.charset).c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw_errno("cannot convert {} from {}", path, mark.charset);
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-    std::array<char, 1 << 14> encoded;
-    std::array<char, 1 << 15> decoded;
-    while (const std::size_t count = FileStream(file, offset).read(encoded)) {
-        char* from = encoded.data();
-        char* to = decoded.data();
-        std::size_t left = count;
-        std::size_t room = decoded.size();
+    while (const std::size_t count = FileStream(file, offset).read(bytes)) {
+        const std::size_t units = count / sizeof(Unit);
+        for (std::size_t unit = 0; is_swapped && unit < units; ++unit)
+            std::ranges::reverse(bytes.subspan(unit * sizeof(Unit), sizeof(Unit)));
+        std::mbstate_t state{};
+        const Unit* from = nullptr;
+        char8_t* to = nullptr;
         // It stops before a character that is invalid or cut off, and the next block starts there.
-        iconv(opened, &from, &left, &to, &room);
-        if (left == count) {
+        converter.out(state, encoded.data(), encoded.data() + units, from, decoded.data(),
+                      decoded.data() + decoded.size(), to);
+        if (from == encoded.data()) {
             throw Error("{} opens with the byte order mark of {}, but byte {} is not valid in that; save it as UTF-8",
                         path, mark.charset, offset + 1);
         }
-        sink({decoded.data(), to});
-        offset += count - left;
+        sink({reinterpret_cast<const char*>(decoded.data()), reinterpret_cast<const char*>(to)});
+        offset += static_cast<std::size_t>(from - encoded.data()) * sizeof(Unit);
     }
+}
+
+/// Passes on what follows the mark, as UTF-8.
+void decode(int file, const ByteOrderMark& mark, const fs::path& path, const Sink& sink) {
+    if (mark.charset.starts_with("UTF-16")) return convert<char16_t>(file, mark, path, sink);
+    if (mark.charset.starts_with("UTF-32")) return convert<char32_t>(file, mark, path, sink);
+    FileStream rest(file, mark.bytes.size());
+    drain(rest, sink);
 }
 
 struct Encoding {

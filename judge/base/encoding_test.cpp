@@ -58,7 +58,8 @@ TEST(Encoding, AFileWithoutAMarkIsBytes) {
 
 TEST(Encoding, AFileThatIsNotWhatItsMarkSaysIsRefusedByName) {
     using namespace std::string_literals;
-    for (const std::string& bytes : {"\xFE\xFF\0x\xDC\0\0y"s, "\xFE\xFF\0x\0"s}) {
+    for (const std::string& bytes :
+         {"\xFE\xFF\0x\xDC\0\0y"s, "\xFE\xFF\0x\0"s, "\xFE\xFF\0x\xD8\0\0y"s, "\xFE\xFF\0x\xD8\0"s}) {
         EXPECT_THAT(error_from([&] { cleaned(bytes); }),
                     testing::HasSubstr("file opens with the byte order mark of UTF-16BE, but byte 5 is not valid"));
     }

@@ -117,9 +117,14 @@ std::string from_environment(const char* variable) {
 }
 
 fs::path user_folder(const char* variable, const char* below_home) {
-    if (const std::string base = from_environment(variable); !base.empty()) return fs::absolute(base) / "judge";
+    const std::string own = from_environment(variable);
     const std::string home = from_environment("HOME");
-    return home.empty() ? fs::path() : fs::absolute(home) / below_home / "judge";
+    if (own.empty() && home.empty()) return {};
+    const fs::path base = fs::absolute(own.empty() ? fs::path(home) / below_home : fs::path(own));
+    // A contained program may not see the folders and links that a roundabout path leads through.
+    std::error_code is_out_of_reach;
+    const fs::path direct = fs::weakly_canonical(base, is_out_of_reach);
+    return (is_out_of_reach ? base : direct) / "judge";
 }
 
 }  // namespace judge

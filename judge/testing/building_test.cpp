@@ -140,5 +140,15 @@ TEST_F(Building, UsersCanAddALanguage) {
                 HasSubstr("settings.yaml:3: unknown key \"flag\" (did you mean flags?)"));
 }
 
+TEST_F(Building, TheCacheMayBeNamedInARoundaboutWay) {
+    write({{"a.c", "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n"}, {"elsewhere/file", ""}});
+    write(kSumCase);
+    fs::create_directory_symlink(at("elsewhere"), at("link"));
+    for (const char* cache : {"elsewhere/../cache", "link"}) {
+        environment_["XDG_CACHE_HOME"] = at(cache);
+        EXPECT_EQ(verdicts({"a.c", "cases"}), "AC") << cache;
+    }
+}
+
 }  // namespace
 }  // namespace judge

@@ -1,16 +1,17 @@
 project(
   'judge',
   'cpp',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>=1.0.0',
   default_options: [
     'cpp_std=c++20',
     'optimization=2',
     'debug=false',
     'warning_level=3',
-    # One translation unit for each module makes the first build several times quicker.
+    'b_staticpic=false',
+    # One translation unit for each library makes the first build several times quicker.
     'unity=on',
-    'unity_size=100',
+    'unity_size=1000',
   ],
 )
 
@@ -26,11 +27,14 @@ add_project_arguments(
     '-Wno-restrict',
     '-Wno-stringop-overread',
     '-Wno-stringop-overflow',
+    # GCC then spends no time on freeing memory while it has less than 1 GiB.
+    '--param=ggc-min-heapsize=1048576',
   ),
   language: 'cpp',
 )
 
 data_dir = get_option('datadir') / 'judge'
+doc_dir = get_option('datadir') / 'doc/judge'
 libexec_dir = get_option('libexecdir') / 'judge'
 
 card_problems = ['secret_cards', 'bridge_riddle', 'gamesmanship']
@@ -47,3 +51,6 @@ foreach problem : card_problems
   generated_folders += problem / 'data/secret/generated'
 endforeach
 install_subdir('testcases', install_dir: data_dir / 'kit', exclude_directories: generated_folders)
+
+install_data('README.md', install_dir: doc_dir)
+install_subdir('docs', install_dir: doc_dir)

@@ -1,85 +1,53 @@
 judge_include = include_directories('.')
 
-fmt = dependency('fmt')
-threads = dependency('threads')
-
-# Each shared library would add to every start of judge.
-static_if_possible = {}
-foreach name : ['cmark-gfm', 'cmark-gfm-extensions', 'utf8proc']
-  library = cpp.find_library(name, static: true, required: false)
-  static_if_possible += {name: library.found() ? library : cpp.find_library(name)}
-endforeach
-
-gtest = dependency('gmock', main: true, required: get_option('tests'))
-rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'))
+subdir('libraries')
 with_tests = gtest.found() and rapidcheck.found()
-
-# A module may include only those before it; testing/include_graph_test.cpp says which.
-# Each sets `sources`, `uses` and `tests`, and becomes a library.
-module_names = [
-  'base',
-  'model',
-  'process',
-  'compare',
-  'input',
-  'shrink',
-  'toolchain',
-  'package',
-  'report',
-  'evaluate',
-  'corpus',
-  'prepare',
-  'verify',
-  'stress',
-  'diff',
-  'export',
-  'mutate',
-  'remote',
-  'cli',
-]
 
 subdir('launcher')
 
-# These wait for files and programs, so optimizing them fully would only make the first build longer.
-lightly_optimized = ['package', 'report', 'corpus', 'prepare', 'verify', 'diff', 'export', 'mutate', 'remote', 'cli']
-light = get_option('optimization') == '2' ? ['optimization=1'] : []
+# A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
+# A layer becomes a library, and is compiled as one file: most of the time goes to templates that all modules use.
+layers = {
+  'core': ['base', 'model', 'process', 'compare', 'input', 'shrink'],
+  'files': ['toolchain', 'package', 'report'],
+  'jobs': ['evaluate', 'corpus', 'prepare', 'verify', 'stress', 'diff', 'export', 'mutate'],
+  'commands': ['cli'],
+  'online': ['remote', 'cli/online'],
+}
 
-modules = {}
+archives = []
 unit_test_sources = []
-foreach name : module_names
-  subdir(name)
-  unit_test_sources += tests
-  modules += {
-    name: declare_dependency(
-      link_with: static_library(
-        name,
-        sources,
-        include_directories: judge_include,
-        dependencies: uses,
-        override_options: name in lightly_optimized ? light : [],
-      ),
-      include_directories: judge_include,
-      dependencies: uses,
-    ),
-  }
+foreach layer, modules : layers
+  layer_sources = []
+  foreach name : modules
+    subdir(name)
+    layer_sources += sources
+    unit_test_sources += tests
+  endforeach
+  # The upper layers mostly wait for files and programs, so optimizing them would only make the first build longer.
+  is_light = layer != 'core' and get_option('optimization') == '2' and not get_option('optimize_all')
+  archives += static_library(
+    layer,
+    layer_sources,
+    # With so little optimization, GCC cannot tell that a std::optional was checked.
+    cpp_args: is_light ? cpp.get_supported_arguments('-Wno-maybe-uninitialized') : [],
+    include_directories: judge_include,
+    dependencies: libraries,
+    override_options: is_light ? ['optimization=g'] : [],
+  )
 endforeach
+harness = declare_dependency(link_with: archives, include_directories: judge_include, dependencies: libraries)
 
-judge = executable('judge', 'cli/main.cpp', dependencies: modules['cli'], install: true)
-online = executable(
-  'judge-online',
-  files('cli/online/completion.cpp', 'cli/online/listen.cpp', 'cli/online/main.cpp', 'cli/online/submit.cpp'),
-  dependencies: [modules['cli'], modules['remote']],
-  override_options: light,
-  install: true,
-  install_dir: libexec_dir,
-)
-completion = custom_target(
-  output: 'completion.bash',
-  command: [online, 'completion'],
-  capture: true,
-  install: true,
-  install_dir: data_dir,
-)
+judge = executable('judge', 'cli/main.cpp', dependencies: harness, install: true)
+online = executable('judge-online', 'cli/online/main.cpp', dependencies: harness, install: true, install_dir: libexec_dir)
+described = []
+foreach name, how : {
+  'completion.bash': [['completion'], data_dir],
+  '_judge': [['completion', '--shell', 'zsh'], get_option('datadir') / 'zsh/site-functions'],
+  'judge.1': [['manual'], get_option('mandir') / 'man1'],
+}
+  described += custom_target(output: name, command: [online] + how[0], capture: true, install: true, install_dir: how[1])
+endforeach
 install_symlink(
   'judge',
   pointing_to: '../../judge/completion.bash',
@@ -91,12 +59,12 @@ if cpp.get_id() == 'clang'
     'format_fuzzer',
     'input/fuzzer.cpp',
     link_args: '-fsanitize=fuzzer',
-    dependencies: modules['input'],
+    dependencies: harness,
     build_by_default: false,
   )
 endif
 
-programs = [judge, online, launcher, completion]
+programs = [judge, online, launcher] + described
 alias_target('programs', programs)
 
 install_data('kit/kit.h', 'kit/doctest_grader.py', install_dir: data_dir / 'include')

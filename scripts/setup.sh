@@ -7,11 +7,14 @@ say() {
     printf '%s\n' "$*" >&2
 }
 
+# The compiler and its flags, as Meson will take them.
+read -ra compiler <<<"${CXX:-c++} ${CPPFLAGS:-} ${CXXFLAGS:-}"
+
 # Debian's package for each thing that the build needs, and how to tell on any system that it is there:
 # a program, a pkg-config module or a header.
 # shellcheck disable=SC2034  # The scripts that source this use it.
 needs=(
-    g++ program:c++
+    g++ "program:${compiler[0]}"
     meson program:meson
     ninja-build program:ninja
     pkgconf program:pkg-config
@@ -20,12 +23,12 @@ needs=(
     libcli11-dev module:CLI11
     libcmark-gfm-dev module:libcmark-gfm
     libcmark-gfm-extensions-dev header:cmark-gfm-core-extensions.h
-    libcpp-httplib-dev module:cpp-httplib
+    libcpp-httplib-dev header:httplib.h
     libcurl4-openssl-dev module:libcurl
     libfmt-dev module:fmt
     libpugixml-dev module:pugixml
     libseccomp-dev module:libseccomp
-    libtomlplusplus-dev module:tomlplusplus
+    libtomlplusplus-dev header:toml++/toml.h
     libutf8proc-dev module:libutf8proc
     libyaml-cpp-dev module:yaml-cpp
     nettle-dev module:nettle
@@ -50,7 +53,7 @@ is_present() {
     case $1 in
         program:*) command -v "$name" ;;
         module:*) pkg-config --exists "$name" ;;
-        header:*) c++ -M -x c++ - <<<"#include <$name>" ;;
+        header:*) "${compiler[@]}" -E -x c++ - <<<"#if !__has_include(<$name>)"$'\n#error\n#endif' ;;
         package:*) [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$name") == installed ]] ;;
     esac >/dev/null 2>&1
 }
@@ -64,8 +67,32 @@ quietly() {
     exit 2
 }
 
+# require_version NAME FOUND LEAST. Nothing is required of what was not found.
+require_version() {
+    [[ -z $2 ]] || printf '%s\n' "$3" "$2" | sort --check=quiet --version-sort && return
+    say "This system is too old to build judge: it has $1 $2, and $3 or later is needed. Nothing was installed."
+    say "Use the archive judge-VERSION-linux-$(uname -m).tar.gz, which needs no build and no root."
+    say "docs/installing.md says how, and how to build with newer tools from conda-forge."
+    exit 2
+}
+
+require_recent_tools() {
+    local macros
+    macros=$("${compiler[@]}" -dM -E -x c++ - <<<$'#include <features.h>\n#include <linux/version.h>' 2>/dev/null) || true
+    macro() { sed -n "s/^#define $1 //p" <<<"$macros"; }
+
+    require_version Meson "$(meson --version 2>/dev/null)" 1.0.0
+    require_version Clang "$(macro __clang_major__)" 16
+    [[ $(macro __clang_major__) ]] || require_version GCC "$(macro __GNUC__)" 12
+    [[ -z $(macro __GLIBC__) ]] || require_version glibc "$(macro __GLIBC__).$(macro __GLIBC_MINOR__)" 2.34
+    local linux
+    linux=$(macro LINUX_VERSION_CODE)
+    [[ -z $linux ]] || require_version "the headers of Linux" "$((linux >> 16)).$((linux >> 8 & 255))" 5.13
+}
+
 # install_missing PACKAGE PROBE [PACKAGE PROBE...]
 install_missing() {
+    require_recent_tools
     local missing=() as_root=()
     while (($#)); do
         is_present "$2" || missing+=("$1")
@@ -75,8 +102,12 @@ install_missing() {
 
     if ! command -v apt-get >/dev/null; then
         say "Please install your system's packages for these, which go by their Debian names: ${missing[*]}"
+        say "Or use the archive, which needs no build; docs/installing.md says how."
         exit 2
-    elif ((EUID == 0)); then
+    fi
+    # A system's packages are as old as its C library. Debian 12 has this one, and Ubuntu 22.04 the one before.
+    require_version glibc "$(getconf GNU_LIBC_VERSION | cut -d ' ' -f 2)" 2.36
+    if ((EUID == 0)); then
         say "Installing missing packages: ${missing[*]}"
     elif command -v sudo >/dev/null; then
         say "Using sudo to install missing packages: ${missing[*]}"
@@ -115,15 +146,23 @@ configure() {
     quietly meson setup "${afresh[@]}" "$@" "$folder" "$root"
 }
 
+# One for each core, as far as there are 2 GiB for each compiler.
+job_count() {
+    local cores by_memory
+    cores=$(nproc)
+    by_memory=$(($(sed -n 's/^MemAvailable: *\([0-9]*\) kB/\1/p' /proc/meminfo) >> 21))
+    echo $((by_memory < 1 ? 1 : by_memory < cores ? by_memory : cores))
+}
+
 # build FOLDER [TARGET...]
 build() {
     local folder=$1
     shift
     [[ $(ninja -C "$folder" -n "$@" 2>&1) == *"no work to do"* ]] && return
-    say "Building in ${folder#"$PWD"/}; the first time takes a few minutes."
+    say "Building in ${folder#"$PWD"/}; the first time takes a minute or two."
     if [[ -t 2 ]]; then
-        ninja -C "$folder" "$@" >&2 </dev/null || exit 2
+        ninja -C "$folder" -j "$(job_count)" "$@" >&2 </dev/null || exit 2
     else
-        quietly ninja -C "$folder" "$@"
+        quietly ninja -C "$folder" -j "$(job_count)" "$@"
     fi
 }

@@ -23,7 +23,6 @@ tests = files(
   'files_test.cpp',
   'text_test.cpp',
 )
-uses = [fmt, threads, static_if_possible['utf8proc'], dependency('nettle'), dependency('yaml-cpp')]
 
 # Relative to the executable, so that a prefix can be moved.
 relative_path = [find_program('realpath'), '--canonicalize-missing', '--no-symlinks', '--relative-to']

@@ -3,6 +3,9 @@
 #include <array>
 #include <cstdint>
 
+#include <fmt/ranges.h>
+#include <nettle/version.h>
+
 #include "base/files.h"
 
 namespace judge {
@@ -22,7 +25,11 @@ Sha256& Sha256::add_field(std::string_view value) {
 
 std::string Sha256::finish() {
     std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+#if NETTLE_VERSION_MAJOR >= 4
+    sha256_digest(&state_, digest.data());
+#else
     sha256_digest(&state_, digest.size(), digest.data());
+#endif
     return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 

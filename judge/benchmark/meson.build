@@ -4,10 +4,10 @@ racing = declare_dependency(
   link_with: static_library(
     'racing',
     files('floor.cpp', 'main.cpp', 'peers.cpp', 'race.cpp'),
-    dependencies: [modules['toolchain'], google_benchmark],
+    dependencies: [harness, google_benchmark],
     build_by_default: false,
   ),
-  dependencies: [modules['toolchain'], google_benchmark, fixtures.partial_dependency(links: true)],
+  dependencies: [harness, google_benchmark, fixtures.partial_dependency(links: true)],
 )
 
 # Linked as judge links solutions. The quicker they start, the more the harness's own cost shows.

@@ -10,6 +10,7 @@
 #include "base/config.h"
 #include "base/installation.h"
 #include "cli/console.h"
+#include "cli/help.h"
 #include "package/lookup.h"
 #include "process/launch.h"
 
@@ -17,35 +18,42 @@ namespace judge {
 namespace {
 
 struct CommandEntry {
+    const char* activity;
     const char* name;
     const char* summary;
     DefineCommand define;
 };
 
 std::vector<CommandEntry> command_table(const OnlineCommands& online) {
-    return {{"test", "Run a solution on every case, and show the first failure", define_test},
-            {"run", "Run a solution once, on typed input, a pipe, a file or a case", define_run},
-            {"verify", "Check that the corpus is valid and every variant ends as expected", define_verify},
-            {"generate", "Make the generated cases and missing answers, and check their hashes", define_generate},
-            {"stress", "Search for an input on which a solution fails, and shrink it", define_stress},
-            {"shrink", "Make a failing input small", define_shrink},
-            {"format", "Show or infer the input format, and make or check inputs by it", define_format},
-            {"mutate", "Find bugs that the corpus would let through", define_mutate},
-            {"diff", "Show what changed between two solutions: verdicts, time, memory", define_diff},
-            {"report", "Merge saved reports and show them", define_report},
-            {"new", "Add a small working problem to the kit, or start a kit", define_new},
-            {"export", "Write a self-contained package for a real judge", define_export},
-            {"listen", "Receive problems from the Competitive Companion browser extension", online.listen},
-            {"bundle", "Put a C or C++ solution and its local headers into one file", define_bundle},
-            {"submit", "Check a solution, send it to a judge, and wait for the verdict", online.submit},
-            {"doctor", "Show the compilers found and the containment in force", define_doctor},
-            {"completion", "Print a script that completes commands and options in bash", online.completion}};
+    const char* const solving = "Solving a problem";
+    const char* const debugging = "Finding a bug";
+    const char* const setting = "Setting a problem";
+    const char* const other = "Other commands";
+    return {
+        {solving, "test", "Run a solution on every case, and show the first failure", define_test},
+        {solving, "run", "Run a solution once, on typed input, a pipe, a file or a case", define_run},
+        {solving, "listen", "Receive problems from the Competitive Companion browser extension", online.listen},
+        {solving, "submit", "Check a solution, send it to a judge, and wait for the verdict", online.submit},
+        {solving, "bundle", "Put a C or C++ solution and its local headers into one file", define_bundle},
+        {debugging, "stress", "Search for an input on which a solution fails, and shrink it", define_stress},
+        {debugging, "shrink", "Make a failing input small", define_shrink},
+        {debugging, "format", "Show or infer the input format, and make or check inputs by it", define_format},
+        {debugging, "diff", "Show what changed between two solutions: verdicts, time, memory", define_diff},
+        {setting, "new", "Add a small working problem to the kit, or start a kit", define_new},
+        {setting, "generate", "Make the generated cases and missing answers, and check their hashes", define_generate},
+        {setting, "verify", "Check that the corpus is valid and every variant ends as expected", define_verify},
+        {setting, "mutate", "Find bugs that the corpus would let through", define_mutate},
+        {setting, "export", "Write a self-contained package for a real judge", define_export},
+        {other, "report", "Merge saved reports and show them", define_report},
+        {other, "doctor", "Show the compilers found and the containment in force", define_doctor},
+        {other, "completion", "Print a script that completes commands and options in bash or zsh", online.completion},
+        {other, "manual", "Print all commands and options as a manual page", online.manual}};
 }
 
 constexpr const char* kGeneralNotes = R"(Examples:
-  judge test mine.cpp secret_cards
   judge test a.py
-  judge run a.cpp
+  judge test mine.cpp secret_cards
+  judge stress a.cpp --reference brute.py
   judge verify
 
 `judge COMMAND --help` shows a command's options.
@@ -84,22 +92,33 @@ std::string complaint_about_extras(const CLI::App& command) {
     return fmt::format("{} has no option {}{}", command.get_name(), name, suggestion(name, known));
 }
 
-/// In a list of operands, CLI11 would take the folder [a] for a list with the one item a, and would end the list at --.
+/// CLI11 would end a list of operands at --.
 void protect_paths(Strings& arguments) {
     const auto dashes = std::ranges::find(arguments, "--");
-    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-        if ((word->starts_with('[') && word->ends_with(']')) || (word > dashes && word->starts_with('-')))
-            word->insert(0, "./");
+    for (auto word = dashes; word != arguments.end(); ++word) {
+        if (word != dashes && word->starts_with('-')) word->insert(0, "./");
     }
     if (dashes != arguments.end()) arguments.erase(dashes);
+}
+
+/// CLI11 would take the word [a] for a list with the one item a. So while it parses, such a word ends with this, which
+/// no argument can hold.
+constexpr std::string_view kBracketGuard("\0", 1);
+
+std::string without_guard(const std::string& text) {
+    return replace_all(text, kBracketGuard, "");
 }
 
 /// False if all that was asked for, such as the help, has been printed.
 bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
     for (CLI::Option* option : command.get_options()) {
+        option->transform(without_guard);
         option->check([](const std::string& text) { return text.empty() ? "an empty word is no value" : ""; });
         if (option->get_expected_min() == 0) option->disable_flag_override();
-        if (option->get_positional() && option->get_allow_extra_args()) protect_paths(arguments);
+        if (is_repeated_operand(*option)) protect_paths(arguments);
+    }
+    for (std::string& word : arguments) {
+        if (word.ends_with(']')) word += kBracketGuard;
     }
     std::ranges::reverse(arguments);
     std::string complaint;
@@ -107,10 +126,10 @@ bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
         app.parse(arguments);
         return true;
     } catch (const CLI::CallForHelp&) {
-        Console().print(replace_all(app.help(), "\n\n\n", "\n\n"));
+        Console().print(as_text(help_of(command)));
         return false;
     } catch (const CLI::ExtrasError&) {
-        complaint = complaint_about_extras(command);
+        complaint = without_guard(complaint_about_extras(command));
     } catch (const CLI::ParseError& fault) {
         complaint = replace_all(fault.what(), ": takes ", " takes ");
     }
@@ -121,21 +140,16 @@ bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
 
 int run_command(Strings arguments, const OnlineCommands& online) {
     CLI::App app("judge tests solutions to programming-contest problems.", "judge");
+    app.option_defaults()->take_last()->group("Options");
     app.set_help_flag("-h,--help", "show this help");
-    app.option_defaults()->take_last();
-    app.group("Commands");
-    for (const auto& [label, text] :
-         {std::pair("SUBCOMMAND", "COMMAND"), {"Positionals", "Arguments"}, {"REQUIRED", ""}, {"TEXT", ""}})
-        app.get_formatter()->label(label, text);
-    app.get_formatter()->column_width(26);
     const std::vector<CommandEntry> table = command_table(online);
-    for (const CommandEntry& entry : table) app.add_subcommand(entry.name, entry.summary);
+    for (const CommandEntry& entry : table) app.add_subcommand(entry.name, entry.summary)->group(entry.activity);
     app.require_subcommand(1)->footer(kGeneralNotes)->add_flag("--version")->description("show the version");
 
-    if (arguments.empty()) throw Error("no command given\n\n{}", trim(app.help()));
+    if (arguments.empty()) throw Error("no command given\n\n{}", trim(as_text(help_of(app))));
     const bool asks_for_help = arguments[0] == "help" || arguments[0] == "--help" || arguments[0] == "-h";
     if (arguments[0] == "--version" || (asks_for_help && arguments.size() == 1)) {
-        Console().print(asks_for_help ? app.help() : "judge " JUDGE_VERSION "\n");
+        Console().print(asks_for_help ? as_text(help_of(app)) : "judge " JUDGE_VERSION "\n");
         return 0;
     }
     if (asks_for_help) arguments = {arguments[1], "--help"};
@@ -143,9 +157,10 @@ int run_command(Strings arguments, const OnlineCommands& online) {
     const auto named = std::ranges::find(table, arguments[0], &CommandEntry::name);
     if (named == table.end()) refuse_command(arguments[0], app);
     if (named->define == nullptr) hand_over(arguments);
-    // Declaring every command's options would add to each start, and only completion needs them.
+    // Declaring every command's options would add to each start, and only these two commands need them.
+    const bool describes_all = named->define == online.completion || named->define == online.manual;
     for (const CommandEntry& entry : table) {
-        if (named->define == online.completion && &entry != &*named) entry.define(*app.get_subcommand(entry.name));
+        if (describes_all && &entry != &*named) entry.define(*app.get_subcommand(entry.name));
     }
     CLI::App& command = *app.get_subcommand(named->name);
     const Action action = named->define(command);

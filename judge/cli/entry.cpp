@@ -1,3 +1,4 @@
+#include "cli/entry.h"
 
 #include <fcntl.h>
 #include <malloc.h>

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/entry.h"
 
 int main(int argc, char** argv) {
     return judge::run_command_line(argc, argv, {});

@@ -10,6 +10,7 @@ sources = files(
   'export.cpp',
   'format.cpp',
   'generate.cpp',
+  'help.cpp',
   'inferred_format.cpp',
   'mutate.cpp',
   'new.cpp',
@@ -33,4 +34,3 @@ sources = files(
   'watched_files.cpp',
 )
 tests = files()
-uses = [modules['verify'], modules['diff'], modules['export'], modules['mutate'], modules['report'], dependency('CLI11')]

@@ -5,4 +5,3 @@ sources = files(
   'summary.cpp',
 )
 tests = files('compare_test.cpp')
-uses = [modules['model']]

@@ -130,10 +130,10 @@ private:
         folder_.save_stamps();
     }
 
-    Draft draft(Worker& worker, const PlannedCase& planned, const PlannedFile& file, const std::string& ingredients,
-                const std::function<void(PendingFile&)>& write) const {
+    DraftFile draft(Worker& worker, const PlannedCase& planned, const PlannedFile& file, const std::string& ingredients,
+                    const std::function<void(PendingFile&)>& write) const {
         const bool is_fresh = context_.remembered != nullptr && context_.remembered->is_fresh();
-        Draft made;
+        DraftFile made;
         const auto make_faulty = [&] {
             made = {};
             made = folder_.draft(file.name, ingredients, !is_fresh, write);
@@ -149,8 +149,8 @@ private:
     void make_case(std::size_t index, Worker& worker, std::optional<TemporaryFolder>& written) {
         PlannedCase& planned = cases_[index];
         const RecipePrograms& programs = state_.programs;
-        Draft input;
-        Draft answer;
+        DraftFile input;
+        DraftFile answer;
         if (planned.input.stored.empty()) {
             input =
                 draft(worker, planned, planned.input, programs.ingredients_of(*planned.call), [&](PendingFile& file) {
@@ -174,7 +174,7 @@ private:
         planned.is_made_now = input.file || answer.file;
     }
 
-    bool may_place(const PlannedFile& file, const Draft& made, const fs::path& producer, std::size_t index) {
+    bool may_place(const PlannedFile& file, const DraftFile& made, const fs::path& producer, std::size_t index) {
         const std::string on_disk = folder_.hash_on_disk(file.name);
         if (!recipe_.is_other_tools() && !on_disk.empty() && on_disk != made.hash &&
             on_disk != record_.hash_of(file.key) && !folder_.was_made(file.name, on_disk)) {

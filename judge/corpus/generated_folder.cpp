@@ -29,11 +29,11 @@ bool GeneratedFolder::was_made(const std::string& file, const std::string& hash)
     return !hash.empty() && hash == hash_in(stamps_, file);
 }
 
-Draft GeneratedFolder::draft(const std::string& file, const std::string& ingredients, bool trusts_stamps,
-                             const std::function<void(PendingFile&)>& write) const {
+DraftFile GeneratedFolder::draft(const std::string& file, const std::string& ingredients, bool trusts_stamps,
+                                 const std::function<void(PendingFile&)>& write) const {
     const std::string on_disk = hash_on_disk(file);
     const bool is_current = was_made(file, on_disk) && was_made("recipe of " + file, ingredients);
-    Draft made{.hash = on_disk, .ingredients = ingredients};
+    DraftFile made{.hash = on_disk, .ingredients = ingredients};
     if (is_current && trusts_stamps) return made;
     made.file = std::make_unique<PendingFile>(path_of(file));
     write(*made.file);
@@ -42,7 +42,7 @@ Draft GeneratedFolder::draft(const std::string& file, const std::string& ingredi
     return made;
 }
 
-void GeneratedFolder::place(const std::string& file, const Draft& made) {
+void GeneratedFolder::place(const std::string& file, const DraftFile& made) {
     if (!made.file) return;
     made.file->commit();
     const std::lock_guard lock(mutex_);

@@ -11,7 +11,7 @@
 namespace judge {
 
 /// A file that has been made and is not in place yet.
-struct Draft {
+struct DraftFile {
     std::unique_ptr<PendingFile> file = {};  ///< Null if the one on disk is current.
     std::string hash = {};
     std::string ingredients = {};  ///< A hash of all that it is made from.
@@ -34,9 +34,9 @@ public:
     bool was_made(const std::string& file, const std::string& hash) const;
 
     /// Calls `write` unless the file on disk was made from these ingredients, and that is to be trusted.
-    Draft draft(const std::string& file, const std::string& ingredients, bool trusts_stamps,
-                const std::function<void(PendingFile&)>& write) const;
-    void place(const std::string& file, const Draft& made);
+    DraftFile draft(const std::string& file, const std::string& ingredients, bool trusts_stamps,
+                    const std::function<void(PendingFile&)>& write) const;
+    void place(const std::string& file, const DraftFile& made);
 
     void load_stamps();
     void save_stamps();

@@ -16,4 +16,3 @@ sources = files(
   'validators.cpp',
 )
 tests = files()
-uses = [modules['evaluate']]

@@ -1,3 +1,2 @@
 sources = files('diff.cpp', 'outputs.cpp', 'revision.cpp')
 tests = files('diff_test.cpp')
-uses = [modules['prepare']]

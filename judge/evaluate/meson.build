@@ -40,4 +40,3 @@ tests = files(
   'testing_tool_test.cpp',
   'verdict_rules_test.cpp',
 )
-uses = [modules['compare'], modules['input'], modules['toolchain']]

@@ -35,7 +35,7 @@ Strings paths_for(std::string_view stream, std::string_view source) {
     return paths;
 }
 
-bool is_among(const std::vector<NamedFiles>& names, const std::string& path) {
+bool is_named_in(const std::vector<NamedFiles>& names, const std::string& path) {
     return std::ranges::any_of(names,
                                [&](const NamedFiles& pair) { return pair.input == path || pair.output == path; });
 }
@@ -58,7 +58,7 @@ std::vector<ReopenedStream> streams_reopened_by(const Program& program, const Ta
         paths.resize(std::min(paths.size(), kMostPaths));
         for (const std::string& path : paths) {
             if (path.empty() || path.starts_with("/dev/") ||
-                is_among({task.named_files.value_or(NamedFiles())}, path) ||
+                is_named_in({task.named_files.value_or(NamedFiles())}, path) ||
                 std::ranges::count(streams, path, &ReopenedStream::path) > 0 || !names_file(program, path))
                 continue;
             streams.push_back({descriptor, path, source.find(path) != source.rfind(path)});
@@ -75,7 +75,7 @@ void add_reopened_input(const std::vector<ReopenedStream>& streams, std::vector<
                           fmt::format("the solution reopens {} as {}, which it may not reach from its own working "
                                       "folder; a name with no folder would work",
                                       name_of_stream(descriptor), path));
-        } else if (descriptor == STDIN_FILENO && !is_among(names, path)) {
+        } else if (descriptor == STDIN_FILENO && !is_named_in(names, path)) {
             names.push_back({path, ""});
         }
     }
@@ -91,7 +91,7 @@ void link_reopened_outputs(const std::vector<ReopenedStream>& streams, const fs:
 
 std::string hint_on_reopening(const std::vector<ReopenedStream>& streams, const std::vector<NamedFiles>& served) {
     for (const auto& [descriptor, path, is_guarded] : streams) {
-        if (descriptor == STDERR_FILENO || is_among(served, path)) continue;
+        if (descriptor == STDERR_FILENO || is_named_in(served, path)) continue;
         if (is_guarded) break;
         return fmt::format("it reopens {} as {}; if that happens here, it will on a judge too",
                            name_of_stream(descriptor), printable(path));

@@ -4,10 +4,13 @@
 #include <array>
 #include <memory>
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include "base/text.h"
+
+// In some releases, the header that declares this includes one that is not installed.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace judge {
 namespace {

@@ -10,9 +10,3 @@ sources = files(
   'yaml_writer.cpp',
 )
 tests = files('latex_test.cpp', 'problem_yaml_test.cpp')
-uses = [
-  modules['prepare'],
-  dependency('yaml-cpp'),
-  static_if_possible['cmark-gfm-extensions'],
-  static_if_possible['cmark-gfm'],
-]

@@ -61,7 +61,6 @@ tests = files(
   'reading_test.cpp',
   'traits_test.cpp',
 )
-uses = [modules['base']]
 
 # `judge export` makes a standalone validator of these.
 install_subdir('core', install_dir: data_dir / 'input')

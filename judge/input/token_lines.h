@@ -24,7 +24,8 @@ public:
         };
 
     public:
-        Line(const TokenLines& all, Offset first, Offset last) : tokens_({first, last}, TokenAt{&all}) {}
+        Line(const TokenLines& all, Offset first, Offset last)
+            : tokens_(std::views::iota(first, last), TokenAt{&all}) {}
 
         auto begin() const { return tokens_.begin(); }
         auto end() const { return tokens_.end(); }

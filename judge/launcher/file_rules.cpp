@@ -15,7 +15,8 @@
 namespace judge::launcher {
 namespace {
 
-// Debian 12's header stops at the second version.
+// Linux 5.13's header has only the first version.
+constexpr std::uint64_t kRefer = 1ULL << 13;
 constexpr std::uint64_t kTruncate = 1ULL << 14;
 constexpr std::uint64_t kReachSocket = 1ULL << 16;
 constexpr std::uint64_t kScopeAbstractSockets = 1;
@@ -32,8 +33,8 @@ constexpr std::uint64_t kApplyToFiles =
     LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_EXECUTE | kTruncate;
 
 std::uint64_t everything_in(int abi) {
-    return ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1) | (abi >= 2 ? LANDLOCK_ACCESS_FS_REFER : 0) |
-           (abi >= 3 ? kTruncate : 0) | (abi >= kFirstAbiWithSocketPaths ? kReachSocket : 0);
+    return ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1) | (abi >= 2 ? kRefer : 0) | (abi >= 3 ? kTruncate : 0) |
+           (abi >= kFirstAbiWithSocketPaths ? kReachSocket : 0);
 }
 
 bool allow(const Descriptor& ruleset, int target, std::uint64_t access) {

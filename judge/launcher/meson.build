@@ -1,10 +1,12 @@
 # Every program starts as a copy of the launcher, whose size is therefore the least that a run can be measured at.
 # So it is linked statically where that is possible, and never sanitized.
-seccomp = dependency('libseccomp', static: true, required: false)
-is_static = seccomp.found() and cpp.links('#include <string>\nint main() {}', args: '-static', name: 'a static program')
-if not is_static
-  seccomp = dependency('libseccomp')
-endif
+seccomp = dependency('libseccomp')
+static_seccomp = [
+  seccomp.partial_dependency(compile_args: true),
+  cpp.find_library('seccomp', static: true, required: false),
+]
+uses_seccomp = '#include <seccomp.h>\n#include <string>\nint main() { seccomp_init(std::stoul("0")); }'
+is_static = cpp.links(uses_seccomp, args: '-static', dependencies: static_seccomp, name: 'a static launcher')
 
 configure_file(
   input: 'fork_server_text.h.in',
@@ -35,7 +37,7 @@ launcher = executable(
     'watch.cpp',
   ),
   include_directories: judge_include,
-  dependencies: seccomp,
+  dependencies: is_static ? static_seccomp : seccomp,
   link_args: is_static ? ['-static'] : [],
   override_options: ['b_sanitize=none', 'b_coverage=false'],
   install: true,

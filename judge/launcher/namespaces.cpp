@@ -9,6 +9,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <string>
@@ -32,11 +33,18 @@ bool map_to_itself(const char* path, unsigned id) {
     return write_setting(path, std::to_string(id) + ' ' + std::to_string(id) + " 1");
 }
 
+/// The kernel's mount_attr, which the C library has only from version 2.36.
+struct MountAttributes {
+    std::uint64_t set = 0;
+    std::uint64_t clear = 0;
+    std::uint64_t propagation = 0;
+    std::uint64_t user_namespace = 0;
+};
+
 bool mount_read_only_except(const char* scratch) {
-    mount_attr read_only{};
-    read_only.attr_set = MOUNT_ATTR_RDONLY;
-    mount_attr writable{};
-    writable.attr_clr = MOUNT_ATTR_RDONLY;
+    constexpr std::uint64_t kReadOnly = 1;
+    const MountAttributes read_only{.set = kReadOnly};
+    const MountAttributes writable{.clear = kReadOnly};
     return syscall(SYS_mount_setattr, AT_FDCWD, "/", AT_RECURSIVE, &read_only, sizeof read_only) == 0 &&
            syscall(SYS_mount_setattr, AT_FDCWD, scratch, 0, &writable, sizeof writable) == 0;
 }

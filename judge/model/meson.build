@@ -10,4 +10,3 @@ sources = files(
   'score.cpp',
 )
 tests = files('model_test.cpp', 'score_test.cpp')
-uses = [modules['base']]

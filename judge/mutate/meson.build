@@ -18,4 +18,3 @@ sources = files(
   'statements.cpp',
 )
 tests = files('mutation_test.cpp', 'statements_test.cpp')
-uses = [modules['stress']]

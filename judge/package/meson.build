@@ -45,20 +45,3 @@ tests = files(
   'formats/polygon_test.cpp',
   'pairing_test.cpp',
 )
-# Loaded as a shared library, libarchive brings XML and ICU along, which adds milliseconds to every start.
-archive = []
-foreach library : ['archive', 'z', 'bz2', 'lzma', 'zstd']
-  archive += cpp.find_library(library, static: true, required: false)
-endforeach
-archive += dependency('nettle')
-# The writer names every format that there is, in a table that nothing here uses.
-unused_dropped = '-Wl,--gc-sections'
-uses_zip = '#include <archive.h>\nint main() { archive_read_support_format_zip(0); archive_write_set_format_zip(0); }'
-if cpp.links(uses_zip, args: unused_dropped, dependencies: archive, name: 'static libarchive')
-  archive += declare_dependency(link_args: unused_dropped)
-else
-  archive = [dependency('libarchive')]
-endif
-# Used as a header alone, since Debian has no static library of it.
-toml = dependency('tomlplusplus').partial_dependency(includes: true)
-uses = [modules['toolchain'], toml, dependency('nlohmann_json'), dependency('pugixml')] + archive

@@ -16,7 +16,7 @@ struct NamingRule {
 };
 
 /// A file belongs to the first rule under which the other half of its case exists, else to the first that fits it.
-constexpr std::array<NamingRule, 15> kRules{{
+constexpr std::array<NamingRule, 15> kNamingRules{{
     {"in/*.in", {"out/*.ans", "out/*.out"}},            // Library Checker
     {"input/*.in", {"output/*.ans", "output/*.out"}},   //
     {"input/input#.txt", {"output/output#.txt"}},       // CMS, HackerRank
@@ -72,10 +72,10 @@ std::optional<Key> fit(std::string_view path, std::string_view pattern, std::siz
 /// A file can fit several rules, as input/1.in does, and only the other half of its case tells which is meant.
 std::vector<Match> matches_of(std::string_view path) {
     std::vector<Match> matches;
-    for (std::size_t rule = 0; rule < kRules.size(); ++rule) {
-        if (const auto key = fit(path, kRules[rule].input, rule)) matches.push_back({*key, 0});
-        for (std::size_t i = 0; i < kRules[rule].answers.size(); ++i) {
-            if (const auto key = fit(path, kRules[rule].answers[i], rule)) matches.push_back({*key, i + 1});
+    for (std::size_t rule = 0; rule < kNamingRules.size(); ++rule) {
+        if (const auto key = fit(path, kNamingRules[rule].input, rule)) matches.push_back({*key, 0});
+        for (std::size_t i = 0; i < kNamingRules[rule].answers.size(); ++i) {
+            if (const auto key = fit(path, kNamingRules[rule].answers[i], rule)) matches.push_back({*key, i + 1});
         }
     }
     return matches;
@@ -117,7 +117,7 @@ public:
 
 private:
     static std::string name_of(const Key& key) {
-        const bool has_extension = kRules[key.rule].input.ends_with('*') && to_lower(key.stem).ends_with(".txt");
+        const bool has_extension = kNamingRules[key.rule].input.ends_with('*') && to_lower(key.stem).ends_with(".txt");
         return std::string(key.folder).append(key.stem.substr(0, key.stem.size() - (has_extension ? 4 : 0)));
     }
 
@@ -140,8 +140,8 @@ private:
     void leave_single(const Claim& claim) {
         const Key& key = claim.match.key;
         const bool numbered = std::ranges::any_of(key.stem, is_digit);
-        const bool has_folder = contains(kRules[key.rule].input, "/");
-        if (kRules[key.rule].loose && !(numbered && (has_folder || rules_in_use_[key.rule]))) return;
+        const bool has_folder = contains(kNamingRules[key.rule].input, "/");
+        if (kNamingRules[key.rule].loose && !(numbered && (has_folder || rules_in_use_[key.rule]))) return;
         taken_[claim.file] = true;
         if (claim.match.rank == 0) {
             result_.pairs.push_back({name_of(key), files_[claim.file], ""});
@@ -171,7 +171,7 @@ private:
     Strings files_;
     std::vector<bool> taken_;
     std::vector<Claim> claims_;
-    std::array<bool, kRules.size()> rules_in_use_{};
+    std::array<bool, kNamingRules.size()> rules_in_use_{};
     Pairing result_;
 };
 
@@ -183,7 +183,7 @@ Pairing pair_files(Strings files) {
 
 bool holds_halves_of_cases(const std::string& folder_name) {
     const std::string prefix = to_lower(folder_name) + '/';
-    return prefix != "tests/" && std::ranges::any_of(kRules, [&](const NamingRule& rule) {
+    return prefix != "tests/" && std::ranges::any_of(kNamingRules, [&](const NamingRule& rule) {
                return rule.input.starts_with(prefix) || rule.answers.front().starts_with(prefix);
            });
 }

@@ -5,4 +5,3 @@ sources = files(
   'time_limit.cpp',
 )
 tests = files('prepare_test.cpp')
-uses = [modules['corpus'], modules['package']]

@@ -14,4 +14,3 @@ sources = files(
   'ulimits.cpp',
 )
 tests = files('program_runner_test.cpp', 'ulimits_test.cpp')
-uses = [modules['model']]

@@ -11,6 +11,7 @@
 #include "base/config.h"
 #include "base/interrupt.h"
 #include "base/paths.h"
+#include "remote/static_program.h"
 
 namespace judge {
 namespace {
@@ -44,6 +45,7 @@ void set_up(CURL* curl) {
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, ask_whether_to_stop);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_reply);
+    adapt_static_program(curl);
     for (const char* variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}) {
         if (const std::string file = from_environment(variable); !file.empty())
             curl_easy_setopt(curl, CURLOPT_CAINFO, file.c_str());
@@ -111,6 +113,12 @@ Http::Reply Http::exchange(const Address& address, const std::string& content_ty
         throw_if_interrupted();
         long sent = 0;
         curl_easy_getinfo(curl, CURLINFO_REQUEST_SIZE, &sent);
+        if (code == CURLE_SSL_CACERT_BADFILE) {
+            throw Refusal(
+                "cannot check the certificate of {}: {}; install your system's ca-certificates, or name a "
+                "file of them in SSL_CERT_FILE",
+                address.host, cause.data());
+        }
         if (sent == 0) throw Refusal("cannot reach {}: {}", address.host, cause.data());
         if (code == CURLE_WRITE_ERROR)
             throw Error("the reply from {} is larger than the limit of {}", address.host, describe(kLargestReply));

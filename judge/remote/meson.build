@@ -11,6 +11,6 @@ sources = files(
   'netrc.cpp',
   'online_judge.cpp',
   'sites.cpp',
+  'static_program.cpp',
 )
 tests = files('http_test.cpp')
-uses = [modules['prepare'], dependency('libcurl'), dependency('cpp-httplib')]

@@ -17,4 +17,3 @@ sources = files(
   'terminal_verification.cpp',
 )
 tests = files('csv_test.cpp', 'rendering_test.cpp', 'saved_test.cpp')
-uses = [modules['model'], dependency('nlohmann_json'), dependency('pugixml')]

@@ -13,8 +13,8 @@ using input::Integer;
 /// The count, if the dimension's number were `size`.
 Integer count_if(const input::Expression& count, const input::RowEvaluator& row, input::Id field, std::size_t size) {
     if (count.operands.empty()) return count.field == field ? Integer{size} : row.value(count).floor();
-    return applied(count, {count_if(count.operands.front(), row, field, size)},
-                   {count_if(count.operands.back(), row, field, size)})
+    return applied(count, input::Number{count_if(count.operands.front(), row, field, size)},
+                   input::Number{count_if(count.operands.back(), row, field, size)})
         .units;
 }
 

@@ -10,4 +10,3 @@ sources = files(
   'shrink_state.cpp',
 )
 tests = files('large_input_test.cpp', 'shrink_test.cpp')
-uses = [modules['input']]

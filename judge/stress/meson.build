@@ -12,4 +12,3 @@ sources = files(
   'variation.cpp',
 )
 tests = files('layout_choice_test.cpp', 'sample_inputs_test.cpp', 'search_test.cpp')
-uses = [modules['prepare'], modules['shrink']]

@@ -13,7 +13,11 @@ TEST_F(Installing, AnOrdinaryUserTestsAgainstTheInstalledKit) {
     const fs::path build = fs::path(JUDGE_EXECUTABLE).parent_path().parent_path();
     const Ran installed = Child({{"meson", "install", "--no-rebuild", "-C", build, "--destdir", at("root")}}).wait();
     ASSERT_EQ(installed.status, 0) << installed.text();
-    const fs::path prefix = at("root") / fs::path(JUDGE_PREFIX).relative_path();
+    const fs::path prefix = at("moved");
+    fs::rename(at("root") / fs::path(JUDGE_PREFIX).relative_path(), prefix);
+    for (const char* file : {"bash-completion/completions/judge", "zsh/site-functions/_judge", "man/man1/judge.1",
+                             "doc/judge/README.md", "doc/judge/docs/running.md"})
+        EXPECT_TRUE(fs::exists(prefix / "share" / file)) << file;
     const fs::path generated = prefix / "share/judge/kit/testcases/secret_cards/data/secret/generated";
 
     fs::copy(prefix / "share/judge/kit/solution/secret_cards.cpp", at("my.cpp"));

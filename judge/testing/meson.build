@@ -2,22 +2,22 @@ fixtures = declare_dependency(
   link_with: static_library(
     'fixtures',
     files('child.cpp', 'test_folder.cpp'),
-    dependencies: modules['model'],
+    dependencies: harness,
     override_options: ['optimization=0'],
     build_by_default: false,
   ),
-  dependencies: [modules['model'], gtest],
+  dependencies: [harness, gtest],
 )
 
 stand_ins = declare_dependency(
   link_with: static_library(
     'stand_ins',
     'stand_in.cpp',
-    dependencies: [modules['base'], dependency('cpp-httplib'), dependency('nlohmann_json')],
+    dependencies: harness,
     override_options: ['optimization=0'],
     build_by_default: false,
   ),
-  dependencies: [modules['base'], dependency('cpp-httplib')],
+  dependencies: harness,
 )
 executable('stand_in', 'stand_in_main.cpp', dependencies: stand_ins, build_by_default: false)
 
@@ -26,6 +26,8 @@ misbehaving = executable(
   'misbehaving',
   'misbehaving.cpp',
   dependencies: threads,
+  # Contained, it could not read the libraries of a compiler that lies outside the system's folders.
+  link_args: ['-static-libstdc++', '-static-libgcc'],
   override_options: ['b_sanitize=none', 'b_coverage=false', 'optimization=0'],
   build_by_default: false,
 )
@@ -34,7 +36,7 @@ misbehaving = executable(
 unit_tests = executable(
   'unit_tests',
   unit_test_sources + files('../kit/kit_test.cpp', 'fake_runner.cpp', 'include_graph_test.cpp'),
-  dependencies: [modules['cli'], modules['remote'], fixtures, rapidcheck],
+  dependencies: [fixtures, rapidcheck],
   override_options: ['optimization=0'],
   build_by_default: false,
 )
@@ -59,6 +61,7 @@ end_to_end_tests = executable(
     'forking_test.cpp',
     'formats_test.cpp',
     'functions_test.cpp',
+    'help_test.cpp',
     'installing_test.cpp',
     'jury_test.cpp',
     'kept_rules_test.cpp',
@@ -67,6 +70,7 @@ end_to_end_tests = executable(
     'limits_test.cpp',
     'listen_test.cpp',
     'local_builds_test.cpp',
+    'manual_test.cpp',
     'mutate_test.cpp',
     'no_generator_test.cpp',
     'packages_test.cpp',
@@ -79,6 +83,7 @@ end_to_end_tests = executable(
     'scores_test.cpp',
     'secret_cards_test.cpp',
     'setting_test.cpp',
+    'setup_test.cpp',
     'staleness_test.cpp',
     'stress_options_test.cpp',
     'submit_test.cpp',
@@ -91,7 +96,7 @@ end_to_end_tests = executable(
     '-DJUDGE_MISBEHAVING="@0@"'.format(misbehaving.full_path()),
     '-DJUDGE_PREFIX="@0@"'.format(get_option('prefix')),
   ],
-  dependencies: [modules['package'], modules['input'], fixtures, stand_ins],
+  dependencies: [fixtures, stand_ins],
   override_options: ['optimization=0'],
   build_by_default: false,
 )

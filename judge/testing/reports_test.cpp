@@ -107,23 +107,6 @@ TEST_F(Reports, InABrowserAClickShowsTheCaseAndItsTextStaysText) {
     EXPECT_THAT(ran.out, AllOf(HasSubstr("<title>0 images, shown"), HasSubstr("<b>WA: echo on &lt;img src=x&gt; (")));
 }
 
-using Help = EndToEnd;
-
-TEST_F(Help, BashCompletesCommandsOptionsChoicesAndProblems) {
-    write({{"completion", judge({"completion"}).out}});
-    const auto completed = [&](const Strings& words) {
-        const char* const ask =
-            R"(. ./completion; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _judge "$1"; echo "${COMPREPLY[@]}")";
-        return Child({Strings{"bash", "-c", ask, "bash", executable_} + words, top()}).wait().text();
-    };
-    EXPECT_EQ(completed({"s"}), "stress shrink submit\n");
-    EXPECT_EQ(completed({"test", "--wa"}), "--watch\n");
-    EXPECT_EQ(completed({"submit", "--to", "do"}), "domjudge dodona\n");
-    EXPECT_EQ(completed({"test", "a.cpp", "secr"}), "secret_cards\n");
-    EXPECT_EQ(completed({"test", "a.cpp", "--debug", "secr"}), "secret_cards\n");
-    EXPECT_EQ(completed({"test", "secr"}), "\n");
-}
-
 TEST_F(Reports, AReportReplacesOnlyAnotherReport) {
     write({{"a", kSum}});
     write(kSumCase);

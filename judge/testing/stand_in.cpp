@@ -16,7 +16,27 @@ std::string line_of(const httplib::Request& request) {
     return request.method + ' ' + request.path;
 }
 
+/// cpp-httplib has moved the parts, from `files` to `form`.
+template <typename Request>
+std::map<std::string, std::string> parts_of(const Request& request) {
+    std::map<std::string, std::string> parts;
+    const auto add = [&](const auto& some) {
+        for (const auto& [name, part] : some) parts[name] = part.content;
+    };
+    if constexpr (requires { request.form; }) {
+        add(request.form.fields);
+        add(request.form.files);
+    } else {
+        add(request.files);
+    }
+    return parts;
+}
+
 }  // namespace
+
+std::map<std::string, std::string> form_of(const httplib::Request& request) {
+    return parts_of(request);
+}
 
 StandIn::StandIn(const std::string& certificate, const std::string& key)
     : server_(certificate.empty() ? std::make_unique<httplib::Server>()
@@ -98,14 +118,13 @@ void StandIn::serve_domjudge(const httplib::Request& request, httplib::Response&
     }
     if (path != "/7/submissions" || request.method != "POST")
         return reply_with(response, 404, R"({"code": 404, "message": "Not found"})");
-    const std::string problem = request.get_file_value("problem").content;
-    const bool lacks_entry =
-        request.get_file_value("language").content == "python3" && !request.has_file("entry_point");
-    if ((problem != "p1" && problem != "p2") || !request.has_file("language") || !request.has_file("code[]") ||
-        lacks_entry) {
+    std::map<std::string, std::string> form = form_of(request);
+    const std::string problem = form["problem"];
+    const bool lacks_entry = form["language"] == "python3" && !form.contains("entry_point");
+    if ((problem != "p1" && problem != "p2") || !form.contains("language") || !form.contains("code[]") || lacks_entry) {
         return reply_with(response, 400, R"({"code": 400, "message": "A field is missing or wrong"})");
     }
-    take(request.get_file_value("code[]").content);
+    take(form["code[]"]);
     reply_with(response, 200, R"({"id": "s9", "time": "2026-01-01T10:00:00.000+01:00"})");
 }
 
@@ -121,10 +140,11 @@ void StandIn::serve_kattis(const httplib::Request& request, httplib::Response& r
     const std::string cookies = request.get_header_value("Cookie");
     if (!contains(cookies, "session=one") || !contains(cookies, "balancer=two")) return reply_with(response, 403);
     if (line_of(request) == "POST /submit") {
+        std::map<std::string, std::string> form = form_of(request);
         for (const char* part : {"submit", "submit_ctr", "script", "problem", "language", "sub_file[]"}) {
-            if (!request.has_file(part)) return reply_with(response, 200, "Something is missing.<br />");
+            if (!form.contains(part)) return reply_with(response, 200, "Something is missing.<br />");
         }
-        take(request.get_file_value("sub_file[]").content);
+        take(form["sub_file[]"]);
         return reply_with(response, 200, "Submission received. Submission ID: 42.<br />");
     }
     if (request.target != "/submissions/42?json") return reply_with(response, 404);

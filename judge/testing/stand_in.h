@@ -12,6 +12,9 @@
 
 namespace judge {
 
+/// The contents of a multipart form's fields and files, by name.
+std::map<std::string, std::string> form_of(const httplib::Request& request);
+
 /// DOMjudge, Kattis and Dodona in one HTTP server on loopback, as far as a team that submits sees them. The login is
 /// "team" with the password or token kSecret. A source that says WRONG is rejected, and any other accepted.
 class StandIn {

@@ -164,8 +164,8 @@ TEST_F(Submit, WhatIsSentIsTheBundleThatWasChecked) {
     environment_["SUBMITBASEURL"] = judges_.url();
     EXPECT_THAT(submitted(0, {"submit", "b.cpp"}), AllOf(HasSubstr("B (Piles)"), HasSubstr("demo"), HasSubstr("C++")));
     const httplib::Request post = judges_.requests(kDomjudgePost).at(0);
-    EXPECT_EQ(post.get_file_value("code[]").content, judge({"bundle", "b.cpp"}).out);
-    EXPECT_EQ(post.get_file_value("problem").content, "p2");
+    EXPECT_EQ(form_of(post)["code[]"], judge({"bundle", "b.cpp"}).out);
+    EXPECT_EQ(form_of(post)["problem"], "p2");
 
     write({{"b.cpp", "#define LIB \"lib/three.h\"\n#include LIB\nint main() {}\n"},
            {"b.py", "import three\n"},
@@ -226,7 +226,7 @@ TEST_F(Submit, KattisAndDodonaPassOnWhatTheySay) {
 
 TEST_F(Submit, AnExtensionNamesALanguageAndKattisGivesAScore) {
     submitted(0, command("domjudge") + Strings{"--language", "CC"});
-    EXPECT_EQ(judges_.requests(kDomjudgePost).at(0).get_file_value("language").content, "cpp");
+    EXPECT_EQ(form_of(judges_.requests(kDomjudgePost).at(0))["language"], "cpp");
     judges_.intercept(
         "GET /submissions/42", 200,
         R"json({"status_id": 16, "row_html": "<td data-type=\"status\"><b>Accepted (62.5)</b></td>"})json");
@@ -238,7 +238,7 @@ TEST_F(Submit, WhatIsSavedMeanwhileIsNotHandedOn) {
     const std::string checked = kSum + "echo exit 1 > " + at("a.sh").native() + '\n';
     write({{"bin/xclip", script("cat >clipboard")}, {"a.sh", checked}});
     EXPECT_THAT(submitted(0, command("domjudge") + Strings{"--containment", "off"}), HasSubstr("a.sh has changed"));
-    EXPECT_EQ(judges_.requests(kDomjudgePost).at(0).get_file_value("code[]").content, checked);
+    EXPECT_EQ(form_of(judges_.requests(kDomjudgePost).at(0))["code[]"], checked);
     write({{"a.sh", checked}});
     environment_["DISPLAY"] = "none";
     environment_["PATH"] = at("bin").native() + ":/usr/bin:/bin";
@@ -253,7 +253,7 @@ TEST_F(Submit, AFunctionIsCheckedWithItsGraderAndSentAlone) {
            {"judge.yaml", "grader: grader.py\n"},
            {"grader.py", "from solution import add\nprint(add(*map(int, input().split())))\n"}});
     submitted(0, {"submit", "a.py", "--to", "kattis"});
-    EXPECT_EQ(judges_.requests("POST /submit").at(0).get_file_value("sub_file[]").content, function);
+    EXPECT_EQ(form_of(judges_.requests("POST /submit").at(0))["sub_file[]"], function);
     write({{"a.py", replace_all(function, "+", "-")}});
     EXPECT_THAT(submitted(1, {"submit", "a.py", "--to", "kattis"}), HasSubstr("it gets WA"));
 }

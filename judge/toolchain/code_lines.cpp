@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kMostLines = 5000;
+constexpr std::size_t kMostCodeLines = 5000;
 
 /// Where the literal, name, number or sign at the start of `text` ends.
 std::size_t length_of_token(std::string_view text) {
@@ -54,7 +54,7 @@ CodeLines leading_code_lines(std::string_view source) {
     CodeLine current{};
     std::string joined_lines;
     bool in_comment = false;
-    for (std::size_t number = 1; !source.empty() && number <= kMostLines; ++number) {
+    for (std::size_t number = 1; !source.empty() && number <= kMostCodeLines; ++number) {
         const std::string_view line = source.substr(0, source.find('\n'));
         if (contains(line, "\r") || contains(line, "?\?/") || contains(line, "?\?=")) break;
         if (joined_lines.empty() && trim(current.text).empty()) current.number = number;

@@ -43,4 +43,3 @@ tests = files(
   'user_settings_test.cpp',
   'warnings_test.cpp',
 )
-uses = [modules['process']]

@@ -1,3 +1,2 @@
 sources = files('expectations.cpp', 'scores.cpp', 'verify.cpp')
 tests = files('expectations_test.cpp')
-uses = [modules['prepare']]

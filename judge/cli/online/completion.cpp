@@ -1,86 +1,32 @@
-#include <set>
+#include "cli/online/completion.h"
+
+#include <memory>
 
 #include "base/paths.h"
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/shared_options.h"
 #include "package/lookup.h"
 
 namespace judge {
-namespace {
 
-constexpr const char* kCompletionScript = R"script(# Bash completion for judge.
-_judge() {
-    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} options='' words='' name
-    COMPREPLY=()
-    case "${COMP_WORDS[1]}" in
-@OPTIONS@    esac
-    if ((COMP_CWORD == 1)); then
-        words='@COMMANDS@ --help --version'
-    elif [[ $current == -* ]]; then
-        words=$options
-    elif [[ ' @VALUED@ ' == *" $previous "* ]]; then
-        case $previous in
-@CHOICES@        esac
-    else
-        case "${COMP_WORDS[1]} $COMP_CWORD" in
-            @SOLUTIONS@) ;;
-            *) while IFS= read -r name; do
-                [[ $name == "$current"* ]] && COMPREPLY+=("$name")
-            done < <("$1" completion --problems 2>/dev/null) ;;
-        esac
-        ((${#COMPREPLY[@]})) && mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
-        return 0
-    fi
-    [[ -n $words ]] && mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
-    return 0
+bool takes_problem(const CLI::Option& operand) {
+    return operand.get_name() == "PROBLEM" || operand.get_name() == "CASES";
 }
-complete -o default -o filenames -F _judge judge
-)script";
-
-std::string completion_script(const CLI::App& app) {
-    std::string options;
-    std::set<std::string> choices;
-    std::set<std::string> valued;
-    Strings commands;
-    Strings without_problem;
-    for (const CLI::App* command : app.get_subcommands({})) {
-        const std::string& name = commands.emplace_back(command->get_name());
-        Strings flags;
-        int word_number = 2;
-        for (const CLI::Option* option : command->get_options()) {
-            const std::string spellings = replace_all(option->get_name(false, true), ",", " ");
-            if (option->get_positional()) {
-                if (option->get_name() != "PROBLEM" && option->get_name() != "CASES")
-                    without_problem.push_back(fmt::format("'{} {}'", name, word_number));
-                ++word_number;
-                continue;
-            }
-            flags.push_back(spellings);
-            if (option->get_expected_min() > 0) valued.insert(spellings);
-            if (const std::string value = option->get_type_name(); contains(value, "|"))
-                choices.insert(
-                    fmt::format("            {}) words='{}' ;;\n", option->get_name(), replace_all(value, "|", " ")));
-        }
-        options += fmt::format("        {}) options='{}' ;;\n", name, joined(flags, " "));
-    }
-    std::string script = replace_all(kCompletionScript, "@OPTIONS@", options);
-    script = replace_all(script, "@VALUED@", joined(valued, " "));
-    script = replace_all(script, "@CHOICES@", joined(choices, ""));
-    script = replace_all(script, "@SOLUTIONS@", joined(without_problem, " | "));
-    return replace_all(script, "@COMMANDS@", joined(commands, " "));
-}
-
-}  // namespace
 
 Action define_completion(CLI::App& command) {
+    const auto for_zsh = std::make_shared<bool>();
+    add_choice(
+        command, "--shell", {"bash", "zsh"}, [for_zsh](std::size_t place) { *for_zsh = place == 1; },
+        "which shell it is for (default: bash)");
     const CLI::Option* const problems =
         command.add_flag("--problems")->description("print the problems' names, as the script asks for them");
     command.footer(R"(Examples:
-  source <(judge completion))");
-    return [&command, problems] {
+  source <(judge completion)
+  source <(judge completion --shell zsh))");
+    return [&command, for_zsh, problems] {
         Console console;
-        if (!*problems) console.print(completion_script(*command.get_parent()));
+        if (!*problems) console.print((*for_zsh ? zsh_completion : bash_completion)(*command.get_parent()));
         for (const std::string& name : *problems ? problem_names() : Strings()) {
             if (is_plain_file_name(name)) console.print(name + '\n');
         }

@@ -27,12 +27,13 @@ std::vector<JuryFile> programs_in(const fs::path& folder, Strings& notes) {
 
 std::vector<JuryFile> output_validators_of(const fs::path& package, Strings& notes) {
     const fs::path folder = package / "output_validator";
-    const std::vector<JuryFile> inside = programs_in(folder, notes);
+    std::vector<JuryFile> inside = programs_in(folder, notes);
     if (inside.empty()) return programs_in(package / "output_validators", notes);
     // The folder is the program, unless all that it has is one source, or one more level of folder.
     const bool is_wrapper = inside.size() == 1 && !has_scripts(folder) &&
                             (fs::is_directory(inside.front().path) || list_folder(folder).size() == 1);
-    return is_wrapper ? inside : std::vector<JuryFile>{{folder}};
+    if (is_wrapper) return inside;
+    return {{folder}};
 }
 
 bool has_output_validator(const fs::path& package) {

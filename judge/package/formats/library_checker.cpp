@@ -145,8 +145,8 @@ void read_library_checker(const fs::path& file, Description& description) {
     Programs& programs = problem.programs;
     const auto program = [&](const std::string& key) {
         const fs::path source = folder / info[key].value_or(key + ".cpp");
-        return info.contains(key) || fs::exists(source) ? std::vector<JuryFile>{{source, Convention::testlib}}
-                                                        : std::vector<JuryFile>();
+        if (!info.contains(key) && !fs::exists(source)) return std::vector<JuryFile>();
+        return std::vector<JuryFile>{{source, Convention::testlib}};
     };
     programs.checkers = program("checker");
     programs.validators = program("verifier");

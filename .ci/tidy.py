@@ -32,7 +32,7 @@ def commands_for_modules(build: Path) -> list[list[str]]:
 
 
 def commands_for_standalone_programs() -> list[list[str]]:
-    patterns = ["solution/variants/*.cpp", "testcases/*.cpp", "judge/kit/starter/*.cpp"]
+    patterns = ["solution/variants/*.cpp", "testcases/*.cpp", "judge/kit/starter/*.cpp", "docs/*.cpp"]
     listing = subprocess.check_output(["git", "ls-files", *patterns], cwd=ROOT)
     return [[str(ROOT / name), "--", "-std=c++17", f"-I{ROOT}/judge/kit"] for name in listing.decode().splitlines()]
 

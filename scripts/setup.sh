@@ -146,6 +146,19 @@ configure() {
     quietly meson setup "${afresh[@]}" "$@" "$folder" "$root"
 }
 
+# configure_as FOLDER MESON_OPTION... Sets the folder up with these and MESON_OPTIONS, unless it is so already.
+configure_as() {
+    local folder=$1 more
+    read -ra more <<<"${MESON_OPTIONS:-}"
+    set -- "${@:2}" "${more[@]}"
+    if ! is_configured "$folder"; then
+        configure "$folder" "$@"
+    elif [[ $(cat "$folder/options" 2>/dev/null) != "$*" ]]; then
+        quietly meson setup --reconfigure "$@" "$folder" "$root"
+    fi
+    echo "$*" >"$folder/options"
+}
+
 # One for each core, as far as there are 2 GiB for each compiler.
 job_count() {
     local cores by_memory

@@ -18,9 +18,11 @@ void JobContext::for_each(const std::string& activity, std::size_t count,
 }
 
 void JobContext::build_ahead(const std::vector<BuildRequest>& requests) const {
+    constexpr std::size_t kFewPrograms = 4;  // A solution, a reference, a generator and a validator.
     for_each("compiling", requests.size(), [&](std::size_t index, Worker&) {
-        const fs::path& source = requests[index].source;
-        if (fs::exists(source) && !input::is_format_file(source)) toolchain.build(requests[index]);
+        BuildRequest request = requests[index];
+        request.is_one_of_many = requests.size() > kFewPrograms;
+        if (fs::exists(request.source) && !input::is_format_file(request.source)) toolchain.build(request);
         return true;
     });
 }

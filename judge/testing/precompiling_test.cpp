@@ -104,6 +104,24 @@ TEST_F(Precompiling, NoHeaderGoesStale) {
     EXPECT_FALSE(is_precompiled(source + '\n'));
 }
 
+TEST_F(Precompiling, OneOfManySourcesIsPrecompiledOnlyWhenALaterCommandMeetsIt) {
+    write({{"a.cpp", kVector + kMain}, {"b.cpp", kVector + "int main() {}\n"}});
+    const auto build_among_many = [&](const Strings& sources) {
+        Toolchain toolchain(read_user_settings(ConfigValue::parse("format: 1", "f")), at(".cache"), observer_);
+        for (const std::string& source : sources)
+            ASSERT_TRUE(toolchain.build({.source = at(source), .is_one_of_many = true}).program);
+    };
+    const auto has_begun = [&] {
+        return std::ranges::any_of(list_files_below(at(".cache")),
+                                   [](const std::string& file) { return contains(file, "opening.h"); });
+    };
+    build_among_many({"a.cpp", "b.cpp"});
+    EXPECT_FALSE(has_begun());
+    write({{"a.cpp", kVector + kMain + "// edited\n"}});
+    build_among_many({"a.cpp"});
+    EXPECT_TRUE(eventually(has_begun));
+}
+
 TEST_F(Precompiling, ADamagedHeaderCostsOnlyTime) {
     prepare(kVector + kMain);
     for (const std::string& file : list_files_below(at(".cache"))) {

@@ -16,7 +16,8 @@ struct BuildRequest {
     Strings extra_flags = {};
     bool alone = false;  ///< Without the user's own include path, as on a judge.
 
-    bool has_neighbours = true;  ///< False if the files beside it belong to others, and are not to be imported.
+    bool has_neighbours = true;   ///< False if the files beside it belong to others, and are not to be imported.
+    bool is_one_of_many = false;  ///< It is built beside others, as variants are.
 
     // What a package may add:
     std::string language = {};

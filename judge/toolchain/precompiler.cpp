@@ -73,7 +73,10 @@ void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& reque
     const int misses = ++misses_[header.key()];
     // The first source of a command is likely to be the one that is being edited.
     const bool is_problems = request.is_packages_own || request.may_have_scripts;
-    const bool is_wanted = header.is_known() || (!is_problems && !std::exchange(has_guessed_, true));
+    // Many sources at once leave no core for the background, except for a header that an earlier command missed too.
+    const bool is_wanted = request.is_one_of_many
+                               ? misses == 1 && header.is_known()
+                               : header.is_known() || (!is_problems && !std::exchange(has_guessed_, true));
     lock.unlock();
     header.make_known();
     if (misses == kMissesBeforeWaiting) {

@@ -11,6 +11,8 @@ from types import ModuleType, TracebackType
 DRIVER = os.path.dirname(os.path.abspath(__file__))
 HOME = os.path.dirname(DRIVER)
 NAMES = ("secret_cards", "geheime_kaarten")
+# Every way to read that spoj_reading.py knows has one of these in it.
+READING_WORDS = (b"input", b"open", b"stdin", b"read", b"FileIO", b"mmap", b"fd/0")
 
 
 def own_sources() -> dict[str, bytes]:
@@ -57,6 +59,10 @@ def main() -> None:
         return
 
     import spoj_calls
+    if is_named and not any(word in source for word in READING_WORDS for source in sources.values()):
+        spoj_calls.answer_rounds(lambda: run(path, text, "submission"), NAMES)
+        return
+
     import spoj_reading
     outline = spoj_reading.Outline(list(sources.values()))
     line = outline.line_that_reads()

@@ -1,5 +1,4 @@
 #include "base/escape.h"
-#include "base/installation.h"
 #include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
@@ -7,6 +6,7 @@
 #include "corpus/findings.h"
 #include "package/formats/formats.h"
 #include "package/lookup.h"
+#include "package/new_case.h"
 #include "prepare/prepare.h"
 #include "stress/input_generator.h"
 #include "stress/samples.h"
@@ -123,8 +123,8 @@ int run_format(FormatOptions options) {
         return check_all_cases(context, problem,
                                [&](const Case& test) -> const auto& { return format.for_case(*test.settings); });
     }
-    if (options.save && (problem.origin.is_unpacked || is_installed(problem.origin.folder)))
-        throw Error("{} is no folder that a format could be saved in", options.cases);
+    if (options.save) require_writable(problem);
+    if (problem.recipe) problem = with_all_cases(context.job, std::move(problem));
     const input::FormatFile file = inferred_for(context, problem, options);
     if (uses_format) return use_format(file, options, context.console);
     context.console.print(printable_lines(file.text()));

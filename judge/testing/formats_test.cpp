@@ -30,6 +30,13 @@ TEST_F(FormatCommand, InfersSavesAndThenChecksEveryCase) {
     EXPECT_THAT(checked.err, HasSubstr("test/3.in does not fit: line 2, token 2: a is 101"));
 }
 
+TEST_F(FormatCommand, GeneratedCasesCountWhenItInfers) {
+    write_sum_kit();
+    const Ran ran = judge({"format", "testcases/sum"});
+    EXPECT_EQ(ran.status, 0) << ran.text();
+    EXPECT_THAT(ran.text(), AllOf(HasSubstr("Inferred from 4 cases"), HasSubstr("all 4 cases fit")));
+}
+
 TEST_F(FormatCommand, MakesAndChecksSingleInputs) {
     write({{"input.format", "\xEF\xBB\xBF" + replace_all(kListFormat, "\n", "\r\n")}, {"spaced", "1\n5 \n"}});
     const Ran example = judge({"format", "input.format", "n=3", "--example", "4"});

@@ -23,10 +23,15 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
     # Unity builds make every source look like a header.
     '-Wno-subobject-linkage',
+    # Each version of GCC suspects other uses of std::optional, and wrongly.
+    '-Wno-maybe-uninitialized',
     # GCC 12 sees overlaps and overflows inside std::string and fmt.
     '-Wno-restrict',
     '-Wno-stringop-overread',
     '-Wno-stringop-overflow',
+    # Marking where each object's life ends makes GCC slower, and gains little.
+    '-fno-lifetime-dse',
+    '-fstack-reuse=none',
     # GCC then spends no time on freeing memory while it has less than 1 GiB.
     '--param=ggc-min-heapsize=1048576',
   ),
@@ -54,3 +59,8 @@ install_subdir('testcases', install_dir: data_dir / 'kit', exclude_directories: 
 
 install_data('README.md', install_dir: doc_dir)
 install_subdir('docs', install_dir: doc_dir)
+# These are where the manual's links lead in a checkout.
+foreach name : ['solution', 'testcases']
+  install_symlink(name, pointing_to: '../../judge/kit' / name, install_dir: doc_dir)
+endforeach
+install_symlink('kit', pointing_to: '../../../judge/include', install_dir: doc_dir / 'judge')

@@ -10,12 +10,16 @@ subdir('launcher')
 layers = {
   'core': ['base', 'model', 'process', 'compare', 'input', 'shrink'],
   'files': ['toolchain', 'package', 'report'],
-  'jobs': ['evaluate', 'corpus', 'prepare', 'verify', 'stress', 'diff', 'export', 'mutate'],
-  'commands': ['cli'],
+  'jobs': ['evaluate', 'corpus', 'prepare', 'verify', 'stress', 'mutate'],
+  'commands': ['diff', 'export', 'cli'],
   'online': ['remote', 'cli/online'],
 }
 
-archives = []
+# Optimizing fully would make the first build much longer for little gain. The upper layers mostly wait for files and
+# programs, so they get the least.
+is_light = get_option('optimization') == '2' and not get_option('optimize_all')
+
+archives = {}
 unit_test_sources = []
 foreach layer, modules : layers
   layer_sources = []
@@ -24,21 +28,25 @@ foreach layer, modules : layers
     layer_sources += sources
     unit_test_sources += tests
   endforeach
-  # The upper layers mostly wait for files and programs, so optimizing them would only make the first build longer.
-  is_light = layer != 'core' and get_option('optimization') == '2' and not get_option('optimize_all')
-  archives += static_library(
-    layer,
-    layer_sources,
-    # With so little optimization, GCC cannot tell that a std::optional was checked.
-    cpp_args: is_light ? cpp.get_supported_arguments('-Wno-maybe-uninitialized') : [],
-    include_directories: judge_include,
-    dependencies: libraries,
-    override_options: is_light ? ['optimization=g'] : [],
-  )
+  light = layer == 'core' ? 'optimization=1' : 'optimization=g'
+  archives += {
+    layer: static_library(
+      layer,
+      layer_sources,
+      include_directories: judge_include,
+      dependencies: libraries,
+      override_options: is_light ? [light] : [],
+    ),
+  }
 endforeach
-harness = declare_dependency(link_with: archives, include_directories: judge_include, dependencies: libraries)
+offline = declare_dependency(
+  link_with: [archives['commands'], archives['jobs'], archives['files'], archives['core']],
+  include_directories: judge_include,
+  dependencies: libraries,
+)
+harness = declare_dependency(link_with: archives['online'], dependencies: offline)
 
-judge = executable('judge', 'cli/main.cpp', dependencies: harness, install: true)
+judge = executable('judge', 'cli/main.cpp', dependencies: offline, install: true)
 online = executable('judge-online', 'cli/online/main.cpp', dependencies: harness, install: true, install_dir: libexec_dir)
 described = []
 foreach name, how : {
@@ -66,6 +74,7 @@ endif
 
 programs = [judge, online, launcher] + described
 alias_target('programs', programs)
+alias_target('offline', judge, launcher)
 
 install_data('kit/kit.h', 'kit/doctest_grader.py', install_dir: data_dir / 'include')
 install_subdir('kit/starter', install_dir: data_dir)

@@ -138,12 +138,16 @@ is_configured() {
     [[ -f $1/build.ninja ]] && grep -qsF "\"$root\"" "$1/judge/base/config.h"
 }
 
+small_pieces=-Dunity_size=20
+
 # configure FOLDER [MESON_OPTION...]
 configure() {
-    local folder=$1 afresh=()
+    local folder=$1 options=()
     shift
-    [[ -f $folder/meson-private/coredata.dat ]] && afresh=(--wipe)
-    quietly meson setup "${afresh[@]}" "$@" "$folder" "$root"
+    [[ -f $folder/meson-private/coredata.dat ]] && options+=(--wipe)
+    # More and smaller pieces are more work in all, but keep more cores busy.
+    (($(job_count) < 6)) || options+=("$small_pieces")
+    quietly meson setup "${options[@]}" "$@" "$folder" "$root"
 }
 
 # configure_as FOLDER MESON_OPTION... Sets the folder up with these and MESON_OPTIONS, unless it is so already.

@@ -47,7 +47,7 @@ bool generate_one(CommandContext& context, const Problem& problem, bool update) 
     console.print(fmt::format("{}: {}, {} made now; {}\n", name, counted(count, "generated case"), generation.made,
                               state_of_hashes(*problem.recipe, generation, console.style())));
     if (count > 0 && !generation.in_cache.folder.empty())
-        console.print(fmt::format("what it does not store is in {}\n", printable(shown(generation.in_cache.folder))));
+        console.print(fmt::format("the generated cases are in {}\n", printable(shown(generation.in_cache.folder))));
     return generation.faults.empty();
 }
 

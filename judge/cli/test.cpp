@@ -97,7 +97,7 @@ else its own folder.
 Examples:
   judge test mine.cpp secret_cards
   judge test a.py tests.zip -t 3 -e 1e-6
-  judge test a.cpp --only 'sample/*' --debug
+  judge test a.cpp --only 'sample*' --debug
   judge test --each class tests --csv marks.csv)");
     return [options] { return run_test(*options); };
 }

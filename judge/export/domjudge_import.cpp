@@ -42,7 +42,7 @@ Strings domjudge_warnings(const Problem& problem, PackageFormat format) {
     if (problem.is_scored()) in_any_format.emplace_back("the scores");
     if (!list_folder(problem.origin.folder / "include").empty()) in_any_format.emplace_back("include/");
     if (problem.programs.checkers.size() > 1) warnings.emplace_back("DOMjudge takes only one output validator");
-    warn("8.3 and 9.0", in_any_format, "not even --format legacy avoids that");
+    warn("8.3 and 9.0", in_any_format, "that is so in either format");
     if (!problem.limits.time) {
         warnings.emplace_back(
             "DOMjudge 8.3 and 9.0 infer no time limit, and would use their default; state one, and use --format "

@@ -36,6 +36,8 @@ public:
         if (utf8_ != nullptr) freelocale(utf8_);
     }
 
+    bool is_in_force() const { return utf8_ != nullptr; }
+
 private:
     locale_t utf8_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     locale_t before_ = uselocale(utf8_);
@@ -62,7 +64,12 @@ public:
         archive_entry* entry = nullptr;
         const int status = archive_read_next_header(handle_.get(), &entry);
         if (status == ARCHIVE_EOF) return nullptr;
-        if (status < ARCHIVE_WARN || archive_entry_pathname(entry) == nullptr) throw damaged();
+        if (status < ARCHIVE_WARN) throw damaged();
+        if (archive_entry_pathname(entry) == nullptr) {
+            if (names_.is_in_force()) throw damaged();
+            throw Error("{} has a name that is not ASCII, and this system lacks the locale C.UTF-8; unpack it yourself",
+                        zip_);
+        }
         if (archive_entry_is_encrypted(entry) != 0) throw Error("{} has a password; unpack it yourself", zip_);
         return entry;
     }

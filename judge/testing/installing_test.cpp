@@ -15,8 +15,9 @@ TEST_F(Installing, AnOrdinaryUserTestsAgainstTheInstalledKit) {
     ASSERT_EQ(installed.status, 0) << installed.text();
     const fs::path prefix = at("moved");
     fs::rename(at("root") / fs::path(JUDGE_PREFIX).relative_path(), prefix);
-    for (const char* file : {"bash-completion/completions/judge", "zsh/site-functions/_judge", "man/man1/judge.1",
-                             "doc/judge/README.md", "doc/judge/docs/running.md"})
+    for (const char* file :
+         {"bash-completion/completions/judge", "zsh/site-functions/_judge", "man/man1/judge.1", "doc/judge/README.md",
+          "doc/judge/docs/running.md", "doc/judge/solution/secret_cards.cpp", "doc/judge/judge/kit/kit.h"})
         EXPECT_TRUE(fs::exists(prefix / "share" / file)) << file;
     const fs::path generated = prefix / "share/judge/kit/testcases/secret_cards/data/secret/generated";
 

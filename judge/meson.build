@@ -47,14 +47,21 @@ offline = declare_dependency(
 harness = declare_dependency(link_with: archives['online'], dependencies: offline)
 
 judge = executable('judge', 'cli/main.cpp', dependencies: offline, install: true)
-online = executable('judge-online', 'cli/online/main.cpp', dependencies: harness, install: true, install_dir: libexec_dir)
+online = executable(
+  'judge-online',
+  'cli/online/main.cpp',
+  dependencies: harness,
+  install: true,
+  install_dir: libexec_dir,
+)
 described = []
 foreach name, how : {
   'completion.bash': [['completion'], data_dir],
   '_judge': [['completion', '--shell', 'zsh'], get_option('datadir') / 'zsh/site-functions'],
   'judge.1': [['manual'], get_option('mandir') / 'man1'],
 }
-  described += custom_target(output: name, command: [online] + how[0], capture: true, install: true, install_dir: how[1])
+  command = [online] + how[0]
+  described += custom_target(output: name, command: command, capture: true, install: true, install_dir: how[1])
 endforeach
 install_symlink(
   'judge',

@@ -77,15 +77,14 @@ require_version() {
 }
 
 require_recent_tools() {
-    local macros
-    macros=$("${compiler[@]}" -dM -E -x c++ - <<<$'#include <features.h>\n#include <linux/version.h>' 2>/dev/null) || true
+    local macros linux includes=$'#include <features.h>\n#include <linux/version.h>'
+    macros=$("${compiler[@]}" -dM -E -x c++ - <<<"$includes" 2>/dev/null) || true
     macro() { sed -n "s/^#define $1 //p" <<<"$macros"; }
 
     require_version Meson "$(meson --version 2>/dev/null)" 1.0.0
     require_version Clang "$(macro __clang_major__)" 16
     [[ $(macro __clang_major__) ]] || require_version GCC "$(macro __GNUC__)" 12
     [[ -z $(macro __GLIBC__) ]] || require_version glibc "$(macro __GLIBC__).$(macro __GLIBC_MINOR__)" 2.34
-    local linux
     linux=$(macro LINUX_VERSION_CODE)
     [[ -z $linux ]] || require_version "the headers of Linux" "$((linux >> 16)).$((linux >> 8 & 255))" 5.13
 }

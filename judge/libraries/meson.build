@@ -23,7 +23,7 @@ endif
 
 threads = dependency('threads')
 
-# Installed by CMake, it has no file for pkg-config. It is then either a header alone, or a library that CMake describes.
+# Installed by CMake, it has no file for pkg-config. It is then a header alone, or a library that CMake describes.
 httplib = dependency('cpp-httplib', method: 'pkg-config', required: false, include_type: 'system')
 if not httplib.found()
   is_compiled = cpp.find_library('httplib', required: false).found()

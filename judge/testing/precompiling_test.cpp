@@ -112,8 +112,9 @@ TEST_F(Precompiling, OneOfManySourcesIsPrecompiledOnlyWhenALaterCommandMeetsIt) 
             ASSERT_TRUE(toolchain.build({.source = at(source), .is_one_of_many = true}).program);
     };
     const auto has_begun = [&] {
-        return std::ranges::any_of(list_files_below(at(".cache")),
-                                   [](const std::string& file) { return contains(file, "opening.h"); });
+        return std::ranges::any_of(list_folder(at(".cache/entries-1")), [](const fs::path& entry) {
+            return entry.filename().native().starts_with("judge-") || is_there(entry / "built");
+        });
     };
     build_among_many({"a.cpp", "b.cpp"});
     EXPECT_FALSE(has_begun());

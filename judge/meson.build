@@ -8,15 +8,17 @@ subdir('launcher')
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
 # A layer becomes a library, and is compiled as one file: most of the time goes to templates that all modules use.
 layers = {
-  'core': ['base', 'model', 'process', 'compare', 'input', 'shrink'],
+  'core': ['base', 'model', 'process', 'input', 'shrink'],
+  'comparing': ['compare'],
   'files': ['toolchain', 'package', 'report'],
   'jobs': ['evaluate', 'corpus', 'prepare', 'verify', 'stress', 'mutate'],
   'commands': ['diff', 'export', 'cli'],
   'online': ['remote', 'cli/online'],
 }
 
-# Optimizing fully would make the first build much longer for little gain. The upper layers mostly wait for files and
-# programs, so they get the least.
+# Optimizing all fully would make the first build much longer for little gain. Comparing needs it, for vector
+# instructions. The layers that are not named here mostly wait for files and programs, and get -Og.
+light_levels = {'core': '1', 'comparing': '2'}
 is_light = get_option('optimization') == '2' and not get_option('optimize_all')
 
 archives = {}
@@ -28,19 +30,18 @@ foreach layer, modules : layers
     layer_sources += sources
     unit_test_sources += tests
   endforeach
-  light = layer == 'core' ? 'optimization=1' : 'optimization=g'
   archives += {
     layer: static_library(
       layer,
       layer_sources,
       include_directories: judge_include,
       dependencies: libraries,
-      override_options: is_light ? [light] : [],
+      override_options: is_light ? ['optimization=' + light_levels.get(layer, 'g')] : [],
     ),
   }
 endforeach
 offline = declare_dependency(
-  link_with: [archives['commands'], archives['jobs'], archives['files'], archives['core']],
+  link_with: [archives['commands'], archives['jobs'], archives['files'], archives['comparing'], archives['core']],
   include_directories: judge_include,
   dependencies: libraries,
 )

@@ -2,13 +2,13 @@
 
 #include "base/paths.h"
 #include "testing/end_to_end.h"
+#include "toolchain/tool.h"
 
 namespace judge {
 namespace {
 
 class Help : public EndToEnd {
 protected:
-    bool is_on_path(const std::string& program) const { return shell("command -v " + program).status == 0; }
     Ran shell(const std::string& line) const { return Child({{"sh", "-c", line}, top()}).wait(); }
 };
 
@@ -34,7 +34,7 @@ TEST_F(Help, EveryCommandHasHelpWithExamples) {
 }
 
 TEST_F(Help, TheManualPageSaysAllThatEachCommandsHelpSays) {
-    if (!is_on_path("mandoc")) GTEST_SKIP() << "mandoc is not installed";
+    if (!find_on_path("mandoc")) GTEST_SKIP() << "mandoc is not installed";
     write({{"judge.1", judge({"manual"}).out}});
     EXPECT_EQ(shell("mandoc -T lint -W warning judge.1 | grep -v 'missing date'").text(), "");
     const auto squeezed = [](const std::string& text) { return joined(split_words(text), ""); };
@@ -64,7 +64,7 @@ TEST_F(Help, BashCompletesCommandsOptionsChoicesAndProblems) {
 }
 
 TEST_F(Help, ZshCompletesTheSameWhetherItFindsTheScriptOrSourcesIt) {
-    if (!is_on_path("zsh")) GTEST_SKIP() << "zsh is not installed";
+    if (!find_on_path("zsh")) GTEST_SKIP() << "zsh is not installed";
     write({{"functions/_judge", judge({"completion", "--shell", "zsh"}).out}, {"mine.cpp", ""}});
     // Enter shows the line in place of running it.
     const std::string common =

@@ -45,12 +45,14 @@ void convert(int file, const ByteOrderMark& mark, const fs::path& path, const Si
         const std::size_t units = count / sizeof(Unit);
         for (std::size_t unit = 0; is_swapped && unit < units; ++unit)
             std::ranges::reverse(bytes.subspan(unit * sizeof(Unit), sizeof(Unit)));
+        // Some versions of the library let half of a UTF-16 pair pass for a character of UTF-32.
+        const auto is_stray_half = [](Unit unit) { return sizeof(Unit) == 4 && unit >= 0xD800 && unit <= 0xDFFF; };
+        const Unit* const end = std::find_if(encoded.data(), encoded.data() + units, is_stray_half);
         std::mbstate_t state{};
         const Unit* from = nullptr;
         char8_t* to = nullptr;
         // It stops before a character that is invalid or cut off, and the next block starts there.
-        converter.out(state, encoded.data(), encoded.data() + units, from, decoded.data(),
-                      decoded.data() + decoded.size(), to);
+        converter.out(state, encoded.data(), end, from, decoded.data(), decoded.data() + decoded.size(), to);
         if (from == encoded.data()) {
             throw Error("{} opens with the byte order mark of {}, but byte {} is not valid in that; save it as UTF-8",
                         path, mark.charset, offset + 1);

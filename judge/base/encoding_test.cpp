@@ -65,5 +65,10 @@ TEST(Encoding, AFileThatIsNotWhatItsMarkSaysIsRefusedByName) {
     }
 }
 
+TEST(Encoding, HalfOfAPairIsNoCharacterOfUtf32) {
+    EXPECT_THAT(error_from([] { cleaned(std::string("\xFF\xFE\0\0x\0\0\0\0\xD8\0\0", 12)); }),
+                testing::HasSubstr("UTF-32LE, but byte 9 is not valid"));
+}
+
 }  // namespace
 }  // namespace judge

@@ -3,17 +3,17 @@ judge_include = include_directories('.')
 subdir('libraries')
 with_tests = gtest.found() and rapidcheck.found()
 
-subdir('launcher')
+subdir('sandbox/launcher')
 
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
 # A layer becomes a library, and is compiled as one file: most of the time goes to templates that all modules use.
 layers = {
-  'core': ['base', 'model', 'process', 'input', 'shrink'],
+  'core': ['base', 'model', 'sandbox/process', 'input', 'input/shrink'],
   'comparing': ['compare'],
-  'files': ['toolchain', 'package', 'report'],
-  'jobs': ['evaluate', 'corpus', 'prepare', 'verify', 'stress', 'mutate'],
-  'commands': ['diff', 'export', 'cli'],
-  'online': ['remote', 'cli/online'],
+  'files': ['store', 'source', 'toolchain', 'package', 'report'],
+  'jobs': ['evaluate', 'corpus', 'prepare', 'jobs/verify', 'jobs/stress', 'jobs/mutate'],
+  'commands': ['jobs/diff', 'jobs/export', 'cli'],
+  'online': ['jobs/submit', 'jobs/listen', 'cli/online'],
 }
 
 # Optimizing all fully would make the first build much longer for little gain. Comparing needs it, for vector

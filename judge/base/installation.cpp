@@ -10,7 +10,7 @@ Installation locate() {
     const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
     // In a build tree, judge lies beside the modules' folders and their tests lie inside them.
     for (const fs::path& modules : {folder, folder.parent_path()}) {
-        const fs::path launcher = modules / "launcher/judge-launcher";
+        const fs::path launcher = modules / "sandbox/launcher/judge-launcher";
         const fs::path source = JUDGE_SOURCE_ROOT;
         if (fs::exists(launcher))
             return {launcher, modules / "judge-online",   source / "judge/kit", source / "judge/kit/starter", true,

@@ -53,6 +53,14 @@ private:
     std::vector<std::pair<dev_t, ino_t>> ancestors_;
 };
 
+/// Where a path starts in a word such as -I~/lib, --sysroot=~/root or ~/lib.
+bool path_may_start_after(std::string_view before) {
+    if (before.starts_with("-D")) return false;
+    const bool is_option =
+        before.size() > 1 && before.starts_with('-') && std::ranges::all_of(before.substr(1), is_letter);
+    return before.empty() || is_option || contains("=,:", before.substr(before.size() - 1));
+}
+
 }  // namespace
 
 bool is_clutter(std::string_view name) {
@@ -114,6 +122,17 @@ bool is_there(const fs::path& path) {
 std::string from_environment(const char* variable) {
     const char* const value = std::getenv(variable);
     return value != nullptr ? value : "";
+}
+
+std::string with_home_folder(std::string_view word) {
+    const std::string home = from_environment("HOME");
+    std::string expanded;
+    for (std::size_t at = 0; at < word.size(); ++at) {
+        const bool is_home = word[at] == '~' && (at + 1 == word.size() || word[at + 1] == '/') && !home.empty() &&
+                             path_may_start_after(word.substr(0, at));
+        expanded += is_home ? std::string_view(home) : word.substr(at, 1);
+    }
+    return expanded;
 }
 
 fs::path user_folder(const char* variable, const char* below_home) {

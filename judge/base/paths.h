@@ -49,6 +49,9 @@ bool is_there(const fs::path& path);
 /// The value of an environment variable. Empty if it is not set.
 std::string from_environment(const char* variable);
 
+/// With the home folder in place of a ~ that starts a path, as in -I~/lib. No shell is there to do that.
+std::string with_home_folder(std::string_view word);
+
 /// This program's folder under an XDG base, such as ("XDG_CACHE_HOME", ".cache"). Empty without a home.
 fs::path user_folder(const char* variable, const char* below_home);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +48,10 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
+}
+
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
+    return std::ranges::find(choices, word) != choices.end();
 }
 
 /// The pieces between separators. A separator at the very end opens no further piece.

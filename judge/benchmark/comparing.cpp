@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "benchmark/peers.h"
-#include "process/launch.h"
+#include "sandbox/process/launch.h"
 #include "testing/test_folder.h"
 
 namespace judge {

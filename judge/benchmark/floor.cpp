@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "process/launch.h"
+#include "sandbox/process/launch.h"
 
 namespace judge {
 

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "process/launch.h"
+#include "sandbox/process/launch.h"
 
 namespace judge {
 

@@ -5,7 +5,7 @@
 #include "benchmark/floor.h"
 #include "benchmark/peers.h"
 #include "benchmark/sum_program.h"
-#include "process/launch.h"
+#include "sandbox/process/launch.h"
 #include "testing/test_folder.h"
 
 namespace judge {

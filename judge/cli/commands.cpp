@@ -12,7 +12,7 @@
 #include "cli/console.h"
 #include "cli/help.h"
 #include "package/lookup.h"
-#include "process/launch.h"
+#include "sandbox/process/launch.h"
 
 namespace judge {
 namespace {

@@ -11,7 +11,7 @@
 #include "base/escape.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "process/run.h"
+#include "sandbox/process/run.h"
 
 namespace judge {
 namespace {

@@ -7,15 +7,15 @@
 #include "base/interrupt.h"
 #include "base/paths.h"
 #include "cli/counterexample_files.h"
-#include "diff/revision.h"
 #include "evaluate/evaluation.h"
+#include "jobs/diff/revision.h"
+#include "jobs/stress/input_generator.h"
+#include "jobs/stress/reduction.h"
+#include "jobs/stress/stopwatch.h"
 #include "package/formats/formats.h"
 #include "package/lookup.h"
 #include "prepare/prepare.h"
 #include "report/failure.h"
-#include "stress/input_generator.h"
-#include "stress/reduction.h"
-#include "stress/stopwatch.h"
 
 namespace judge {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/command_context.h"
+#include "jobs/stress/input_tester.h"
 #include "package/new_case.h"
-#include "stress/input_tester.h"
 
 namespace judge {
 

@@ -4,7 +4,7 @@
 
 #include "model/problem.h"
 #include "prepare/overrides.h"
-#include "toolchain/cache.h"
+#include "store/cache.h"
 
 namespace judge {
 

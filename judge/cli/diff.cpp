@@ -1,9 +1,9 @@
-#include "diff/diff.h"
+#include "jobs/diff/diff.h"
 
 #include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "diff/revision.h"
+#include "jobs/diff/revision.h"
 #include "package/lookup.h"
 #include "prepare/prepare.h"
 #include "report/terminal.h"

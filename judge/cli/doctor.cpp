@@ -9,8 +9,8 @@
 #include "base/text.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "process/ending.h"
-#include "process/ulimits.h"
+#include "sandbox/process/ending.h"
+#include "sandbox/process/ulimits.h"
 
 namespace judge {
 namespace {

@@ -11,7 +11,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "process/ulimits.h"
+#include "sandbox/process/ulimits.h"
 
 namespace judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "export/export.h"
+#include "jobs/export/export.h"
 
 #include <algorithm>
 #include <string_view>

@@ -4,12 +4,12 @@
 #include "cli/commands.h"
 #include "cli/inferred_format.h"
 #include "corpus/findings.h"
+#include "jobs/stress/input_generator.h"
+#include "jobs/stress/samples.h"
 #include "package/formats/formats.h"
 #include "package/lookup.h"
 #include "package/new_case.h"
 #include "prepare/prepare.h"
-#include "stress/input_generator.h"
-#include "stress/samples.h"
 
 namespace judge {
 namespace {

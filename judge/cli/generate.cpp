@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "corpus/generation.h"
 #include "corpus/missing_answers.h"
-#include "package/formats/icpc.h"
+#include "package/formats/icpc/icpc.h"
 #include "package/lookup.h"
 #include "package/new_case.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/escape.h"
 #include "base/installation.h"
-#include "stress/correction.h"
-#include "stress/samples.h"
+#include "jobs/stress/correction.h"
+#include "jobs/stress/samples.h"
 
 namespace judge {
 

@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "input/draft.h"
+#include "jobs/stress/layout_choice.h"
 #include "model/observer.h"
 #include "model/problem.h"
-#include "stress/layout_choice.h"
 
 namespace judge {
 

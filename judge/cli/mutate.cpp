@@ -1,4 +1,4 @@
-#include "mutate/mutate.h"
+#include "jobs/mutate/mutate.h"
 
 #include "cli/command_context.h"
 #include "cli/commands.h"

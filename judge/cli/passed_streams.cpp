@@ -7,8 +7,8 @@
 #include <array>
 #include <climits>
 
-#include "process/run.h"
-#include "stress/input_tester.h"
+#include "jobs/stress/input_tester.h"
+#include "sandbox/process/run.h"
 
 namespace judge {
 

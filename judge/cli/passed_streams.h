@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "process/command.h"
+#include "sandbox/process/command.h"
 
 namespace judge {
 

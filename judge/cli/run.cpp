@@ -8,9 +8,9 @@
 #include "cli/run_target.h"
 #include "evaluate/evaluation.h"
 #include "evaluate/reopened_streams.h"
+#include "jobs/stress/input_tester.h"
 #include "package/new_case.h"
 #include "report/failure.h"
-#include "stress/input_tester.h"
 
 namespace judge {
 namespace {

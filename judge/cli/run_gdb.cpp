@@ -4,7 +4,7 @@
 #include "base/escape.h"
 #include "cli/run.h"
 #include "evaluate/named_files.h"
-#include "process/foreground.h"
+#include "sandbox/process/foreground.h"
 
 namespace judge {
 namespace {

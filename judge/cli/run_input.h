@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "model/case.h"
 #include "model/observer.h"
-#include "process/live_run.h"
+#include "sandbox/process/live_run.h"
 
 namespace judge {
 

@@ -4,8 +4,8 @@
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "cli/run.h"
+#include "jobs/stress/input_tester.h"
 #include "package/new_case.h"
-#include "stress/input_tester.h"
 
 namespace judge {
 namespace {

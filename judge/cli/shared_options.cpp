@@ -4,7 +4,7 @@
 
 #include "base/escape.h"
 #include "base/paths.h"
-#include "stress/input_generator.h"
+#include "jobs/stress/input_generator.h"
 
 namespace judge {
 namespace {

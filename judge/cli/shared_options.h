@@ -7,7 +7,7 @@
 
 #include "model/report.h"
 #include "prepare/overrides.h"
-#include "process/sandbox.h"
+#include "sandbox/process/sandbox.h"
 
 namespace judge {
 

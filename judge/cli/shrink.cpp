@@ -2,7 +2,7 @@
 #include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/counterexample.h"
-#include "stress/stopwatch.h"
+#include "jobs/stress/stopwatch.h"
 
 namespace judge {
 namespace {

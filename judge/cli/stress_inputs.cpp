@@ -2,7 +2,7 @@
 
 #include "base/escape.h"
 #include "base/paths.h"
-#include "stress/samples.h"
+#include "jobs/stress/samples.h"
 
 namespace judge {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "cli/counterexample.h"
 #include "cli/inferred_format.h"
-#include "stress/reference_probe.h"
-#include "stress/sample_inputs.h"
-#include "stress/search.h"
+#include "jobs/stress/reference_probe.h"
+#include "jobs/stress/sample_inputs.h"
+#include "jobs/stress/search.h"
 
 namespace judge {
 

@@ -1,4 +1,4 @@
-#include "verify/verify.h"
+#include "jobs/verify/verify.h"
 
 #include <optional>
 

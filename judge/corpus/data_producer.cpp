@@ -8,7 +8,7 @@
 #include "evaluate/named_files.h"
 #include "evaluate/stored_format.h"
 #include "evaluate/working_folder.h"
-#include "process/ending.h"
+#include "sandbox/process/ending.h"
 
 namespace judge {
 

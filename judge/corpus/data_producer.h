@@ -8,7 +8,7 @@
 
 #include "corpus/format_generators.h"
 #include "evaluate/job_context.h"
-#include "evaluate/jury.h"
+#include "evaluate/jury/jury.h"
 #include "model/problem.h"
 
 namespace judge {

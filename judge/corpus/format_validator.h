@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "corpus/bounds_reached.h"
-#include "evaluate/jury_rules.h"
+#include "evaluate/jury/rules.h"
 #include "evaluate/stored_format.h"
 
 namespace judge {

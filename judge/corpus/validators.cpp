@@ -1,7 +1,7 @@
 #include "corpus/validation.h"
 #include "evaluate/build_requests.h"
-#include "evaluate/checktestdata.h"
 #include "evaluate/fairness.h"
+#include "evaluate/jury/checktestdata.h"
 #include "evaluate/remembering/remembered_results.h"
 
 namespace judge {

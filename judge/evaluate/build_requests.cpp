@@ -5,8 +5,8 @@
 
 #include "base/installation.h"
 #include "base/paths.h"
-#include "toolchain/source_files.h"
-#include "toolchain/source_type.h"
+#include "source/source_files.h"
+#include "source/source_type.h"
 
 namespace judge {
 namespace {

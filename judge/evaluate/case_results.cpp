@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "evaluate/twins.h"
+#include "evaluate/explain/twins.h"
 #include "model/score.h"
 
 namespace judge {

@@ -4,8 +4,8 @@
 
 #include "base/escape.h"
 #include "evaluate/case_results.h"
-#include "evaluate/diagnosis.h"
-#include "evaluate/failing_round.h"
+#include "evaluate/explain/diagnosis.h"
+#include "evaluate/explain/failing_round.h"
 #include "evaluate/remembering/remembered_results.h"
 #include "model/score.h"
 #include "toolchain/cargo.h"

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/escape.h"
-#include "evaluate/diagnosis.h"
+#include "evaluate/explain/diagnosis.h"
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
 #include "evaluate/tasks/task.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/limits.h"
-#include "process/command.h"
+#include "sandbox/process/command.h"
 
 namespace judge {
 

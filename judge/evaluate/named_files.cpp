@@ -9,7 +9,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "toolchain/source_files.h"
+#include "source/source_files.h"
 
 namespace judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/files.h"
-#include "evaluate/jury.h"
+#include "evaluate/jury/jury.h"
 
 namespace judge {
 

@@ -8,7 +8,7 @@
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/paths.h"
-#include "toolchain/source_files.h"
+#include "source/source_files.h"
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "compare/summary.h"
-#include "process/ending.h"
+#include "sandbox/process/ending.h"
 
 namespace judge {
 namespace {

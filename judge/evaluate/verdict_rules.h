@@ -7,7 +7,7 @@
 #include "model/limits.h"
 #include "model/result.h"
 #include "model/verdict.h"
-#include "process/dialogue.h"
+#include "sandbox/process/dialogue.h"
 
 namespace judge {
 

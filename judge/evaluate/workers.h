@@ -7,7 +7,7 @@
 #include <shared_mutex>
 #include <vector>
 
-#include "process/program_runner.h"
+#include "sandbox/process/program_runner.h"
 
 namespace judge {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/problem.h"
-#include "process/program_runner.h"
+#include "sandbox/process/program_runner.h"
 #include "toolchain/program.h"
 
 namespace judge {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "toolchain/source_files.h"
+#include "source/source_files.h"
 
 namespace judge {
 namespace {

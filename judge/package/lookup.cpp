@@ -10,11 +10,11 @@
 #include "base/text.h"
 #include "package/doctest.h"
 #include "package/formats/formats.h"
-#include "package/formats/icpc.h"
+#include "package/formats/icpc/icpc.h"
 #include "package/loose.h"
 #include "package/unpacked.h"
+#include "source/source_type.h"
 #include "toolchain/cargo.h"
-#include "toolchain/source_type.h"
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/problem.h"
-#include "toolchain/cache.h"
+#include "store/cache.h"
 
 namespace judge {
 

@@ -7,7 +7,7 @@
 #include "base/files.h"
 #include "base/installation.h"
 #include "base/paths.h"
-#include "package/formats/icpc.h"
+#include "package/formats/icpc/icpc.h"
 
 namespace judge {
 namespace {

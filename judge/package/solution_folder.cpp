@@ -5,7 +5,7 @@
 
 #include "base/paths.h"
 #include "package/lookup.h"
-#include "toolchain/source_files.h"
+#include "source/source_files.h"
 
 namespace judge {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "model/problem.h"
-#include "toolchain/language.h"
+#include "source/language.h"
 
 namespace judge {
 

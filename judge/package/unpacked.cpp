@@ -6,7 +6,7 @@
 #include "base/sha256.h"
 #include "package/archive.h"
 #include "package/formats/formats.h"
-#include "package/formats/icpc.h"
+#include "package/formats/icpc/icpc.h"
 #include "package/pairing.h"
 
 namespace judge {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "toolchain/cache.h"
+#include "store/cache.h"
 
 namespace judge {
 

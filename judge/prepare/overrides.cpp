@@ -4,7 +4,7 @@
 
 #include "base/paths.h"
 #include "input/format_file.h"
-#include "toolchain/source_type.h"
+#include "source/source_type.h"
 
 namespace judge {
 namespace {

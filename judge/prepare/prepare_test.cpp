@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "package/formats/icpc.h"
+#include "package/formats/icpc/icpc.h"
 #include "prepare/job_hash.h"
 #include "testing/fake_runner.h"
 

@@ -6,9 +6,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "source/language.h"
 #include "testing/child.h"
 #include "testing/test_folder.h"
-#include "toolchain/language.h"
 
 namespace judge {
 

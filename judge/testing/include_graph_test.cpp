@@ -11,18 +11,10 @@ namespace judge {
 namespace {
 
 TEST(IncludeGraph, AModuleIncludesOnlyThoseBelowIt) {
-    const Strings rows{"base kit",
-                       "model launcher",
-                       "process compare input",
-                       "toolchain shrink",
-                       "package report",
-                       "evaluate",
-                       "corpus",
-                       "prepare",
-                       "verify stress diff export remote",
-                       "mutate",
-                       "cli",
-                       "testing",
+    const Strings rows{"base kit",  "model",   "sandbox compare input store source",
+                       "toolchain", "package", "evaluate",
+                       "corpus",    "prepare", "jobs",
+                       "report",    "cli",     "testing",
                        "benchmark"};
     std::map<std::string, std::size_t> levels;
     for (std::size_t row = 0; row < rows.size(); ++row) {

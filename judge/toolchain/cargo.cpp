@@ -6,10 +6,10 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/sha256.h"
-#include "process/ending.h"
-#include "process/sandbox.h"
+#include "sandbox/process/ending.h"
+#include "sandbox/process/sandbox.h"
+#include "source/source_files.h"
 #include "toolchain/dependencies.h"
-#include "toolchain/source_files.h"
 #include "toolchain/tool.h"
 
 namespace judge {

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "model/observer.h"
+#include "source/language.h"
+#include "store/cache.h"
 #include "toolchain/build.h"
-#include "toolchain/cache.h"
-#include "toolchain/language.h"
 
 namespace judge {
 

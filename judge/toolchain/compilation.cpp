@@ -10,7 +10,7 @@
 #include "base/encoding.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "process/ending.h"
+#include "sandbox/process/ending.h"
 #include "toolchain/dependencies.h"
 #include "toolchain/flags.h"
 

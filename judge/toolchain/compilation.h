@@ -1,9 +1,9 @@
 #pragma once
 
+#include "source/source_files.h"
+#include "store/cache.h"
 #include "toolchain/build.h"
-#include "toolchain/cache.h"
-#include "toolchain/precompiler.h"
-#include "toolchain/source_files.h"
+#include "toolchain/precompiled/precompiler.h"
 #include "toolchain/tool.h"
 
 namespace judge {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/sha256.h"
-#include "toolchain/language.h"
+#include "source/language.h"
 
 namespace judge {
 

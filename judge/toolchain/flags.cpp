@@ -75,26 +75,7 @@ Strings flags_of_mode(BuildMode mode, const Language& language) {
            (mode.for_gdb ? language.gdb_flags : Strings());
 }
 
-/// Where a path starts in a word such as -I~/lib, --sysroot=~/root or ~/lib.
-bool path_may_start_after(std::string_view before) {
-    if (before.starts_with("-D")) return false;
-    const bool is_option =
-        before.size() > 1 && before.starts_with('-') && std::ranges::all_of(before.substr(1), is_letter);
-    return before.empty() || is_option || contains("=,:", before.substr(before.size() - 1));
-}
-
 }  // namespace
-
-std::string with_home_folder(std::string_view word) {
-    const std::string home = from_environment("HOME");
-    std::string expanded;
-    for (std::size_t at = 0; at < word.size(); ++at) {
-        const bool is_home = word[at] == '~' && (at + 1 == word.size() || word[at + 1] == '/') && !home.empty() &&
-                             path_may_start_after(word.substr(0, at));
-        expanded += is_home ? std::string_view(home) : word.substr(at, 1);
-    }
-    return expanded;
-}
 
 PartedFlags part_flags(const Strings& words) {
     PartedFlags parted;
@@ -116,6 +97,15 @@ std::vector<fs::path> header_folders(const Strings& words, const Strings& variab
         for (const fs::path& folder : folders_in_variable(variable)) folders.push_back(folder);
     }
     return folders;
+}
+
+std::vector<fs::path> include_path_of(const Language& language) {
+    std::vector<fs::path> path = header_folders(language.flags, {"CPATH", language.include_variable});
+    // A judge has the system's headers too.
+    std::erase_if(path, [](const fs::path& folder) {
+        return is_within(folder, "/usr/include") || is_within(folder, "/usr/lib");
+    });
+    return path;
 }
 
 BuildFlags flags_for(const BuildRequest& request, const Language& language) {

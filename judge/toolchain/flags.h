@@ -2,13 +2,10 @@
 
 #include <vector>
 
+#include "source/language.h"
 #include "toolchain/build.h"
-#include "toolchain/language.h"
 
 namespace judge {
-
-/// With the home folder in place of a ~ that starts a path, as in -I~/lib. No shell is there to do that.
-std::string with_home_folder(std::string_view word);
 
 /// Words for a C-like compiler, parted by whether a judge would have them.
 struct PartedFlags {
@@ -21,6 +18,9 @@ PartedFlags part_flags(const Strings& words);
 
 /// The absolute folders that these words and the environment have a compiler search for headers.
 std::vector<fs::path> header_folders(const Strings& words, const Strings& variables);
+
+/// The user's own header folders, from a language's flags and the environment.
+std::vector<fs::path> include_path_of(const Language& language);
 
 /// What the compiler is given for one request.
 struct BuildFlags {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "toolchain/language.h"
+#include "source/language.h"
 
 namespace judge {
 

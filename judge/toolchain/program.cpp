@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "base/text.h"
-#include "process/readable.h"
+#include "sandbox/process/readable.h"
 #include "toolchain/tool.h"
 
 namespace judge {

@@ -7,8 +7,8 @@
 
 #include "base/sha256.h"
 #include "model/limits.h"
-#include "process/command.h"
-#include "toolchain/cache.h"
+#include "sandbox/process/command.h"
+#include "store/cache.h"
 #include "toolchain/placeholders.h"
 
 namespace judge {

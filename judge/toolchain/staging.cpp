@@ -11,11 +11,11 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "base/text.h"
-#include "process/ending.h"
-#include "process/sandbox.h"
+#include "sandbox/process/ending.h"
+#include "sandbox/process/sandbox.h"
+#include "source/main_file.h"
+#include "source/source_type.h"
 #include "toolchain/compilation.h"
-#include "toolchain/main_file.h"
-#include "toolchain/source_type.h"
 #include "toolchain/tool.h"
 
 namespace judge {

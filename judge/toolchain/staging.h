@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "source/source_files.h"
+#include "store/cache.h"
 #include "toolchain/build.h"
-#include "toolchain/cache.h"
-#include "toolchain/grader.h"
-#include "toolchain/source_files.h"
+#include "toolchain/graders/grader.h"
 
 namespace judge {
 

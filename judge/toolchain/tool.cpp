@@ -8,7 +8,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
-#include "process/ending.h"
+#include "sandbox/process/ending.h"
 
 namespace judge {
 namespace {

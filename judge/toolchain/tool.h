@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "process/sandbox.h"
-#include "toolchain/language.h"
+#include "sandbox/process/sandbox.h"
+#include "source/language.h"
 
 namespace judge {
 

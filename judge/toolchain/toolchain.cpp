@@ -4,13 +4,14 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "source/declared_modules.h"
+#include "source/main_file.h"
+#include "source/source_type.h"
 #include "toolchain/cargo.h"
 #include "toolchain/compilation.h"
-#include "toolchain/declared_modules.h"
 #include "toolchain/executable.h"
-#include "toolchain/grader.h"
-#include "toolchain/main_file.h"
-#include "toolchain/source_type.h"
+#include "toolchain/flags.h"
+#include "toolchain/graders/grader.h"
 #include "toolchain/staging.h"
 
 namespace judge {

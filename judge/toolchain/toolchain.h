@@ -5,14 +5,14 @@
 #include <optional>
 
 #include "model/observer.h"
+#include "source/bundle.h"
+#include "source/user_settings.h"
+#include "store/cache.h"
 #include "toolchain/build.h"
-#include "toolchain/bundle.h"
-#include "toolchain/cache.h"
-#include "toolchain/grader.h"
-#include "toolchain/precompiler.h"
+#include "toolchain/graders/grader.h"
+#include "toolchain/precompiled/precompiler.h"
 #include "toolchain/staging.h"
 #include "toolchain/tool.h"
-#include "toolchain/user_settings.h"
 
 namespace judge {
 

@@ -6,8 +6,8 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/shared_options.h"
-#include "remote/companion.h"
-#include "remote/listener.h"
+#include "jobs/listen/companion.h"
+#include "jobs/listen/listener.h"
 
 namespace judge {
 namespace {

@@ -1,2 +1,9 @@
-sources = files('bash_completion.cpp', 'completion.cpp', 'listen.cpp', 'manual.cpp', 'submit.cpp', 'zsh_completion.cpp')
+sources = files(
+  'bash_completion.cpp',
+  'completion.cpp',
+  'listen.cpp',
+  'manual.cpp',
+  'submit.cpp',
+  'zsh_completion.cpp',
+)
 tests = files()

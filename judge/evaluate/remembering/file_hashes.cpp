@@ -11,7 +11,7 @@
 #include "base/interrupt.h"
 #include "base/paths.h"
 #include "base/sha256.h"
-#include "toolchain/source_files.h"
+#include "source/source_files.h"
 
 namespace judge {
 namespace {

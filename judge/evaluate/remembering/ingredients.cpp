@@ -7,7 +7,7 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "evaluate/remembering/packing.h"
-#include "process/ulimits.h"
+#include "sandbox/process/ulimits.h"
 
 namespace judge {
 namespace {

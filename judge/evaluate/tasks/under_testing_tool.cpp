@@ -2,12 +2,12 @@
 #include <cstring>
 
 #include "base/installation.h"
+#include "evaluate/jury/testing_tool.h"
 #include "evaluate/tasks/task.h"
-#include "evaluate/testing_tool.h"
-#include "launcher/meter.h"
-#include "process/ending.h"
-#include "process/readable.h"
-#include "toolchain/source_files.h"
+#include "sandbox/launcher/meter.h"
+#include "sandbox/process/ending.h"
+#include "sandbox/process/readable.h"
+#include "source/source_files.h"
 
 namespace judge {
 namespace {

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/paths.h"
-#include "toolchain/flags.h"
 
 namespace judge {
 namespace {

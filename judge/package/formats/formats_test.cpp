@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "package/formats/icpc.h"
+#include "package/formats/icpc/icpc.h"
 #include "package/loose.h"
 #include "testing/test_folder.h"
 

@@ -2,8 +2,7 @@
 
 #include "base/paths.h"
 #include "package/formats/formats.h"
-#include "toolchain/flags.h"
-#include "toolchain/source_type.h"
+#include "source/source_type.h"
 
 namespace judge {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/encoding.h"
 #include "base/paths.h"
 #include "package/formats/formats.h"
-#include "toolchain/main_file.h"
+#include "source/main_file.h"
 
 namespace judge {
 namespace {

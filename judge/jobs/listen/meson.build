@@ -1,0 +1,2 @@
+sources = files('companion.cpp', 'listener.cpp')
+tests = files()

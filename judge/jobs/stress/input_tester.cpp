@@ -1,0 +1,186 @@
+#include "jobs/stress/input_tester.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/paths.h"
+#include "evaluate/fairness.h"
+
+namespace judge {
+namespace {
+
+/// That of the last stored case with these settings, else of the last of all.
+std::optional<CaseWorth> worth_of_new_case(const Problem& problem, const CaseSettings& settings) {
+    const std::vector<const Case*> cases = problem.is_scored() ? problem.cases() : std::vector<const Case*>();
+    if (cases.empty()) return std::nullopt;
+    const auto alike =
+        std::find_if(cases.rbegin(), cases.rend(), [&](const Case* test) { return *test->settings == settings; });
+    return case_worths(problem.root).at(alike != cases.rend() ? (*alike)->name : cases.back()->name);
+}
+
+}  // namespace
+
+InputTester::InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
+                         SharedSettings settings)
+    : context_(context),
+      prepared_(prepared),
+      settings_(std::move(settings)),
+      worth_(worth_of_new_case(*prepared.problem, *settings_)),
+      validators_(context.toolchain, *prepared.problem, skipped_) {
+    const Problem& problem = *prepared.problem;
+    guide_.format = validators_.format_for(*settings_);
+    guide_.is_guess = !guide_.format;
+    for (const std::string& warning : skipped_) context.observer.note(warning, warning);
+    if (problem.task.has_answers() && !reference.empty())
+        answers_ = DataProducer::reference(context.toolchain, problem, reference);
+    if (!reference.empty()) reference_ = context.toolchain.require(solution_request(problem, reference), "reference");
+    if (!reference_ && lacks_answer())
+        context.observer.note("empty answer",
+                              "a new input has no answer file, so a jury that reads one may reject any solution");
+}
+
+const std::string& InputTester::write(Worker& worker, std::string_view name, const std::string& text) const {
+    std::unique_lock lock(mutex_);
+    ReusedFile& file = files_[{&worker, name}];
+    lock.unlock();
+    if (!file.writer) file.writer = open_to_write(file.path = worker.private_folder() / name);
+    if (text == file.contents) return file.path;
+    if (lseek(file.writer.get(), 0, SEEK_SET) != 0) throw_errno("cannot write {}", file.path);
+    write_all(file.writer.get(), text, file.path);
+    if (text.size() < file.contents.size() && ftruncate(file.writer.get(), std::ssize(text)) != 0)
+        throw_errno("cannot write {}", file.path);
+    file.contents = text;
+    return file.path;
+}
+
+std::optional<std::string> InputTester::refusal(Worker& worker, const std::string& input) const {
+    if (!validates()) return std::nullopt;
+    const Ruling ruling = validators_.validate(worker, write(worker, "new.in", input), *settings_);
+    return ruling.verdict == Verdict::AC ? std::nullopt : std::optional(ruling.message);
+}
+
+std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case,
+                                               DataProducer::Attempt* attempt) const {
+    text_case.has_answer = checks_outputs();
+    if (!answers_) return std::nullopt;
+    return answers_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
+                         collecting_into(text_case.answer, "the reference's answer"), settings_->files, attempt);
+}
+
+Bytes InputTester::read_by_reference(Worker& worker, const std::string& input) const {
+    TextCase text_case{input};
+    DataProducer::Attempt attempt;
+    answer(worker, text_case, &attempt);
+    return attempt.read;
+}
+
+Duration InputTester::limit_reference_by(Worker& worker, std::vector<TextCase>& cases) {
+    using Tenths = std::chrono::duration<long, std::deci>;
+    Duration limit = std::chrono::milliseconds(300);
+    for (TextCase& text_case : cases) {
+        DataProducer::Attempt attempt{};
+        if (const auto failure = answer(worker, text_case, &attempt)) throw Error("{}", *failure);
+        limit = std::max<Duration>(limit, std::chrono::ceil<Tenths>(10 * attempt.outcome.cpu));
+    }
+    if (answers_) answers_ = answers_->with_time_limit(limit);
+    return limit;
+}
+
+CaseResult InputTester::judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const {
+    PreparedProblem limited = prepared_;
+    limited.limits = limits;
+    const Evaluator reference(limited, reference_.value(), context_.observer);
+    return with_own_worth(reference.judge(worker, as_case(worker, text_case)).result);
+}
+
+CaseResult InputTester::with_own_worth(CaseResult result) const {
+    return worth_ ? with_credit_checked(std::move(result), *worth_) : result;
+}
+
+bool InputTester::lacks_answer() const {
+    const auto has_answer = [](const Case* test) { return !test->answer.empty() && fs::file_size(test->answer) > 0; };
+    return !prepared_.problem->task.has_answers() && std::ranges::any_of(prepared_.problem->cases(), has_answer);
+}
+
+CaseResult InputTester::result_of_reference(Worker& worker, const TextCase& text_case) const {
+    const Jury& jury = prepared_.jury;
+    const Limits& of_jury = prepared_.problem->limits.jury;
+    const bool has_answers = prepared_.problem->task.has_answers();
+    if (!has_answers && reference_) {
+        const Limits& own = prepared_.limits;
+        return judge_reference(worker, text_case,
+                               {std::max(own.cpu, of_jury.cpu), std::max(own.memory, of_jury.memory),
+                                std::max(own.output, Limits().output)});
+    }
+    if (!has_answers || jury.checkers.empty() || !reference_) return {.verdict = Verdict::AC};
+    const Case test = as_case(worker, text_case);
+    Ruling ruling;
+    run_fairly(worker, of_jury, [&](double /*grace*/) {
+        ruling = jury.check(worker.runner(),
+                            {test.input, test.answer, test.answer, prepared_.files_for_jury(reference_.value())},
+                            *settings_);
+        return RunEnd{ruling.verdict == Verdict::JE, {}};
+    });
+    return with_own_worth(
+        {.verdict = ruling.verdict,
+         .message = ruling.message + (ruling.hint.empty() ? ""
+                                                          : '\n' + prepared_.problem->origin.with_how_to_keep(
+                                                                       ruling.hint, ruling.setting)),
+         .credit = ruling.credit});
+}
+
+std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const TextCase& text_case) const {
+    const CaseResult result = result_of_reference(worker, text_case);
+    if (result.verdict == Verdict::AC) return std::nullopt;
+    return fmt::format("the reference {} itself gets {}: {}{}", reference_.value().source, name_of(result.verdict),
+                       result.message,
+                       lacks_answer() ? " (the jury got an empty answer file, as a new input has no other)" : "");
+}
+
+CaseResult InputTester::judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const {
+    CaseResult result = with_own_worth(solution.judge(worker, as_case(worker, text_case)).result);
+    if (result.failed() || !result.credit.is_given() || !worth_ || !reference_) return result;
+    const CaseResult reference = result_of_reference(worker, text_case);
+    const double score = score_of(result, *worth_);
+    const double best = score_of(reference, *worth_);
+    if (reference.failed() || !is_worse_score(score, best, prepared_.problem->root.scoring.value())) return result;
+    result.verdict = Verdict::WA;
+    result.message = fmt::format("is accepted, but scores {} where the reference scores {}", describe_score(score),
+                                 describe_score(best));
+    result.evidence = std::make_shared<Evidence>();
+    result.evidence->input.add(text_case.input);
+    return result;
+}
+
+Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {
+    return {"", write(worker, "new.in", text_case.input),
+            text_case.has_answer ? write(worker, "new.ans", text_case.answer) : "", settings_};
+}
+
+std::function<Sink()> collecting_into(std::string& text, std::string_view what) {
+    return [&text, what] {
+        text.clear();
+        return [&text, what](std::string_view bytes) {
+            if (text.size() + bytes.size() > kLargestTextCase.count)
+                throw Error("{} is larger than the limit of {}", what, describe(kLargestTextCase));
+            text += bytes;
+        };
+    };
+}
+
+fs::path reference_for(const Problem& problem, const fs::path& solution) {
+    const Programs& programs = problem.programs;
+    if (!programs.reference.empty() && programs.reference != solution) return programs.reference;
+    for (const Variant& variant : programs.variants) {
+        if (variant.name.starts_with("accepted/") && variant.source != solution) return variant.source;
+    }
+    return {};
+}
+
+std::string advice_on_reference(const Problem& problem) {
+    if (!problem.programs.reference.empty()) return "give --reference, since this solution is the problem's own";
+    return problem.origin.with_how_to_keep("give --reference, or name a problem that has one", "reference: brute.py");
+}
+
+}  // namespace judge

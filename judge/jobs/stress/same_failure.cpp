@@ -1,0 +1,110 @@
+#include "jobs/stress/same_failure.h"
+
+#include <set>
+#include <utility>
+
+#include "evaluate/forked_runs.h"
+#include "source/source_files.h"
+
+namespace judge {
+namespace {
+
+constexpr int kClearMarginInTenths = 5;
+
+/// What a stack trace says of a crash, whatever the values: the exceptions' names, and the lines that name `file`.
+std::string traits_of_crash(std::string_view error_output, const std::string& file) {
+    std::set<std::string> traits;
+    for (const std::string_view line : split(error_output, '\n')) {
+        if (contains(line, file)) traits.emplace(line);
+        for (const std::string_view name : names_and_signs(line)) {
+            if (name.ends_with("Error") || name.ends_with("Exception")) traits.emplace(name);
+        }
+    }
+    // The start of a long trace is cut off anywhere.
+    return error_output.size() > 1500 ? std::string(last_line(error_output).substr(0, 10)) : joined(traits, "\n");
+}
+
+/// One crash must not turn into another, such as that on reading a spoilt input. With no reference or validator to
+/// refuse such an input, the `solution`'s own words must bear that out.
+bool is_same_failure(const CaseResult& first, const CaseResult& other, const InputTester& tester,
+                     const Program& solution) {
+    const auto kind = [&](const CaseResult& result) {
+        if (result.verdict != Verdict::RTE) return std::string();
+        if (result.evidence->diagnosis) return result.evidence->diagnosis->place;
+        if (tester.has_reference() || tester.validates()) return result.message;
+        return result.message + traits_of_crash(result.evidence->error_output, solution.source.filename());
+    };
+    return first.verdict == other.verdict && kind(first) == kind(other);
+}
+
+}  // namespace
+
+SameFailure::SameFailure(const InputTester& tester, Worker& worker, const Evaluator& solution,
+                         const Counterexample& first)
+    : tester_(tester), worker_(worker), solution_(solution), first_(first.result) {
+    if (!first_.exceeds_a_limit()) {
+        check_forks(worker, tester.context().observer, [&] {
+            TextCase again{first.text_case.input};
+            return failure_on(again).has_value();
+        });
+        return;
+    }
+    margin_in_tenths_ = kClearMarginInTenths;
+    while (margin_in_tenths_ > 0 && !fails_with_limit_raised(margin_in_tenths_, first.text_case)) --margin_in_tenths_;
+    reference_exceeded_ = excess_of_reference(first.text_case).has_value();
+}
+
+std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
+    TextCase text_case{std::move(input)};
+    std::optional<CaseResult> result;
+    const auto shows = [&] {
+        result = failure_on(text_case);
+        return result.has_value();
+    };
+    // Time and memory are those of ordinary runs.
+    first_.exceeds_a_limit() ? shows() : find_with_forks(worker_, tester_.context().observer, shows);
+    if (!result) return std::nullopt;
+    return Counterexample{std::move(text_case), std::move(*result)};
+}
+
+std::optional<CaseResult> SameFailure::failure_on(TextCase& text_case) const {
+    if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case)) return std::nullopt;
+    CaseResult result = tester_.judge(worker_, solution_, text_case);
+    if (!is_same_failure(first_, result, tester_, solution_.solution()) ||
+        tester_.fault_of_reference(worker_, text_case) || tester_.objection_to(worker_, text_case))
+        return std::nullopt;
+    if (first_.exceeds_a_limit()) {
+        if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;
+        if (!reference_exceeded_ && excess_of_reference(text_case)) return std::nullopt;
+    }
+    return result;
+}
+
+Strings SameFailure::doubts_about(const Counterexample& example) const {
+    Strings doubts;
+    if (first_.exceeds_a_limit() && margin_in_tenths_ == 0 && !fails_with_limit_raised(1, example.text_case))
+        doubts.emplace_back("it is less than a tenth over the limit, so another run may pass");
+    if (const auto excess = reference_exceeded_ ? excess_of_reference(example.text_case) : std::nullopt)
+        doubts.push_back(fmt::format("under these limits the reference gets {} here", name_of(excess->verdict)));
+    return doubts;
+}
+
+bool SameFailure::fails_with_limit_raised(int tenths, const TextCase& text_case) const {
+    PreparedProblem lenient = tester_.prepared();
+    Limits& limits = lenient.limits;
+    const auto raise = [&](Bytes& size) { size.count += size.count * static_cast<std::uint64_t>(tenths) / 10; };
+    if (first_.verdict == Verdict::TLE) limits.cpu += limits.cpu * tenths / 10;
+    if (first_.verdict == Verdict::MLE) raise(limits.memory);
+    if (first_.verdict == Verdict::OLE) raise(limits.output);
+    const Evaluator solution(lenient, solution_.solution(), tester_.context().observer);
+    // With more of one thing it may run out of another, and is then no nearer to passing.
+    return tester_.judge(worker_, solution, text_case).exceeds_a_limit();
+}
+
+std::optional<CaseResult> SameFailure::excess_of_reference(const TextCase& text_case) const {
+    if (!tester_.has_reference()) return std::nullopt;
+    CaseResult result = tester_.judge_reference(worker_, text_case, tester_.prepared().limits);
+    return result.exceeds_a_limit() ? std::optional(std::move(result)) : std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,177 @@
+#include "package/formats/icpc/icpc.h"
+
+#include <algorithm>
+
+#include "base/paths.h"
+#include "base/text.h"
+#include "package/formats/formats.h"
+#include "toolchain/staging.h"
+
+namespace judge {
+namespace {
+
+/// Headers and notes may lie among programs, and are none.
+bool is_program(const fs::path& path) {
+    const std::string extension = to_lower(path.extension().native());
+    return to_lower(path.stem().native()) != "readme" && extension != ".h" && extension != ".hpp" &&
+           extension != ".md" && extension != ".txt" && extension != ".yaml";
+}
+
+std::vector<JuryFile> programs_in(const fs::path& folder, Strings& notes) {
+    std::vector<JuryFile> programs;
+    for (const fs::path& entry : list_package_folder(folder, notes)) {
+        if (is_program(entry)) programs.push_back({entry});
+    }
+    return programs;
+}
+
+std::vector<JuryFile> output_validators_of(const fs::path& package, Strings& notes) {
+    const fs::path folder = package / "output_validator";
+    std::vector<JuryFile> inside = programs_in(folder, notes);
+    if (inside.empty()) return programs_in(package / "output_validators", notes);
+    // The folder is the program, unless all that it has is one source, or one more level of folder.
+    const bool is_wrapper = inside.size() == 1 && !has_scripts(folder) &&
+                            (fs::is_directory(inside.front().path) || list_folder(folder).size() == 1);
+    if (is_wrapper) return inside;
+    return {{folder}};
+}
+
+bool has_output_validator(const fs::path& package) {
+    return is_there(package / "output_validator") || is_there(package / "output_validators");
+}
+
+void read_score_grader(Problem& problem) {
+    const fs::path folder = problem.origin.folder / "graders";
+    const std::vector<JuryFile> graders = programs_in(folder, problem.notes);
+    if (graders.empty()) return;
+    if (!problem.metadata.is_scoring) {
+        problem.notes.push_back(fmt::format("passed over {}: problem.yaml does not say `type: scoring`", folder));
+        return;
+    }
+    if (graders.size() > 1) throw Error("{} has {} programs, and may have only one", folder, graders.size());
+    problem.programs.score_grader = graders.front().path;
+}
+
+void read_jury(const DomjudgeFiles& domjudge, Problem& problem) {
+    const fs::path& folder = problem.origin.folder;
+    for (const char* name : {"input_validators", "input_format_validators"}) {
+        for (const JuryFile& validator : programs_in(folder / name, problem.setter_notes))
+            problem.programs.validators.push_back(validator);
+    }
+    problem.programs.look_for_format(folder);
+
+    problem.programs.answer_validators = programs_in(folder / "answer_validators", problem.setter_notes);
+
+    const Strings validation = problem.metadata.document["validation"].words();
+    const bool interactive = problem.task.type == TaskType::interactive;
+    const bool has_passes = problem.task.most_passes > 1;
+    std::vector<JuryFile> programs = output_validators_of(folder, problem.notes);
+    // In the legacy version only that key makes a judge look into output_validators/.
+    const bool is_default = validation.empty()
+                                ? problem.metadata.is_legacy && is_there(folder / "problem.yaml") &&
+                                      !domjudge.missing_program() && !is_there(folder / "output_validator")
+                                : std::ranges::count(validation, "default") > 0;
+    if (is_default && !interactive && !has_passes && !programs.empty()) {
+        problem.notes.push_back(fmt::format(
+            "passed over {}, as a judge would: problem.yaml does not say `validation: custom`", programs.front().path));
+        programs.clear();
+    }
+    if (programs.empty() && (interactive || has_passes || std::ranges::count(validation, "custom") > 0)) {
+        throw Error("{} asks for {}, but output_validator/ is missing or empty", folder / "problem.yaml",
+                    interactive ? "an interactor" : "a custom output validator");
+    }
+    if ((interactive || has_passes) && programs.size() > 1) {
+        throw Error("{} is {}, so it needs one output validator, but has {}", folder,
+                    interactive ? "interactive" : "multi-pass", programs.size());
+    }
+    if (interactive) {
+        problem.programs.interactor = programs.front();
+    } else {
+        problem.programs.checkers = programs;
+    }
+}
+
+}  // namespace
+
+std::string note_on_ignored_name(const fs::path& path) {
+    return fmt::format("passed over {}, as a judge would: names in a package have only letters, digits and _.-", path);
+}
+
+std::vector<fs::path> list_package_folder(const fs::path& folder, Strings& notes) {
+    std::vector<fs::path> entries;
+    for (const fs::path& entry : list_folder(folder)) {
+        if (is_allowed_in_package(entry.filename().native())) {
+            entries.push_back(entry);
+        } else {
+            notes.push_back(note_on_ignored_name(entry));
+        }
+    }
+    return entries;
+}
+
+bool is_package(const fs::path& folder) {
+    const auto has = [&](const char* name) { return is_there(folder / name); };
+    return has("problem.yaml") || (has("data") && (has(kDomjudgeFile) || has_output_validator(folder))) ||
+           (has("data/secret") && (has("submissions") || has("input_validators")));
+}
+
+Problem read_package(const fs::path& folder) {
+    const fs::path file = folder / "problem.yaml";
+    if (!fs::exists(file) && !fs::exists(folder / kDomjudgeFile)) {
+        if (!has_output_validator(folder))
+            throw Error("{} is missing; a package needs one, if only with `name: ...`", file);
+        throw Error(
+            "{} is missing, so nothing says how to run {}; write one with `validation: custom`, or "
+            "`validation: custom interactive`",
+            file, folder / (is_there(folder / "output_validator") ? "output_validator" : "output_validators"));
+    }
+    Problem problem = read_problem_yaml(fs::exists(file) ? ConfigValue::load(file) : ConfigValue());
+    problem.name = folder.filename();
+    problem.origin = {
+        .folder = folder,
+        .layout = Layout::icpc,
+        .config_files = {file, folder / kDomjudgeFile, folder / kJudgeYaml, folder / kPlanFile, folder / kHashesFile}};
+    if (!list_folder(folder / "static_validator").empty())
+        problem.notes.push_back(fmt::format("skipped {}: it is not supported", folder / "static_validator"));
+
+    Programs& programs = problem.programs;
+    programs.included = folder / "include";
+    programs.header_folders = testlib_folders(folder);
+    const DomjudgeFiles domjudge = read_domjudge(folder);
+    read_jury(domjudge, problem);
+    read_score_grader(problem);
+    if (!problem.limits.time) problem.limits.time = domjudge.time_limit;
+    if (const auto missing = domjudge.missing_program(); missing && !programs.interactor && programs.checkers.empty())
+        throw Error("{}; put it into output_validators/", *missing);
+    read_page_settings(folder / kJudgeYaml, problem.metadata);
+    if (fs::exists(folder / kPlanFile)) problem.recipe = read_plan(folder);
+    const GeneratorsYaml bapctools = read_generators_yaml(problem);
+    read_data(bapctools.group_files, problem);
+    compare_with_generators_yaml(bapctools, problem);
+
+    add_kit_solutions(problem);
+    read_variants(folder / "submissions", problem.metadata.is_legacy, problem);
+    const auto accepted = std::ranges::find_if(
+        programs.variants, [](const Variant& variant) { return variant.name.starts_with("accepted/"); });
+    if (programs.reference.empty() && accepted != programs.variants.end()) programs.reference = accepted->source;
+    return problem;
+}
+
+void add_kit_solutions(Problem& problem) {
+    if (problem.origin.folder.parent_path().filename() != "testcases") return;
+    const fs::path solutions = problem.origin.folder.parent_path().parent_path() / "solution";
+    for (const fs::path& source : list_folder(solutions)) {
+        // A file without an extension is what someone compiled by hand.
+        const bool named = source.has_extension() ? source.stem() == problem.name
+                                                  : source.filename() == problem.name && fs::is_directory(source);
+        if (!named || !is_program(source) || source.extension() == ".o") continue;
+        problem.programs.variants.push_back({source.filename(), source, {all_accepted()}});
+        if (problem.programs.reference.empty() || source.extension() == ".cpp") problem.programs.reference = source;
+    }
+    // The same solution in other languages must pass, but the time limit is not made for them.
+    for (Variant& own : problem.programs.variants)
+        own.expectations.front().bounds_time_limit = own.source == problem.programs.reference;
+    read_variants(solutions / "variants" / problem.name, false, problem);
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sandbox/launcher/private_folder.h"
+#include "sandbox/launcher/storage.h"
+
+namespace judge::launcher {
+
+/// What each run finds empty under full containment, besides its scratch folder: /tmp, /dev/shm and the System V
+/// objects. They are renewed only after a run that used them.
+class PrivatePlaces {
+public:
+    explicit PrivatePlaces(const char* scratch) : scratch_(scratch) {}
+
+    /// For the Landlock rules.
+    std::vector<const char*> folders() const;
+
+    void prepare(std::span<char* const> readable);
+    /// /tmp counts as files, and the rest as memory.
+    void add_to(Storage& storage) const;
+    void clear();
+
+private:
+    const char* scratch_;
+    PrivateFolder temporary_{"/tmp"};
+    PrivateFolder shared_{"/dev/shm"};
+};
+
+}  // namespace judge::launcher

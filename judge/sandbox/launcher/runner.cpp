@@ -1,0 +1,190 @@
+#include "sandbox/launcher/runner.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "sandbox/launcher/file_rules.h"
+#include "sandbox/launcher/private_places.h"
+#include "sandbox/launcher/proc_files.h"
+#include "sandbox/launcher/spawn.h"
+#include "sandbox/launcher/supervisor.h"
+#include "sandbox/launcher/watch.h"
+
+namespace judge::launcher {
+namespace {
+
+/// An order with what came along. The strings point into the runner's buffer.
+struct Packet {
+    Order order;
+    std::vector<char*> strings;
+    std::array<Descriptor, 3> streams;
+};
+
+void keep_on_core(const std::vector<pid_t>& processes, int core) {
+    cpu_set_t cores{};
+    if (core == kAnyCore) sched_getaffinity(0, sizeof cores, &cores);
+    if (core != kAnyCore) cores = only_core(core);
+    for (const pid_t process : processes) {
+        for (const pid_t thread : numbered_entries(proc_folder(process) + "/task"))
+            sched_setaffinity(thread, sizeof cores, &cores);
+        keep_on_core(children_of(process), core);
+    }
+}
+
+class Runner {
+public:
+    Runner(const char* scratch, const Greeting& containment, Descriptor held_calls)
+        : scratch_(scratch),
+          has_landlock_(containment.landlock_abi > 0),
+          rules_(containment.landlock_abi, scratch),
+          supervisor_(std::move(held_calls), scratch) {
+        if (containment.read_only_mounts) {
+            for (const char* folder : places_.emplace(scratch).folders()) rules_.allow_writing(folder);
+        }
+        sigset_t child_ended;
+        sigemptyset(&child_ended);
+        sigaddset(&child_ended, SIGCHLD);
+        sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+        children_ = Descriptor(signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK));
+    }
+
+    void serve() {
+        for (Packet packet; receive(packet); packet = {}) {
+            if (packet.order.kind != Order::run) continue;
+            tell(run(packet));
+            supervisor_.clear();
+            if (places_) places_->clear();
+        }
+    }
+
+private:
+    static void tell(const Report& report) { send(kSocket, &report, sizeof report, MSG_NOSIGNAL); }
+
+    /// False once the harness has gone.
+    bool receive(Packet& packet) {
+        std::array<iovec, 2> parts{{{&packet.order, sizeof packet.order}, {buffer_.get(), kLargestOrder}}};
+        std::array<int, 3> streams{};
+        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
+        msghdr message{};
+        message.msg_iov = parts.data();
+        message.msg_iovlen = parts.size();
+        message.msg_control = control.data();
+        message.msg_controllen = control.size();
+        pollfd order{kSocket, POLLIN, 0};
+        await_briefly(order);
+        const ssize_t size = recvmsg(kSocket, &message, MSG_CMSG_CLOEXEC);
+        if (size < static_cast<ssize_t>(sizeof packet.order)) return false;
+
+        if (const cmsghdr* rights = CMSG_FIRSTHDR(&message); rights != nullptr) {
+            std::memcpy(streams.data(), CMSG_DATA(rights), sizeof streams);
+            for (std::size_t i = 0; i < streams.size(); ++i) packet.streams[i] = Descriptor(streams[i]);
+        }
+        const char* const end = buffer_.get() + size - sizeof packet.order;
+        for (char* text = buffer_.get(); text < end; text += std::strlen(text) + 1) packet.strings.push_back(text);
+        return true;
+    }
+
+    /// The program's id, or 0 for a fork, which is no child of ours. On failure -1, with errno set.
+    pid_t start(const Packet& packet) {
+        const auto first = packet.strings.begin() + 1;
+        const auto environment_start = first + packet.order.argument_count;
+        const auto readable_start = environment_start + packet.order.environment_count;
+        std::vector<char*> arguments(first, environment_start);
+        std::vector<char*> environment(environment_start, readable_start);
+        arguments.push_back(nullptr);
+        environment.push_back(nullptr);
+
+        const auto& [input, output, errors] = packet.streams;
+        const std::span readable(readable_start, packet.strings.end());
+        if (places_) places_->prepare(readable);
+        const Descriptor ruleset = has_landlock_ ? rules_.ruleset(readable, input.get()) : Descriptor();
+        if (has_landlock_ && !ruleset) return -1;
+        if (ruleset && packet.order.has_terminal) rules_.allow_terminal(ruleset, output.get());
+        const Spawn request{
+            packet.order,           arguments.data(), environment.data(), {input.get(), output.get(), errors.get()},
+            packet.strings.front(), ruleset.get(),    places_.has_value()};
+        if (packet.order.script_argument == 0) return spawn(request);
+        return servers_.start_run(request) ? 0 : -1;
+    }
+
+    Report run(Packet& packet) {
+        Watch watch(packet.order, scratch_, servers_,
+                    [&](Storage& storage) { add_storage(storage, packet.streams[0]); });
+        const pid_t program = start(packet);
+        if (program < 0) watch.end(Ending::not_started, errno);
+        packet.streams[1].close();  // Or the harness could not tell when the program closes it.
+        if (has_landlock_) rules_.prepare();
+        while (watch.running()) {
+            std::array<pollfd, 4> events{{{children_.get(), POLLIN, 0},
+                                          {kSocket, POLLIN, 0},
+                                          {supervisor_.listener(), POLLIN, 0},
+                                          {servers_.socket(), POLLIN, 0}}};
+            const timespec patience{0, std::chrono::nanoseconds(watch.until_next_look()).count()};
+            ppoll(events.data(), events.size(), &patience, nullptr);
+            signalfd_siginfo taken{};
+            if (events[0].revents != 0 && read(children_.get(), &taken, sizeof taken) < 0) continue;
+            if (events[2].revents != 0) supervisor_.answer_next();
+            if (events[3].revents != 0) watch.reap_fork();
+            watch.reap(program);
+            if (watch.running() && events[1].revents != 0) obey(watch, program);
+            if (watch.running() && watch.until_next_look() == Duration()) watch.look();
+        }
+        watch.finish();
+        Report report = watch.report();
+        supervisor_.refused().copy(report.refused.data(), report.refused.size() - 1);
+        return report;
+    }
+
+    void add_storage(Storage& storage, const Descriptor& input) const {
+        if (struct stat status{}; fstat(input.get(), &status) == 0) storage.leave_out(status);
+        supervisor_.add_to(storage);
+        if (places_) places_->add_to(storage);
+    }
+
+    void obey(Watch& watch, pid_t program) {
+        Order order;
+        if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind == Order::stop) return watch.end(Ending::stopped);
+        if (order.kind == Order::pin) return keep_on_core(servers_.program_roots(), order.core);
+        watch.look();
+        watch.reap(program);  // Or one that has just ended would be reported as waiting.
+        if (!watch.running()) return;
+        Report report = watch.report();
+        if (supervisor_.answer_next()) report.waiting = report.reading = false;
+        tell(report);
+    }
+
+    const char* scratch_;
+    bool has_landlock_;
+    FileRules rules_;
+    Supervisor supervisor_;
+    std::optional<PrivatePlaces> places_;
+    ForkServers servers_;
+    Descriptor children_;
+    std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kLargestOrder);
+};
+
+}  // namespace
+
+void serve(const char* scratch, const Greeting& containment, Descriptor held_calls) {
+    fcntl(kSocket, F_SETFD, FD_CLOEXEC);
+    // A core limit of exactly 1 also keeps the kernel from piping the core to a crash reporter.
+    rlimit core{1, 1};
+    if (setrlimit(RLIMIT_CORE, &core) != 0) {
+        core = {0, 0};
+        setrlimit(RLIMIT_CORE, &core);
+    }
+    Runner(scratch, containment, std::move(held_calls)).serve();
+}
+
+}  // namespace judge::launcher

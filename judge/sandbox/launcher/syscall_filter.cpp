@@ -1,0 +1,121 @@
+#include "sandbox/launcher/syscall_filter.h"
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <tuple>
+#include <utility>
+
+#include <seccomp.h>
+
+#include "sandbox/launcher/attribute_calls.h"
+#include "sandbox/launcher/file_rules.h"
+
+namespace judge::launcher {
+namespace {
+
+using Filter = std::unique_ptr<void, void (*)(scmp_filter_ctx)>;
+
+/// Holds if the argument has, of the bits in `mask`, just those in `value`.
+scmp_arg_cmp has_bits(int argument, std::uint32_t mask, std::uint32_t value) {
+    return {.arg = static_cast<unsigned>(argument), .op = SCMP_CMP_MASKED_EQ, .datum_a = mask, .datum_b = value};
+}
+
+void add_rule(const Filter& filter, std::uint32_t action, int call) {
+    seccomp_rule_add(filter.get(), action, call, 0);
+}
+
+void add_rule(const Filter& filter, std::uint32_t action, int call, const scmp_arg_cmp& condition) {
+    seccomp_rule_add_array(filter.get(), action, call, 1, &condition);
+}
+
+/// The calls by which a program makes temporary files and shared memory. The runner is under this filter too, and
+/// would wait for itself if it made one of them.
+void supervise_creation(const Filter& filter) {
+    for (const auto& [call, flags] : {std::pair(SCMP_SYS(open), 1), std::pair(SCMP_SYS(openat), 2)}) {
+        add_rule(filter, SCMP_ACT_NOTIFY, call, has_bits(flags, O_CREAT, O_CREAT));
+        add_rule(filter, SCMP_ACT_NOTIFY, call, has_bits(flags, O_TMPFILE, O_TMPFILE));
+        add_rule(filter, SCMP_ACT_NOTIFY, call, has_bits(flags, O_NOFOLLOW | O_DIRECTORY | O_PATH, O_NOFOLLOW));
+    }
+    for (const int call : {SCMP_SYS(link), SCMP_SYS(linkat), SCMP_SYS(unlink), SCMP_SYS(unlinkat)})
+        add_rule(filter, SCMP_ACT_NOTIFY, call);
+}
+
+void restrict_attributes(const Filter& filter, const Greeting& greeting, bool builds, bool supervised) {
+    for (const AttributeCall& call : kAttributeCalls) {
+        const bool truncates = call.number == SCMP_SYS(truncate) || call.number == SCMP_SYS(truncate64);
+        if (supervised) {
+            add_rule(filter, SCMP_ACT_NOTIFY, call.number);
+        } else if (!greeting.read_only_mounts) {
+            if (!builds || truncates) add_rule(filter, SCMP_ACT_ERRNO(EPERM), call.number);
+        } else if (call.descriptor != AttributeCall::kNone && call.number != SCMP_SYS(utimensat)) {
+            // The input was opened outside, where its mount is not read-only. Its times are left open, because
+            // touch(1) moves every file to that descriptor.
+            add_rule(filter, SCMP_ACT_ERRNO(EPERM), call.number, has_bits(call.descriptor, ~0U, STDIN_FILENO));
+        }
+    }
+}
+
+Filter make_filter(std::uint32_t architecture, const Greeting& greeting, bool builds, bool supervised) {
+    Filter filter(seccomp_init(SCMP_ACT_ALLOW), seccomp_release);
+    if (!filter) return filter;
+    if (architecture != SCMP_ARCH_NATIVE) {
+        seccomp_arch_add(filter.get(), architecture);
+        seccomp_arch_remove(filter.get(), SCMP_ARCH_NATIVE);
+    }
+    // Some kernels would otherwise turn on a Spectre mitigation, and the programs being timed would slow down.
+    seccomp_attr_set(filter.get(), SCMP_FLTATR_CTL_SSB, 1);
+
+    // A Unix socket's path leads out of a network namespace, unless Landlock keeps it to the scratch folder.
+    if (greeting.landlock_abi >= kFirstAbiWithSocketPaths) {
+        add_rule(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), {.arg = 0, .op = SCMP_CMP_NE, .datum_a = AF_UNIX});
+    } else {
+        add_rule(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket));
+    }
+    // io_uring would bypass this filter, and message queues would outlive the run.
+    for (const int call : {SCMP_SYS(io_uring_setup), SCMP_SYS(mq_open)}) add_rule(filter, SCMP_ACT_ERRNO(ENOSYS), call);
+    // So would System V objects, where there are no private places.
+    for (const int call : {SCMP_SYS(shmget), SCMP_SYS(semget), SCMP_SYS(msgget)}) {
+        if (!greeting.read_only_mounts) add_rule(filter, supervised ? SCMP_ACT_NOTIFY : SCMP_ACT_ERRNO(ENOSYS), call);
+    }
+    restrict_attributes(filter, greeting, builds, supervised);
+    if (supervised && greeting.landlock_abi > 0) supervise_creation(filter);
+    // kill(-1, ...) is what kill(fork(), ...) becomes when the fork fails. Outside a pid namespace it would reach
+    // every process of the user's.
+    if (getpid() != 1) add_rule(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(kill), has_bits(0, ~0U, ~0U));
+    return filter;
+}
+
+/// Null if the kernel does not take it.
+Filter load_filter(const Greeting& greeting, bool builds, bool supervised) {
+    Filter filter = make_filter(SCMP_ARCH_NATIVE, greeting, builds, supervised);
+#ifdef __x86_64__
+    // The supervisor knows only the native calls. A merge frees its second filter.
+    Filter for_32_bits = make_filter(SCMP_ARCH_X86, greeting, builds, false);
+    if (filter && for_32_bits && seccomp_merge(filter.get(), for_32_bits.get()) == 0)
+        std::ignore = for_32_bits.release();
+#endif
+    if (filter && seccomp_load(filter.get()) != 0) filter.reset();
+    return filter;
+}
+
+}  // namespace
+
+Descriptor load_syscall_filter(Greeting& greeting, bool builds) {
+    // From this level on, a supervisor can let a call go ahead. It still fails if there is one further out.
+    constexpr unsigned kLevelWithSupervisor = 6;
+    if (!greeting.read_only_mounts && seccomp_api_get() >= kLevelWithSupervisor) {
+        if (const Filter filter = load_filter(greeting, builds, true)) {
+            greeting.seccomp = greeting.supervised = true;
+            return Descriptor(seccomp_notify_fd(filter.get()));
+        }
+    }
+    greeting.seccomp = load_filter(greeting, builds, false) != nullptr;
+    return {};
+}
+
+}  // namespace judge::launcher

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "sandbox/launcher/fork_servers.h"
+#include "sandbox/launcher/process_tree.h"
+#include "sandbox/launcher/protocol.h"
+#include "sandbox/launcher/storage.h"
+
+namespace judge::launcher {
+
+/// Measures one run: what it has used so far, and whether that is too much.
+class Watch {
+public:
+    /// `add_storage` counts what the program keeps elsewhere than in `scratch`.
+    Watch(const Order& order, const char* scratch, ForkServers& servers, std::function<void(Storage&)> add_storage)
+        : order_(order), scratch_(scratch), servers_(servers), add_storage_(std::move(add_storage)) {}
+
+    const Report& report() const { return report_; }
+    bool running() const { return report_.ending == Ending::none; }
+    Duration until_next_look() const;
+
+    /// Samples the program, and records an ending if it is past a limit.
+    void look();
+    /// Collects the children that have ended, and records an ending if `program` is among them.
+    void reap(pid_t program);
+    /// The same for a fork, once its server has something to say.
+    void reap_fork();
+    /// The first ending stands.
+    void end(Ending ending, int code = 0);
+    /// Kills whatever is left, and completes the report.
+    void finish();
+
+private:
+    void end_by_status(int status);
+    /// The memory of all processes, or a bound on it that is no new peak. Nothing if it can wait for a later look.
+    std::optional<Bytes> measure_total(const Sample& sample, const Storage& storage);
+    Storage measure_storage();
+    bool is_overfull(const Storage& storage) const;
+
+    const Order& order_;
+    const char* scratch_;
+    ForkServers& servers_;
+    std::function<void(Storage&)> add_storage_;
+    Clock::time_point start_ = Clock::now();
+    Report report_;
+    Usage reaped_;
+    Duration stalled_{};
+    Duration previous_cpu_{};
+    Bytes previous_total_{};
+    Duration spent_on_totals_{};
+};
+
+}  // namespace judge::launcher

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/byte_stream.h"
+#include "base/text.h"
+#include "sandbox/launcher/protocol.h"
+
+namespace judge {
+
+/// These get all that a program prints, as it comes. Either may be empty.
+struct CopiedStreams {
+    Sink output = {};
+    Sink errors = {};
+};
+
+/// What to run. No shell is involved: the first argument is the executable's absolute path.
+struct Command {
+    Strings arguments;
+    Strings environment = {};  ///< NAME=value. TMPDIR is added, and names the scratch folder.
+    Strings readable = {"/"};  ///< Besides the scratch folder and the input.
+    std::string folder = {};   ///< Where it starts, if not in the scratch folder.
+    Bytes provided = {};       ///< What was put into the scratch folder for it, which does not count against its limit.
+    bool sanitized = false;    ///< Built with sanitizers, which need fixed addresses.
+    CopiedStreams copied = {};
+    bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
+    bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.
+    Duration longest_stall = {};  ///< If set, it is ended as idle once it has used no CPU time for so long.
+    /// If it is a Python interpreter, the argument that is its script. That file and those beside it never change.
+    std::string python_script = {};
+};
+
+using launcher::Ending;
+
+/// How a run ended and what it used.
+struct Outcome : launcher::Report {
+    std::string error_output;  ///< The end of stderr,
+    std::string error_start;   ///< and its start, if that had to make room.
+    Bytes printed;             ///< On stdout and stderr together.
+    /// What of the machine or of containment got in its way, such as a ulimit. If it then failed, it is not to blame.
+    std::string obstacle;
+
+    bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+}  // namespace judge

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+
+#include "base/interrupt.h"
+#include "sandbox/process/dialogue.h"
+#include "sandbox/process/live_run.h"
+#include "sandbox/process/run.h"
+
+namespace judge {
+
+/// The solution and the jury each have a scratch folder, and can run at the same time.
+enum class Role { solution, jury };
+
+/// How one thread runs programs. Unit tests put testing/fake_runner.h in the place of real processes.
+class ProgramRunner {
+public:
+    /// Reads as much of a program's stdout as it needs, while the program runs.
+    using OutputReader = std::function<void(ByteStream&)>;
+
+    virtual ~ProgramRunner() = default;
+
+    /// The working folder. What a run leaves there stays until the next run or fresh_scratch().
+    virtual const fs::path& scratch(Role role) = 0;
+    /// Empties it, for the caller to put files into that the next run will find.
+    virtual const fs::path& fresh_scratch(Role role) = 0;
+
+    /// Runs a command to its end. An `input` of -1 is an empty one.
+    virtual Outcome run_and_read(Role role, const Command& command, const Limits& limits, int input,
+                                 const OutputReader& read_output) = 0;
+    Outcome run(Role role, const Command& command, const Limits& limits, int input, const Sink& output = {}) {
+        return run_and_read(role, command, limits, input, [&](ByteStream& printed) {
+            if (output) drain(printed, output);
+        });
+    }
+    virtual DialogueOutcome run_dialogue(const DialogueRequest& request, Transcript& transcript) = 0;
+    /// Runs the solution; see live_run.h.
+    virtual Outcome run_live(const Command& command, const Limits& limits, int file, LiveInput* /*live*/) {
+        return run(Role::solution, command, limits, file);
+    }
+
+    /// How often the harness has gone on after being suspended (Ctrl-Z).
+    virtual int pauses() const = 0;
+
+    Forking forking;
+    int runs_near_a_limit = 0;  ///< Counted by whoever knows the limits that a run is judged by.
+};
+
+/// Real processes. Each role's sandbox is set up when it is first used.
+class SandboxRunner final : public ProgramRunner {
+public:
+    SandboxRunner(Containment containment, Purpose purpose) : containment_(containment), purpose_(purpose) {}
+
+    const fs::path& scratch(Role role) override { return sandbox(role).scratch(); }
+    const fs::path& fresh_scratch(Role role) override { return sandbox(role).fresh_scratch(); }
+    Outcome run_and_read(Role role, const Command& command, const Limits& limits, int input,
+                         const OutputReader& read_output) override {
+        Run run(sandbox(role), command, limits, input);
+        read_output(run);
+        return run.finish();
+    }
+    DialogueOutcome run_dialogue(const DialogueRequest& request, Transcript& transcript) override {
+        return judge::run_dialogue(sandbox(Role::solution), sandbox(Role::jury), request, transcript);
+    }
+    Outcome run_live(const Command& command, const Limits& limits, int file, LiveInput* live) override {
+        return judge::run_live(sandbox(Role::solution), command, limits, file, live);
+    }
+    int pauses() const override { return times_resumed(); }
+
+private:
+    Sandbox& sandbox(Role role) {
+        std::optional<Sandbox>& own = sandboxes_.at(static_cast<std::size_t>(role));
+        return own ? *own : own.emplace(containment_, purpose_, &forking);
+    }
+
+    Containment containment_;
+    Purpose purpose_;
+    std::array<std::optional<Sandbox>, 2> sandboxes_;
+};
+
+}  // namespace judge

@@ -1,0 +1,142 @@
+#include "sandbox/process/sandbox.h"
+
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+
+#include "base/folder_removal.h"
+#include "sandbox/process/run.h"
+#include "sandbox/process/ulimits.h"
+
+namespace judge {
+namespace {
+
+const char* tier_name(Containment containment) {
+    if (containment == Containment::off) return launcher::kTierOff;
+    return containment == Containment::full ? launcher::kTierFull : launcher::kTierBasic;
+}
+
+Error launcher_lost() {
+    const std::string ulimits = describe(ulimits_in_force());
+    return Error("the launcher that runs programs has ended unexpectedly{}; `judge doctor` tests it",
+                 ulimits.empty() ? "" : ", perhaps for " + ulimits);
+}
+
+template <typename Message>
+Message receive_from(const Descriptor& socket) {
+    Message message;
+    if (recv(socket.get(), &message, sizeof message, 0) != sizeof message) throw launcher_lost();
+    return message;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(Containment containment, Purpose purpose, Forking* forking)
+    : purpose_(purpose),
+      forking_(forking),
+      scratch_(purpose == Purpose::build ? TemporaryFolder::Use::programs : TemporaryFolder::Use::data) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        throw_errno("cannot make a socket pair (try a lower -j)");
+    }
+    socket_ = Descriptor(ends[0]);
+    const Descriptor theirs(ends[1]);
+    const char* const role = purpose == Purpose::build ? launcher::kRoleBuild : launcher::kRoleProgram;
+    launcher_ = start_launcher({tier_name(containment), role, scratch()}, {}, theirs.get());
+}
+
+Sandbox::~Sandbox() {
+    socket_.close();
+    waitpid(launcher_, nullptr, 0);
+}
+
+const Protection& Sandbox::protection() {
+    if (!protection_) protection_ = receive_from<Protection>(socket_);
+    return *protection_;
+}
+
+const fs::path& Sandbox::fresh_scratch() {
+    if (!empty_folder(scratch().c_str())) throw Error("cannot empty the scratch folder {}", scratch());
+    scratch_is_ready_ = true;
+    return scratch();
+}
+
+Outcome Sandbox::run(const Command& command, const Limits& limits, int input, const Sink& output) {
+    Run run(*this, command, limits, input);
+    if (output) drain(run, output);
+    return run.finish();
+}
+
+std::array<Pipe, 2> Sandbox::take_pipes() {
+    if (!next_pipes_[1].read_end) renew_pipes();
+    return std::move(next_pipes_);
+}
+
+void Sandbox::renew_pipes() {
+    used_pipes_ = {};
+    for (Pipe& pipe : next_pipes_) {
+        pipe = make_pipe();
+        make_nonblocking(pipe.read_end);
+    }
+}
+
+std::uint32_t Sandbox::argument_to_fork(const Command& command) {
+    const auto script = std::ranges::find(command.arguments, command.python_script);
+    if (forking_ == nullptr || command.python_script.empty() || script == command.arguments.end()) return 0;
+    if (forking_->scripts_met.insert(command.python_script).second || !forking_->is_on) return 0;
+    forking_->has_forked = true;
+    return static_cast<std::uint32_t>(script - command.arguments.begin());
+}
+
+void Sandbox::start(const Command& command, const launcher::Order& order, std::array<int, 3> streams) {
+    protection();
+    if (!scratch_is_ready_) fresh_scratch();
+    scratch_is_ready_ = false;
+
+    launcher::Order header = order;
+    header.argument_count = static_cast<std::uint32_t>(command.arguments.size());
+    header.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
+    // No verdict hangs on the exact time or memory of a compiler.
+    if (purpose_ == Purpose::build) header.between_looks = std::chrono::milliseconds(100);
+    header.script_argument = argument_to_fork(command);
+    forked_ = header.script_argument > 0 ? std::optional(ForkedRun{command.python_script, order}) : std::nullopt;
+    std::string strings;
+    const auto append = [&](const Strings& list) {
+        for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
+    };
+    append({command.folder.empty() ? scratch().native() : command.folder});
+    append(command.arguments);
+    append({"TMPDIR=" + scratch().native()});
+    append(command.environment);
+    append(command.readable);
+    if (strings.size() > launcher::kLargestOrder) {
+        throw Error("the command line and environment of {} are longer than the limit of {}", command.arguments.front(),
+                    describe(Bytes{launcher::kLargestOrder}));
+    }
+
+    std::array<iovec, 2> parts{{{&header, sizeof header}, {strings.data(), strings.size()}}};
+    if (!launcher::send_with(socket_.get(), parts, streams)) throw launcher_lost();
+}
+
+void Sandbox::send(const launcher::Order& order) const {
+    ::send(socket_.get(), &order, sizeof order, MSG_NOSIGNAL);  // A loss shows at the next receive().
+}
+
+launcher::Report Sandbox::receive() {
+    const auto report = receive_from<launcher::Report>(socket_);
+    scratch_is_ready_ = report.left_no_files;
+    if (!forked_) return report;
+    if (report.ending == Ending::not_started) {
+        forking_->has_failed = true;
+        forking_->unforkable = fs::path(forked_->script).filename();
+    }
+    // About what PyPy needs to start.
+    const Duration cpu = report.cpu + std::chrono::milliseconds(50);
+    const Bytes memory{report.memory.count + mebibytes(24).count};
+    // The order's time is up to half as much again as the limit.
+    if (cpu * 3 / 2 > forked_->order.cpu || memory > forked_->order.memory) forking_->was_near_limit = true;
+    return report;
+}
+
+}  // namespace judge

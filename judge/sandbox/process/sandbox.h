@@ -1,0 +1,91 @@
+#pragma once
+
+#include <fcntl.h>
+#include <sys/types.h>
+
+#include <array>
+#include <optional>
+#include <set>
+
+#include "base/byte_stream.h"
+#include "base/files.h"
+#include "model/limits.h"
+#include "sandbox/process/command.h"
+#include "sandbox/process/launch.h"
+
+namespace judge {
+
+/// How much containment to try for. Limits and clean-up hold in all three.
+enum class Containment {
+    full,   ///< Namespaces, Landlock and seccomp; falls back to basic where namespaces are refused.
+    basic,  ///< Whatever the kernel has of Landlock and seccomp.
+    off,
+};
+
+enum class Purpose {
+    run,
+    run_on_spare_core,  ///< The harness then keeps one core awake for a moment, to notice a program's end sooner.
+    build,
+};
+
+/// Whether Python scripts are forked from a started interpreter, and how that has gone. See evaluate/forked_runs.h.
+struct Forking {
+    bool is_on = false;
+    /// Each script first has an ordinary run, so that one which a fork alone can start does not pass for sound.
+    std::set<std::string> scripts_met;
+    bool has_forked = false;
+    bool was_near_limit = false;  ///< A fork starts with less time and memory used than an ordinary run.
+    bool has_failed = false;
+    std::string unforkable;  ///< The name of a script that could not be forked.
+};
+
+/// The containment that is in force.
+using Protection = launcher::Greeting;
+
+/// A place to run one program at a time: a launcher and its scratch folder. For use by one thread at a time.
+class Sandbox {
+public:
+    explicit Sandbox(Containment containment, Purpose purpose = Purpose::run, Forking* forking = nullptr);
+    ~Sandbox();
+
+    const Protection& protection();
+
+    /// The programs' working folder. What a run leaves there stays until the next run or fresh_scratch().
+    const fs::path& scratch() const { return scratch_.path(); }
+
+    /// Empties the scratch folder, for the caller to put files into that the next run will find.
+    const fs::path& fresh_scratch();
+
+    /// Runs a command to its end, passing its stdout to `output`. An `input` of -1 is an empty one.
+    Outcome run(const Command& command, const Limits& limits, int input, const Sink& output = {});
+
+private:
+    friend class Run;
+
+    /// For a run's stdout and stderr. They are made while the run before it goes on, when the harness is idle.
+    std::array<Pipe, 2> take_pipes();
+    void renew_pipes();
+
+    std::uint32_t argument_to_fork(const Command& command);
+    void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
+    void send(const launcher::Order& order) const;
+    launcher::Report receive();
+
+    Purpose purpose_;
+    Forking* forking_;
+    struct ForkedRun {
+        std::string script;
+        launcher::Order order;
+    };
+    std::optional<ForkedRun> forked_;  ///< The last run, if it was forked.
+    TemporaryFolder scratch_;
+    bool scratch_is_ready_ = true;
+    Descriptor socket_;
+    Descriptor no_input_{open("/dev/null", O_RDONLY | O_CLOEXEC)};
+    std::array<Pipe, 2> next_pipes_;
+    std::array<Pipe, 2> used_pipes_;
+    pid_t launcher_ = -1;
+    std::optional<Protection> protection_;
+};
+
+}  // namespace judge

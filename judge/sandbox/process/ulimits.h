@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/limits.h"
+#include "sandbox/process/command.h"
+
+namespace judge {
+
+/// The hard limits that the harness was started under, which it cannot lift. Nothing stands for no limit, or for one
+/// that is too high to matter.
+struct Ulimits {
+    std::optional<Bytes> stack = {};
+    std::optional<Bytes> address_space = {};
+    std::optional<Bytes> data = {};
+    std::optional<Bytes> file_size = {};
+    std::optional<Duration> cpu = {};
+    std::optional<std::uint64_t> processes = {};
+    std::optional<std::uint64_t> open_files = {};
+};
+
+const Ulimits& ulimits_in_force();
+
+/// As a shell would set them: "ulimit -s 8192 -u 50". Empty if there are none.
+std::string describe(const Ulimits& ulimits);
+
+/// Raises the soft limits to the hard ones, for the harness and all that it starts.
+void lift_soft_ulimits();
+
+/// Names the ulimit that a run seems to have failed on, before any of its own `limits`. Empty if there is none.
+std::string ulimit_in_the_way(const Outcome& outcome, const Limits& limits, const Ulimits& ulimits);
+
+/// The same for a failure of the harness itself, going by its message.
+std::string ulimit_behind(std::string_view message);
+
+}  // namespace judge

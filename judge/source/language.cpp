@@ -1,0 +1,209 @@
+#include "source/language.h"
+
+#include <algorithm>
+
+#include "base/paths.h"
+
+namespace judge {
+namespace {
+
+Language c_family(Language language) {
+    // On stdout the rules of several sources add up. With -pipe, stdout would belong to the assembler.
+    language.compile = {"{tool}", "{flags}", "-MD", "-MF", "/dev/stdout", "-o", "{program}", "{sources}", "-lm"};
+    language.flags.insert(language.flags.end(), {"-O2", "-pthread", "-DONLINE_JUDGE"});
+    language.static_flags = {"-static"};
+    language.debug_flags.insert(language.debug_flags.end(), {"-g", "-O1", "-fsanitize=address,undefined",
+                                                             "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"});
+    language.gdb_flags.insert(language.gdb_flags.end(), {"-g", "-O0"});
+    language.local_flags = {"-DLOCAL"};
+    // Less those that correct contest code is full of.
+    language.warning_flags = {"-Wall",
+                              "-Wextra",
+                              "-Wno-sign-compare",
+                              "-Wno-unused-variable",
+                              "-Wno-unused-but-set-variable",
+                              "-Wno-unused-parameter",
+                              "-Wno-unused-function",
+                              "-Wno-unused-local-typedefs",
+                              "-Wno-unused-result",
+                              "-Wno-char-subscripts",
+                              "-Wno-missing-field-initializers",
+                              "-Wno-unknown-pragmas",
+                              "-Wno-comment"};
+    language.include_flag = "-I";
+    language.lists_dependencies = true;
+    return language;
+}
+
+// Libraries may be anywhere: .pth files add to sys.path, an editable install has a finder with a MAPPING, and some
+// installers leave links. A #! line may name Python 2.
+constexpr const char* kPythonProbe = R"(import sys
+sys.path = [p for p in sys.path if p]
+import os
+lines = [sys.executable, sys.prefix, getattr(sys, 'base_prefix', '')] + sys.path
+for name, module in sorted(sys.modules.items()):
+    if name.startswith('__editable__'):
+        lines += [p + end for p in getattr(module, 'MAPPING', {}).values() for end in ('', '.py')]
+for folder in sys.path:
+    if folder.endswith('-packages') and os.path.isdir(folder) and os.access(folder, os.R_OK):
+        lines += filter(os.path.islink, [os.path.join(folder, name) for name in sorted(os.listdir(folder))])
+print('\n'.join(lines + [sys.version])))";
+
+// Node queues what a full pipe does not take, and process.exit() drops the queue. A judge's stdout is a file.
+constexpr const char* kNodePrelude =
+    "const pipe = process.stdout._handle;\n"
+    "if (pipe && pipe.setBlocking) pipe.setBlocking(true);\n";
+
+/// By default a third of the heap is for young objects, so that large arrays could use only the rest. The heap starts
+/// at half its size, so that garbage is collected before it takes the room that a deep stack needs. And left alone,
+/// the JVM would outlive a thread that runs out of memory, and exit with 0.
+Strings java_command(const std::string& java, const Strings& program) {
+    const Strings start{java,
+                        "-Xmx{heap_mib}m",
+                        "-Xmn{young_mib}m",
+                        "-XX:MaxRAM={heap_mib}m",
+                        "-XX:InitialRAMPercentage=50.0",
+                        "-Xss{stack_kib}k",
+                        "-XX:+UseSerialGC",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-XX:+DisplayVMOutputToStderr",
+                        "-XX:-UsePerfData",
+                        "-Djava.io.tmpdir=.",
+                        "-Dfile.encoding=UTF-8",
+                        "-DONLINE_JUDGE=true"};
+    return start + program;
+}
+
+// The traceback's own frames would only be in the way.
+constexpr const char* kPythonSyntaxCheck =
+    "import sys\n"
+    "sys.tracebacklimit = 0\n"
+    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+Language python(const std::string& name) {
+    return {.name = name,
+            .extensions = {".py", ".py3"},
+            .tools = {name},
+            .probe = {"-E", "-B", "-c", kPythonProbe},
+            .compile = {"{tool}", "-I", "-S", "-c", kPythonSyntaxCheck, "{main}"},
+            .include_variable = "PYTHONPATH",
+            .run = {"{tool}", "-B", "{flags}", "{main}"},
+            .out_of_memory = {"MemoryError"},
+            .import_words = {"import"},
+            .syntax = Syntax::python};
+}
+
+Language rust() {
+    return {.name = "rust",
+            .extensions = {".rs"},
+            .tools = {"rustc"},
+            .probe = {"--version"},
+            .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout",
+                        "{main}"},
+            .flags = {"--edition=2021", "-O"},
+            .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
+            .gdb_flags = {"-g", "-Copt-level=0", "-Cpanic=abort"},
+            .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros",
+                              "-Aunused_mut", "-Aunused_parens", "-Aunused_variables"},
+            .out_of_memory = {"memory allocation of"},
+            .lists_dependencies = true};
+}
+
+Language javascript() {
+    return {.name = "javascript",
+            .extensions = {".js", ".mjs", ".cjs"},
+            .tools = {"node", "nodejs"},
+            .probe = {"-p", "process.execPath + '\\n' + process.version"},
+            .compile = {"{tool}", "--check", "{main}"},
+            .include_variable = "NODE_PATH",
+            .run = {"{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "--require", "{prelude}",
+                    "{flags}", "{main}"},
+            .prelude = kNodePrelude,
+            .out_of_memory = {"heap out of memory", "Array buffer allocation failed"},
+            .import_words = {"import", "require", "from"}};
+}
+
+}  // namespace
+
+std::vector<Language> built_in_languages() {
+    return {
+        c_family({.name = "cpp",
+                  .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+                  .tools = {"g++", "clang++"},
+                  .flags = {"-std=gnu++20"},
+                  .debug_flags = {"-D_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_SANITIZE_VECTOR"},
+                  .gdb_flags = {"-D_GLIBCXX_ASSERTIONS"},
+                  .include_variable = "CPLUS_INCLUDE_PATH",
+                  .out_of_memory = {"std::bad_alloc"},
+                  .precompiled_header = "bits/stdc++.h"}),
+        c_family({.name = "c",
+                  .extensions = {".c"},
+                  .tools = {"gcc", "clang"},
+                  .flags = {"-std=gnu17"},
+                  .include_variable = "C_INCLUDE_PATH"}),
+        python("pypy3"),  // Only a #! line chooses it, as the next one takes its extensions.
+        python("python3"),
+        {.name = "java",
+         .extensions = {".java"},
+         .tools = {"javac"},
+         .compile = {"{tool}", "{flags}", "-encoding", "UTF-8", "-d", "{folder}", "{sources}"},
+         .run = java_command("{tool_folder}/java", {"-cp", "{folder}", "{class}"}),
+         .out_of_memory = {"java.lang.OutOfMemoryError"},
+         .named_after_class = true},
+        rust(),
+        javascript(),
+        {.name = "go",
+         .extensions = {".go"},
+         .tools = {"go"},
+         .probe = {"version"},
+         .compile = {"{tool}", "build", "-buildmode=exe", "-trimpath", "{flags}", "-o", "{program}", "{sources}"},
+         .gdb_flags = {"-gcflags=-N -l"},
+         .out_of_memory = {"out of memory"}},
+        {.name = "kotlin",
+         .extensions = {".kt"},
+         .tools = {"kotlinc"},
+         .compile = {"{tool}", "{flags}", "-include-runtime", "-d", "{program}.jar", "{sources}"},
+         .run = java_command("java", {"-jar", "{program}.jar"}),
+         .out_of_memory = {"java.lang.OutOfMemoryError"}},
+        {.name = "csharp",
+         .extensions = {".cs"},
+         .tools = {"mcs"},
+         .compile = {"{tool}", "{flags}", "-out:{program}.exe", "{sources}"},
+         .flags = {"-optimize+", "-debug", "-unsafe", "-r:System.Numerics", "-d:ONLINE_JUDGE"},
+         .warning_flags = {"-nowarn:168,169,219,414,649"},
+         .run = {"mono", "--debug", "{program}.exe"},
+         .environment = {"MONO_DISABLE_SHARED_AREA=1"},
+         .out_of_memory = {"System.OutOfMemoryException"}},
+        {.name = "pascal",
+         .extensions = {".pas", ".pp", ".dpr"},
+         .tools = {"fpc"},
+         .probe = {"-iV"},
+         .compile = {"{tool}", "-l-", "-v0ewb", "{flags}", "-o{program}", "{main}"},
+         .flags = {"-O2", "-Sgic", "-dONLINE_JUDGE"},
+         .debug_flags = {"-gl", "-O-", "-Cr", "-Co"},
+         .gdb_flags = {"-g", "-O-"},
+         .out_of_memory = {"EOutOfMemory", "Runtime error 203"},
+         .import_words = {"uses"}},
+        {.name = "haskell",
+         .extensions = {".hs"},
+         .tools = {"ghc"},
+         .probe = {"--numeric-version"},
+         .compile = {"{tool}", "-v0", "{flags}", "-o", "{program}", "{main}"},
+         .flags = {"-O2"},
+         .out_of_memory = {"out of memory", "heap overflow", "Heap exhausted"},
+         .import_words = {"import"}},
+    };
+}
+
+const Language* language_of(const fs::path& file, const std::vector<Language>& languages) {
+    const std::string extension = file.extension();
+    for (const std::string& spelling : {extension, to_lower(extension)}) {
+        const auto found = std::find_if(languages.rbegin(), languages.rend(), [&](const Language& language) {
+            return std::ranges::find(language.extensions, spelling) != language.extensions.end();
+        });
+        if (found != languages.rend()) return &*found;
+    }
+    return nullptr;
+}
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace judge {
+
+/// How statements, comments and literals are written.
+enum class Syntax { c_like, python };
+
+/// How to build and run programs in one language. docs/languages.md explains each field and placeholder.
+struct Language {
+    std::string name;
+    Strings extensions = {};
+    Strings tools = {};  ///< The first that is installed is {tool}.
+    Strings probe = {};  ///< Arguments that make the tool print its version or real path, and folders that it needs.
+    Strings compile = {};
+    Strings flags = {};
+    Strings static_flags = {};  ///< Left out where the libraries for them are missing.
+    Strings debug_flags = {};   ///< In place of static_flags, to explain a crash.
+    Strings gdb_flags = {};     ///< In place of static_flags, for gdb.
+    Strings local_flags = {};   ///< For `run` and `test --local`.
+    Strings warning_flags = {};
+    std::string include_flag = {};
+    /// The environment variable that adds folders of headers, beside CPATH, or of an interpreter's libraries.
+    std::string include_variable = {};
+    Strings run = {"{program}"};
+    std::string prelude = {};  ///< The text of the file {prelude}.
+    Strings environment = {};
+    Strings out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.
+
+    /// The compiler reads sources where they lie, and prints the files that it read as make rules.
+    /// Otherwise it works on a copy, which then also has the neighbours named on lines with one of `import_words`.
+    bool lists_dependencies = false;
+    Strings import_words = {};
+    bool named_after_class = false;  ///< A source must be called what its public class is.
+    std::string precompiled_header = {};
+    Syntax syntax = Syntax::c_like;
+};
+
+std::vector<Language> built_in_languages();
+
+/// Null if no language claims the file's extension. Later languages win, so that users' do.
+const Language* language_of(const fs::path& file, const std::vector<Language>& languages);
+
+}  // namespace judge

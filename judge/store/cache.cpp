@@ -1,0 +1,177 @@
+#include "store/cache.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "base/folder_removal.h"
+#include "base/paths.h"
+#include "base/sha256.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kLayout = "entries-1";
+constexpr const char* kSeal = ".seal";
+constexpr const char* kDraftPrefix = "judge-";  // TemporaryFolder's names start with it too.
+
+/// Other processes add and remove files meanwhile, so whatever cannot be read counts as nothing.
+Bytes size_on_disk(const fs::path& path) {
+    const auto own_size = [](const fs::path& one) {
+        struct stat status{};
+        return lstat(one.c_str(), &status) == 0 ? static_cast<std::uint64_t>(status.st_blocks) * 512 : 0;
+    };
+    Bytes size{own_size(path)};
+    std::error_code gone;
+    for (fs::recursive_directory_iterator at(path, gone); !gone && at != end(at); at.increment(gone)) {
+        size.count += own_size(at->path());
+    }
+    return size;
+}
+
+}  // namespace
+
+std::string seal_of(const fs::path& folder) {
+    Strings files = list_files_below(folder);
+    std::ranges::sort(files);
+    Sha256 hash;
+    for (const std::string& file : files) {
+        const bool executable = has_execute_permission(folder / file);
+        hash.add_field(file).add_field(sha256_of_file(folder / file)).add(executable ? "x" : "-");
+    }
+    return hash.finish();
+}
+
+Cache::Cache(const fs::path& root, Bytes capacity, Observer& observer)
+    : folder_(root.empty() ? root : root / kLayout), capacity_(capacity), observer_(observer) {}
+
+std::optional<CacheEntry> Cache::find_unchecked(const std::string& key) const {
+    if (folder_.empty()) return std::nullopt;
+    Descriptor lock = try_lock(folder_ / key, Lock::shared);
+    if (!lock) return std::nullopt;
+    futimens(lock.get(), nullptr);
+    return CacheEntry{folder_ / key, std::make_shared<Descriptor>(std::move(lock))};
+}
+
+std::optional<CacheEntry> Cache::find(const std::string& key) const {
+    std::optional<CacheEntry> entry = find_unchecked(key);
+    try {
+        return entry && read_file(entry->folder / kSeal) == seal_of(entry->folder) ? entry : std::nullopt;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
+CacheEntry Cache::store(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+    std::string reason;
+    try {
+        return store_shared(key, fill);
+    } catch (const fs::filesystem_error& fault) {
+        reason = fault.code().message();
+    } catch (const Error& fault) {
+        reason = fault.what();
+    }
+    const auto temporary = std::make_shared<TemporaryFolder>(TemporaryFolder::Use::programs);
+    fill(temporary->path());  // If this fails too, the cache was not to blame.
+    observer_.note("cache", fmt::format("cannot write to the cache in {} ({}), so builds are not kept; "
+                                        "XDG_CACHE_HOME chooses another place",
+                                        folder_.parent_path(), reason));
+    return {temporary->path(), temporary};
+}
+
+CacheEntry Cache::store_shared(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+    make_folder();
+    const TemporaryFolder draft(folder_);
+    const auto lock = std::make_shared<Descriptor>(try_lock(draft.path(), Lock::shared));
+    fill(draft.path());
+    write_file(draft.path() / kSeal, seal_of(draft.path()));
+
+    for (int attempt = 0; rename(draft.path().c_str(), (folder_ / key).c_str()) != 0; ++attempt) {
+        if (attempt == 3) throw_errno("cannot add an entry");
+        if (std::optional<CacheEntry> others = find(key)) return *others;
+        discard(key);
+    }
+    // Trimming looks at every entry, so a command that adds many does it only now and then.
+    added_since_trimming_ += size_on_disk(folder_ / key).count;
+    if (added_since_trimming_ > capacity_.count / 16) {
+        added_since_trimming_ = 0;
+        trim();
+    }
+    return {folder_ / key, lock};
+}
+
+CacheEntry Cache::workspace(const std::string& key) {
+    std::optional<CacheEntry> entry = find_unchecked(key);
+    if (entry && access(entry->folder.c_str(), W_OK) == 0) return *entry;
+    return store(key, [](const fs::path&) {});
+}
+
+void Cache::discard(const std::string& key) const {
+    // It is renamed first, so that no other process finds it half removed.
+    const fs::path doomed = folder_ / fmt::format("{}{}-{}", kDraftPrefix, gettid(), key);
+    std::error_code gone;
+    fs::rename(folder_ / key, doomed, gone);
+    remove_folder(doomed.c_str());
+}
+
+std::string Cache::recall(const std::string& key) const {
+    const fs::path file = folder_ / (key + ".txt");
+    if (folder_.empty() || access(file.c_str(), R_OK) != 0) return {};
+    try {
+        const Descriptor opened = open_to_read(file);
+        futimens(opened.get(), nullptr);
+        return read_start(opened.get(), mebibytes(1));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void Cache::remember(const std::string& key, std::string_view text) const {
+    try {
+        if (!folder_.empty() && recall(key) != text) write_atomically(folder_ / (key + ".txt"), text);
+    } catch (const Error&) {
+        return;  // store() tells the user of a cache that cannot be written to.
+    }
+}
+
+Bytes Cache::size() const {
+    return folder_.empty() ? Bytes() : size_on_disk(folder_);
+}
+
+void Cache::make_folder() const {
+    if (folder_.empty()) throw Error("HOME is not set");
+    fs::create_directories(folder_);
+    if (is_mounted_noexec(folder_)) throw Error("it is mounted noexec");
+}
+
+void Cache::trim() const {
+    struct Item {
+        fs::file_time_type used;
+        std::string key;
+        Bytes size;
+    };
+    std::vector<Item> items;
+    Bytes total;
+    const auto abandoned = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code gone;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, gone)) {
+        Item item{entry.last_write_time(gone), entry.path().filename(), size_on_disk(entry.path())};
+        if (gone || item.key.ends_with(".lock")) continue;
+        if (item.key.starts_with(kDraftPrefix) || item.key.starts_with('.')) {
+            if (item.used < abandoned) remove_folder(entry.path().c_str());
+            continue;
+        }
+        total.count += item.size.count;
+        items.push_back(std::move(item));
+    }
+    std::ranges::sort(items, {}, &Item::used);
+    for (const Item& item : items) {
+        if (total <= capacity_) return;
+        if (const Descriptor unused = try_lock(folder_ / item.key, Lock::exclusive)) {
+            discard(item.key);
+            total.count -= item.size.count;
+        }
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#include "store/cache.h"
+
+#include <chrono>
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "testing/test_folder.h"
+
+namespace judge {
+namespace {
+
+TEST(Cache, EvictsWhatWasUnusedLongestButNeverWhatIsHeld) {
+    const TestFolder home;
+    NoteTaker observer;
+    Cache cache(home.top(), kibibytes(350), observer);
+    int age = 10;
+    const auto store = [&](const char* key) {
+        CacheEntry entry =
+            cache.store(key, [](const fs::path& folder) { write_file(folder / "file", std::string(100 << 10, 'x')); });
+        fs::last_write_time(entry.folder, fs::file_time_type::clock::now() - std::chrono::minutes(age--));
+        return entry;
+    };
+    const CacheEntry held = store("a");
+    for (const char* key : {"b", "c", "d"}) store(key);
+    EXPECT_TRUE(cache.find("a") && cache.find("c") && cache.find("d"));
+    EXPECT_FALSE(cache.find("b"));
+}
+
+}  // namespace
+}  // namespace judge

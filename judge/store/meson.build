@@ -1,0 +1,2 @@
+sources = files('cache.cpp')
+tests = files('cache_test.cpp')

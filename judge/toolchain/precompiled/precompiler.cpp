@@ -1,0 +1,89 @@
+#include "toolchain/precompiled/precompiler.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/encoding.h"
+#include "toolchain/compilation.h"
+#include "toolchain/precompiled/opening_reader.h"
+
+namespace judge {
+namespace {
+
+/// A smaller cache would lose a header, or all else, as soon as it is built.
+constexpr Bytes kSmallestCache = mebibytes(256);
+/// <cstdio> reads about 30 files, and <iostream> about 200.
+constexpr std::size_t kFewestFiles = 50;
+/// A command that compiles one opening so often keeps the cores too busy for a build in the background to end.
+constexpr int kMissesBeforeWaiting = 3;
+
+/// The compile command without its inputs and outputs. Empty if it has no place for further flags.
+Strings compiler_and_flags(const Tool& tool, const BuildFlags& given, const Strings& static_flags) {
+    const Strings& words = given.command;
+    if (std::ranges::count(words, "{flags}") == 0 || words.front() != "{tool}") return {};
+    Strings command{tool.path};
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        if (words[i] == "{flags}") {
+            command = command + given.warning_flags + given.flags + static_flags;
+        } else if (words[i] == "-o" || words[i] == "-MF") {
+            ++i;
+        } else if (words[i] != "-MD" && words[i] != "{sources}" && words[i] != "{main}" &&
+                   !words[i].starts_with("-l")) {
+            command.push_back(words[i]);
+        }
+    }
+    // A header that gives no warnings is as good for a build that wants none.
+    std::erase(command, "-w");
+    return command;
+}
+
+/// Whether it forces in a header, which would come before the opening, or changes the order of the search.
+bool is_about_headers(const std::string& flag) {
+    return flag.starts_with("-i") || flag.starts_with("--i") || flag.starts_with("-Wp,") || flag == "-I-" ||
+           flag == "-Xpreprocessor" || flag.starts_with('@');
+}
+
+}  // namespace
+
+std::optional<PrecompiledHeader> Precompiler::header_for(const BuildRequest& request, const SourceFiles& sources,
+                                                         const Tool& tool, const BuildFlags& given) const {
+    const Language& language = *sources.language;
+    if (language.precompiled_header.empty() || !language.lists_dependencies || sources.files.size() != 1 ||
+        cache_.folder().empty() || cache_.capacity() < kSmallestCache)
+        return std::nullopt;
+    // Clang refuses a header that was precompiled for another way of linking.
+    const Strings static_flags = request.mode.sanitized || request.mode.for_gdb ? Strings() : language.static_flags;
+    PrecompiledSettings settings{compiler_and_flags(tool, given, static_flags), given.left_out_variables,
+                                 given.configured_folders, request.include_folders};
+    if (settings.command.empty() || std::ranges::any_of(settings.command, is_about_headers)) return std::nullopt;
+
+    const fs::path source = sources.folder / sources.files.front();
+    // The compiler gets a decoded copy, and searches the folder of the original.
+    if (needs_decoding(source)) settings.more_folders.push_back(sources.folder);
+    std::vector<fs::path> folders = settings.include_folders;
+    folders.insert(folders.end(), settings.more_folders.begin(), settings.more_folders.end());
+    const std::vector<OpeningLine> lines = read_opening_lines(source, folders, language.precompiled_header);
+    if (lines.empty()) return std::nullopt;
+    return PrecompiledHeader(cache_, tool, opening_of(lines), std::move(settings));
+}
+
+void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& request, const Strings& read) {
+    if (!header.is_missing() || read.size() < kFewestFiles) return;
+    std::unique_lock lock(mutex_);
+    const int misses = ++misses_[header.key()];
+    // The first source of a command is likely to be the one that is being edited.
+    const bool is_problems = request.is_packages_own || request.may_have_scripts;
+    // Many sources at once leave no core for the background, except for a header that an earlier command missed too.
+    const bool is_wanted = request.is_one_of_many
+                               ? misses == 1 && header.is_known()
+                               : header.is_known() || (!is_problems && !std::exchange(has_guessed_, true));
+    lock.unlock();
+    header.make_known();
+    if (misses == kMissesBeforeWaiting) {
+        header.build_now(read, kCompileLimits);
+    } else if (is_wanted && misses < kMissesBeforeWaiting) {
+        header.build_in_background(read);
+    }
+}
+
+}  // namespace judge

@@ -1,13 +1,12 @@
 #include "cli/watched_files.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "base/interrupt.h"
 #include "base/paths.h"
 #include "base/units.h"
+#include "store/file_stamp.h"
 
 namespace judge {
 namespace {
@@ -17,12 +16,9 @@ constexpr std::chrono::milliseconds kBetweenLooks{50};
 }  // namespace
 
 std::string WatchedFiles::state_of(const fs::path& path) const {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0) return {};
-    if (!S_ISDIR(status.st_mode))
-        return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-    std::size_t names = 0;
     std::error_code gone;
+    if (!fs::is_directory(path, gone)) return stamped_path(path);
+    std::size_t names = 0;
     for (const fs::directory_entry& entry : fs::directory_iterator(path, gone)) {
         if (!is_clutter(entry.path().filename().native()) && !ignored.contains(entry.path()))
             names += fs::hash_value(entry.path());

@@ -14,7 +14,7 @@ namespace judge {
 /// writes in place or renames, nor whether the file system can send notifications.
 class WatchedFiles {
 public:
-    /// Remembers how the file is now. Of a folder, the names in it count, less those in `ignored`.
+    /// Remembers how the file is now. For a folder it remembers the names in it, except for those in `ignored`.
     void add(const fs::path& path);
 
     std::set<fs::path> ignored;

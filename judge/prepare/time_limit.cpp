@@ -1,13 +1,9 @@
 #include "prepare/time_limit.h"
 
-#include <sys/stat.h>
-#include <sys/utsname.h>
-
 #include <algorithm>
 #include <chrono>
 #include <vector>
 
-#include "base/paths.h"
 #include "base/sha256.h"
 #include "evaluate/evaluation.h"
 #include "evaluate/remembering/remembered_results.h"
@@ -15,7 +11,7 @@
 namespace judge {
 namespace {
 
-/// The time limit for the runs that a limit is inferred from.
+/// The runs that a limit is inferred from get this time limit.
 constexpr Duration kLongestTimedRun = std::chrono::seconds(60);
 
 bool must_be_in_time(const Variant& variant, const std::string& case_name) {
@@ -24,45 +20,17 @@ bool must_be_in_time(const Variant& variant, const std::string& case_name) {
     });
 }
 
-/// Its size and the time of its last change stand in for a file, which may have gigabytes.
-void add_state_of_file(Sha256& hash, const fs::path& file) {
-    struct stat status{};
-    stat(file.c_str(), &status);
-    hash.add_field(
-        fmt::format("{} {} {}.{}", file.native(), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
-}
-
-/// The machine, the program and what it is run on, and all that decides whether the run has failed.
-std::string timing_key(const PreparedProblem& prepared, const Variant& variant, const Program& program) {
-    utsname machine{};
-    uname(&machine);
-    Sha256 hash;
-    hash.add_field("slowest case").add_field(machine.nodename).add_field(program.fingerprint());
-    hash.add_field(program.working_files.folder.native()).add_field(variant.entry);
-    const Command command = program.command(prepared.limits);
-    hash.add_field(joined(command.arguments + program.environment, std::string(1, '\0')));
-    hash.add_field(fmt::format("{} {}", prepared.limits.memory.count, prepared.limits.output.count));
-    hash.add_field(std::to_string(prepared.problem->task.most_passes));
-    hash.add_field(prepared.jury.interactor ? prepared.jury.interactor->identity() : "");
-    for (const JuryProgram& checker : prepared.jury.checkers)
-        hash.add_field(fmt::format("{} {}", checker.identity(), static_cast<int>(checker.convention())));
-    for (const Case* test : prepared.cases) {
-        const CaseSettings& settings = *test->settings;
-        const Tolerance tolerance = settings.comparison.tolerance.value_or(Tolerance{-1, -1});
-        hash.add_field(fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(settings.comparison.spacing),
-                                   settings.comparison.ignore_case, tolerance.absolute, tolerance.relative,
-                                   settings.only_checker, variant.is_forbidden(test->name, Verdict::AC),
-                                   variant.is_forbidden(test->name, Verdict::WA),
-                                   variant.is_forbidden(test->name, Verdict::RTE)));
-        add_state_of_file(hash, test->input);
-        add_state_of_file(hash, test->answer);
-        for (const std::string& file : list_files_below(settings.files)) add_state_of_file(hash, settings.files / file);
-        hash.add_field(joined(settings.solution_arguments, "\n")).add_field(joined(settings.checker_arguments, "\n"));
+/// Lists what the package demands of the variant, which decides whether its run has failed.
+std::string demands_on(const Variant& variant, const std::vector<const Case*>& cases) {
+    std::string demands = packed(variant.entry);
+    for (const Case* test : cases) {
+        for (const Verdict verdict : {Verdict::AC, Verdict::WA, Verdict::RTE})
+            demands += packed(variant.is_forbidden(test->name, verdict));
     }
-    return hash.finish();
+    return demands;
 }
 
-/// By the variant's index, the cases on which it must be in time. Those that have none are left out.
+/// Maps each variant's index to the cases on which it must be in time. A variant with no such case is left out.
 std::map<std::size_t, std::vector<const Case*>> cases_to_time(const PreparedProblem& prepared) {
     const std::vector<Variant>& variants = prepared.problem->programs.variants;
     std::map<std::size_t, std::vector<const Case*>> timed;
@@ -121,6 +89,8 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
 
     prepared.limits.cpu = kLongestTimedRun;
     Cache& cache = context.toolchain.cache();
+    FileHashes stamps(FileHashes::By::stamps);  // The cases may have gigabytes.
+    const Ingredients ingredients(stamps, cache);
     InferredLimit inferred;
     for (const auto& [index, cases] : timed) {
         const Variant& variant = variants[index];
@@ -128,7 +98,10 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
         if (!build.program && !build.unsupported) inferred.failed.push_back(variant.name);
         if (!build.program) continue;
         const PreparedProblem own = prepared.with_cases(cases);
-        const std::string key = timing_key(own, variant, *build.program);
+        const std::string key =
+            Sha256()
+                .add(packed("slowest case", ingredients.of_timing(own, *build.program), demands_on(variant, cases)))
+                .finish();
         std::string known = may_recall ? cache.recall(key) : "";
         if (known.empty()) {
             RunResult run = time_variant(context, own, variant, build, may_recall);

@@ -7,13 +7,14 @@
 #include "base/folder_removal.h"
 #include "base/paths.h"
 #include "base/sha256.h"
+#include "store/hashing.h"
 
 namespace judge {
 namespace {
 
 constexpr const char* kLayout = "entries-1";
 constexpr const char* kSeal = ".seal";
-constexpr const char* kDraftPrefix = "judge-";  // TemporaryFolder's names start with it too.
+constexpr const char* kDraftPrefix = "judge-";  // The names of a TemporaryFolder start with this too.
 
 /// Other processes add and remove files meanwhile, so whatever cannot be read counts as nothing.
 Bytes size_on_disk(const fs::path& path) {
@@ -32,14 +33,10 @@ Bytes size_on_disk(const fs::path& path) {
 }  // namespace
 
 std::string seal_of(const fs::path& folder) {
-    Strings files = list_files_below(folder);
-    std::ranges::sort(files);
-    Sha256 hash;
-    for (const std::string& file : files) {
-        const bool executable = has_execute_permission(folder / file);
-        hash.add_field(file).add_field(sha256_of_file(folder / file)).add(executable ? "x" : "-");
-    }
-    return hash.finish();
+    const auto is_left_out = [](const fs::path& path) {
+        return is_clutter(path.filename().native()) || is_there(path / "CACHEDIR.TAG");
+    };
+    return hash_of_folder(folder, sha256_of_file, {is_left_out});
 }
 
 Cache::Cache(const fs::path& root, Bytes capacity, Observer& observer)

@@ -11,23 +11,23 @@
 
 namespace judge {
 
-/// A folder in the cache, which is not evicted while a copy of this lives.
+/// A folder in the cache. It is not evicted while a copy of this entry lives.
 struct CacheEntry {
     fs::path folder;
     std::shared_ptr<const void> hold;
 };
 
-/// A hash of the names and contents of all files below a folder, and of which are executable.
+/// Hashes a folder of the cache, without the clutter and build caches that programs may leave there as they run.
 std::string seal_of(const fs::path& folder);
 
-/// Folders by key, shared safely among threads and processes: an entry appears whole, by a rename, and is held by a
-/// shared lock while in use. Past the capacity, those unused the longest go. Where the cache cannot be written to,
-/// entries live in a temporary folder for as long as they are held.
+/// The cache keeps folders by key, and is safe to share among threads and processes: an entry appears whole, by a
+/// rename, and is held by a shared lock while in use. Past the capacity, the entries unused the longest are removed.
+/// Where the cache cannot be written to, entries live in a temporary folder for as long as they are held.
 class Cache {
 public:
     Cache(const fs::path& root, Bytes capacity, Observer& observer);
 
-    /// Nothing if there is no such entry, or if its files are not as they were stored.
+    /// Returns nothing if there is no such entry, or if its files are not as they were stored.
     std::optional<CacheEntry> find(const std::string& key) const;
 
     /// `fill` puts the files into the folder that it is given, and may be called again if the disk is full.
@@ -38,18 +38,18 @@ public:
         return entry ? *entry : store(key, fill);
     }
 
-    /// Like find(), for an entry whose files may change after it is stored.
+    /// Finds an entry whose files may change after it is stored, and so does not check them.
     std::optional<CacheEntry> find_unchecked(const std::string& key) const;
-    /// The same, made if need be.
+    /// Finds an entry whose files may change, and makes an empty one if there is none.
     CacheEntry workspace(const std::string& key);
 
     void discard(const std::string& key) const;
 
-    /// A small text by key. Either call may silently fail.
+    /// These two keep a small text by key. Either may silently fail.
     std::string recall(const std::string& key) const;
     void remember(const std::string& key, std::string_view text) const;
 
-    /// Where the entries are; empty without a home folder.
+    /// The entries lie in this folder. It is empty if the user has no home folder.
     const fs::path& folder() const { return folder_; }
     Bytes size() const;
     Bytes capacity() const { return capacity_; }

@@ -1,7 +1,5 @@
 #include "toolchain/dependencies.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <chrono>
 #include <optional>
@@ -9,6 +7,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "store/file_stamp.h"
 
 namespace judge {
 namespace {
@@ -26,23 +25,6 @@ std::set<std::string> system_folders_of(const Strings& read) {
         if (is_system_header(file)) folders.insert(file.substr(0, file.rfind('/')));
     }
     return folders;
-}
-
-struct FileStamp {
-    off_t size;
-    std::chrono::nanoseconds changed;
-};
-
-std::optional<FileStamp> stamp_of(const std::string& path) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0) return std::nullopt;
-    return FileStamp{status.st_size,
-                     std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec)};
-}
-
-void add_stamp(Sha256& hash, const std::string& path) {
-    const std::optional<FileStamp> stamp = stamp_of(path);
-    hash.add_field(stamp ? fmt::format("{} {} {}", path, stamp->size, stamp->changed.count()) : path);
 }
 
 }  // namespace
@@ -87,9 +69,14 @@ void add_fingerprint(Sha256& hash, const fs::path& file, const std::vector<fs::p
 }
 
 void add_fingerprints(Sha256& hash, const Strings& read, const std::vector<fs::path>& include_folders) {
-    for (const std::string& file : read)
-        is_system_header(file) ? add_stamp(hash, file) : add_fingerprint(hash, file, include_folders);
-    for (const std::string& folder : system_folders_of(read)) add_stamp(hash, folder);
+    for (const std::string& file : read) {
+        if (is_system_header(file)) {
+            hash.add_field(stamped_path(file));
+        } else {
+            add_fingerprint(hash, file, include_folders);
+        }
+    }
+    for (const std::string& folder : system_folders_of(read)) hash.add_field(stamped_path(folder));
     for (const std::string& shadow : possible_shadows(read, include_folders)) hash.add_field(shadow);
 }
 

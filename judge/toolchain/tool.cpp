@@ -9,6 +9,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "sandbox/process/ending.h"
+#include "store/file_stamp.h"
 
 namespace judge {
 namespace {
@@ -34,11 +35,7 @@ Tool examine(const fs::path& path, const Strings& probe) {
     }
     const fs::path real = fs::canonical(tool.path);
     tool.folders.insert(tool.folders.end(), {tool.path, installation_around(real.parent_path())});
-
-    struct stat status{};
-    stat(real.c_str(), &status);
-    tool.identity += fmt::format("{}\n{} {} {}.{}", tool.path.native(), real.native(), status.st_size,
-                                 status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    tool.identity += tool.path.native() + '\n' + stamped_path(real);
     return tool;
 }
 

@@ -11,28 +11,29 @@ namespace judge {
 
 /// A language's compiler or interpreter, as installed.
 struct Tool {
-    fs::path path;                  ///< The real one, not a version manager's shim.
-    std::string identity;           ///< Changes when the tool does.
-    std::vector<fs::path> folders;  ///< What it reads while it runs, which may be single files too.
+    fs::path path;                  ///< This is the real tool, and not a version manager's shim.
+    std::string identity;           ///< This changes when the tool does.
+    std::vector<fs::path> folders;  ///< The tool reads these while it runs. Some may be single files.
 };
 
-/// As a shell would find it.
+/// Finds a program as a shell would.
 std::optional<fs::path> find_on_path(const std::string& name);
 
-/// The folders in an environment variable such as PATH, made absolute.
+/// Returns the folders in an environment variable such as PATH, made absolute.
 std::vector<fs::path> folders_in_variable(const std::string& name);
 
-/// What the programs in a folder are installed with: /opt/ruby for /opt/ruby/bin, but never all of the home folder.
+/// Returns the installation that a folder of programs belongs to: /opt/ruby for /opt/ruby/bin, but never all of the
+/// home folder.
 fs::path installation_around(const fs::path& folder);
 
-/// Nothing if none of the language's tools is installed.
+/// Returns nothing if none of the language's tools is installed.
 std::optional<Tool> find_tool(const Language& language);
 
-/// The user's environment, with messages in plain English so that they can be recognised.
+/// Returns the user's environment, with messages in plain English so that they can be recognised.
 Strings build_environment(const Strings& left_out = {});
 
-/// Runs one of the user's own tools in `folder`, and returns its stdout. An Error, which starts with `on_failure`,
-/// if it fails.
+/// Runs one of the user's own tools in `folder`, and returns its stdout. If it fails, this throws an Error that starts
+/// with `on_failure`.
 std::string ask_tool(const Strings& command_line, const fs::path& folder, std::string_view on_failure);
 
 }  // namespace judge

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <tuple>
 #include <utility>
 
-#include "base/sha256.h"
+#include "store/hashing.h"
 
 namespace judge {
 namespace {
@@ -22,7 +21,7 @@ public:
                 struct stat status{};
                 if (stat(file.c_str(), &status) != 0) continue;
                 files_[file] = {status.st_size, {status.st_dev, status.st_ino}};
-                of_size_[status.st_size].insert(files_[file].second);
+                of_size_[status.st_size].emplace(files_[file].second, file);
             }
         }
     }
@@ -32,16 +31,15 @@ public:
         if (found == files_.end()) return file;
         const auto& [size, inode] = found->second;
         if (of_size_[size].size() == 1) return std::to_string(size);
-        if (!hashes_.contains(inode)) hashes_[inode] = sha256_of_file(file);
-        return hashes_[inode];
+        return hashes_.of_file(of_size_[size][inode]);
     }
 
 private:
     using Inode = std::pair<dev_t, ino_t>;
 
     std::map<std::string, std::pair<off_t, Inode>> files_;
-    std::map<off_t, std::set<Inode>> of_size_;
-    std::map<Inode, std::string> hashes_;
+    std::map<off_t, std::map<Inode, std::string>> of_size_;  ///< Each inode comes with its first path.
+    FileHashes hashes_;
 };
 
 /// What validators are told has no part in a run.

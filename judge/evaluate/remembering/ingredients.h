@@ -3,34 +3,43 @@
 #include <string>
 
 #include "evaluate/evaluator.h"
-#include "evaluate/remembering/file_hashes.h"
+#include "evaluate/remembering/surroundings.h"
+#include "store/hashing.h"
 
 namespace judge {
 
 /// Lists all that a result depends on, as bytes that differ if any of it does. They make its key.
 class Ingredients {
 public:
-    explicit Ingredients(FileHashes& hashes) : hashes_(hashes) {}
+    Ingredients(FileHashes& hashes, const Cache& cache) : hashes_(hashes), surroundings_(hashes, cache.folder()) {}
 
-    /// This build of the harness, on this machine.
+    /// Lists this build of the harness, and this machine.
     std::string of_harness(Containment containment) const;
 
     std::string of_jury_program(const JuryProgram& program) const;
-    /// Its checkers and its interactor.
+    /// Lists the checkers and the interactor.
     std::string of_jury(const Jury& jury) const;
-    /// What the jury is given. A worker's own files are written over and over, so they are hashed each time.
+    /// Lists what the jury is given. A worker's own files are written over and over, so they are hashed each time.
     std::string of_files(Worker& worker, const CaseFiles& files, const CaseSettings& settings) const;
 
-    /// What all runs of one solution have in common,
+    /// Lists what all runs of one solution have in common.
     std::string of_solution(const PreparedProblem& prepared, const Program& solution,
                             const EvaluatorOptions& options) const;
-    /// and what is particular to each.
+    /// Lists what a run on this case adds to of_solution().
     std::string of_case(const PreparedProblem& prepared, const Case& test) const;
 
+    /// Lists what decides how long a solution takes on the prepared cases, and whether it fails. Every `test` of a
+    /// package may ask for this, so it leaves out the libraries, which are slow to go through, and what only changes
+    /// the wording of messages.
+    std::string of_timing(const PreparedProblem& prepared, const Program& solution) const;
+
 private:
+    /// Lists the program and how it is started. of_program() adds its surroundings.
+    std::string of_command(const Program& program, const Limits& limits) const;
     std::string of_program(const Program& program, const Limits& limits) const;
 
     FileHashes& hashes_;
+    mutable Surroundings surroundings_;
 };
 
 }  // namespace judge

@@ -20,7 +20,7 @@ RememberedResults::RememberedResults(const Cache& cache, const Problem& problem,
                                      Observer& observer)
     : observer_(observer),
       is_fresh_(is_fresh),
-      hashes_(cache.folder()),
+      ingredients_(hashes_, cache),
       harness_(ingredients_.of_harness(containment)) {
     if (cache.folder().empty()) return;
     file_ = cache.folder() / (key_for("results of " + problem.origin.folder.native()) + ".results");

@@ -44,7 +44,7 @@ public:
         }));
     }
 
-    /// For the runs so far, where the time limit has only now been worked out from them.
+    /// Forgets the results so far that came near these limits. It is for a time limit that was inferred from them.
     void forget_those_near(const Limits& limits);
     /// Keeps what other processes have added or forgotten meanwhile.
     void save();
@@ -72,17 +72,17 @@ private:
     bool is_fresh_;
     fs::path file_;
     FileHashes hashes_;
-    Ingredients ingredients_{hashes_};
+    Ingredients ingredients_;
     std::string harness_;
     std::mutex mutex_;
     std::unordered_map<std::string, Entry> entries_;
-    std::map<std::thread::id, decltype(StoredResult::notes)> notes_;  ///< Of the run that each thread is in.
+    std::map<std::thread::id, decltype(StoredResult::notes)> notes_;  ///< Each thread's present run gave these.
     std::unordered_set<std::string> forgotten_;
     std::size_t result_count_ = 0;
     std::size_t recalled_count_ = 0;
 };
 
-/// What the interactor, or else the checkers, make of an output that no solution printed. It may be remembered.
+/// Asks the interactor, or else the checkers, about an output that no solution printed. The ruling may be remembered.
 Ruling ruling_of_jury(const JobContext& context, Worker& worker, const Jury& jury, const CaseFiles& files,
                       const CaseSettings& settings);
 

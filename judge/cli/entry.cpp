@@ -4,7 +4,9 @@
 #include <malloc.h>
 
 #include <csignal>
+#include <new>
 #include <string>
+#include <system_error>
 
 #include "base/error.h"
 #include "base/interrupt.h"
@@ -23,9 +25,10 @@ void open_missing_streams() {
     }
 }
 
-void print_failure(const std::string& message) {
-    const std::string cause = contains(message, "ulimit") ? "" : ulimit_behind(message);
-    print_error(cause.empty() ? message : fmt::format("{}; {}", message, cause));
+/// The system refuses memory and threads without saying why, so the message names the ulimits in force.
+void print_refusal(std::string_view message) {
+    const std::string ulimits = describe(ulimits_in_force());
+    print_error(fmt::format("{}{}", message, ulimits.empty() ? "" : ", perhaps for " + ulimits));
 }
 
 }  // namespace
@@ -46,11 +49,15 @@ int run_command_line(int argc, char** argv, const OnlineCommands& online) {
         if (interrupt.signal == SIGINT) (void)std::raise(SIGINT);
         return 128 + interrupt.signal;
     } catch (const fs::filesystem_error& fault) {
-        print_failure(fmt::format("cannot use {}: {}",
-                                  fault.path1().empty() ? "the working folder" : shown(fault.path1()),
-                                  fault.code().message()));
+        print_error(fmt::format("cannot use {}: {}",
+                                fault.path1().empty() ? "the working folder" : shown(fault.path1()),
+                                fault.code().message()));
+    } catch (const std::bad_alloc&) {
+        print_refusal("out of memory");
+    } catch (const std::system_error& fault) {
+        print_refusal(fault.what());
     } catch (const std::exception& fault) {
-        print_failure(fault.what());
+        print_error(fault.what());
     }
     return 2;
 }

@@ -35,6 +35,13 @@ TEST_F(Unhindered, AHardUlimitIsNamedAndTheSolutionIsNotBlamed) {
     EXPECT_EQ(does_after("ulimit -S -f 2000", "flood-file").status, 0);
 }
 
+TEST_F(Unhindered, WordsOnStderrDoNotBlameAUlimit) {
+    write({{"fails", script("echo 'Too many open files' >&2; exit 1")}});
+    Invocation how = invocation({"test", "fails", "cases"});
+    how.arguments = Strings{"sh", "-c", "ulimit -n 1000; exec \"$@\"", "-"} + how.arguments;
+    EXPECT_THAT(Child(how).wait().out, HasSubstr("RTE"));
+}
+
 TEST_F(Unhindered, AFullTemporaryFolderIsNamed) {
     write({{"tmp/.keep", ""}});
     environment_["TMPDIR"] = at("tmp");

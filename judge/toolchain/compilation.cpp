@@ -205,7 +205,8 @@ private:
 
     /// A compiler that failed for reasons of its own is an Error, since CE would blame the source.
     std::string explain(const Outcome& outcome, const fs::path& scratch) const {
-        if (!outcome.obstacle.empty()) throw Error("cannot compile {}: {}", request_.source, outcome.obstacle);
+        if (!outcome.obstacle.empty())
+            throw Error("cannot compile {}: {}\n{}", request_.source, outcome.obstacle, messages_of(outcome, scratch));
         if (outcome.ending == Ending::not_started || (outcome.ending == Ending::signalled && outcome.code == SIGKILL)) {
             throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, kCompileLimits));
         }

@@ -36,8 +36,9 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     values["young_mib"] = {std::to_string(std::clamp<std::uint64_t>(memory / 16, 2, 512))};
     values["stack_kib"] = {std::to_string(std::clamp<std::uint64_t>(stack, 2, 1024) * 1000)};
 
-    Command command{
-        .arguments = fill_in(run, values) + arguments, .environment = environment, .sanitized = mode.sanitized};
+    Command command{.arguments = fill_in(run, values) + arguments, .environment = environment};
+    if (contains(joined(run, " "), "{heap_mib}")) command.runtime = Runtime::with_own_heap;
+    if (mode.sanitized) command.runtime = Runtime::sanitized;
     if (!command.arguments.front().starts_with('/')) {
         command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
     }

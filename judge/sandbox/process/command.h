@@ -12,6 +12,9 @@ struct CopiedStreams {
     Sink errors = {};
 };
 
+/// Says what manages a program's memory. All but `plain` reserve far more address space than they use.
+enum class Runtime { plain, with_own_heap, sanitized };
+
 /// What to run. No shell is involved: the first argument is the executable's absolute path.
 struct Command {
     Strings arguments;
@@ -19,7 +22,7 @@ struct Command {
     Strings readable = {"/"};  ///< Besides the scratch folder and the input.
     std::string folder = {};   ///< Where it starts, if not in the scratch folder.
     Bytes provided = {};       ///< What was put into the scratch folder for it, which does not count against its limit.
-    bool sanitized = false;    ///< Built with sanitizers, which need fixed addresses.
+    Runtime runtime = Runtime::plain;
     CopiedStreams copied = {};
     bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
     bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.

@@ -25,7 +25,7 @@ bool found_disk_full(const Outcome& outcome, const std::string& scratch) {
 }  // namespace
 
 std::string find_obstacle(const Outcome& outcome, const Limits& limits, const std::string& executable,
-                          const std::string& scratch) {
+                          const std::string& scratch, Runtime runtime) {
     if (outcome.refused.front() != '\0') {
         return fmt::format(
             "it wanted {}, which basic containment cannot give; see `judge doctor`, or pass "
@@ -38,9 +38,7 @@ std::string find_obstacle(const Outcome& outcome, const Limits& limits, const st
         return fmt::format("the disk that holds {} is full; free some space or set TMPDIR",
                            fs::path(scratch).parent_path());
     }
-    // A thread can fail while the program exits with 0, and says so on stderr.
-    if (outcome.succeeded() && outcome.error_output.empty()) return {};
-    return ulimit_in_the_way(outcome, limits, ulimits_in_force());
+    return ulimit_in_the_way(outcome, limits, ulimits_in_force(), runtime);
 }
 
 }  // namespace judge

@@ -7,8 +7,8 @@
 
 namespace judge {
 
-/// What of the machine or of containment got in the way of a run that has ended; see Outcome::obstacle.
+/// Works out Outcome::obstacle for a run that has ended.
 std::string find_obstacle(const Outcome& outcome, const Limits& limits, const std::string& executable,
-                          const std::string& scratch);
+                          const std::string& scratch, Runtime runtime);
 
 }  // namespace judge

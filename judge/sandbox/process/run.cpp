@@ -34,20 +34,21 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
     : sandbox_(sandbox),
       executable_(command.arguments.front()),
       limits_(limits),
-      errors_kept_(command.sanitized ? kSanitizerErrorsKept : kErrorsKept),
+      runtime_(command.runtime),
       copied_(command.copied),
       joins_streams_(command.joins_streams) {
     throw_if_interrupted();
     if (std::optional<Pipe> terminal = command.has_terminal ? make_terminal() : std::nullopt)
         pipes_[0] = std::move(*terminal);
+    const bool is_sanitized = runtime_ == Runtime::sanitized;
     sandbox_.start(command,
-                   {.fixed_addresses = command.sanitized,
+                   {.fixed_addresses = is_sanitized,
                     .has_terminal = command.has_terminal,
                     .cpu = limits.cpu,
                     .wall = wall.value_or(limits.wall()),
                     .stall = command.longest_stall,
                     .memory = limits.memory,
-                    .stack = command.sanitized ? std::min(limits.memory, kLargestSanitizedStack) : limits.memory,
+                    .stack = is_sanitized ? std::min(limits.memory, kLargestSanitizedStack) : limits.memory,
                     .scratch = {limits.output.count + command.provided.count}},
                    {input < 0 ? sandbox_.no_input_.get() : input, output_.write_end.get(),
                     (joins_streams_ ? output_ : errors_).write_end.get()});
@@ -145,7 +146,7 @@ void Run::take_report() {
     if (!ended()) return;
     while (take_errors()) {
     }
-    outcome_.obstacle = find_obstacle(outcome_, limits_, executable_, sandbox_.scratch());
+    outcome_.obstacle = find_obstacle(outcome_, limits_, executable_, sandbox_.scratch(), runtime_);
 }
 
 bool Run::take_errors() {
@@ -161,9 +162,10 @@ bool Run::take_errors() {
 
 void Run::keep_errors(std::string_view bytes) {
     std::string& kept = outcome_.error_output.append(bytes);
-    if (kept.size() > 2 * errors_kept_) {
+    const std::size_t wanted = runtime_ == Runtime::sanitized ? kSanitizerErrorsKept : kErrorsKept;
+    if (kept.size() > 2 * wanted) {
         if (outcome_.error_start.empty()) outcome_.error_start = kept.substr(0, kErrorsKept);
-        kept.erase(0, kept.size() - errors_kept_);
+        kept.erase(0, kept.size() - wanted);
     }
 }
 

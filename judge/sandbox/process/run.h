@@ -59,7 +59,7 @@ private:
     Sandbox& sandbox_;
     std::string executable_;
     Limits limits_;
-    std::size_t errors_kept_;
+    Runtime runtime_;
     CopiedStreams copied_;
     bool joins_streams_;
     std::array<Pipe, 2> pipes_ = sandbox_.take_pipes();

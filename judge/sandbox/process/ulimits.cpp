@@ -4,8 +4,7 @@
 
 #include <algorithm>
 #include <csignal>
-#include <initializer_list>
-#include <system_error>
+#include <limits>
 #include <utility>
 
 #include "base/text.h"
@@ -20,50 +19,35 @@ std::optional<Value> hard_limit(decltype(RLIMIT_AS) resource, rlim_t harmless = 
     return Value{static_cast<std::uint64_t>(limit.rlim_max)};
 }
 
-bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
-    const std::string lower = to_lower(text);
-    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(lower, phrase); });
-}
-
-bool speaks_of_threads(std::string_view said) {
-    return says_any(said, {"resource temporarily unavailable", "can't start new thread", "cannot fork",
-                           "create native thread", "pthread_create", "uv_thread_create", "failed to spawn thread"});
-}
-
-/// Runtimes and sanitizers reserve far more address space than they ever use.
-bool speaks_of_reserving(std::string_view said) {
-    return says_any(said, {"could not reserve", "failed to reserve", "could not allocate", "failed to map segment",
-                           "insufficient memory for the java", "fatal process oom", "fatal process out of memory",
-                           "ulimit -v", "cannot allocate memory"});
-}
-
-bool speaks_of_allocating(std::string_view said) {
-    return says_any(said, {"bad_alloc", "memoryerror", "out of memory", "memory exhausted", "allocation failed",
-                           "memory allocation of"});
-}
-
 std::string ulimit_allows(char option, const std::string& amount) {
     return fmt::format("`ulimit -{}` allows only {} here", option, amount);
 }
 
-std::string memory_ulimit(std::string_view said, bool segfault, Bytes limit, const Ulimits& ulimits) {
-    const bool by_data = ulimits.data && (!ulimits.address_space || ulimits.data < ulimits.address_space);
-    const std::optional<Bytes> cap = by_data ? ulimits.data : ulimits.address_space;
-    if (!cap) return {};
-    // A growing array is there twice for a moment, with much of it untouched. C crashes on the null that it gets.
-    const bool refused = speaks_of_reserving(said) || speaks_of_threads(said) ||
-                         (cap->count < 2 * limit.count && speaks_of_allocating(said)) || (cap < limit && segfault);
-    return refused ? ulimit_allows(by_data ? 'd' : 'v', describe(*cap) + " of virtual memory") : "";
+bool was_killed_by(const Outcome& outcome, int signal) {
+    return outcome.ending == Ending::signalled && outcome.code == signal;
 }
 
-std::string ulimit_spoken_of(std::string_view said, const Limits& limits, const Ulimits& ulimits) {
-    if (ulimits.processes && speaks_of_threads(said))
-        return ulimit_allows('u', fmt::format("{} processes and threads", *ulimits.processes));
-    if (ulimits.open_files && says_any(said, {"too many open files", "error 24"}))
-        return ulimit_allows('n', fmt::format("{} open files", *ulimits.open_files));
-    if (ulimits.file_size && ulimits.file_size < limits.output && says_any(said, {"file too large", "file size limit"}))
-        return ulimit_allows('f', "files of " + describe(*ulimits.file_size));
-    return {};
+bool has_reached_stack_cap(const Outcome& outcome, Bytes cap, Runtime runtime) {
+    // Rust aborts when its stack overflows, and a sanitizer reports that and exits.
+    const bool may_have_overflowed =
+        was_killed_by(outcome, SIGSEGV) || was_killed_by(outcome, SIGABRT) || runtime == Runtime::sanitized;
+    return may_have_overflowed && outcome.memory.count >= cap.count / 10 * 9;
+}
+
+bool has_reached_cpu_cap(const Outcome& outcome, Duration cap) {
+    return (was_killed_by(outcome, SIGKILL) || was_killed_by(outcome, SIGXCPU)) && outcome.cpu >= cap / 10 * 9;
+}
+
+bool has_reached_file_cap(const Outcome& outcome, Bytes cap) {
+    // A program that ignores the signal, as Python does, leaves a file of that size behind.
+    return (outcome.ending == Ending::scratch_limit && outcome.code == SIGXFSZ) || outcome.in_files >= cap;
+}
+
+/// Returns how much virtual memory a program within the memory limit may need.
+Bytes virtual_memory_needed(const Outcome& outcome, Bytes limit, Runtime runtime) {
+    if (runtime != Runtime::plain) return {std::numeric_limits<std::uint64_t>::max()};
+    // A growing array is there twice for a moment, with much of it untouched. C++ and Rust abort if that is refused.
+    return was_killed_by(outcome, SIGABRT) ? Bytes{2 * limit.count} : limit;
 }
 
 }  // namespace
@@ -105,30 +89,26 @@ void lift_soft_ulimits() {
     }
 }
 
-std::string ulimit_in_the_way(const Outcome& outcome, const Limits& limits, const Ulimits& ulimits) {
-    const auto killed_by = [&](int signal) { return outcome.ending == Ending::signalled && outcome.code == signal; };
-    const auto is_near = [](auto used, auto cap) { return used >= cap / 10 * 9; };
-    std::string said = outcome.error_start + outcome.error_output;
-    if (outcome.ending == Ending::not_started) said = std::generic_category().message(outcome.code);
-    if (outcome.ending == Ending::scratch_limit && outcome.code == SIGXFSZ) said = "file too large";
+std::string ulimit_in_the_way(const Outcome& outcome, const Limits& limits, const Ulimits& ulimits, Runtime runtime) {
+    if (outcome.succeeded()) return {};
+    const auto& [stack, address_space, data, file_size, cpu, processes, open_files] = ulimits;
+    if (stack && stack < limits.memory && has_reached_stack_cap(outcome, *stack, runtime))
+        return ulimit_allows('s', describe(*stack) + " of stack");
+    if (cpu && cpu <= limits.cpu && has_reached_cpu_cap(outcome, *cpu))
+        return ulimit_allows('t', describe(*cpu) + " of CPU time");
+    if (file_size && file_size < limits.output && has_reached_file_cap(outcome, *file_size))
+        return ulimit_allows('f', "files of " + describe(*file_size));
 
-    const bool overflowed = killed_by(SIGSEGV) || contains(said, "has overflowed its stack") ||
-                            contains(said, "AddressSanitizer: stack-overflow");
-    if (overflowed && ulimits.stack && ulimits.stack < limits.memory &&
-        is_near(outcome.memory.count, ulimits.stack->count))
-        return ulimit_allows('s', describe(*ulimits.stack) + " of stack");
-    if ((killed_by(SIGKILL) || killed_by(SIGXCPU)) && ulimits.cpu && ulimits.cpu <= limits.cpu &&
-        is_near(outcome.cpu, *ulimits.cpu))
-        return ulimit_allows('t', describe(*ulimits.cpu) + " of CPU time");
-    if (std::string named = ulimit_spoken_of(said, limits, ulimits); !named.empty()) return named;
-    return memory_ulimit(said, killed_by(SIGSEGV), limits.memory, ulimits);
-}
-
-std::string ulimit_behind(std::string_view message) {
-    Outcome outcome;
-    outcome.error_output = message;
-    const Bytes any_size = mebibytes(kMostMebibytes);
-    return ulimit_in_the_way(outcome, {.memory = any_size, .output = any_size}, ulimits_in_force());
+    // A refused allocation or thread leaves no trace in the measurements, so any crash may come from one.
+    const bool has_crashed = outcome.ending == Ending::exited || outcome.ending == Ending::signalled;
+    if (!has_crashed && outcome.ending != Ending::not_started) return {};
+    const Bytes needed = virtual_memory_needed(outcome, limits.memory, runtime);
+    for (const auto& [option, cap] : {std::pair('d', data), std::pair('v', address_space)}) {
+        if (cap && cap < needed) return ulimit_allows(option, describe(*cap) + " of virtual memory");
+    }
+    if (processes && processes < launcher::kMostTasks)
+        return ulimit_allows('u', fmt::format("{} processes and threads", *processes));
+    return {};
 }
 
 }  // namespace judge

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "model/limits.h"
 #include "sandbox/process/command.h"
@@ -24,16 +23,14 @@ struct Ulimits {
 
 const Ulimits& ulimits_in_force();
 
-/// As a shell would set them: "ulimit -s 8192 -u 50". Empty if there are none.
+/// Writes them as a shell would set them: "ulimit -s 8192 -u 50". The text is empty if there are none.
 std::string describe(const Ulimits& ulimits);
 
 /// Raises the soft limits to the hard ones, for the harness and all that it starts.
 void lift_soft_ulimits();
 
-/// Names the ulimit that a run seems to have failed on, before any of its own `limits`. Empty if there is none.
-std::string ulimit_in_the_way(const Outcome& outcome, const Limits& limits, const Ulimits& ulimits);
-
-/// The same for a failure of the harness itself, going by its message.
-std::string ulimit_behind(std::string_view message);
+/// Names a ulimit that is below the run's own `limits` and can have caused its crash, or returns an empty text. This
+/// goes by how the run ended and what it used, and never by what it printed.
+std::string ulimit_in_the_way(const Outcome& outcome, const Limits& limits, const Ulimits& ulimits, Runtime runtime);
 
 }  // namespace judge

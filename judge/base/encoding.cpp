@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <locale>
+#include <iterator>
 #include <span>
+
+#include <utf8cpp/utf8.h>
 
 #include "base/byte_stream.h"
 #include "base/files.h"
@@ -20,7 +22,7 @@ struct ByteOrderMark {
     std::string_view charset;
 };
 
-/// UTF-32LE's opens with UTF-16LE's, so it comes first. The last fits any file.
+/// The mark of UTF-32LE opens with that of UTF-16LE, so it comes first. The empty mark at the end fits any file.
 constexpr std::array<ByteOrderMark, 6> kMarks{{{"\xEF\xBB\xBF", "UTF-8"},
                                                {"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                                {"\0\0\xFE\xFF"sv, "UTF-32BE"},
@@ -32,33 +34,41 @@ const ByteOrderMark& mark_of(std::string_view start) {
     return *std::ranges::find_if(kMarks, [&](const ByteOrderMark& mark) { return start.starts_with(mark.bytes); });
 }
 
+/// Converts up to the first character that is invalid or cut off.
+template <typename Unit>
+std::string valid_start_as_utf8(std::span<const Unit> units) {
+    std::string text;
+    try {
+        if constexpr (sizeof(Unit) == 2) {
+            utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+        } else {
+            utf8::utf32to8(units.begin(), units.end(), std::back_inserter(text));
+        }
+    } catch (const utf8::exception&) {  // NOLINT(bugprone-empty-catch): the caller sees where the text ends.
+    }
+    return text;
+}
+
 /// Passes on the UTF-16 or UTF-32 that follows the mark, as UTF-8. A static program could not load iconv's modules.
 template <typename Unit>
 void convert(int file, const ByteOrderMark& mark, const fs::path& path, const Sink& sink) {
-    const auto& converter = std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
     const bool is_swapped = mark.charset.ends_with("LE") != (std::endian::native == std::endian::little);
     std::array<Unit, 1 << 13> encoded;
-    std::array<char8_t, 1 << 15> decoded;
     const std::span bytes(reinterpret_cast<char*>(encoded.data()), sizeof encoded);
     std::size_t offset = mark.bytes.size();
     while (const std::size_t count = FileStream(file, offset).read(bytes)) {
         const std::size_t units = count / sizeof(Unit);
         for (std::size_t unit = 0; is_swapped && unit < units; ++unit)
             std::ranges::reverse(bytes.subspan(unit * sizeof(Unit), sizeof(Unit)));
-        // Some versions of the library let half of a UTF-16 pair pass for a character of UTF-32.
-        const auto is_stray_half = [](Unit unit) { return sizeof(Unit) == 4 && unit >= 0xD800 && unit <= 0xDFFF; };
-        const Unit* const end = std::find_if(encoded.data(), encoded.data() + units, is_stray_half);
-        std::mbstate_t state{};
-        const Unit* from = nullptr;
-        char8_t* to = nullptr;
-        // It stops before a character that is invalid or cut off, and the next block starts there.
-        converter.out(state, encoded.data(), end, from, decoded.data(), decoded.data() + decoded.size(), to);
-        if (from == encoded.data()) {
+        const std::string text = valid_start_as_utf8<Unit>({encoded.data(), units});
+        if (text.empty()) {
             throw Error("{} opens with the byte order mark of {}, but byte {} is not valid in that; save it as UTF-8",
                         path, mark.charset, offset + 1);
         }
-        sink({reinterpret_cast<const char*>(decoded.data()), reinterpret_cast<const char*>(to)});
-        offset += static_cast<std::size_t>(from - encoded.data()) * sizeof(Unit);
+        sink(text);
+        // The next block starts where the conversion stopped. Four bytes hold a character of UTF-32 or a pair of
+        // UTF-16.
+        for (auto at = text.begin(); at != text.end();) offset += utf8::unchecked::next(at) > 0xFFFF ? 4 : sizeof(Unit);
     }
 }
 

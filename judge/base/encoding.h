@@ -12,23 +12,23 @@ namespace judge {
 // A file that opens with a byte order mark is read as UTF-8 without the mark. Any other file is bytes. In both, CRLF
 // is read as LF, unless the file has a NUL and is therefore no text. What results is called clean.
 
-/// The charset that the file's byte order mark names, such as "UTF-16LE". Empty if it has no mark.
+/// Returns the charset that the file's byte order mark names, such as "UTF-16LE", or an empty text if it has no mark.
 std::string_view marked_charset(const fs::path& path);
 
-/// Whether its mark names UTF-16 or UTF-32, which compilers cannot read.
+/// Whether the file's mark names UTF-16 or UTF-32, which compilers cannot read.
 bool needs_decoding(const fs::path& path);
 
 struct CleanFile {
     Descriptor descriptor;
-    std::string path;            ///< The original if that is clean, else the copy.
-    std::string converted = {};  ///< What was changed, as in "CRLF line ends". Empty if the original is clean.
+    std::string path;            ///< This names the original if that is clean, else the copy.
+    std::string converted = {};  ///< This says what was changed, if anything, as in "CRLF line ends".
 };
 
 /// Opens `path`. If it is not clean, a clean copy is written to `spare` and opened in its place.
 /// A file that is not in the charset that its mark names is an Error.
 CleanFile open_clean(const std::string& path, const fs::path& spare);
 
-/// The whole file, cleaned.
+/// Returns the whole file, cleaned.
 std::string read_text(const fs::path& path, Bytes limit);
 
 }  // namespace judge

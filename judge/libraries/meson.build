@@ -43,6 +43,8 @@ endforeach
 # Used as a header alone, since Debian has no static library of it.
 toml = dependency('tomlplusplus', required: not cpp.has_header('toml++/toml.h'), include_type: 'system')
 libraries += toml.partial_dependency(includes: true)
+# utfcpp is a header alone, with no file for pkg-config.
+cpp.has_header('utf8cpp/utf8.h', required: true)
 
 gtest = dependency('gmock', main: true, required: get_option('tests'), include_type: 'system')
 rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'))

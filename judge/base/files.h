@@ -42,6 +42,15 @@ Bytes copy_files(const fs::path& from, const fs::path& to);
 /// Going by its mode alone, so that the answer is the same on a file system that is mounted noexec.
 bool has_execute_permission(const fs::path& path);
 
+/// Whether these bytes, the whole of a file or its start, are those of an ELF executable, library or object file.
+inline bool is_elf(std::string_view bytes) {
+    return bytes.starts_with("\177ELF");
+}
+
+inline bool is_elf_file(const fs::path& path) {
+    return fs::is_regular_file(path) && is_elf(read_start(path, Bytes{4}));
+}
+
 bool is_mounted_noexec(const fs::path& path);
 
 /// A file that appears under its name only at commit(), and leaves no trace without it.

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/escape.h"
+#include "base/files.h"
 #include "cli/commands.h"
 #include "cli/passed_streams.h"
 #include "cli/run_target.h"
@@ -39,7 +40,7 @@ public:
             return 1;
         }
         const Program& program = *build.program;
-        const bool is_executable = fs::is_regular_file(solution_) && read_start(solution_, Bytes{4}) == "\177ELF";
+        const bool is_executable = is_elf_file(solution_);
         if (options_.mode.for_gdb && !program.mode.for_gdb && !is_executable)
             throw Error(
                 "{} cannot be built for gdb, which serves C, C++, Rust, Go and Pascal, and any language with gdb_flags",

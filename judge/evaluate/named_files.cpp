@@ -82,7 +82,7 @@ std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& progra
     for (const fs::path& file : files) {
         if (!fs::is_regular_file(file) || text.size() + fs::file_size(file) > kLargestSource.count) continue;
         std::string bytes = read_file(file, kLargestSource);
-        if (!bytes.starts_with("\177ELF")) bytes = read_text(file, kLargestSource);
+        if (!is_elf(bytes)) bytes = read_text(file, kLargestSource);
         if (files.size() == 1) return files_named_in(bytes);
         text += bytes;
     }

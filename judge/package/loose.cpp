@@ -31,7 +31,7 @@ Pairing pair_in(const fs::path& folder, Depth depth) {
     // A compiler's a.out is no answer to a.in, and input.format is no input.
     std::erase_if(files, [&](const std::string& file) {
         if (to_lower(file).ends_with(".format")) return true;
-        return (file == "a.out" || file.ends_with("/a.out")) && read_start(folder / file, Bytes{4}) == "\177ELF";
+        return (file == "a.out" || file.ends_with("/a.out")) && is_elf_file(folder / file);
     });
     return pair_files(std::move(files));
 }

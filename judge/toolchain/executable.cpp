@@ -48,7 +48,7 @@ std::optional<Build> build_as_it_is(const fs::path& path) {
     Program program{.source = path, .run = {"{program}"}, .out_of_memory = {"std::bad_alloc"}, .needs = {path}};
     Strings command = shebang_of(path);
     if (command.empty()) {
-        if (!fs::is_regular_file(path) || read_start(path, Bytes{4}) != "\177ELF") return std::nullopt;
+        if (!is_elf_file(path)) return std::nullopt;
         if (is_mounted_noexec(path)) throw Error("{} may not be run, as its file system is mounted noexec", path);
         if (access(path.c_str(), X_OK) != 0) throw Error("{} is a program but may not be run; chmod +x it", path);
     } else {

@@ -39,7 +39,7 @@ bool add_files_below(const fs::path& folder, bool is_packages_own, FileContents&
 bool fill_in_constants(FileContents& files, const BuildRequest& request) {
     bool changed = false;
     for (auto& [name, text] : files) {
-        if (request.constants.empty() || !contains(text, "{{") || text.starts_with("\177ELF")) continue;
+        if (request.constants.empty() || !contains(text, "{{") || is_elf(text)) continue;
         const std::string before = std::exchange(text, with_constants(text, request.constants));
         changed = changed || text != before;
     }
@@ -93,7 +93,7 @@ std::string key_for(const FileContents& files, std::string_view purpose) {
 /// A script without a #! line is one for sh.
 Strings command_for_script(const fs::path& script) {
     const std::string start = read_start(script, Bytes{4});
-    return start.starts_with("#!") || start == "\177ELF" ? Strings{script} : Strings{"/bin/sh", script};
+    return start.starts_with("#!") || is_elf(start) ? Strings{script} : Strings{"/bin/sh", script};
 }
 
 /// Returns why it failed, or nothing.
@@ -105,7 +105,7 @@ std::optional<std::string> run_build_script(const FileContents& files, const Bui
         // Zips lose the permission to execute, and editors add carriage returns.
         const bool is_script = name == "build" || name == "run" || text.starts_with("#!");
         write_atomically(folder / name, is_script ? replace_all(text, "\r\n", "\n") : text);
-        if (is_script || text.starts_with("\177ELF")) chmod((folder / name).c_str(), 0755);
+        if (is_script || is_elf(text)) chmod((folder / name).c_str(), 0755);
     }
     if (files.contains("build")) {
         const Strings headers(request.include_folders.begin(), request.include_folders.end());
@@ -122,7 +122,7 @@ std::optional<std::string> run_build_script(const FileContents& files, const Bui
     if (!fs::is_regular_file(folder / "run")) return "its build script leaves no file called run";
     copy_files(folder, home);
     // A build script may have written its own folder into `run`.
-    if (const std::string text = read_file(home / "run"); !text.starts_with("\177ELF")) {
+    if (const std::string text = read_file(home / "run"); !is_elf(text)) {
         write_file(home / "run", replace_all(text, folder.native(), home.native()));
     }
     chmod((home / "run").c_str(), 0755);
@@ -152,8 +152,7 @@ Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache, con
     SourceFiles& own = staged.sources;
     for (const std::string& file : own.files + own.companions) {
         const bool is_left_out = fs::is_directory(request.source) && !files.contains(file);
-        if (!is_left_out && read_start(own.folder / file, Bytes{4}) != "\177ELF")
-            files[file] = read_text(own.folder / file, kLargestSource);
+        if (!is_left_out && !is_elf_file(own.folder / file)) files[file] = read_text(own.folder / file, kLargestSource);
     }
     if (request.is_packages_own && fill_in_constants(files, request)) staged.is_changed = true;
     staged.origins = grader ? grader->files : included_files(request, own);
@@ -174,8 +173,7 @@ Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache, con
     staged.copy = cache.find_or_store(key_for(files, "working files"), [&](const fs::path& folder) {
         for (const auto& [name, text] : files) {
             write_atomically(folder / kCopiesFolder / name, text);
-            if (text.starts_with("#!") || text.starts_with("\177ELF"))
-                chmod((folder / kCopiesFolder / name).c_str(), 0755);
+            if (text.starts_with("#!") || is_elf(text)) chmod((folder / kCopiesFolder / name).c_str(), 0755);
         }
     });
     staged.copy.folder /= kCopiesFolder;

@@ -158,7 +158,7 @@ private:
             if (fs::exists(at(folder / name)))
                 throw Error("two programs would both be {}; rename {}", folder / name, source);
             write_atomically(at(folder / name), with_constants(text, problem_.metadata.constants));
-            if (text.starts_with("#!") || name == "build" || name == "run" || text.starts_with("\177ELF"))
+            if (text.starts_with("#!") || name == "build" || name == "run" || is_elf(text))
                 fs::permissions(at(folder / name), fs::perms::owner_all);
         }
     }
@@ -218,8 +218,7 @@ private:
     void fill_in_constants_below(const fs::path& folder) const {
         for (const std::string& file : list_files_below(folder)) {
             const std::string text = read_file(folder / file);
-            if (!text.starts_with("\177ELF"))
-                write_file(folder / file, with_constants(text, problem_.metadata.constants));
+            if (!is_elf(text)) write_file(folder / file, with_constants(text, problem_.metadata.constants));
         }
     }
 

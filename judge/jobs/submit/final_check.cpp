@@ -23,7 +23,7 @@ Submission submission_of(Toolchain& toolchain, const fs::path& solution) {
         submission.source = marked_charset(solution).empty() ? read_file(solution, kLargestSource)
                                                              : read_text(solution, kLargestSource);
     }
-    if (submission.source.starts_with("\177ELF")) throw Error("{} is an executable; name its source", solution);
+    if (is_elf(submission.source)) throw Error("{} is an executable; name its source", solution);
     if (const Language* language = language_of(solution, toolchain.languages()))
         submission.companions = gather_sources(solution, *language).companions;
 

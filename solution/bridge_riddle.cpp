@@ -22,16 +22,16 @@ constexpr std::string_view kSuits = "cdsh";
 
 using BadInput = std::runtime_error;
 
-/// The next word, or nothing at the end. Whitespace, the punctuation of pasted lists and the bytes of a byte order
-/// mark or no-break space separate words. Zero bytes, which make up half of UTF-16, are skipped.
+/// The next word, or nothing at the end. Whitespace, the punctuation of pasted lists and the bytes of a UTF-8 byte
+/// order mark or no-break space separate words.
 std::string next_word() {
-    constexpr std::string_view kSeparators = ",;[](){}'\"\xEF\xBB\xBF\xFF\xFE\xC2\xA0";
+    constexpr std::string_view kSeparators = ",;[](){}'\"\xEF\xBB\xBF\xC2\xA0";
     constexpr std::size_t kLongest = 24;  // Enough to show in a message.
     std::string word;
     for (int byte = 0; word.size() < kLongest && (byte = std::getchar()) != EOF;) {
         if (byte > ' ' && kSeparators.find(static_cast<char>(byte)) == std::string_view::npos) {
             word += static_cast<char>(byte);
-        } else if (byte != 0 && !word.empty()) {
+        } else if (!word.empty()) {
             break;
         }
     }

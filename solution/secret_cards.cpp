@@ -58,10 +58,10 @@ private:
 
 constexpr Alphabet kRankOf(kRanks);
 constexpr Alphabet kSuitOf(kSuits);
-/// Whitespace, the punctuation of pasted lists, and the two bytes that open a UTF-16 file.
-constexpr Alphabet kSeparators(" \t\n\v\f\r,;[](){}'\"\xFF\xFE");
+/// Whitespace and the punctuation of pasted lists separate words.
+constexpr Alphabet kSeparators(" \t\n\v\f\r,;[](){}'\"");
 
-/// The same beyond ASCII: a byte order mark, the spaces of web pages, and curly quotes.
+/// Beyond ASCII, a byte order mark, the spaces of web pages and curly quotes separate words.
 constexpr std::array<std::string_view, 12> kWideSeparators{"\uFEFF", "\u00A0", "\u2002", "\u2003", "\u2009", "\u200B",
                                                            "\u202F", "\u3000", "\u2018", "\u2019", "\u201C", "\u201D"};
 
@@ -75,7 +75,6 @@ public:
         while (word_.size() < kLongest && (!rest_.empty() || refill())) {
             const char byte = rest_.front();
             rest_.remove_prefix(1);
-            if (byte == '\0') continue;  // Every other byte of UTF-16.
             if (!kSeparators.has(byte)) word_ += byte;
             const bool at_separator = kSeparators.has(byte) || ((byte & 0x80) != 0 && drop_wide_separator());
             if (at_separator && !word_.empty()) break;

@@ -43,8 +43,7 @@ SECRETS = {str(n): n for n in range(1, 11)}
 
 
 def split_words(line: bytes) -> list[str]:
-    # Without its mark and its zero bytes, UTF-16 is the ASCII that it spells.
-    return line.translate(None, b"\0\xff\xfe").decode(errors="replace").translate(SEPARATORS).split()
+    return line.decode(errors="replace").translate(SEPARATORS).split()
 
 
 def fault_in(words: list[str]) -> str:

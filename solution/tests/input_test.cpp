@@ -57,7 +57,10 @@ TEST_P(SecretCardsInput, TakesDecksAsPeoplePasteThem) {
         answers += kAnswer;
     }
     EXPECT_EQ(Child(solution(GetParam(), input)).wait().text(), answers);
-    EXPECT_EQ(Child(solution(GetParam(), in_utf16(kRound))).wait().text(), kAnswer);
+}
+
+TEST_P(SecretCardsInput, RefusesUtf16WhichOnlyTheHarnessConverts) {
+    expect_refusal(solution(GetParam(), in_utf16(kRound)), "", "round 1: the secret number must be from 1 to 10");
 }
 
 TEST_P(SecretCardsInput, NamesTheRoundAndTheCauseAndKeepsEarlierAnswers) {
@@ -92,7 +95,7 @@ TEST(SecretCardsTwin, PassesItsDoctests) {
 }
 
 TEST(BridgeRiddleInput, TakesPastedCardsAndNamesWhatIsWrong) {
-    const std::string pasted = in_utf16("1,3\r\n" + replace_all(to_lower(kDeck), "t", "10"));
+    const std::string pasted = "\uFEFF1,3\r\n" + replace_all(to_lower(kDeck), "t", "10");
     EXPECT_EQ(Child(solution("bridge_riddle", pasted)).wait().text(), "7 Jc\n");
     expect_refusal(solution("bridge_riddle", ""), "", "ends before the number of decks");
     expect_refusal(solution("bridge_riddle", "1 50001 " + kDeck), "", "lines must be from 1 to 50000");

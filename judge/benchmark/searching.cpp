@@ -1,5 +1,5 @@
+#include "base/installation.h"
 #include "benchmark/floor.h"
-#include "benchmark/peers.h"
 #include "benchmark/sum_program.h"
 #include "testing/test_folder.h"
 
@@ -52,10 +52,19 @@ done)")}});
 }
 BENCHMARK(stress_python)->Iterations(5)->UseManualTime();
 
-/// Its baseline is another release, as a peer.
+/// The baseline is one plain compile of the reference. Compiling each mutant by itself would take as many of those as
+/// there are mutants.
 void mutate(benchmark::State& state) {
-    const auto mutating = [] { run_to_end({JUDGE_EXECUTABLE, "mutate", "secret_cards"}); };
-    race(state, with_peers({{"judge", mutating, 3}}, "mutate", {}));
+    const TestFolder folder;
+    const Arguments mutating{JUDGE_EXECUTABLE, "mutate", "secret_cards"};
+    const Arguments compiling{"g++",
+                              "-std=gnu++20",
+                              "-O2",
+                              "-static",
+                              "-o",
+                              folder.at("a"),
+                              installation().kit / "solution/secret_cards.cpp"};
+    race(state, {{"judge", [&] { run_to_end(mutating); }, 3}, {"g++ once", [&] { run_to_end(compiling); }}});
 }
 BENCHMARK(mutate)->Iterations(3)->UseManualTime();
 

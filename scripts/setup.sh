@@ -30,7 +30,7 @@ needs=(
     libseccomp-dev module:libseccomp
     libtomlplusplus-dev header:toml++/toml.h
     libutf8proc-dev module:libutf8proc
-    libutfcpp-dev header:utf8cpp/utf8.h
+    libutfcpp-dev header:utf8.h
     libyaml-cpp-dev module:yaml-cpp
     nettle-dev module:nettle
     nlohmann-json3-dev module:nlohmann_json

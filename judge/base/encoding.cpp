@@ -6,7 +6,7 @@
 #include <iterator>
 #include <span>
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include "base/byte_stream.h"
 #include "base/files.h"

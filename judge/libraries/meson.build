@@ -44,7 +44,7 @@ endforeach
 toml = dependency('tomlplusplus', required: not cpp.has_header('toml++/toml.h'), include_type: 'system')
 libraries += toml.partial_dependency(includes: true)
 # utfcpp is a header alone, with no file for pkg-config.
-cpp.has_header('utf8cpp/utf8.h', required: true)
+cpp.has_header('utf8.h', required: true)
 
 gtest = dependency('gmock', main: true, required: get_option('tests'), include_type: 'system')
 rapidcheck = cpp.find_library('rapidcheck', required: get_option('tests'))

@@ -43,7 +43,7 @@ Command command_of_tool(const CaseRun& run, const Program& tool, const Limits& l
     command.readable =
         command.readable + run.command.readable + readable_paths({installation().launcher, run.input.path}, {});
     command.provided = run.command.provided;
-    command.sanitized = run.command.sanitized;
+    command.runtime = run.command.runtime;
     command.python_script.clear();
     command.joins_streams = true;
     command.longest_stall = run.stop_limits.wall();

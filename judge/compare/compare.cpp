@@ -7,9 +7,9 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 
 #include "compare/cursor.h"
-#include "compare/line_parting.h"
 
 namespace judge {
 namespace {
@@ -37,6 +37,59 @@ std::size_t common_prefix(std::string_view left, std::string_view right) {
     }
     while (same < size && left[same] == right[same]) ++same;
     return same;
+}
+
+/// Where line breaks do not count, a line that is a token short or long shows only later, as a difference between two
+/// unrelated lines. This remembers where one side's line ended and the other's went on, so that it can be shown
+/// instead. It never changes whether two streams differ.
+class LineParting {
+public:
+    /// For a gap in which just one of the cursors is at the end of its line, and the other at a token.
+    void note_uneven_gap(Cursor& output, Cursor& answer);
+    /// For lines that end together. After a parting, that shows that the output is only laid out differently.
+    void note_common_line_end() {
+        if (parting_) forget();
+    }
+    void note_equal_tokens() { has_matched_since_ = true; }
+    bool is_pending() const { return parting_.has_value(); }
+
+    /// The parting if that explains `found`, else `found`.
+    Difference clearest(Difference found) const;
+
+private:
+    void forget();
+
+    std::optional<Difference> parting_;
+    bool has_matched_since_ = false;
+    bool layouts_differ_ = false;
+};
+
+void LineParting::note_uneven_gap(Cursor& output, Cursor& answer) {
+    if (parting_ || layouts_differ_) return;
+    const bool output_ends = Cursor::is_line_end(output.peek());
+    Cursor& ended = output_ends ? output : answer;
+    Cursor& goes_on = output_ends ? answer : output;
+    if (ended.starts_line()) return;  // A blank line, or the end.
+
+    parting_ = {.expected = answer.excerpt(false), .got = output.excerpt(false)};
+    has_matched_since_ = false;
+    // One side has a list on its only line, and the other has a line for each item.
+    const bool is_lone_token = (output_ends ? parting_->got : parting_->expected).token == 2;
+    if (is_lone_token && goes_on.is_on_last_line() && !ended.is_on_last_line()) forget();
+}
+
+void LineParting::forget() {
+    parting_.reset();
+    layouts_differ_ = true;
+}
+
+Difference LineParting::clearest(Difference found) const {
+    if (!parting_) return found;
+    // Equal tokens may hide the shift for a while, as in a grid of zeros. Both sides then go through lines alike.
+    const auto [fewer, more] =
+        std::minmax({found.got.line - parting_->got.line, found.expected.line - parting_->expected.line});
+    if (!has_matched_since_ || (fewer > 0 && more - fewer <= 1)) return *parting_;
+    return found;
 }
 
 bool ends_token(int byte) {

@@ -1,2 +1,2 @@
-sources = files('compare.cpp', 'cursor.cpp', 'line_parting.cpp', 'summary.cpp')
+sources = files('compare.cpp', 'cursor.cpp', 'summary.cpp')
 tests = files('compare_test.cpp')

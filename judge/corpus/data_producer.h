@@ -1,17 +1,36 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "corpus/format_generators.h"
 #include "evaluate/job_context.h"
 #include "evaluate/jury/jury.h"
+#include "input/generator.h"
 #include "model/problem.h"
 
 namespace judge {
+
+/// A format in the place of a generator: it is called with a seed and then any words, as a program would be. Any number
+/// of threads may use it.
+class FormatGenerators {
+public:
+    explicit FormatGenerators(input::FormatFile file) : file_(std::move(file)) {}
+
+    const input::FormatFile& file() const { return file_; }
+    const input::Generator& with_words(const Strings& words) const;
+    std::string make(const Strings& arguments) const;
+
+private:
+    input::FormatFile file_;
+    mutable std::mutex mutex_;
+    mutable std::map<Strings, input::Generator> by_words_;
+};
 
 /// A program that makes inputs or answers: a generator, which may also be a format, or a reference. One that does not
 /// compile is an Error.

@@ -4,7 +4,6 @@ sources = files(
   'data_producer.cpp',
   'findings.cpp',
   'folder_generation.cpp',
-  'format_generators.cpp',
   'format_validator.cpp',
   'generated_folder.cpp',
   'generation.cpp',

@@ -18,7 +18,6 @@ sources = files(
   'named_files.cpp',
   'remembering/ingredients.cpp',
   'remembering/remembered_results.cpp',
-  'remembering/result_file.cpp',
   'remembering/surroundings.cpp',
   'reopened_streams.cpp',
   'stored_format.cpp',

@@ -1,7 +1,12 @@
 #include "evaluate/remembering/remembered_results.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
 #include <algorithm>
 
+#include "base/files.h"
 #include "base/sha256.h"
 
 namespace judge {
@@ -12,6 +17,52 @@ constexpr std::size_t kLeastUnusedKept = 10'000;
 
 std::string key_for(const std::string& ingredients) {
     return Sha256().add(ingredients).finish();
+}
+
+/// Each result comes with its key, and the most useful come first.
+using StoredResults = std::vector<std::pair<std::string, StoredResult>>;
+
+constexpr Bytes kLargestResultFile = mebibytes(64);
+constexpr std::size_t kSealSize = 64;
+
+std::string seal_for(const std::string& harness, std::string_view body) {
+    return Sha256().add_field(harness).add(body).finish();
+}
+
+/// Returns none if the file is missing or damaged, or was written for another `harness`.
+StoredResults read_results(const fs::path& file, const std::string& harness) {
+    try {
+        const std::string text = read_file(file, kLargestResultFile);
+        const std::string_view body = std::string_view(text).substr(std::min(kSealSize, text.size()));
+        if (!text.starts_with(seal_for(harness, body))) return {};
+        utimensat(AT_FDCWD, file.c_str(), nullptr, 0);  // The cache evicts what has been unused the longest.
+        return unpacked<StoredResults>(body);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// Locks the file for a process that is to read and then write it. If no lock can be had, the process goes on without.
+Descriptor lock_results(const fs::path& file) {
+    // The wait is short, and goes on after Ctrl-C, when results are still saved.
+    Descriptor lock(open((file.parent_path() / "results.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (lock) flock(lock.get(), LOCK_EX);
+    return lock;
+}
+
+/// Writes as many as fit into the size limit. A failure is silent, as it only costs time.
+void write_results(const fs::path& file, const std::string& harness, StoredResults results) {
+    std::string body = packed(results);
+    while (kSealSize + body.size() > kLargestResultFile.count) {
+        results.resize(results.size() / 2);
+        body = packed(results);
+    }
+    try {
+        write_atomically(file, seal_for(harness, body) + body);
+    } catch (const Error&) {
+        std::error_code refused;
+        fs::remove(file, refused);  // It may hold a result that has been contradicted since.
+    }
 }
 
 }  // namespace

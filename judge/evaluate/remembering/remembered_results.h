@@ -3,15 +3,29 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <string>
 #include <thread>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
+#include <vector>
 
 #include "evaluate/remembering/ingredients.h"
 #include "evaluate/remembering/packing.h"
-#include "evaluate/remembering/result_file.h"
 
 namespace judge {
+
+struct StoredResult {
+    Verdict verdict = Verdict::JE;
+    std::string gist = {};  ///< Another run has to agree on these bytes.
+    Duration cpu{};         ///< The two times are set only for a solution's run.
+    Duration wall{};
+    std::string packed = {};
+    std::vector<std::pair<std::string, std::string>> notes = {};  ///< Each is a topic and its text.
+
+    auto members() { return std::tie(verdict, gist, cpu, wall, packed, notes); }
+};
 
 /// The results that earlier runs of `verify` got on one problem, by a hash of their ingredients. Any number of threads
 /// may use it. The work's notes must pass through it, so that they can be told again with the result.

@@ -5,7 +5,6 @@ sources = files(
   'foreground.cpp',
   'launch.cpp',
   'live_run.cpp',
-  'obstacle.cpp',
   'readable.cpp',
   'run.cpp',
   'sandbox.cpp',

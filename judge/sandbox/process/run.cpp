@@ -1,12 +1,18 @@
 #include "sandbox/process/run.h"
 
 #include <fcntl.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 
+#include "base/escape.h"
+#include "base/files.h"
 #include "base/interrupt.h"
-#include "sandbox/process/obstacle.h"
+#include "base/text.h"
+#include "sandbox/process/ulimits.h"
 
 namespace judge {
 namespace {
@@ -20,6 +26,33 @@ constexpr std::size_t kSanitizerErrorsKept = 1 << 19;
 
 // Sanitizers map their shadow memory where a far larger stack would push the libraries.
 constexpr Bytes kLargestSanitizedStack = mebibytes(2048);
+
+bool found_disk_full(const Outcome& outcome, const std::string& scratch) {
+    if (contains(outcome.error_output, "No space left on device") || contains(outcome.error_output, "Disk quota"))
+        return true;
+    // Most programs never check whether a write succeeded.
+    struct statvfs disk{};
+    return !outcome.left_no_files && statvfs(scratch.c_str(), &disk) == 0 && disk.f_blocks > 0 &&
+           (geteuid() == 0 ? disk.f_bfree : disk.f_bavail) == 0;
+}
+
+/// Works out Outcome::obstacle for a run that has ended.
+std::string find_obstacle(const Outcome& outcome, const Limits& limits, const std::string& executable,
+                          const std::string& scratch, Runtime runtime) {
+    if (outcome.refused.front() != '\0') {
+        return fmt::format(
+            "it wanted {}, which basic containment cannot give; see `judge doctor`, or pass "
+            "--containment off",
+            printable(outcome.refused.data()));
+    }
+    if (outcome.ending == Ending::not_started && outcome.code == EACCES && is_mounted_noexec(executable))
+        return fmt::format("{} is on a file system that is mounted noexec", fs::path(executable).parent_path());
+    if (found_disk_full(outcome, scratch)) {
+        return fmt::format("the disk that holds {} is full; free some space or set TMPDIR",
+                           fs::path(scratch).parent_path());
+    }
+    return ulimit_in_the_way(outcome, limits, ulimits_in_force(), runtime);
+}
 
 }  // namespace
 

@@ -38,14 +38,14 @@ class DataProducer {
 public:
     struct Attempt {
         Outcome outcome;
-        std::string fault = {};  ///< What is wrong, even if it ended well.
-        Bytes read = {};         ///< Of its stdin.
+        std::string fault = {};  ///< This says what is wrong, even if it ended well.
+        Bytes read = {};         ///< It read this much of its stdin.
     };
 
     static DataProducer generator(Toolchain& toolchain, const Problem& problem, const fs::path& source);
-    /// An empty `source` is an Error too.
+    /// An empty `source` is an Error.
     static DataProducer reference(Toolchain& toolchain, const Problem& problem, const fs::path& source);
-    /// The reference in dialogue with a testlib interactor. What it makes is the interactor's log.
+    /// Runs the reference in dialogue with a testlib interactor. What it makes is the interactor's log.
     static DataProducer dialogue_log(Toolchain& toolchain, const Problem& problem);
 
     /// `input` is a clean file, or empty for none. `files` are the case's, for its working folder.
@@ -55,12 +55,12 @@ public:
                                    const std::function<Sink()>& open_output, const fs::path& files = {},
                                    Attempt* last = nullptr) const;
 
-    /// Changes whenever what it makes may have changed.
+    /// The identity changes whenever what it makes may have changed.
     const std::string& identity() const { return identity_; }
-    /// Null unless it is a format.
+    /// Returns null unless the generator is a format.
     const FormatGenerators* format() const { return format_.get(); }
 
-    /// The same program, stopped sooner.
+    /// Returns the same program with another time limit.
     DataProducer with_time_limit(Duration cpu) const;
 
 private:
@@ -76,7 +76,7 @@ private:
     Command command_;
     std::string name_;
     std::string identity_;
-    CacheEntry own_files_;  ///< For its working folder.
+    CacheEntry own_files_;  ///< These are copied into its working folder.
     std::optional<JuryProgram> interactor_;
     std::vector<NamedFiles> named_files_;
     bool guesses_files_ = false;

@@ -26,7 +26,7 @@ const input::FormatFile& FormatValidator::for_case(const CaseSettings& settings)
 Ruling FormatValidator::validate(const std::string& file, const CaseSettings& settings,
                                  std::vector<input::BoundSeen>* bounds) const {
     input::ParsedInput parsed(for_case(settings).format(), read_file(file, Bytes{input::kLargestInput}));
-    if (const std::optional<std::string> misfit = read(parsed, {spacing_}))
+    if (const std::optional<std::string> misfit = misfit_in_reading(parsed, {spacing_}))
         return {Verdict::WA, fmt::format("the format {}: {}", source_.filename().native(), printable(*misfit))};
     if (bounds != nullptr) std::ranges::move(bounds_seen_in(parsed), std::back_inserter(*bounds));
     return {};

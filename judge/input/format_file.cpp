@@ -19,12 +19,12 @@ FormatFile FormatFile::narrowed(const Strings& words) const {
 
 std::optional<std::string> FormatFile::misfit_of(std::string input, ReadOptions options) const {
     ParsedInput parsed(*format_, std::move(input));
-    return read(parsed, options);
+    return misfit_in_reading(parsed, options);
 }
 
 std::optional<ParsedInput> FormatFile::parse(std::string input, ReadOptions options) const {
     ParsedInput parsed(*format_, std::move(input));
-    return read(parsed, options) ? std::nullopt : std::optional(std::move(parsed));
+    return misfit_in_reading(parsed, options) ? std::nullopt : std::optional(std::move(parsed));
 }
 
 std::string FormatFile::place_of(const Source& rule) const {

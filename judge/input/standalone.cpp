@@ -19,7 +19,7 @@ int main(int argc, char** argv) try {
     std::ostringstream text;
     text << std::cin.rdbuf();
     ParsedInput input(format, text.str());
-    const std::optional<std::string> misfit = read(input);
+    const std::optional<std::string> misfit = misfit_in_reading(input);
     if (misfit) std::cerr << *misfit << '\n';
     return misfit ? 43 : 42;
 } catch (const judge::input::FormatFault& fault) {

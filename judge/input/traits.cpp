@@ -40,7 +40,8 @@ double chance_of(const TraitKind& kind, const std::vector<Table>& shown, const s
             // A tiny table has most traits.
             if (4 * cells_in(other) < 3 * cells_in(table) || 3 * cells_in(other) > 4 * cells_in(table)) continue;
             ++alike;
-            // The first is its own model, which is no feat.
+            // A trait may compare a table with the first sample. That sample always matches itself, so for it each
+            // drawn table is compared with itself too.
             having += kind.holds(other, &table == shown.data() ? other : shown.front()) ? 1 : 0;
         }
         chance *= having / alike;

@@ -20,11 +20,12 @@ struct CaseSettings {
     Strings checker_arguments = {};
     /// By the validator's name; those under "" are for every validator.
     std::map<std::string, Strings> validator_arguments = {};
-    fs::path files = {};  ///< Is copied into the working folder of the solution and the validators. May be empty.
-    Strings testlib_options = {};   ///< Tell a testlib validator or checker the testset and the group.
-    std::string only_checker = {};  ///< Where there are several, the name of the one that judges. Empty for all.
-    std::optional<Duration> time_limit = {};  ///< In place of the problem's,
-    std::optional<Bytes> memory_limit = {};   ///< and likewise.
+    /// This folder, if any, is copied into the working folder of the solution and the validators.
+    fs::path files = {};
+    Strings testlib_options = {};             ///< These tell a testlib validator or checker the testset and the group.
+    std::string only_checker = {};            ///< This names the one checker that judges. If it is empty, all do.
+    std::optional<Duration> time_limit = {};  ///< This replaces the problem's time limit.
+    std::optional<Bytes> memory_limit = {};   ///< This replaces the problem's memory limit.
 
     bool gives_percent = false;  ///< A testlib checker's points are hundredths of what the case is worth.
     std::map<std::string, Strings> answer_validator_arguments = {};

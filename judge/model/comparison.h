@@ -50,9 +50,9 @@ struct ComparisonChoice {
 /// The part of one line around a difference, as raw bytes.
 struct Excerpt {
     std::string text;
-    std::size_t token_begin = 0;  ///< Offsets into `text`: the token that differs, which may be empty,
+    std::size_t token_begin = 0;  ///< The token that differs starts at this offset in `text`. It may be empty.
     std::size_t token_end = 0;
-    std::size_t point = 0;  ///< and the first byte that does.
+    std::size_t point = 0;  ///< The first byte that differs is at this offset.
     bool clipped_left = false;
     bool clipped_right = false;
     bool at_end = false;         ///< The stream ended at `point`.

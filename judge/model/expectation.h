@@ -23,8 +23,8 @@ struct Expectation {
     std::set<Verdict> required = {};  ///< For at least one case, unless empty.
     std::string cases = {};           ///< A glob for the cases that it covers; empty for all.
     std::string message = {};         ///< Some case's checker must say this, unless empty.
-    bool bounds_time_limit = true;    ///< Whether it counts when the time limit is inferred,
-    Strings untimed_cases = {};       ///< and globs for the cases on which it still does not.
+    bool bounds_time_limit = true;    ///< It counts when the time limit is inferred.
+    Strings untimed_cases = {};       ///< Cases that match these globs do not count for the time limit.
     std::set<Verdict> overall = {};   ///< For the run as a whole, unless empty. Only here can it be CE.
     std::optional<std::set<std::string>> members = {};  ///< The cases that it covers, if `cases` is only their label.
 

@@ -26,7 +26,7 @@ enum class MutantStatus {
     not_compiled,
     unreached,  ///< No input runs the statement that it changes, so it was not built.
     caught,
-    survived,     ///< And no input was found on which it differs.
+    survived,     ///< It passes the corpus, and no input was found on which it differs.
     hole,         ///< It passes the corpus, and fails on a valid input.
     judge_error,  ///< The jury broke on it, so nothing is known.
 };
@@ -44,8 +44,8 @@ struct MutationResult {
     std::string source;  ///< Its text.
     std::size_t case_count = 0;
     std::vector<Mutant> mutants = {};
-    std::size_t new_inputs = 0;    ///< How many there were to try survivors on,
-    std::size_t fewest_tried = 0;  ///< and the fewest that one was tried on before its time ran out.
+    std::size_t new_inputs = 0;    ///< Survivors could be tried on this many new inputs.
+    std::size_t fewest_tried = 0;  ///< Each survivor was tried on at least this many before its time ran out.
 
     std::size_t count(MutantStatus status) const;
     /// The holes, grouped by the input that exposes them.

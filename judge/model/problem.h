@@ -51,14 +51,14 @@ struct Metadata {
     Strings languages;       ///< A package's codes of those that it may be solved in, if not all.
     std::map<std::string, std::string> constants;
     bool is_scoring = false;
-    bool is_legacy = false;  ///< The version of an ICPC package,
-    ConfigValue document;    ///< and its problem.yaml, whole.
+    bool is_legacy = false;  ///< It is an ICPC package of the legacy version.
+    ConfigValue document;    ///< This is an ICPC package's whole problem.yaml.
 };
 
 /// How a package relates its time limit to the times of its variants.
 struct TimeRule {
-    double above_passing = 2;    ///< The limit is at least this multiple of the slowest run that must be in time,
-    double below_failing = 1.5;  ///< and what must time out takes at least this multiple of the limit.
+    double above_passing = 2;    ///< The limit is at least this multiple of the slowest run that must be in time.
+    double below_failing = 1.5;  ///< A run that must time out takes at least this multiple of the limit.
     Duration step = std::chrono::seconds(1);
 };
 

@@ -34,8 +34,8 @@ struct Variant {
     std::string name;  ///< As in "wrong_answer/ace_as_eleven.cpp".
     fs::path source;
     std::vector<Expectation> expectations;
-    std::string language = {};  ///< Where the package names one,
-    std::string entry = {};     ///< and the file or class to start.
+    std::string language = {};  ///< This is set if the package names the language.
+    std::string entry = {};     ///< This is set if the package names the file or class to start.
 
     /// What the checker must say to it.
     Strings messages() const {

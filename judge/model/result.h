@@ -160,8 +160,8 @@ struct Verification {
     Strings jury_faults = {};  ///< A checker or validator that is itself broken.
     Strings warnings = {};
     bool inputs_are_validated = true;
-    std::size_t result_count = 0;      ///< Of a solution on a case, or of the jury on a file,
-    std::size_t remembered_count = 0;  ///< and how many of those were taken from an earlier run.
+    std::size_t result_count = 0;      ///< A result is a solution's on a case, or the jury's on a file.
+    std::size_t remembered_count = 0;  ///< This many results were taken from an earlier run.
 
     bool passed() const;
     bool has_judge_error() const;

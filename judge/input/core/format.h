@@ -99,8 +99,8 @@ struct Scope {
     Expression first_index = {};
     Id element = kNone;  ///< Of a list.
 
-    Id opening = kNone;               ///< The moment at the start of each row,
-    Id closing = kNone;               ///< and the one after the last.
+    Id opening = kNone;               ///< Each row starts at this moment.
+    Id closing = kNone;               ///< This moment comes after the last row.
     std::vector<Id> sums = {};        ///< Those to which each of its rows adds a term.
     std::vector<Id> properties = {};  ///< Those over its rows.
 

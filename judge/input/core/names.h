@@ -10,8 +10,8 @@ namespace judge::input {
 /// Expressions with their names resolved for one place in the layout.
 struct Resolved {
     std::vector<Expression> expressions;
-    Id scope;   ///< They have a value in each row of this one,
-    Id moment;  ///< from this moment on.
+    Id scope;   ///< The expressions have a value in each row of this scope.
+    Id moment;  ///< The expressions have their values from this moment on.
 };
 
 /// One for each place where all their names have values; there may be none. What is measured or summed up in them

@@ -220,7 +220,7 @@ private:
 
 }  // namespace
 
-std::optional<std::string> read(ParsedInput& input, ReadOptions options) {
+std::optional<std::string> misfit_in_reading(ParsedInput& input, ReadOptions options) {
     if (input.text.size() > kLargestInput) return "the input is larger than the limit of 1 GiB";
     try {
         Reader(input, options).run();

@@ -15,10 +15,10 @@ enum class Spacing {
 
 struct ReadOptions {
     Spacing spacing = Spacing::strict;
-    bool checks_rules = true;  ///< Else only the layout counts.
+    bool checks_rules = true;  ///< If this is false, only the layout counts.
 };
 
-/// Fills in an input that has only its text. If that does not fit, it returns why, with the line, token and rule.
-std::optional<std::string> read(ParsedInput& input, ReadOptions options = {});
+/// Fills in an input that has only its text. If the text does not fit, this returns why, with the line, token and rule.
+std::optional<std::string> misfit_in_reading(ParsedInput& input, ReadOptions options = {});
 
 }  // namespace judge::input

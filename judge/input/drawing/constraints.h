@@ -33,8 +33,8 @@ struct FieldRules {
     const Source* source = nullptr;              ///< Some rule to blame.
     bool is_size = false;                        ///< How large the input is depends on it.
     bool is_free = false;                        ///< An integer token that may be anything in its hull.
-    Id length = kNone;                           ///< Of a word, its measure;
-    Id decimals = kNone;                         ///< and of a decimal.
+    Id length = kNone;                           ///< For a word, this field measures its length.
+    Id decimals = kNone;                         ///< For a decimal, this field counts its digits after the point.
     std::optional<WordMaker> words = {};
     std::optional<std::size_t> word_count = {};
 };

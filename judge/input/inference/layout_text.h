@@ -12,8 +12,8 @@ namespace judge::input {
 /// A shape in the language of formats.
 struct LayoutText {
     std::string text;
-    Strings counts;   ///< The names that say how large something is,
-    Strings values;   ///< and the other tokens'.
+    Strings counts;   ///< These names say how large something is.
+    Strings values;   ///< These name all other tokens.
     Strings lengths;  ///< Rules such as "length(s) == m".
     std::set<std::string> counted_words;
     /// False if some lines are in no order that was recognised.

@@ -45,9 +45,9 @@ struct Extent {
 };
 
 struct Part {
-    Extent extent = {};    ///< Of a repeat, how often; of a line, how many tokens. A free repeat runs to the end,
-    std::size_t tail = 0;  ///< less so many lines.
-    std::size_t end = 0;   ///< Of a repeat, the part after its body; of a line, 0.
+    Extent extent = {};    ///< This says how often a repeat runs, or how many tokens a line has.
+    std::size_t tail = 0;  ///< A free repeat stops this many lines before the end.
+    std::size_t end = 0;   ///< For a repeat, this is the part after its body. For a line it is 0.
 
     std::size_t fields = 0;            ///< The tokens that have a meaning each; those after them form a list.
     bool is_tagged = false;            ///< The first token says what kind of line it is, as in a query.

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-/// Merges the ends of some edges. A connected graph stays so, and a tree a tree.
+/// Merges the ends of some edges. A connected graph stays connected, and a tree stays a tree.
 class Contraction {
 public:
     Contraction(const ShrinkState& state, const Graph& graph)
@@ -40,7 +40,7 @@ private:
         return index_of(row.token(graph_.property->columns[side]));
     }
 
-    /// From each sequence that has an item for every one of those.
+    /// Removes the marked items from each sequence of the dimension that is as long as `goes`.
     void remove_from(const Dimension& dimension, const std::vector<bool>& goes) {
         for (const Sequences& sequences : dimension.sequences) {
             for (std::size_t row = sequences.rows.first; row < sequences.rows.last; ++row) {
@@ -52,7 +52,8 @@ private:
         }
     }
 
-    /// Those that have become loops, or repeat another where none may. Returns how many are left.
+    /// Removes the edges that have become loops, and in a simple graph those that repeat another. Returns how many are
+    /// left.
     std::size_t remove_edges() {
         std::vector<bool> goes(graph_.rows.size());
         std::vector<input::Column> ends(2);
@@ -106,10 +107,10 @@ void contract_edges(ShrinkState& state, std::size_t effort) {
             if (index >= state.editable().graphs.size()) return 0;
             const Graph& graph = state.editable().graphs[index];
             const Dimension& vertices = state.editable().dimensions[graph.vertices];
-            // Far more vertices than the input has room for are first renumbered.
-            return vertices.size == 0 || vertices.size > state.parsed().text.size() || vertices.labels.empty()
-                       ? 0
-                       : graph.rows.size();
+            // If there are more vertices than the input has bytes, another pass must renumber them first.
+            const bool needs_renumbering = vertices.size > state.parsed().text.size();
+            const bool has_vertices = vertices.size > 0 && !vertices.labels.empty();
+            return has_vertices && !needs_renumbering ? graph.rows.size() : 0;
         };
         try_in_chunks(edges, effort, [&](std::size_t first, std::size_t last) {
             state.attempt(Contraction(state, state.editable().graphs[index]).of_edges(first, last));

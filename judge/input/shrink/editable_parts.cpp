@@ -51,7 +51,7 @@ private:
         return leaf.is_field() && format_.fields[leaf.field].kind == Field::Kind::integer;
     }
 
-    /// Null if too many come before it.
+    /// Finds or adds the dimension at this place. Returns null if too many come before it.
     Dimension* dimension_at(const Place& place) {
         if (dimensions_.size() == EditableParts::kMostDimensions && !dimensions_.contains(place)) {
             if (dimensions_.rbegin()->first < place) return nullptr;
@@ -80,7 +80,7 @@ private:
         }
     }
 
-    /// `scope` is the one that their count is worked out in.
+    /// Adds the sequences to the dimension of each number in their count, which is worked out in `scope`.
     void add_counted(Sequences sequences, Id scope) {
         std::set<Id> named;
         for_each_leaf(*sequences.count, [&](const Expression& leaf) {
@@ -108,19 +108,19 @@ private:
     }
 
     void add_lengths(const Comparison& rule, const Expression& length, const Expression& count) {
-        if (rule.relation != Comparison::Relation::equal || !length.is_field() || !length.path.empty() ||
-            format_.fields[length.field].kind != Field::Kind::length)
-            return;
+        const auto is_length = [&](const Expression& side) {
+            return side.is_field() && side.path.empty() && format_.fields[side.field].kind == Field::Kind::length;
+        };
+        if (rule.relation != Comparison::Relation::equal || !is_length(length)) return;
         const Id word = format_.fields[length.field].of;
-        const bool is_twin =
-            count.is_field() && count.path.empty() && format_.fields[count.field].kind == Field::Kind::length;
+        const bool is_twin = is_length(count);
         if (is_twin && format_.fields[count.field].of < word) twins_[word] = format_.fields[count.field].of;
         if (is_twin || format_.fields[word].scope != rule.scope) return;
         counted_words_.insert(word);
         add_counted({.word = word, .count = &count}, rule.scope);
     }
 
-    /// The number that says how many labels there are, for a field that holds some.
+    /// If the field holds labels, returns the number that says how many there are, and the first label.
     std::optional<std::pair<const Expression*, std::int64_t>> range_of_labels(Id field) const {
         for (const Comparison& rule : format_.comparisons) {
             if (rule.left.field != field || rule.relation > Comparison::Relation::at_most) continue;
@@ -132,11 +132,11 @@ private:
             const Field& bound = format_.fields[top->field];
             const std::optional<Expression>& rows = format_.scopes[bound.scope].count;
             if (bound.kind == Field::Kind::index && fields_in(*rows).size() == 1) {
-                // As in p[i = 2..n] with p < i.
+                // The bound is an index, as in p[i = 2..n] with p < i.
                 for_each_leaf(*rows, [&](const Expression& leaf) { top = leaf.is_field() ? &leaf : top; });
                 if (is_integer(*top) && top->path.empty()) return std::pair(top, starts_at_zero(field) ? 0 : 1);
             } else if (bound.moment > format_.fields[field].moment) {
-                // As in l <= r <= n.
+                // The bound is a later field, as in l <= r <= n.
                 if (const auto range = range_of_labels(top->field); range && bound.scope == format_.fields[field].scope)
                     return range;
             } else if (is_integer(*top) && top->field != field &&
@@ -153,7 +153,7 @@ private:
         });
     }
 
-    /// The count of a permutation, which no comparison need name.
+    /// If the field is a permutation, returns its count and first label. No comparison need name that count.
     std::optional<std::pair<const Expression*, std::int64_t>> range_of_permutation(Id field) const {
         for (const input::Property& property : format_.properties) {
             const std::optional<Expression>& count = format_.scopes[property.loop].count;
@@ -213,9 +213,8 @@ private:
         const auto range = label_ranges_.find(property.columns[0].field);
         const input::Scope& loop = format_.scopes[property.loop];
         const auto is_token = [&](const Expression& end) { return format_.fields[end.field].is_token(); };
-        if (range == label_ranges_.end() || !loop.count || fields_in(*loop.count).size() != 1 ||
-            !std::ranges::all_of(property.columns, is_token))
-            return;
+        const bool has_one_count = loop.count && fields_in(*loop.count).size() == 1;
+        if (range == label_ranges_.end() || !has_one_count || !std::ranges::all_of(property.columns, is_token)) return;
         const bool is_simple =
             property.kind == input::Property::Kind::simple || property.kind == input::Property::Kind::tree;
         bool is_known = false;
@@ -243,7 +242,7 @@ private:
     std::map<Place, Dimension> dimensions_;
     std::set<Id> counts_;
     std::set<Id> counted_words_;
-    std::map<Id, Id> twins_;  ///< For a word, an earlier one that is as long.
+    std::map<Id, Id> twins_;  ///< This maps a word to an earlier one of the same length.
     std::map<Id, const Expression*> label_ranges_;
     EditableParts parts_;
 };

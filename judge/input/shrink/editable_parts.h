@@ -15,7 +15,7 @@ struct Sequences {
     input::Id loop = input::kNone;
     input::Id word = input::kNone;
     input::RowRange rows = {};
-    /// How many items each has, in terms of the dimension's number. Null if nothing counts them.
+    /// This says how many items each has, in terms of the dimension's number. It is null if nothing counts them.
     const input::Expression* count = nullptr;
 };
 
@@ -23,7 +23,7 @@ struct Sequences {
 struct Labels {
     input::Id field;
     input::RowRange rows;
-    std::int64_t first;  ///< 0 or 1.
+    std::int64_t first;  ///< This is 0 or 1.
 };
 
 /// A number in the input with all that it counts and labels; or one sequence that nothing counts.
@@ -38,7 +38,7 @@ struct Dimension {
 /// The edges of one list or repeat, whose ends are labels.
 struct Graph {
     const input::Property* property;
-    std::size_t vertices;  ///< The places of two dimensions, which are the same for a tree.
+    std::size_t vertices;  ///< This and `edges` are indices of dimensions. For a tree they are the same.
     std::size_t edges;
     input::RowRange rows;
     bool is_simple = false;
@@ -55,25 +55,27 @@ struct ValueField {
     }
 };
 
-/// A token of one of those.
+/// A token of a ValueField.
 struct Cell {
     std::string_view token;
     input::Id field;
 };
 
-/// What can be changed in one input, in room that does not grow with it. It holds views of its text.
+/// What can be changed in one input, in memory that does not grow with the input. It holds views of the input's text.
 struct EditableParts {
-    /// Later ones come in as earlier ones go. There would be no time to try them all anyway.
+    /// Only this many dimensions are kept, and later ones come in as earlier ones are removed. There would be no time
+    /// to try them all anyway.
     static constexpr std::size_t kMostDimensions = 8192;
 
-    std::vector<Dimension> dimensions;  ///< In the order of the text, so an outer one comes before those inside it.
+    /// These are in the order of the text, so an outer one comes before those inside it.
+    std::vector<Dimension> dimensions;
     std::vector<Graph> graphs;
     std::vector<ValueField> values;
 };
 
 EditableParts editable_parts_of(const input::ParsedInput& parsed);
 
-/// The first `count` numbers of those fields, in the order of the text: the field and row of each.
+/// Returns the field and row of the first `count` numbers among `values`, in the order of the text.
 std::vector<std::pair<input::Id, std::size_t>> first_numbers(const input::ParsedInput& parsed,
                                                              const std::vector<ValueField>& values, std::size_t count);
 

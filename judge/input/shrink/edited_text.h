@@ -33,8 +33,8 @@ private:
     /// Replacements are written over their places, so that every byte stays where it is until the end.
     std::string copy_;
     std::vector<bool> removed_;
-    std::vector<bool> replaced_;          ///< By where the place starts.
-    std::vector<input::Edit> overflows_;  ///< What goes after a place that was too short for its replacement.
+    std::vector<bool> replaced_;          ///< This is indexed by where a place starts.
+    std::vector<input::Edit> overflows_;  ///< These go after places that were too short for their replacements.
 };
 
 }  // namespace judge

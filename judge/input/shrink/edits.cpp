@@ -10,7 +10,7 @@ namespace {
 
 using input::Integer;
 
-/// The count, if the dimension's number were `size`.
+/// Returns what the count would be if the dimension's number were `size`.
 Integer count_if(const input::Expression& count, const input::RowEvaluator& row, input::Id field, std::size_t size) {
     if (count.operands.empty()) return count.field == field ? Integer{size} : row.value(count).floor();
     return applied(count, input::Number{count_if(count.operands.front(), row, field, size)},

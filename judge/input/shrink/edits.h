@@ -8,17 +8,17 @@ namespace judge {
 /// What happens to the labels when things are removed.
 enum class Relabel {
     none,
-    close_gap,  ///< Those of removed things go to a neighbour, and later ones move down: right for positions.
-    renumber,   ///< Those that are left keep only their order: right for permutations.
+    close_gap,  ///< Labels of removed things go to a neighbour, and later ones move down. This suits positions.
+    renumber,   ///< The labels that are left keep only their order. This suits permutations.
 };
 
-/// The one of some sequences that is in that row.
+/// A single sequence: the one that lies in a given row of some Sequences.
 class Sequence {
 public:
     Sequence(const input::ParsedInput& parsed, const Sequences& among, std::size_t row);
 
     std::size_t size() const { return loop_ == input::kNone ? characters_.size() : items_.size(); }
-    /// The text of its items from `first` to before `last`.
+    /// Returns the text of its items from `first` to before `last`.
     std::string_view text(std::size_t first, std::size_t last) const;
 
 private:

@@ -28,7 +28,7 @@ Places places_of(std::initializer_list<Place> few) {
     return places;
 }
 
-/// More could not be lowered one by one in any time that a person would wait.
+/// More numbers than this could not be lowered one by one in any time that a person would wait.
 constexpr std::size_t kMostSingleNumbers = 50'000;
 /// With no more numbers than this, there is time to be thorough.
 constexpr std::size_t kFewNumbers = 8;
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    /// The numbers of each field, in the order of their first. It counts them too.
+    /// Returns the numbers of each field, with the fields in the order of the text. It also sets `count_`.
     std::vector<Places> columns() {
         std::vector<Places> columns;
         for (const ValueField& own : state_.editable().values) {
@@ -124,7 +124,7 @@ private:
         flatten(places, {middle, some.last}, effort / 2);
     }
 
-    /// Keeps nothing but their order.
+    /// Replaces the numbers by their ranks, which keeps nothing but their order.
     void rank(const Places& places) {
         input::PackedList<std::int64_t> sizes;
         std::int64_t first = std::max<std::int64_t>(1, least(places[0]));
@@ -133,12 +133,12 @@ private:
             if (sizes.back() == 0) first = 0;
         }
         const Ranks ranks(std::exchange(sizes, {}));
-        // With a first one as high as can be, the sum would overflow.
+        // If the first rank were near the largest integer, the sum would overflow.
         first = std::min(first, INT64_MAX - ranks.distinct());
         change(places, [&](Place place) { return std::max(first + ranks.of(size(place)), least(place)); });
     }
 
-    /// Takes as much as it can off all of them alike.
+    /// Subtracts the same amount from all these numbers, and as much as it can.
     void lower_together(const Places& places) {
         const std::int64_t tried_in_turn = count_ <= kFewNumbers && places.size() == 1 ? 50 : 10;
         const auto room = [&] {

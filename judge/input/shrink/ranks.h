@@ -16,7 +16,7 @@ public:
     std::int64_t of(std::int64_t number) const;
 
 private:
-    /// Only one is filled: the first if the numbers are small for how many they are.
+    /// Only one of the two lists is filled: `by_number_` if the numbers are dense, else `sorted_`.
     std::vector<std::uint32_t> by_number_;
     std::vector<std::int64_t> sorted_;
     std::int64_t distinct_ = 0;

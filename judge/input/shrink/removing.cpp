@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-/// Null once the dimension has gone. An edit to it moves only those after it.
+/// Returns null once the dimension has gone. An edit to a dimension changes only the indices of later ones.
 const Dimension* dimension_at(const ShrinkState& state, std::size_t index) {
     return index < state.editable().dimensions.size() ? &state.editable().dimensions[index] : nullptr;
 }
@@ -60,7 +60,7 @@ bool remove_brackets(ShrinkState& state, const Dimension& dimension) {
     return false;
 }
 
-/// For a number that counts nothing, when the labels below it cannot be renumbered.
+/// Lowers a number that counts nothing by bisection. It is for when the labels below it cannot be renumbered.
 void halve(ShrinkState& state, std::size_t index) {
     for (std::size_t step = dimension_at(state, index)->size / 2; step > 0 && dimension_at(state, index) != nullptr;) {
         const Dimension& range = *dimension_at(state, index);
@@ -74,7 +74,7 @@ void thin_out(ShrinkState& state, std::size_t index, std::size_t effort) {
     constexpr std::size_t kLargestBareRange = 64;
     const auto size = [&] { return dimension_at(state, index) != nullptr ? dimension_at(state, index)->size : 0; };
     if (const Dimension& whole = *dimension_at(state, index); whole.sequences.empty()) {
-        // It only gives the range of labels, which may be far larger than the input.
+        // The number only gives the range of labels, which may be far larger than the input.
         state.attempt(removal(state.parsed(), whole, 0, 0, Relabel::renumber));
         if (effort < kUsualEffort) return;
         if (size() > kLargestBareRange) return halve(state, index);
@@ -99,7 +99,7 @@ void try_in_chunks(const std::function<std::size_t()>& size, std::size_t effort,
                    const std::function<void(std::size_t, std::size_t)>& remove) {
     for (std::size_t chunk = (size() + 1) / 2; chunk > 0 && size() / chunk <= effort;
          chunk = chunk == 1 ? 0 : (std::min(chunk, size()) + 1) / 2) {
-        // From the back, so that what is left to try keeps its place.
+        // This goes from the back, so that what is left to try keeps its place.
         for (std::size_t last = size(); last > 0; last = std::min(last - std::min(chunk, last), size()))
             remove(last - std::min(chunk, last), last);
     }

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-/// Each try takes a while then, so every way to halve it comes before any way to take a quarter.
+/// Each try on a large input takes a while, so every way to halve it comes before any way to take a quarter.
 void cut_large_input(ShrinkState& state) {
     constexpr std::size_t kLarge = 256 * std::size_t{1024};
     for (std::size_t effort = 2; effort < kUsualEffort && state.parsed().text.size() > kLarge;) {

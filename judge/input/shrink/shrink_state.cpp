@@ -9,7 +9,8 @@
 namespace judge {
 namespace {
 
-/// The lowest if that is a letter or digit, else the dot of an empty cell, else the most common.
+/// Returns the field's lowest character if that is a letter or digit. Otherwise it returns the dot of an empty cell if
+/// the field has one, or else its most common character.
 char plainest_character(const input::ParsedInput& parsed, input::Id field) {
     std::array<std::size_t, 128> frequency{};
     for (std::size_t row = 0; row < parsed.tokens[field].size(); ++row) {
@@ -62,20 +63,20 @@ std::int64_t ShrinkState::least_size(const Cell& cell) const {
     const input::Format& format = format_.format();
     const input::Scope& scope = format.scopes[format.fields[cell.field].scope];
     const auto is_edge = [&](input::Id property) { return format.properties[property].is_graph(); };
-    if (!lowers_rows_ && scope.kind == input::Scope::Kind::repeat && scope.children.empty() &&
-        scope.fields.size() >= kSeveral && std::ranges::none_of(scope.properties, is_edge))
-        return INT64_MAX;
+    const bool is_row_of_several =
+        scope.kind == input::Scope::Kind::repeat && scope.children.empty() && scope.fields.size() >= kSeveral;
+    if (!lowers_rows_ && is_row_of_several && std::ranges::none_of(scope.properties, is_edge)) return INT64_MAX;
     return cell.token.starts_with('-') ? least_sizes_[cell.field].second : least_sizes_[cell.field].first;
 }
 
 std::unique_ptr<input::ParsedInput> ShrinkState::read_or_mend(std::string text) const {
     auto parsed = std::make_unique<input::ParsedInput>(format_.format(), std::move(text));
-    if (!read(*parsed, options_)) return parsed;
+    if (!misfit_in_reading(*parsed, options_)) return parsed;
     const auto is_equation = [](const input::Comparison& rule) {
         return rule.relation == input::Comparison::Relation::equal;
     };
     if (!options_.checks_rules || std::ranges::none_of(format_.format().comparisons, is_equation)) return nullptr;
-    // Of a large input, no more readings are held at once than need be.
+    // The input may be large, so each reading is freed as early as possible.
     text = std::move(std::exchange(parsed, nullptr)->text);
     std::optional<input::ParsedInput> laid_out = format_.parse(std::move(text), {options_.spacing, false});
     if (!laid_out) return nullptr;
@@ -84,7 +85,7 @@ std::unique_ptr<input::ParsedInput> ShrinkState::read_or_mend(std::string text) 
     parsed = std::make_unique<input::ParsedInput>(format_.format(), std::move(mended).text());
     laid_out.reset();
     // A number that grew with each step could keep shrinking from ever ending.
-    return parsed->text.size() > best_.size() || read(*parsed, options_) ? nullptr : std::move(parsed);
+    return parsed->text.size() > best_.size() || misfit_in_reading(*parsed, options_) ? nullptr : std::move(parsed);
 }
 
 bool ShrinkState::attempt(EditedText edits) {

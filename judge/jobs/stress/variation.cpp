@@ -115,7 +115,7 @@ std::string varied_sample(const std::vector<ParsedInput>& samples, std::uint64_t
             changes_value ? edited(input.text, other_value(input, samples, random)) : other_rows(input, random);
         ParsedInput changed(*input.format,
                             vetted(changes_value ? std::move(text) : input::tidied(text)).value_or(input.text));
-        if (changed.text == input.text || read(changed, {input::Spacing::any})) continue;
+        if (changed.text == input.text || misfit_in_reading(changed, {input::Spacing::any})) continue;
         input = std::move(changed);
         --changes;
     }

@@ -18,8 +18,8 @@ constexpr const char* kCphSettings = "cph-settings.json";
 
 /// Where an input comes from that is not stored as a case.
 struct InputSource {
-    fs::path file = {};       ///< It is this one,
-    GeneratorCall call = {};  ///< or else is made so.
+    fs::path file = {};       ///< The input is a copy of this file, if that is set.
+    GeneratorCall call = {};  ///< This call makes the input if there is no `file`.
 };
 
 /// What the readers fill in: all of a problem but its name and its cases.

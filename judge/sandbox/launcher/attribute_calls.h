@@ -12,9 +12,9 @@ struct AttributeCall {
     static constexpr int kNone = -1;
 
     int number;
-    int descriptor = kNone;  ///< The file, or the folder that `path` starts from.
+    int descriptor = kNone;  ///< This is the file, or the folder that `path` starts from.
     int path = kNone;
-    int flags = kNone;  ///< May hold AT_SYMLINK_NOFOLLOW.
+    int flags = kNone;  ///< These may hold AT_SYMLINK_NOFOLLOW.
     bool follows_links = true;
 };
 

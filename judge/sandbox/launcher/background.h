@@ -4,7 +4,7 @@
 
 namespace judge::launcher {
 
-/// The one job that may outlive the harness. Arguments: SECONDS LOCK DRAFT DESTINATION COMMAND...
+/// Runs the one job that may outlive the harness. Its arguments are SECONDS LOCK DRAFT DESTINATION COMMAND...
 ///
 /// Returns at once. Unless another process holds the file LOCK, a detached one runs COMMAND at the lowest priority
 /// for at most SECONDS. If it succeeds, the folder DRAFT is renamed to DESTINATION; otherwise DRAFT is removed, and

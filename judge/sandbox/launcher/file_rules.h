@@ -10,7 +10,7 @@
 
 namespace judge::launcher {
 
-/// The version of Landlock that this kernel has; 0 for none.
+/// Returns the version of Landlock that this kernel has, or 0 for none.
 int landlock_abi();
 
 /// From this version on, Landlock says which Unix sockets may be reached by their paths.
@@ -21,10 +21,12 @@ class FileRules {
 public:
     FileRules(int abi, const char* scratch);
 
-    /// For a private folder. The user's own sockets may be mounted back below it, and stay out of reach.
+    /// Lets programs write in a private folder. The user's own sockets may be mounted back below it, and stay out of
+    /// reach.
     void allow_writing(const char* folder);
 
-    /// `input` may be opened again too, since programs read /dev/stdin. Closed on failure, with errno set.
+    /// Makes a run's ruleset. It lets `input` be opened again too, since programs read /dev/stdin. On failure the
+    /// result is closed, and errno is set.
     Descriptor ruleset(std::span<char* const> readable, int input);
     void allow_terminal(const Descriptor& ruleset, int terminal) const;
 
@@ -35,10 +37,10 @@ private:
     struct Rule {
         Descriptor target;
         unsigned long long access;
-        std::string file;  ///< Its path, unless it is a folder.
+        std::string file;  ///< This is the target's path, and is empty for a folder.
         ino_t inode;
 
-        /// As when an editor saves a script while the harness watches it.
+        /// Whether another file has its path now, as when an editor saves a script while the harness watches it.
         bool is_replaced() const;
     };
 
@@ -52,7 +54,7 @@ private:
     std::vector<Rule> readable_;
 };
 
-/// Binds the calling thread, for good. Safe between vfork and exec.
+/// Puts the calling thread under the ruleset for good. It is safe between vfork and exec.
 bool enforce(int ruleset);
 
 }  // namespace judge::launcher

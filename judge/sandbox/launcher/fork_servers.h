@@ -21,31 +21,31 @@ namespace judge::launcher {
 
 class ForkServers {
 public:
-    /// Has the server of that script run it, and starts one if need be. False if that fails.
+    /// Has the script's server run it, and starts a server if need be. Returns false if that fails.
     bool start_run(const Spawn& request);
 
-    /// Readable once the run has ended. -1 if there is none.
+    /// Returns a socket that is readable once the run has ended, or -1 if no fork is running.
     int socket() const { return is_serving_ ? servers_.front().socket.get() : -1; }
     struct RunEnd {
         int status;
         Usage usage;
     };
-    /// Nothing if the server has broken down.
+    /// Returns nothing if the server has broken down.
     std::optional<RunEnd> take_end();
 
-    /// The runner's children that belong to the program that runs now, with its fork if it is one.
+    /// Returns the topmost processes of the present run: the runner's children that are no servers, and any fork.
     std::vector<pid_t> program_roots() const;
-    /// For a child that has been reaped. True if it was a server.
+    /// Forgets a child that has been reaped, and returns whether it was a server.
     bool forget(pid_t child);
 
     /// Whether there are servers, and no process of the last run is left beside them.
     bool are_all_that_is_left() const { return !servers_.empty() && !is_serving_ && program_roots().empty(); }
-    /// Kills and reaps them, so that their time and memory count for no program.
+    /// Kills and reaps the servers, so that their time and memory count for no program.
     void end_all();
 
 private:
     struct Server {
-        std::string key;  ///< All that it was started with.
+        std::string key;  ///< This holds all that the server was started with.
         pid_t id = -1;
         Descriptor socket = {};
         std::size_t runs = 0;

@@ -56,7 +56,7 @@ void wait_for(pid_t child) {
     }
 }
 
-/// False, with the reason in `greeting`, if any step of the set-up was refused; no program has run by then.
+/// Returns false, with the reason in `greeting`, if any step of the set-up was refused; no program has run by then.
 bool serve_in_namespaces(const Setup& setup, Greeting& greeting) {
     const pid_t runner = fork_into_namespaces(setup.scratch, greeting);
     if (runner == 0) become_runner(setup, greeting);

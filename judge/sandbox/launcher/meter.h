@@ -9,18 +9,18 @@
 
 namespace judge::launcher {
 
-/// In place of TIER, followed by the tool's command.
+/// The launcher gets this argument in place of TIER, followed by the tool's command.
 constexpr const char* kTool = "tool";
 
 /// A link of this name makes the launcher a meter. The files below lie beside it.
 constexpr const char* kMeterLink = "solution";
-/// An Order, and after it the solution's arguments and environment, each ending in NUL.
+/// This file holds an Order, and after it the solution's arguments and environment, each ending in NUL.
 constexpr const char* kMeterOrder = ".solution-order";
-/// A Report that has not ended for each start, and a final one for each end.
+/// This file gets an unfinished Report whenever the solution starts, and a final one whenever it ends.
 constexpr const char* kMeterReports = ".solution-reports";
 constexpr const char* kMeterErrors = ".solution-stderr";
 
-// Both end as their program did.
+// Both functions end with the exit status or signal of the program that they ran.
 int run_tool(std::span<char* const> command);
 int run_metered(const char* link);
 

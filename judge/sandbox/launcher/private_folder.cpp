@@ -89,7 +89,7 @@ void PrivateFolder::replace_shown(Items wanted) {
     for_mounts_ = total_use();
 }
 
-/// What fails here is missing for the program, as if it might not read it.
+/// An item that cannot be mounted back is missing for the program, just like one that it may not read.
 void PrivateFolder::mount_back(const std::string& name, const std::vector<Item>& items) const {
     const std::string top = path_ + '/' + name;
     // The folders on the way to something deeper get a tmpfs of their own, so that they can be read-only.

@@ -29,7 +29,7 @@ public:
     const std::string& path() const { return path_; }
     dev_t device() const { return device_; }
 
-    /// Of the real folder, lets just these paths be seen. They are as in an Order, and may lie anywhere.
+    /// Lets just these paths of the real folder be seen. They are as in an Order, and may lie anywhere.
     void show(std::span<const char* const> paths);
 
     struct Use {
@@ -37,19 +37,19 @@ public:
         Bytes size{};
         bool operator==(const Use&) const = default;
     };
-    /// By the program, with the files that it has removed but still holds.
+    /// Returns what the program uses, including the files that it has removed but still holds.
     Use use() const;
     /// Removes what the program made.
     void clear();
 
 private:
     struct Item {
-        std::string path;  ///< Relative to the real folder.
+        std::string path;  ///< This is relative to the real folder.
         ino_t inode;       ///< A mount would go on showing a file that has been replaced.
         mode_t type;
         bool operator==(const Item&) const = default;
     };
-    /// By the name in this folder that they lie below.
+    /// Items are grouped by the first name in their paths.
     using Items = std::map<std::string, std::vector<Item>>;
 
     void add_item(Items& items, const std::string& path) const;
@@ -63,7 +63,8 @@ private:
     Descriptor own_;
     dev_t device_ = 0;
     Items shown_;
-    std::optional<std::chrono::nanoseconds> listed_;  ///< The real folder's time of change, while all of it is shown.
+    /// While all of the real folder is shown, this is its time of change when it was listed.
+    std::optional<std::chrono::nanoseconds> listed_;
     Use for_mounts_;
 };
 

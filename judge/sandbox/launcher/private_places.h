@@ -14,11 +14,11 @@ class PrivatePlaces {
 public:
     explicit PrivatePlaces(const char* scratch) : scratch_(scratch) {}
 
-    /// For the Landlock rules.
+    /// Returns the folders that the Landlock rules must let programs write in.
     std::vector<const char*> folders() const;
 
     void prepare(std::span<char* const> readable);
-    /// /tmp counts as files, and the rest as memory.
+    /// Counts /tmp as files, and the rest as memory.
     void add_to(Storage& storage) const;
     void clear();
 

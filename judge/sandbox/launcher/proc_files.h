@@ -11,14 +11,14 @@ namespace judge::launcher {
 
 std::string proc_folder(pid_t process);
 
-/// The first 4 KiB, in one read.
+/// Reads the first 4 KiB, in one call.
 std::string read_proc(const std::string& path);
 std::string read_all_of_proc(const std::string& path);
 
-/// The names in a folder that are numbers: of processes, threads or descriptors.
+/// Returns the names in a folder that are numbers: of processes, threads or descriptors.
 std::vector<int> numbered_entries(const std::string& folder);
 
-/// The names in a folder, which is relative to the descriptor `parent`.
+/// Returns the names in a folder, which is relative to the descriptor `parent`.
 std::vector<std::string> entries_of(int parent, const char* folder);
 
 }  // namespace judge::launcher

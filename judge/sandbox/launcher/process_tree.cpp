@@ -33,12 +33,12 @@ public:
         }
     }
 
-    /// Running, queueing for a core, waiting for a disk, or on its way out.
+    /// Whether it is running, queueing for a core, waiting for a disk, or on its way out.
     bool runnable() const { return state_ == 'R' || state_ == 'D' || state_ == 'X'; }
     pid_t parent() const { return static_cast<pid_t>(fields_[4]); }
     Bytes resident() const { return {fields_[24] * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE))}; }
 
-    /// Its own and that of the children it has waited for.
+    /// Returns its own CPU time and that of the children it has waited for.
     Duration cpu() const {
         const std::uint64_t ticks = fields_[14] + fields_[15] + fields_[16] + fields_[17];
         return Duration(static_cast<long>(ticks) * 1'000'000 / sysconf(_SC_CLK_TCK));

@@ -14,23 +14,23 @@ namespace judge::launcher {
 /// One look at the processes of a program.
 struct Sample {
     std::vector<pid_t> processes;
-    std::size_t tasks = 0;  ///< Processes and threads. Counting stops just past kMostTasks.
+    std::size_t tasks = 0;  ///< This counts processes and threads. Counting stops just past kMostTasks.
     Duration cpu{};
-    Bytes largest{};  ///< The resident size of the largest process,
-    Bytes at_most{};  ///< and the sum of all and of shared memory, which total_size() cannot exceed.
+    Bytes largest{};  ///< This is the resident size of the largest process.
+    Bytes at_most{};  ///< This sums all resident sizes and shared memory, so total_size() cannot exceed it.
     bool runnable = false;
     bool on_timer = false;  ///< Some thread is in sleep().
-    bool may_read = false;  ///< Some thread waits for other than a lock or a child.
+    bool may_read = false;  ///< Some thread waits for something other than a lock or a child.
 };
 
-/// For a process with one thread.
+/// Lists the children of a process that has one thread.
 std::vector<pid_t> children_of(pid_t process);
 
-/// Of these and all below them. Adds to `storage` what they hold open.
+/// Samples these processes and all their descendants. Adds to `storage` what they hold open.
 Sample sample_descendants(std::vector<pid_t> roots, Storage& storage);
 
-/// The memory of all, with a page that several share counted once. The kernel visits every page for this, which takes
-/// milliseconds for a compiler.
+/// Returns the memory of all the processes, with a page that several share counted once. The kernel visits every page
+/// for this, which takes milliseconds for a compiler.
 Bytes total_size(const Sample& sample, const Storage& storage);
 
 /// What the children that have been waited for used.

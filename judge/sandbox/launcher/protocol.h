@@ -33,13 +33,13 @@ constexpr const char* kTierBasic = "basic";
 constexpr const char* kTierOff = "off";
 
 constexpr const char* kRoleProgram = "program";
-constexpr const char* kRoleBuild = "build";  ///< Must be able to change file modes, as linkers and scripts do.
+constexpr const char* kRoleBuild = "build";  ///< A build must be able to change file modes, as linkers and scripts do.
 
-/// In place of TIER; see background.h.
+/// The launcher gets this argument in place of TIER; see background.h.
 constexpr const char* kBackground = "background";
 
 constexpr std::size_t kLargestOrder = 1 << 17;
-constexpr std::size_t kMostTasks = 512;  ///< Processes and threads at once.
+constexpr std::size_t kMostTasks = 512;  ///< A program may have this many processes and threads at once.
 constexpr std::size_t kMostScratchFiles = 10'000;
 
 /// Ends a readable path that is a folder whose names may be listed, but whose files may not be read.
@@ -61,7 +61,7 @@ struct Greeting {
     bool seccomp = false;
     bool supervised = false;  ///< See supervisor.h.
     int landlock_abi = 0;
-    std::array<char, 160> refusal{};  ///< Why there are no namespaces, if they were asked for.
+    std::array<char, 160> refusal{};  ///< This says why there are no namespaces, if they were asked for.
 };
 
 /// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, readable paths.
@@ -71,15 +71,15 @@ struct Order {
 
     Kind kind = run;
     bool fixed_addresses = false;
-    bool has_terminal = false;  ///< As its stdout, which it may then open again by name.
+    bool has_terminal = false;  ///< Its stdout is a terminal, which it may open again by name.
     int core = kAnyCore;
     std::uint32_t argument_count = 0;
     std::uint32_t environment_count = 0;
-    /// Unless 0, that argument is a Python script, which is to be forked; see fork_servers.h.
+    /// Unless this is 0, the argument at this place is a Python script, which is to be forked; see fork_servers.h.
     std::uint32_t script_argument = 0;
     Duration cpu{};
     Duration wall{};
-    Duration stall{};  ///< Unless 0, the longest that it may sleep without using any CPU time.
+    Duration stall{};  ///< Unless this is 0, it may sleep only this long without using any CPU time.
     Duration between_looks = std::chrono::milliseconds(10);
     Bytes memory{};
     Bytes stack{};
@@ -87,11 +87,11 @@ struct Order {
 };
 
 enum class Ending : std::uint8_t {
-    none,         ///< Still running.
+    none,         ///< It is still running.
     exited,       ///< `code` is the exit status.
     signalled,    ///< `code` is the signal.
     not_started,  ///< `code` is the errno.
-    stopped,      ///< On the harness's order.
+    stopped,      ///< The harness ordered it to stop.
     cpu_limit,
     wall_limit,
     memory_limit,
@@ -102,22 +102,23 @@ enum class Ending : std::uint8_t {
 
 struct Report {
     Ending ending = Ending::none;
-    bool waiting = false;  ///< At the last look, it was blocked on something other than a timer,
-    bool reading = false;  ///< and that may have been its input.
+    bool waiting = false;  ///< At the last look, it was blocked on something other than a timer.
+    bool reading = false;  ///< At the last look, it may have been blocked on its input.
     bool left_no_files = false;
-    bool outlived_reader = false;  ///< Under a testing tool: that had closed the pipe from it before it ended.
+    bool outlived_reader = false;  ///< The testing tool stopped reading its output before it ended.
     int code = 0;
     Duration cpu{};
     Duration wall{};
-    Duration asleep{};  ///< Time with no thread ready to run,
-    Duration waited{};  ///< and the part of that spent `waiting`.
-    Bytes memory{};     ///< The peak.
-    Bytes in_files{};   ///< What its folders held at the end.
-    /// What it asked for and only full containment would have given it.
+    Duration asleep{};  ///< For this long it had no thread ready to run.
+    Duration waited{};  ///< For this part of `asleep` it was `waiting`.
+    Bytes memory{};     ///< This is the peak.
+    Bytes in_files{};   ///< Its folders held this much at the end.
+    /// This names what it asked for and only full containment would have given it.
     std::array<char, 80> refused{};
 };
 
-/// Half the machine's memory, whatever the limit: the kernel refuses to reserve more than it has.
+/// No stack gets more than half the machine's memory, whatever the limit: the kernel refuses to reserve more than it
+/// has.
 inline Bytes largest_stack() {
     static const Bytes size{static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE))};
     return size;
@@ -139,7 +140,7 @@ inline bool send_with(int socket, std::span<iovec> parts, std::span<const int> d
     return sendmsg(socket, &message, MSG_NOSIGNAL) >= 0;
 }
 
-/// For a message that is likely to come within microseconds: waking a sleeping core takes longer than that.
+/// Spins for a message that is likely to come within microseconds, since waking a sleeping core takes longer than that.
 inline void await_briefly(pollfd& event) {
     for (const Clock::time_point start = Clock::now(); poll(&event, 1, 0) == 0 && since(start) < Duration(300);)
         sched_yield();

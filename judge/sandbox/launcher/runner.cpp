@@ -24,7 +24,7 @@
 namespace judge::launcher {
 namespace {
 
-/// An order with what came along. The strings point into the runner's buffer.
+/// An order with its strings and descriptors. The strings point into the runner's buffer.
 struct Packet {
     Order order;
     std::vector<char*> strings;
@@ -71,7 +71,7 @@ public:
 private:
     static void tell(const Report& report) { send(kSocket, &report, sizeof report, MSG_NOSIGNAL); }
 
-    /// False once the harness has gone.
+    /// Returns false once the harness has gone.
     bool receive(Packet& packet) {
         std::array<iovec, 2> parts{{{&packet.order, sizeof packet.order}, {buffer_.get(), kLargestOrder}}};
         std::array<int, 3> streams{};
@@ -95,7 +95,7 @@ private:
         return true;
     }
 
-    /// The program's id, or 0 for a fork, which is no child of ours. On failure -1, with errno set.
+    /// Returns the program's id, or 0 for a fork, which is no child of ours. On failure it returns -1, with errno set.
     pid_t start(const Packet& packet) {
         const auto first = packet.strings.begin() + 1;
         const auto environment_start = first + packet.order.argument_count;
@@ -123,7 +123,7 @@ private:
                     [&](Storage& storage) { add_storage(storage, packet.streams[0]); });
         const pid_t program = start(packet);
         if (program < 0) watch.end(Ending::not_started, errno);
-        packet.streams[1].close();  // Or the harness could not tell when the program closes it.
+        packet.streams[1].close();  // Otherwise the harness could not tell when the program closes it.
         if (has_landlock_) rules_.prepare();
         while (watch.running()) {
             std::array<pollfd, 4> events{{{children_.get(), POLLIN, 0},
@@ -157,7 +157,7 @@ private:
         if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind == Order::stop) return watch.end(Ending::stopped);
         if (order.kind == Order::pin) return keep_on_core(servers_.program_roots(), order.core);
         watch.look();
-        watch.reap(program);  // Or one that has just ended would be reported as waiting.
+        watch.reap(program);  // Otherwise a program that just ended would be reported as waiting.
         if (!watch.running()) return;
         Report report = watch.report();
         if (supervisor_.answer_next()) report.waiting = report.reading = false;

@@ -57,12 +57,18 @@ int become_program(void* argument) {
     if (request.launcher_may_mount) drop_capabilities(false);
     sigset_t none;
     sigemptyset(&none);
-    const bool ready =
-        dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 && dup2(request.streams[2], 2) == 2 &&
-        chdir(request.folder) == 0 && setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-        limit(RLIMIT_STACK, child.stack) && limit(RLIMIT_FSIZE, largest_file(request.order).count) &&
-        sigprocmask(SIG_SETMASK, &none, nullptr) == 0 && (request.ruleset < 0 || enforce(request.ruleset));
-    if (ready) execve(request.arguments[0], request.arguments, request.environment);
+    const auto connect_streams = [&] {
+        return dup2(request.streams[0], 0) == 0 && dup2(request.streams[1], 1) == 1 && dup2(request.streams[2], 2) == 2;
+    };
+    const auto lead_own_group = [] { return setpgid(0, 0) == 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0; };
+    const auto set_limits = [&] {
+        return limit(RLIMIT_STACK, child.stack) && limit(RLIMIT_FSIZE, largest_file(request.order).count);
+    };
+    const auto unblock_signals = [&] { return sigprocmask(SIG_SETMASK, &none, nullptr) == 0; };
+    const auto confine = [&] { return request.ruleset < 0 || enforce(request.ruleset); };
+    if (connect_streams() && chdir(request.folder) == 0 && lead_own_group() && set_limits() && unblock_signals() &&
+        confine())
+        execve(request.arguments[0], request.arguments, request.environment);
     child.error = errno;
     _exit(127);
 }

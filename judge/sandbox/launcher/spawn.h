@@ -15,7 +15,7 @@ struct Spawn {
     char* const* environment;
     std::array<int, 3> streams;
     const char* folder;
-    int ruleset;  ///< -1 for none.
+    int ruleset;  ///< This is -1 without Landlock.
     bool launcher_may_mount;
 };
 

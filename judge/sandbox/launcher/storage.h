@@ -17,19 +17,20 @@ public:
     std::size_t files = 0;
     Bytes in_files{};
     Bytes in_memory{};
-    dev_t shared_device = 0;    ///< All that is on this device is part of `in_memory`,
-    bool has_system_v = false;  ///< and so is every System V segment.
+    dev_t shared_device = 0;    ///< All that is on this device is part of `in_memory`.
+    bool has_system_v = false;  ///< Every System V segment is part of `in_memory`.
 
-    /// Counts the files below the scratch folder, up to just past kMostScratchFiles. True if it is as it was made.
+    /// Counts the files below the scratch folder, up to just past kMostScratchFiles. Returns whether the folder is
+    /// still empty and usable.
     bool add_scratch(const char* scratch);
     /// Counts what has no name but is open in `process`: memfds, and files removed from the scratch folder.
     void add_open_files(pid_t process);
-    /// The same for one file. None counts twice.
+    /// Counts one file if it has no name. No file counts twice.
     void add_if_unnamed(const struct stat& file);
-    /// For a file that is not the program's own doing.
+    /// Keeps a file that the program did not make from being counted.
     void leave_out(const struct stat& file) { seen_.emplace(file.st_dev, file.st_ino); }
 
-    /// The process's share of resident pages, without those that are part of `in_memory`.
+    /// Returns the process's share of resident pages, without those that are part of `in_memory`.
     Bytes resident_besides(pid_t process) const;
 
 private:

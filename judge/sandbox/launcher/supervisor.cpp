@@ -22,7 +22,7 @@ std::string link_to(const Descriptor& file) {
     return "/proc/self/fd/" + std::to_string(file.get());
 }
 
-/// By openat2(), which the filter does not hold.
+/// This uses openat2(), which the filter does not hold.
 Descriptor unnamed_file_in(const std::string& folder, int flags) {
     const open_how how{.flags = static_cast<unsigned>(flags | O_CLOEXEC), .mode = 0600};
     return Descriptor(static_cast<int>(syscall(SYS_openat2, AT_FDCWD, folder.c_str(), &how, sizeof how)));
@@ -51,7 +51,7 @@ bool Supervisor::answer_next() {
     return true;
 }
 
-/// The errno to refuse it with, or 0.
+/// Returns the errno to refuse the call with, or 0 to allow it.
 int Supervisor::check_attribute_change(const HeldCall& call, const AttributeCall& kind) const {
     const std::optional<std::string> path = kind.path == AttributeCall::kNone ? "" : call.text(kind.path);
     if (!path) return EPERM;
@@ -85,7 +85,9 @@ void Supervisor::answer_open(const HeldCall& call, int path_argument) {
 Descriptor Supervisor::open_shared(const std::string& path, int flags) {
     auto found = shared_.find(path);
     const bool exists = found != shared_.end();
-    if (exists ? (flags & O_CREAT) != 0 && (flags & O_EXCL) != 0 : (flags & O_CREAT) == 0) {
+    const bool may_create = (flags & O_CREAT) != 0;
+    const bool must_create = may_create && (flags & O_EXCL) != 0;
+    if (exists ? must_create : !may_create) {
         errno = exists ? EEXIST : ENOENT;
         return {};
     }

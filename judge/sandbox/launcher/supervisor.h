@@ -21,12 +21,12 @@ public:
     /// With a closed `listener` it has nothing to do.
     Supervisor(Descriptor listener, const char* scratch) : listener_(std::move(listener)), scratch_(scratch) {}
 
-    /// Readable while a call is held.
+    /// This descriptor is readable while a call is held.
     int listener() const { return listener_.get(); }
-    /// False if no call was held.
+    /// Answers one held call. Returns false if there was none.
     bool answer_next();
 
-    /// The first thing that the program asked for and only full containment would have given it. May be empty.
+    /// Names the first thing, if any, that the program asked for and only full containment would have given it.
     const std::string& refused() const { return refused_; }
     void add_to(Storage& storage) const;
     void clear();
@@ -40,7 +40,7 @@ private:
 
     Descriptor listener_;
     std::string scratch_;
-    std::map<std::string, Descriptor> shared_;  ///< By their paths in /dev/shm.
+    std::map<std::string, Descriptor> shared_;  ///< The keys are paths in /dev/shm.
     std::string refused_;
 };
 

@@ -33,7 +33,7 @@ void add_rule(const Filter& filter, std::uint32_t action, int call, const scmp_a
     seccomp_rule_add_array(filter.get(), action, call, 1, &condition);
 }
 
-/// The calls by which a program makes temporary files and shared memory. The runner is under this filter too, and
+/// Holds the calls by which a program makes temporary files and shared memory. The runner is under this filter too, and
 /// would wait for itself if it made one of them.
 void supervise_creation(const Filter& filter) {
     for (const auto& [call, flags] : {std::pair(SCMP_SYS(open), 1), std::pair(SCMP_SYS(openat), 2)}) {
@@ -78,7 +78,7 @@ Filter make_filter(std::uint32_t architecture, const Greeting& greeting, bool bu
     }
     // io_uring would bypass this filter, and message queues would outlive the run.
     for (const int call : {SCMP_SYS(io_uring_setup), SCMP_SYS(mq_open)}) add_rule(filter, SCMP_ACT_ERRNO(ENOSYS), call);
-    // So would System V objects, where there are no private places.
+    // System V objects would outlive the run too, where there are no private places.
     for (const int call : {SCMP_SYS(shmget), SCMP_SYS(semget), SCMP_SYS(msgget)}) {
         if (!greeting.read_only_mounts) add_rule(filter, supervised ? SCMP_ACT_NOTIFY : SCMP_ACT_ERRNO(ENOSYS), call);
     }
@@ -90,7 +90,7 @@ Filter make_filter(std::uint32_t architecture, const Greeting& greeting, bool bu
     return filter;
 }
 
-/// Null if the kernel does not take it.
+/// Returns null if the kernel does not take the filter.
 Filter load_filter(const Greeting& greeting, bool builds, bool supervised) {
     Filter filter = make_filter(SCMP_ARCH_NATIVE, greeting, builds, supervised);
 #ifdef __x86_64__

@@ -28,16 +28,17 @@ public:
     void look();
     /// Collects the children that have ended, and records an ending if `program` is among them.
     void reap(pid_t program);
-    /// The same for a fork, once its server has something to say.
+    /// Records how a fork ended. Call it once the server's socket is readable.
     void reap_fork();
-    /// The first ending stands.
+    /// Records an ending, unless there is one already.
     void end(Ending ending, int code = 0);
     /// Kills whatever is left, and completes the report.
     void finish();
 
 private:
     void end_by_status(int status);
-    /// The memory of all processes, or a bound on it that is no new peak. Nothing if it can wait for a later look.
+    /// Returns the memory of all processes, or an upper bound if that is no new peak. Returns nothing if measuring can
+    /// wait for a later look.
     std::optional<Bytes> measure_total(const Sample& sample, const Storage& storage);
     Storage measure_storage();
     bool is_overfull(const Storage& storage) const;

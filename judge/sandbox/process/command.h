@@ -6,7 +6,7 @@
 
 namespace judge {
 
-/// These get all that a program prints, as it comes. Either may be empty.
+/// These sinks get all that a program prints, as it comes. Either may be empty.
 struct CopiedStreams {
     Sink output = {};
     Sink errors = {};
@@ -18,16 +18,17 @@ enum class Runtime { plain, with_own_heap, sanitized };
 /// What to run. No shell is involved: the first argument is the executable's absolute path.
 struct Command {
     Strings arguments;
-    Strings environment = {};  ///< NAME=value. TMPDIR is added, and names the scratch folder.
-    Strings readable = {"/"};  ///< Besides the scratch folder and the input.
-    std::string folder = {};   ///< Where it starts, if not in the scratch folder.
-    Bytes provided = {};       ///< What was put into the scratch folder for it, which does not count against its limit.
+    Strings environment = {};  ///< Each is NAME=value. TMPDIR is added, and names the scratch folder.
+    Strings readable = {"/"};  ///< The scratch folder and the input are always readable too.
+    std::string folder = {};   ///< It starts here, or in the scratch folder if this is empty.
+    Bytes provided = {};  ///< This much was put into the scratch folder for it, and does not count against its limit.
     Runtime runtime = Runtime::plain;
     CopiedStreams copied = {};
     bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
     bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.
     Duration longest_stall = {};  ///< If set, it is ended as idle once it has used no CPU time for so long.
-    /// If it is a Python interpreter, the argument that is its script. That file and those beside it never change.
+    /// For a Python interpreter, this is the argument that names its script. That file and those beside it never
+    /// change.
     std::string python_script = {};
 };
 
@@ -35,10 +36,10 @@ using launcher::Ending;
 
 /// How a run ended and what it used.
 struct Outcome : launcher::Report {
-    std::string error_output;  ///< The end of stderr,
-    std::string error_start;   ///< and its start, if that had to make room.
-    Bytes printed;             ///< On stdout and stderr together.
-    /// What of the machine or of containment got in its way, such as a ulimit. If it then failed, it is not to blame.
+    std::string error_output;  ///< This holds the end of stderr.
+    std::string error_start;   ///< This holds the start of stderr, if that no longer fits into `error_output`.
+    Bytes printed;             ///< This counts stdout and stderr together.
+    /// This names what the machine or containment put in its way, such as a ulimit. If it failed, it is not to blame.
     std::string obstacle;
 
     bool succeeded() const { return ending == Ending::exited && code == 0; }

@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    /// For the launchers, which cannot tell waiting for the other side from idling.
+    /// The launchers get this far deadline, since they cannot tell waiting for the other side from idling.
     Duration last_resort() const { return 2 * (solution_wall_ + interactor_wall_); }
 
     bool relay() {
@@ -114,8 +114,8 @@ private:
         return interactor_.probe().reading && !interactor_.ended() && !interactor_.has_unread_output();
     }
 
-    /// Under a long time limit, the interactor's time is up before the solution's deadline. One that hangs has spent
-    /// most of it in one silence.
+    /// Under a long time limit, endless questions use up the interactor's time before the solution's deadline. An
+    /// interactor that hangs is told apart by having spent most of its time in one silence.
     bool was_worn_out_by_questions(const Outcome& interactor) const {
         return (interactor.ending == Ending::cpu_limit || interactor.ending == Ending::wall_limit) &&
                interactor.wall > request_.solution.limits.cpu &&
@@ -145,19 +145,20 @@ private:
     }
 
     /// The solution's clock stands still while the interactor works or sleeps; that time is the interactor's own. But
-    /// questions without end would then last until the interactor's deadline, and be blamed on it. So besides its
-    /// longest silence, it is excused only as much as the solution has; or just the time limit, if the solution asks
-    /// on without waiting for replies.
+    /// questions without end would then last until the interactor's deadline, and be blamed on it. So the time that is
+    /// excused has a cap: the longest silence plus the solution's wall time. If the solution asks on without waiting
+    /// for replies, its CPU limit takes the place of that wall time.
     void keep_deadline(Clock::time_point now) {
         next_check_ = now + std::chrono::milliseconds(50);
         const Outcome& interactor = interactor_.probe();
         const Duration busy = interactor.wall - interactor.waited;
-        const Duration own = interactor.cpu + interactor.asleep - interactor.waited;  // Not queueing for a core.
+        const Duration own =
+            interactor.cpu + interactor.asleep - interactor.waited;  // Queueing for a core is left out.
         const Duration allowance = longest_silence_ + (is_far_ahead() ? request_.solution.limits.cpu : solution_wall_);
         const Duration overtime = std::max(Duration(), std::min(own, busy) - allowance);
         if (own > interactor_wall_) interactor_.stop(Ending::wall_limit);
         if (solution_.ended()) {
-            // One that failed may have left more questions behind than the interactor can get through.
+            // A solution that failed may have left more questions behind than the interactor can get through.
             if (!solution_.outcome().succeeded() && overtime > solution_wall_) interactor_.stop();
             return;
         }

@@ -11,7 +11,7 @@
 
 namespace judge {
 
-/// The way from one side's stdout to the other's stdin.
+/// Carries bytes from one side's stdout to the other's stdin.
 class DialogueChannel {
 public:
     explicit DialogueChannel(bool from_solution);
@@ -24,12 +24,12 @@ public:
     bool is_holding() const { return !held_.empty(); }
     void fill_events(pollfd& speaker_output, pollfd& room) const;
 
-    /// True if anything moved.
+    /// Passes on what it can, and returns whether anything moved.
     bool forward(Run& speaker, bool has_output, const Run& listener, Transcript& transcript);
 
     /// Whether the speaker will say no more, and all that it said is in the listener's pipe.
     bool has_passed_on_all(const Run& speaker) const;
-    /// How much of that pipe the listener has yet to read.
+    /// Returns how many bytes the listener has yet to read from its pipe.
     std::size_t unread() const { return pipe_.unread(); }
 
 private:

@@ -5,8 +5,8 @@
 
 namespace judge {
 
-/// Runs one of the user's own tools on the harness's stdout and stderr, with no limits and no containment. Ctrl-C is
-/// the tool's meanwhile. Returns whether it succeeded.
+/// Runs one of the user's own tools on the harness's stdout and stderr, with no limits and no containment. Only the
+/// tool reacts to Ctrl-C meanwhile. Returns whether it succeeded.
 bool run_in_foreground(const Strings& arguments, const Strings& environment, int input, Bytes stack);
 
 }  // namespace judge

@@ -15,17 +15,17 @@ struct Pipe {
     Descriptor read_end;
     Descriptor write_end;
 
-    /// How much has been written, and not yet read.
+    /// Returns how much has been written, and not yet read.
     std::size_t unread() const;
 };
 
 Pipe make_pipe();
-/// A pseudo-terminal that passes bytes on unchanged, and whose reading end does not block. Nothing if none is to be
-/// had.
+/// Makes a pseudo-terminal that passes bytes on unchanged, and whose reading end does not block. Returns nothing if the
+/// system has none to give.
 std::optional<Pipe> make_terminal();
 void make_nonblocking(const Descriptor& descriptor);
 
-/// As exec wants them, with a null at the end.
+/// Returns the strings as exec wants them, with a null at the end.
 std::vector<char*> pointers_to(const Strings& strings);
 
 /// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket` (or -1).

@@ -40,7 +40,7 @@ private:
         if (!held_.empty()) of_input = {pipe_.write_end.get(), POLLOUT, 0};
         wait_for_events(events, kBetweenProbes.count());
 
-        // These write to whoever watches, who may take their time.
+        // The next two calls write to the person who watches, whose terminal may be slow.
         const Clock::time_point start = Clock::now();
         run_.attend(of_run);
         if (of_run[0].revents != 0) run_.read_available(buffer_);
@@ -68,12 +68,12 @@ private:
     Duration deadline_;
     Pipe pipe_ = make_pipe();
     Run run_;
-    std::string held_;  ///< Input for which the pipe has no room yet.
+    std::string held_;  ///< The pipe has no room for this input yet.
     std::array<char, 1 << 16> buffer_;
     Clock::time_point last_probe_ = Clock::now();
     int pauses_ = times_resumed();
-    Duration asleep_{};   ///< At the last probe,
-    Duration excused_{};  ///< and what the harness has held it up since.
+    Duration asleep_{};   ///< The program had slept this long at the last probe.
+    Duration excused_{};  ///< The harness has held it up this long since the last probe.
     Duration idle_{};
 };
 

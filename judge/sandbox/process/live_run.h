@@ -11,7 +11,7 @@ public:
     LiveInput(int source, Sink record) : source_(source), record_(std::move(record)) {}
 
     bool has_ended() const { return source_ < 0; }
-    /// To poll. -1 after the end.
+    /// Returns the descriptor to poll, or -1 after the end.
     int descriptor() const { return source_; }
     /// Waits for the next piece. It is empty at the end.
     std::string read();
@@ -23,7 +23,7 @@ private:
 };
 
 /// Runs a command on a file, or else on `live`, for a person to watch through its copied streams. Time that it spends
-/// waiting for `live`, or for its output to be taken, is no idleness.
+/// waiting for `live`, or for its output to be taken, does not count as idle.
 Outcome run_live(Sandbox& sandbox, const Command& command, const Limits& limits, int file, LiveInput* live);
 
 }  // namespace judge

@@ -22,9 +22,9 @@ public:
 
     virtual ~ProgramRunner() = default;
 
-    /// The working folder. What a run leaves there stays until the next run or fresh_scratch().
+    /// Returns the working folder. What a run leaves there stays until the next run or fresh_scratch().
     virtual const fs::path& scratch(Role role) = 0;
-    /// Empties it, for the caller to put files into that the next run will find.
+    /// Empties the working folder, for the caller to put files into that the next run will find.
     virtual const fs::path& fresh_scratch(Role role) = 0;
 
     /// Runs a command to its end. An `input` of -1 is an empty one.
@@ -41,14 +41,14 @@ public:
         return run(Role::solution, command, limits, file);
     }
 
-    /// How often the harness has gone on after being suspended (Ctrl-Z).
+    /// Returns how often the harness has gone on after being suspended (Ctrl-Z).
     virtual int pauses() const = 0;
 
     Forking forking;
-    int runs_near_a_limit = 0;  ///< Counted by whoever knows the limits that a run is judged by.
+    int runs_near_a_limit = 0;  ///< The caller counts these, since it knows the limits that a run is judged by.
 };
 
-/// Real processes. Each role's sandbox is set up when it is first used.
+/// Runs real processes. Each role's sandbox is set up when it is first used.
 class SandboxRunner final : public ProgramRunner {
 public:
     SandboxRunner(Containment containment, Purpose purpose) : containment_(containment), purpose_(purpose) {}

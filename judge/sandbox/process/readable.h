@@ -5,8 +5,8 @@
 
 namespace judge {
 
-/// Paths that together cover `wanted`, less the folders `hidden` that lie inside them. Landlock can only allow, so
-/// a folder with something to hide gives way to its other entries, and may only be listed. What is wanted inside a
+/// Returns paths that together cover `wanted`, less the folders `hidden` that lie inside them. Landlock can only allow,
+/// so a folder with something to hide is replaced by its other entries, and may only be listed. What is wanted inside a
 /// hidden folder stays. The links on the way to each path are among them, as launcher::Order wants.
 Strings readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden);
 

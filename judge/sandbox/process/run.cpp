@@ -150,7 +150,7 @@ std::size_t Run::read_available(std::span<char> buffer) {
     }
     if (printed_ > limits_.output) {
         stop();
-        outcome_.ending = Ending::output_limit;  // Also if it got to its end before the harness had counted.
+        outcome_.ending = Ending::output_limit;  // This holds even if it ended before the harness had counted.
     }
     return count;
 }

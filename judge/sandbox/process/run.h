@@ -25,7 +25,7 @@ public:
     /// Discards the rest of stdout and waits for the end.
     Outcome finish();
 
-    // For a caller that polls other things too:
+    // The rest is for a caller that polls other things too.
 
     static constexpr std::size_t kEvents = 3;
 
@@ -34,11 +34,11 @@ public:
     /// Whether stdout has been read to its end. A program that dies closes it too, shortly before ended() holds.
     bool has_closed_output() const { return output_closed_; }
 
-    /// What to poll: stdout first, then stderr and the launcher.
+    /// Fills in what to poll: stdout first, then stderr and the launcher.
     void fill_events(std::span<pollfd, kEvents> events) const;
     /// Reads stderr and the launcher's report, if `events` shows that there is any.
     void attend(std::span<const pollfd, kEvents> events);
-    /// Like read(), but 0 whenever there is nothing just now.
+    /// Reads stdout without waiting, and returns 0 if there is nothing just now.
     std::size_t read_available(std::span<char> buffer);
     bool has_unread_output() const { return output_.unread() > 0; }
 
@@ -48,7 +48,7 @@ public:
     const Outcome& outcome() const { return outcome_; }
     /// Ends the program and waits for that. `reason` becomes its ending, unless it had ended by itself.
     void stop(Ending reason = Ending::stopped);
-    /// Or on any again, with kAnyCore.
+    /// Keeps the program on one core. kAnyCore lets it use all of them again.
     void keep_on_core(int core);
 
 private:
@@ -72,7 +72,7 @@ private:
     Outcome outcome_;
 };
 
-/// poll(), which an interrupt turns into an exception. The last of `events` is filled in here.
+/// Calls poll(), and throws if the harness is interrupted. The last of `events` is filled in here.
 void wait_for_events(std::span<pollfd> events, int milliseconds);
 
 }  // namespace judge

@@ -131,7 +131,7 @@ launcher::Report Sandbox::receive() {
         forking_->has_failed = true;
         forking_->unforkable = fs::path(forked_->script).filename();
     }
-    // About what PyPy needs to start.
+    // A fork saves the interpreter's start, so about what PyPy needs for that is added.
     const Duration cpu = report.cpu + std::chrono::milliseconds(50);
     const Bytes memory{report.memory.count + mebibytes(24).count};
     // The order's time is up to half as much again as the limit.

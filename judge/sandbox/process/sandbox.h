@@ -17,8 +17,8 @@ namespace judge {
 
 /// How much containment to try for. Limits and clean-up hold in all three.
 enum class Containment {
-    full,   ///< Namespaces, Landlock and seccomp; falls back to basic where namespaces are refused.
-    basic,  ///< Whatever the kernel has of Landlock and seccomp.
+    full,   ///< This uses namespaces, Landlock and seccomp, and falls back to basic where namespaces are refused.
+    basic,  ///< This uses whatever the kernel has of Landlock and seccomp.
     off,
 };
 
@@ -31,18 +31,18 @@ enum class Purpose {
 /// Whether Python scripts are forked from a started interpreter, and how that has gone. See evaluate/forked_runs.h.
 struct Forking {
     bool is_on = false;
-    /// Each script first has an ordinary run, so that one which a fork alone can start does not pass for sound.
+    /// Each script first has an ordinary run, so that a script that works only when forked is noticed.
     std::set<std::string> scripts_met;
     bool has_forked = false;
     bool was_near_limit = false;  ///< A fork starts with less time and memory used than an ordinary run.
     bool has_failed = false;
-    std::string unforkable;  ///< The name of a script that could not be forked.
+    std::string unforkable;  ///< This names a script that could not be forked.
 };
 
 /// The containment that is in force.
 using Protection = launcher::Greeting;
 
-/// A place to run one program at a time: a launcher and its scratch folder. For use by one thread at a time.
+/// A place to run one program at a time: a launcher and its scratch folder. Only one thread may use it at a time.
 class Sandbox {
 public:
     explicit Sandbox(Containment containment, Purpose purpose = Purpose::run, Forking* forking = nullptr);
@@ -50,7 +50,7 @@ public:
 
     const Protection& protection();
 
-    /// The programs' working folder. What a run leaves there stays until the next run or fresh_scratch().
+    /// Returns the programs' working folder. What a run leaves there stays until the next run or fresh_scratch().
     const fs::path& scratch() const { return scratch_.path(); }
 
     /// Empties the scratch folder, for the caller to put files into that the next run will find.
@@ -62,7 +62,8 @@ public:
 private:
     friend class Run;
 
-    /// For a run's stdout and stderr. They are made while the run before it goes on, when the harness is idle.
+    /// Hands out the pipes for a run's stdout and stderr. They are made during the run before, when the harness is
+    /// idle.
     std::array<Pipe, 2> take_pipes();
     void renew_pipes();
 
@@ -77,7 +78,7 @@ private:
         std::string script;
         launcher::Order order;
     };
-    std::optional<ForkedRun> forked_;  ///< The last run, if it was forked.
+    std::optional<ForkedRun> forked_;  ///< This is set if the last run was forked.
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;
     Descriptor socket_;

@@ -6,7 +6,7 @@ namespace judge {
 namespace {
 
 constexpr std::size_t kTurnsInBatch = 256;
-/// Quicker turns than these cannot gain, and slower ones are spent working.
+/// Sharing a core helps only between these two times. A quicker turn cannot gain, and a slower one is spent working.
 constexpr Duration kQuickestTurn{15};
 constexpr Duration kSlowestTurn{2000};
 
@@ -19,17 +19,17 @@ SharedCore::~SharedCore() {
 void SharedCore::count_turn(Clock::time_point now) {
     if (turns_++ % kTurnsInBatch != 0) return;
     const Clock::duration batch = now - std::exchange(batch_start_, now);
+    const bool may_gain = batch > kTurnsInBatch * kQuickestTurn && batch < kTurnsInBatch * kSlowestTurn;
     if (is_on_ && batch > batch_when_apart_) {
-        turn(false);
+        set_sharing(false);
         next_try_ = turns_ + turns_ / 4;
-    } else if (!is_on_ && turns_ > next_try_ && batch > kTurnsInBatch * kQuickestTurn &&
-               batch < kTurnsInBatch * kSlowestTurn) {
+    } else if (!is_on_ && turns_ > next_try_ && may_gain) {
         batch_when_apart_ = batch;
-        turn(true);
+        set_sharing(true);
     }
 }
 
-void SharedCore::turn(bool on) {
+void SharedCore::set_sharing(bool on) {
     const int core = on ? sched_getcpu() : launcher::kAnyCore;
     if (on && (core < 0 || sched_getaffinity(0, sizeof own_cores_, &own_cores_) != 0)) return;
     const cpu_set_t cores = on ? launcher::only_core(core) : own_cores_;

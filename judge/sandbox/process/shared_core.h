@@ -19,12 +19,12 @@ public:
     SharedCore& operator=(const SharedCore&) = delete;
     ~SharedCore();
 
-    /// Something has been passed from one side to the other.
+    /// Notes that something has been passed from one side to the other.
     void count_turn(Clock::time_point now);
     bool is_on() const { return is_on_; }
 
 private:
-    void turn(bool on);
+    void set_sharing(bool on);
 
     std::array<Run*, 2> sides_;
     cpu_set_t own_cores_{};
@@ -32,7 +32,7 @@ private:
     std::size_t turns_ = 0;
     Clock::time_point batch_start_;
     Clock::duration batch_when_apart_{};
-    std::size_t next_try_ = 0;  ///< In turns.
+    std::size_t next_try_ = 0;  ///< Sharing is tried again after this many turns.
 };
 
 }  // namespace judge

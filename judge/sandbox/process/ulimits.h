@@ -9,8 +9,8 @@
 
 namespace judge {
 
-/// The hard limits that the harness was started under, which it cannot lift. Nothing stands for no limit, or for one
-/// that is too high to matter.
+/// The hard limits that the harness was started under, which it cannot lift. A member is empty if there is no such
+/// limit, or if it is too high to matter.
 struct Ulimits {
     std::optional<Bytes> stack = {};
     std::optional<Bytes> address_space = {};

@@ -24,7 +24,7 @@ fs::path stored_cms_file(const fs::path& folder, const char* kind, std::size_t n
     return folder / kind / fmt::format("{}{}.txt", kind, number);
 }
 
-/// 0 if nothing says, and the inputs are not simply numbered from 0.
+/// Returns 0 if no file states the count and the inputs are not simply numbered from 0.
 std::size_t count_of_cases(const fs::path& folder, const ConfigValue& task, const CmsScript& script, Problem& problem) {
     if (const ConfigValue& setting = task["n_input"]) {
         const auto stated = static_cast<std::size_t>(setting.whole_number(0, kMostListedCases));
@@ -39,7 +39,7 @@ std::size_t count_of_cases(const fs::path& folder, const ConfigValue& task, cons
     return count == list_folder(folder / "input").size() ? count : 0;
 }
 
-/// A case lies in the first subtask that has it, unless the script puts it into one that has it too.
+/// A case lies in the first subtask that has it, unless the script lists it under a later subtask that has it too.
 std::vector<std::optional<std::size_t>> homes_of_cases(const std::vector<CmsSubtask>& subtasks,
                                                        const std::vector<CmsSubtask>& in_script, std::size_t count) {
     std::vector<std::optional<std::size_t>> homes(count);

@@ -16,7 +16,7 @@ std::string codename_of(std::size_t number) {
     return fmt::format("{:03}", number);
 }
 
-/// task-maker has the short names.
+/// The names "sum" and "min" are task-maker's.
 Aggregation aggregation_named(const ConfigValue& type) {
     const std::map<std::string, Aggregation> types{{"sum", Aggregation::sum},
                                                    {"min", Aggregation::min},
@@ -48,7 +48,7 @@ std::vector<std::size_t> cases_matching(const ConfigValue& expression, std::size
     return cases;
 }
 
-/// By a count from `next` on, a regular expression, or a list of codenames.
+/// A subtask chooses its cases by a count that starts at `next`, a regular expression, or a list of codenames.
 std::vector<std::size_t> cases_chosen_by(const ConfigValue& choice, std::size_t count, std::size_t& next) {
     std::vector<std::size_t> cases;
     if (choice.is_list()) {
@@ -84,7 +84,7 @@ std::vector<CmsSubtask> read_stated_subtasks(const ConfigValue& parameters, bool
     return subtasks;
 }
 
-/// A subtask has the cases of those that it depends on, and of theirs.
+/// A subtask has the cases of all subtasks that it depends on, directly or not.
 std::vector<CmsSubtask> with_cases_of_dependencies(const std::vector<CmsSubtask>& subtasks) {
     std::vector<CmsSubtask> whole = subtasks;
     for (std::size_t own = 0; own < subtasks.size(); ++own) {

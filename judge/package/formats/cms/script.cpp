@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-/// Reads either kind of script, once.
+/// Reads a GEN or a cases.gen. Each reader can be used once.
 class ScriptReader {
 public:
     ScriptReader(fs::path task, const fs::path& file) : task_(std::move(task)), script_{.file = file} {}

@@ -3,6 +3,7 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "package/formats/cms/cms.h"
 #include "source/source_files.h"
 
@@ -10,11 +11,11 @@ namespace judge {
 namespace {
 
 bool is_cms_program(const fs::path& file) {
-    const Strings others{".h", ".hpp", ".o", ".exe", ".class", ".txt", ".md"};
-    return std::ranges::count(others, file.extension().native()) == 0;
+    return !is_one_of(file.extension().native(), {".h", ".hpp", ".o", ".exe", ".class", ".txt", ".md"});
 }
 
-/// Each but the first two asks for one such case, whatever the others get.
+/// Most checks ask only that some case gets their verdict. "accepted" and "partial-score" also restrict the other
+/// cases.
 std::optional<Expectation> expectation_of_check(const std::string& result) {
     using enum Verdict;
     const std::map<std::string, Expectation> checks{{"accepted", all_accepted()},
@@ -29,7 +30,7 @@ std::optional<Expectation> expectation_of_check(const std::string& result) {
     return found == checks.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// task-maker's comments, as in "@check-wrong-answer: small big*".
+/// Reads task-maker's comments, such as "@check-wrong-answer: small big*".
 std::vector<Expectation> checks_in(const fs::path& source, const std::vector<CmsSubtask>& subtasks, Strings& notes) {
     constexpr std::string_view kOpening = "@check-";
     std::vector<Expectation> demands;

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-/// How many cases an entry makes: `count` is a number, a list, or a range such as 1..=3.
+/// Returns how many cases an entry makes. Its `count` is a number, a list, or a range such as 1..=3.
 std::size_t cases_of_entry(const ConfigValue& entry) {
     if (!entry.is_map() || !entry["count"]) return 1;
     const ConfigValue& count = entry["count"];
@@ -35,7 +35,7 @@ class RecipeReader {
 public:
     explicit RecipeReader(GeneratorsYaml& recipe) : recipe_(recipe) {}
 
-    /// Returns the entries in and below it.
+    /// Returns the entries for cases in the folder and below it.
     std::set<const ConfigValue*> read_folder(const ConfigValue& folder, const fs::path& name) {
         for (const char* file : {"testdata.yaml", "test_group.yaml"}) {
             if (folder[file]) recipe_.group_files[name] = folder[file];
@@ -74,16 +74,17 @@ public:
 
 private:
     GeneratorsYaml& recipe_;
-    std::map<std::string, std::set<const ConfigValue*>> by_key_;  ///< What each name stands for in `include`.
+    std::map<std::string, std::set<const ConfigValue*>> by_key_;  ///< In `include`, each name stands for these entries.
 };
 
-/// As in "random" for "random-07" and "random--1".
+/// Strips the number that a `count` adds: "random-07" and "random--1" both give "random".
 std::string without_count(std::string name) {
     name.erase(name.find_last_not_of("0123456789") + 1);
     return name.erase(name.find_last_not_of('-') + 1);
 }
 
-/// Empty if none is. A case's name is its key, with a number before it in a list, and one after it for a `count`.
+/// Says how many of a folder's cases are stored, or returns an empty text if all are. A case's name is its key, with a
+/// number before it in a list, and one after it for a `count`.
 std::string missing_in_folder(const Problem& problem, const std::string& folder,
                               const std::map<std::string, std::size_t>& described) {
     std::map<std::string, std::size_t, std::less<>> stored;

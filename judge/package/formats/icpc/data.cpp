@@ -12,8 +12,8 @@
 namespace judge {
 namespace {
 
-/// The rules of the format's default output validator under these arguments. Unlike the harness's own default, it
-/// ignores letter case unless asked not to. A bad argument is an Error that names `place`.
+/// Returns the rules of the format's default output validator under these arguments. Unlike the harness's own default,
+/// it ignores letter case unless asked not to. A bad argument is an Error that names `place`.
 Comparison default_validator_rules(const Strings& arguments, const std::string& place) {
     Comparison rules{.ignore_case = true};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -107,7 +107,7 @@ public:
     }
 
 private:
-    /// Each that the plan fills is listed as "NAME/", and so is in the tree whether or not it has any files yet.
+    /// Each group that the plan fills is listed as "NAME/", and so is in the tree whether or not it has any files yet.
     void add_generated_groups(Recipe& recipe) {
         std::set<std::string> seen(recipe.groups.begin(), recipe.groups.end());
         for (const std::string& file : files_) {
@@ -162,7 +162,8 @@ private:
 
     bool has(const std::string& file) const { return std::ranges::binary_search(files_, file); }
 
-    /// Adds it if need be. The files are sorted, so a group that is there already is the last of its parent's.
+    /// Finds the group, and adds it if need be. The files are sorted, so a group that is there already is the last of
+    /// its parent's.
     Group& group_called(const std::string& name) {
         if (name.empty()) return problem_.root;
         std::vector<Group>& siblings = group_called(fs::path(name).parent_path()).groups;
@@ -242,7 +243,7 @@ private:
         return std::make_shared<const CaseSettings>(std::move(settings));
     }
 
-    /// In the legacy version it may also name the one output validator that is to judge.
+    /// In the legacy version the setting may also name the one output validator that is to judge.
     void read_checker_setting(CaseSettings& settings, const ConfigValue& given) const {
         const std::vector<JuryFile>& checkers = problem_.programs.checkers;
         const bool is_name = given.key() == "output_validator_flags" && !given.is_map() && !given.is_list() &&

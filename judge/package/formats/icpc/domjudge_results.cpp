@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-/// By DOMjudge's names and the format's, in lower case and with `_` for `-`.
+/// Knows both DOMjudge's names and the format's, in any letter case and with `-` or `_`.
 std::optional<Verdict> verdict_of_result(const std::string& name) {
     using enum Verdict;
     const std::map<std::string, Verdict> verdicts{
@@ -20,7 +20,7 @@ std::optional<Verdict> verdict_of_result(const std::string& name) {
     return found == verdicts.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Those on the rest of the marker's line.
+/// Returns the words on the rest of the marker's line.
 Strings words_after(std::string_view text, std::string_view marker) {
     const std::size_t at = text.find(marker);
     if (at == std::string_view::npos) return {};

@@ -10,11 +10,10 @@
 namespace judge {
 namespace {
 
-/// Headers and notes may lie among programs, and are none.
+/// Headers and notes may lie among programs, and must not be taken for them.
 bool is_program(const fs::path& path) {
-    const std::string extension = to_lower(path.extension().native());
-    return to_lower(path.stem().native()) != "readme" && extension != ".h" && extension != ".hpp" &&
-           extension != ".md" && extension != ".txt" && extension != ".yaml";
+    return to_lower(path.stem().native()) != "readme" &&
+           !is_one_of(to_lower(path.extension().native()), {".h", ".hpp", ".md", ".txt", ".yaml"});
 }
 
 std::vector<JuryFile> programs_in(const fs::path& folder, Strings& notes) {
@@ -66,21 +65,21 @@ void read_jury(const DomjudgeFiles& domjudge, Problem& problem) {
     const bool interactive = problem.task.type == TaskType::interactive;
     const bool has_passes = problem.task.most_passes > 1;
     std::vector<JuryFile> programs = output_validators_of(folder, problem.notes);
-    // In the legacy version only that key makes a judge look into output_validators/.
-    const bool is_default = validation.empty()
-                                ? problem.metadata.is_legacy && is_there(folder / "problem.yaml") &&
-                                      !domjudge.missing_program() && !is_there(folder / "output_validator")
-                                : std::ranges::count(validation, "default") > 0;
-    if (is_default && !interactive && !has_passes && !programs.empty()) {
+    // In the legacy version only the key `validation` makes a judge look into output_validators/.
+    const bool needs_key = problem.metadata.is_legacy && is_there(folder / "problem.yaml") &&
+                           !domjudge.missing_program() && !is_there(folder / "output_validator");
+    const bool is_default = validation.empty() ? needs_key : std::ranges::count(validation, "default") > 0;
+    const bool needs_one_program = interactive || has_passes;
+    if (is_default && !needs_one_program && !programs.empty()) {
         problem.notes.push_back(fmt::format(
             "passed over {}, as a judge would: problem.yaml does not say `validation: custom`", programs.front().path));
         programs.clear();
     }
-    if (programs.empty() && (interactive || has_passes || std::ranges::count(validation, "custom") > 0)) {
+    if (programs.empty() && (needs_one_program || std::ranges::count(validation, "custom") > 0)) {
         throw Error("{} asks for {}, but output_validator/ is missing or empty", folder / "problem.yaml",
                     interactive ? "an interactor" : "a custom output validator");
     }
-    if ((interactive || has_passes) && programs.size() > 1) {
+    if (needs_one_program && programs.size() > 1) {
         throw Error("{} is {}, so it needs one output validator, but has {}", folder,
                     interactive ? "interactive" : "multi-pass", programs.size());
     }

@@ -25,8 +25,8 @@ Series read_series(const ConfigValue& entry, const fs::path& folder) {
     if (const ConfigValue& setting = entry["group"]) {
         std::string group = setting.text();
         if (group.ends_with('/')) group.pop_back();
-        if (!is_within(group, "secret") || !is_allowed_in_package(group) || contains(group + '/', "//") ||
-            contains(group + '/', "/generated/"))
+        const bool is_plain_path = is_allowed_in_package(group) && !contains(group + '/', "//");
+        if (!is_within(group, "secret") || !is_plain_path || contains(group + '/', "/generated/"))
             setting.fail(
                 fmt::format("a group is a folder in data/secret, as in secret/small, but this is \"{}\"", group));
         series.group = group + "/generated";

@@ -13,12 +13,11 @@ constexpr long kMostPasses = 10'000;
 bool is_legacy(const ConfigValue& version) {
     if (!version || version.text() == "legacy" || version.text() == "legacy-icpc") return true;
     // 2023-07 is the name that 2025-09 had as a draft.
-    const Strings newer{"2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft"};
-    if (std::ranges::count(newer, version.text()) > 0) return false;
+    if (is_one_of(version.text(), {"2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft"})) return false;
     version.fail(fmt::format("problem_format_version {} is not known; legacy and 2025-09 are", version.text()));
 }
 
-/// The words of `type` or `validation`.
+/// Returns the words of `type` or `validation`.
 Strings kinds_in(const ConfigValue& setting, const Strings& known) {
     Strings words = setting.words();
     for (const std::string& word : words) {
@@ -57,7 +56,7 @@ StatedLimits read_limits(const ConfigValue& limits, bool legacy) {
     return stated;
 }
 
-/// A judge must grant at least as much, and the harness has one allowance for every compiler.
+/// Notes each compile limit that is above the harness's own. A judge must grant it, but the harness cannot.
 void name_larger_compile_limits(const ConfigValue& limits, Strings& notes) {
     const double seconds = to_seconds(kCompileLimits.cpu);
     const auto mib = static_cast<double>(kCompileLimits.memory.mib());

@@ -11,7 +11,7 @@ constexpr double kLargestScore = 1e15;
 const Strings kLegacyKeys{"on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range"};
 const Strings kCurrentKeys{"max_score", "score_aggregation", "require_pass", "static_validation_score", "scoring"};
 
-/// The first of these keys that any group sets, or null.
+/// Returns the first of these keys that any group sets, or null.
 const ConfigValue* first_set(const GroupFiles& files, const Strings& keys) {
     for (const auto& [group, file] : files) {
         for (const std::string& key : keys) {

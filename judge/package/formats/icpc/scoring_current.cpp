@@ -12,7 +12,7 @@ const ConfigValue& scoring_key(const ConfigValue& file, const char* key, const c
     return file[key] ? file[key] : file["scoring"][draft_key];
 }
 
-/// `scoring` has the defaults.
+/// The argument `scoring` gives the defaults.
 Scoring read_group_scoring(const ConfigValue& file, Scoring scoring, Strings& notes) {
     file["scoring"].allow_only({"score", "aggregation", "require_pass"});
     if (const ConfigValue& most = scoring_key(file, "max_score", "score")) {
@@ -50,7 +50,7 @@ void resolve_requirements(const ConfigValue& file, const Group& root, Group& gro
     if (find_group(root, "sample") == nullptr) std::erase(group.scoring.value().required_groups, "sample");
 }
 
-/// A folder is a group only if it has the file.
+/// A folder is a group only if it has a test_group.yaml.
 void read_inner_groups(const GroupFiles& files, const Scoring& above, Group& folder, Group& root, Strings& notes) {
     for (Group& group : folder.groups) {
         if (const auto file = files.find(group.name); file != files.end()) {
@@ -88,8 +88,9 @@ void read_current_scoring(const GroupFiles& files, Problem& problem, Group& root
     const GroupParts parts = parts_of(*secret);
     for (const Group* group : parts.groups) sum += group->scoring.value().max_score.value_or(0);
     const double most = secret->scoring->max_score.value_or(0);
-    if (!parts.groups.empty() && secret->scoring->aggregation == Aggregation::sum && most != kUnbounded &&
-        (is_higher_score(sum, most) || is_higher_score(most, sum))) {
+    const bool sums_groups = !parts.groups.empty() && secret->scoring->aggregation == Aggregation::sum;
+    const bool differs = is_higher_score(sum, most) || is_higher_score(most, sum);
+    if (sums_groups && most != kUnbounded && differs) {
         problem.setter_notes.push_back(
             fmt::format("the groups are worth {} together, and the max_score of secret is {}", describe_score(sum),
                         describe_score(most)));

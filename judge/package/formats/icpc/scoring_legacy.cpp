@@ -74,7 +74,8 @@ void read_legacy_group(const GroupFiles& files, InheritedKeys keys, Problem& pro
     } else {
         read_default_grader_flags(setting("grader_flags"), scoring, problem.notes);
     }
-    // An inherited range is that of the whole, and says less than the cases do of what this group can earn.
+    // An inherited range describes the whole problem, so it is not used. The cases tell better what this group can
+    // earn.
     if (own["range"]) read_range(own["range"], scoring);
     for (Group& inner : group.groups) read_legacy_group(files, keys, problem, inner);
 }

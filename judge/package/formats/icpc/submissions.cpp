@@ -57,7 +57,7 @@ bool opts_out_of_timing(const ConfigValue& entry) {
     return use && use.text() != "lower" && use.text() != "upper" && !use.boolean();
 }
 
-/// The globs over cases that an entry has among its keys.
+/// Returns the globs over cases that an entry has among its keys.
 std::vector<ConfigValue> nested_entries(const ConfigValue& entry, bool may_have_any) {
     const Strings keys{"permitted", "required",   "score",   "message",       "use_for_time_limit",
                        "language",  "entrypoint", "authors", "model_solution"};
@@ -100,8 +100,10 @@ void read_demands(const ConfigValue& entry, Expectation base, std::vector<Expect
 }
 
 bool demands_nothing(const Expectation& demand) {
-    return demand.permitted == Expectation().permitted && demand.required.empty() && demand.message.empty() &&
-           demand.overall.empty() && demand.cases.empty() && !demand.score && !demand.is_partial;
+    const bool takes_any_verdict =
+        demand.permitted == Expectation().permitted && demand.required.empty() && demand.overall.empty();
+    const bool takes_any_score = !demand.score && !demand.is_partial;
+    return takes_any_verdict && takes_any_score && demand.message.empty() && demand.cases.empty();
 }
 
 bool is_documentation(const fs::path& path) {
@@ -137,10 +139,10 @@ private:
         return entries;
     }
 
-    /// What the folder says, or the source in its place. DOMjudge reads no source in the four oldest folders.
+    /// Returns what a tag in the source demands, or else what the folder does. DOMjudge reads no tags in the four
+    /// oldest folders.
     std::optional<Expectation> default_for(const std::string& folder, const fs::path& source) {
-        const Strings oldest{"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"};
-        if (std::ranges::count(oldest, folder) == 0) {
+        if (!is_one_of(folder, {"accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"})) {
             if (std::optional<Expectation> tagged = expectation_in_source(source, problem_.setter_notes)) return tagged;
         }
         const auto meaning = meanings_.find(folder);
@@ -155,7 +157,7 @@ private:
         for (const ConfigValue& entry : rules_.entries()) {
             if ((base && entry.key() == folder) || !covers(entry.key(), name)) continue;
             read_demands(entry, {}, demands);
-            // What a folder demands by default is in no entry that could opt out by itself.
+            // A folder's default demand has no entry of its own, so any entry that matches can opt it out of timing.
             if (base) apply_opt_outs(entry, *base);
         }
         std::vector<Expectation> of_folder;

@@ -44,7 +44,7 @@ void read_extra_tags(const pugi::xml_node& solution, const PolygonParts& parts, 
         variant.expectations.push_back(*demand);
     }
     if (!solution.child("extra-tags").child("extra-tag")) return;
-    // What the own tag requires may happen anywhere.
+    // The solution's own tag now restricts only the other cases, but what it requires may still happen on any case.
     const std::set<Verdict> permitted = std::exchange(variant.expectations.front().permitted, Expectation().permitted);
     variant.expectations.push_back({.permitted = permitted, .members = others});
 }
@@ -68,7 +68,7 @@ void read_tagged_solutions(const PolygonFile& xml, const PolygonParts& parts, Pr
     }
 }
 
-/// The tests that a validator or the checker has of its own, each with the verdict that it must give.
+/// Reads the tests that a validator or the checker has of its own, each with the verdict that it must give.
 void read_program_tests(const PolygonFile& xml, const pugi::xml_node& program, Problem& problem) {
     const pugi::xml_node testset = program.child("testset");
     std::size_t number = 0;
@@ -86,7 +86,7 @@ void read_program_tests(const PolygonFile& xml, const pugi::xml_node& program, P
             problem.setter_notes.push_back(fmt::format("skipped {}: it is missing", input));
         } else if (verdict == "valid" || verdict == "invalid") {
             (verdict == "valid" ? tests.valid_inputs : tests.invalid_inputs).push_back(given);
-        } else if (verdict == "ok" || verdict == "wrong-answer" || verdict == "presentation-error") {
+        } else if (is_one_of(verdict, {"ok", "wrong-answer", "presentation-error"})) {
             given.answer = file("answer-path-pattern");
             tests.outputs.push_back({given, file("output-path-pattern"), verdict == "ok"});
         } else {

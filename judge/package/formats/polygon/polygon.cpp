@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-/// The limits that a testset states.
+/// Returns the limits that a testset states.
 CaseSettings limits_of_testset(const PolygonFile& xml, const pugi::xml_node& testset) {
     constexpr double kMebibyte = 1 << 20;
     CaseSettings settings;
@@ -19,7 +19,7 @@ CaseSettings limits_of_testset(const PolygonFile& xml, const pugi::xml_node& tes
     return settings;
 }
 
-/// Adds it if need be. Without a name it is `parent` itself.
+/// Finds the group, and adds it if need be. An empty name gives `parent` itself.
 Group& polygon_group(Group& parent, const std::string& name, const SharedSettings& settings) {
     if (name.empty()) return parent;
     const auto found = std::ranges::find(parent.groups, name, &Group::name);

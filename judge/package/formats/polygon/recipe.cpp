@@ -2,13 +2,14 @@
 
 #include "base/encoding.h"
 #include "base/paths.h"
+#include "base/text.h"
 #include "package/formats/polygon/problem_xml.h"
 #include "source/source_files.h"
 
 namespace judge {
 namespace {
 
-/// Where it should be, even if it is not.
+/// Returns where the generator's source should be, even if it is missing.
 fs::path generator_called(const PolygonFile& xml, const std::string& name) {
     for (const pugi::xml_node& executable : xml.at("files/executables").children("executable")) {
         const fs::path source = executable.child("source").attribute("path").value();
@@ -53,11 +54,11 @@ void read_polygon_commands(const PolygonFile& xml, const pugi::xml_node& testset
 
 Recipe polygon_recipe(const PolygonFile& xml) {
     Recipe recipe{.own_command = "its doall.sh, or a full package from Polygon,"};
-    const Strings for_others{".h", ".hpp", ".tex", ".sty", ".ftl"};
     for (const pugi::xml_node& resource : xml.at("files/resources").children("file")) {
         const fs::path file = xml.inside(resource.attribute("path").value());
-        if (fs::is_regular_file(file) && std::ranges::count(for_others, file.extension().native()) == 0)
-            recipe.generator_files[file.filename()] = file;
+        const bool is_header_or_statement =
+            is_one_of(file.extension().native(), {".h", ".hpp", ".tex", ".sty", ".ftl"});
+        if (fs::is_regular_file(file) && !is_header_or_statement) recipe.generator_files[file.filename()] = file;
     }
     return recipe;
 }

@@ -6,7 +6,7 @@
 namespace judge {
 namespace {
 
-/// Nothing if it has no such attribute.
+/// Returns nothing if the node has no attribute `points`.
 std::optional<double> points_of(const PolygonFile& xml, const pugi::xml_node& node) {
     const pugi::xml_attribute attribute = node.attribute("points");
     if (!attribute) return std::nullopt;

@@ -129,9 +129,10 @@ DataProducer::Attempt DataProducer::converse(Worker& worker, const Command& comm
     return {dialogue.solution};
 }
 
-std::optional<std::string> DataProducer::run(Worker& worker, const Strings& arguments, const std::string& input,
-                                             const std::function<Sink()>& open_output, const fs::path& files,
-                                             Attempt* last) const {
+std::optional<std::string> DataProducer::failure_of_run(Worker& worker, const Strings& arguments,
+                                                        const std::string& input,
+                                                        const std::function<Sink()>& open_output, const fs::path& files,
+                                                        Attempt* last) const {
     if (format_) {
         open_output()(format_->make(arguments));
         return std::nullopt;

@@ -48,12 +48,12 @@ public:
     /// Runs the reference in dialogue with a testlib interactor. What it makes is the interactor's log.
     static DataProducer dialogue_log(Toolchain& toolchain, const Problem& problem);
 
-    /// `input` is a clean file, or empty for none. `files` are the case's, for its working folder.
+    /// Runs the program. `input` is a clean file, or empty for none. `files` are the case's, for its working folder.
     /// Returns nothing if it ended well, else what happened, with its name. It may have to run more than once (see
     /// evaluate/fairness.h), so each run calls `open_output`, which must discard what an earlier one printed.
-    std::optional<std::string> run(Worker& worker, const Strings& arguments, const std::string& input,
-                                   const std::function<Sink()>& open_output, const fs::path& files = {},
-                                   Attempt* last = nullptr) const;
+    std::optional<std::string> failure_of_run(Worker& worker, const Strings& arguments, const std::string& input,
+                                              const std::function<Sink()>& open_output, const fs::path& files = {},
+                                              Attempt* last = nullptr) const;
 
     /// The identity changes whenever what it makes may have changed.
     const std::string& identity() const { return identity_; }

@@ -17,7 +17,7 @@ std::vector<fs::path> write_missing_answers(const JobContext& context, const Pro
         if (problem.task.has_answers()) {
             if (!reference) reference = DataProducer::reference(context.toolchain, problem, problem.programs.reference);
             const CleanFile input = open_case_file(test->input, worker.private_folder() / "input", context.observer);
-            const auto failure = reference->run(
+            const auto failure = reference->failure_of_run(
                 worker, test->settings->solution_arguments, input.path, [&] { return answer.restart(); },
                 test->settings->files);
             if (failure) throw Error("cannot make {}: {}", path, *failure);

@@ -65,7 +65,7 @@ void RecipePrograms::write_input(Worker& worker, const GeneratorCall& call, std:
     const bool prints = call.written_file.empty();
     if (prints || !written) {
         const auto open_output = [&] { return prints ? file.restart() : Sink([](std::string_view) {}); };
-        if (const auto failure = generators_.at(call.generator).run(worker, call.arguments, "", open_output))
+        if (const auto failure = generators_.at(call.generator).failure_of_run(worker, call.arguments, "", open_output))
             fail(*failure);
         if (prints) return;
         copy_files(worker.runner().scratch(Role::jury), written.emplace().path());
@@ -79,8 +79,8 @@ void RecipePrograms::write_answer(Worker& worker, const Case& test, const std::s
                                   PendingFile& file) const {
     if (!reference_) return;
     const CleanFile given = open_clean(input, worker.private_folder() / "input");
-    const auto failure =
-        reference_->run(worker, test.settings->solution_arguments, given.path, [&] { return file.restart(); });
+    const auto failure = reference_->failure_of_run(worker, test.settings->solution_arguments, given.path,
+                                                    [&] { return file.restart(); });
     if (failure) throw Error("cannot make {}: {}", name, *failure);
 }
 

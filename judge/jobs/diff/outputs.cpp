@@ -20,7 +20,7 @@ std::optional<Case> answered_by(const DataProducer& old, Case test, Worker& work
     const CleanFile input = open_case_file(test.input, worker.private_folder() / "input", observer);
     test.answer = worker.private_folder() / "old output";
     PendingFile output(test.answer);
-    if (const auto failure = old.run(
+    if (const auto failure = old.failure_of_run(
             worker, test.settings->solution_arguments, input.path, [&] { return output.restart(); },
             test.settings->files)) {
         observer.note("old output", fmt::format("the outputs on {} are not compared: {}", test.name, *failure));

@@ -71,8 +71,9 @@ const Series& InputGenerator::series_for(std::uint32_t seed) const {
 
 std::optional<std::string> InputGenerator::make(Worker& worker, std::uint32_t seed, std::string& input) const {
     const Series& series = series_for(seed);
-    auto failure = generators_.at(series.generator)
-                       .run(worker, series.call_with(seed).arguments, "", collecting_into(input, "a generated input"));
+    auto failure =
+        generators_.at(series.generator)
+            .failure_of_run(worker, series.call_with(seed).arguments, "", collecting_into(input, "a generated input"));
     if (contains(input, "\r\n")) input = replace_all(input, "\r\n", "\n");
     return failure;
 }

@@ -64,8 +64,9 @@ std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_ca
                                                DataProducer::Attempt* attempt) const {
     text_case.has_answer = checks_outputs();
     if (!answers_) return std::nullopt;
-    return answers_->run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
-                         collecting_into(text_case.answer, "the reference's answer"), settings_->files, attempt);
+    return answers_->failure_of_run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
+                                    collecting_into(text_case.answer, "the reference's answer"), settings_->files,
+                                    attempt);
 }
 
 Bytes InputTester::read_by_reference(Worker& worker, const std::string& input) const {

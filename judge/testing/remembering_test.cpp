@@ -227,6 +227,30 @@ TEST_F(Remembering, AFreshRunMakesGeneratedCasesAgain) {
     EXPECT_THAT(verified(1, {"sum"}), HasSubstr("hash differs"));
 }
 
+TEST_F(Remembering, AnInferredTimeLimitIsMeasuredAgainOnlyAfterAChange) {
+    const std::string logging = script("echo >>" + at("log").native() + "; read a b; echo $((a + b))");
+    write({{"p/problem.yaml", "problem_format_version: 2025-09\n"},
+           {"p/submissions/accepted/a.sh", logging},
+           {"mine", kSum}});
+    const auto times_the_submission = [&] {
+        write({{"log", ""}});
+        EXPECT_EQ(judge({"test", "mine", "p", "--containment", "off"}).status, 0);
+        return !read("log").empty();
+    };
+    EXPECT_TRUE(times_the_submission());
+    EXPECT_FALSE(times_the_submission());
+    environment_["PATH"] = from_environment("PATH") + ":/nowhere";
+    EXPECT_FALSE(times_the_submission());
+    for (const FileTexts& change :
+         std::vector<FileTexts>{{{"p/data/secret/1.in", "5 2\n"}},
+                                {{"p/submissions/accepted/a.sh", logging + "\n"}},
+                                {{"p/data/test_group.yaml", "output_validator_args: [case_sensitive]\n"}},
+                                {{"p/output_validator/check.sh", kComparing}}}) {
+        write(change);
+        EXPECT_TRUE(times_the_submission()) << change.begin()->first;
+    }
+}
+
 TEST_F(Remembering, ADamagedRecordCostsOnlyTime) {
     ASSERT_NO_FATAL_FAILURE(settle());
     for (const std::string& file : list_files_below(at(".cache"))) {

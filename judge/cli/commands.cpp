@@ -117,7 +117,8 @@ std::string without_guard(const std::string& text) {
 bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
     for (CLI::Option* option : command.get_options()) {
         option->transform(without_guard);
-        option->check([](const std::string& text) { return text.empty() ? "an empty word is no value" : ""; });
+        if (option->get_name() != "--tool-accepts")
+            option->check([](const std::string& text) { return text.empty() ? "an empty word is no value" : ""; });
         if (option->get_expected_min() == 0) option->disable_flag_override();
         if (is_repeated_operand(*option)) protect_paths(arguments);
     }

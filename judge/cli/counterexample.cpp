@@ -8,6 +8,7 @@
 #include "base/paths.h"
 #include "cli/counterexample_files.h"
 #include "evaluate/evaluation.h"
+#include "evaluate/explain/explanation.h"
 #include "jobs/diff/revision.h"
 #include "jobs/stress/input_generator.h"
 #include "jobs/stress/reduction.h"

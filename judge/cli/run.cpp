@@ -8,7 +8,7 @@
 #include "cli/passed_streams.h"
 #include "cli/run_target.h"
 #include "evaluate/evaluation.h"
-#include "evaluate/reopened_streams.h"
+#include "evaluate/explain/explanation.h"
 #include "jobs/stress/input_tester.h"
 #include "package/new_case.h"
 #include "report/failure.h"

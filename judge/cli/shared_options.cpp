@@ -58,6 +58,11 @@ void add_jury_options(CLI::App& command, Overrides& overrides) {
     add_value(command, "--checker", "PROGRAM", overrides.checker, "judges each output");
     add_value(command, "--interactor", "PROGRAM", overrides.interactor,
               "talks to the solution and judges it; may be a testing tool");
+    command
+        .add_option_function<std::string>(
+            "--tool-accepts", [&](const std::string& text) { overrides.tool_accepts = text; },
+            "what a testing tool prints only when it accepts; '' trusts its exit status")
+        ->option_text("TEXT");
     add_choice(
         command, "--convention", kConventionNames,
         [&](std::size_t place) { overrides.convention = static_cast<Convention>(place); },

@@ -70,7 +70,7 @@ DataProducer DataProducer::reference(Toolchain& toolchain, const Problem& proble
             problem.name, problem.name);
     }
     DataProducer producer(toolchain, problem, solution_request(problem, source), "reference");
-    producer.named_files_ = named_files_for(problem.task, source);
+    producer.named_files_ = files_used_by(producer.program_, problem.task).named;
     producer.guesses_files_ = !problem.task.named_files;
     for (const NamedFiles& names : producer.named_files_) producer.identity_ += ' ' + names.input + '/' + names.output;
     return producer;

@@ -63,6 +63,7 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, Bu
     if (!programs.graders.empty()) {
         request.graders = programs.graders;
         request.task_name = problem.name;
+        request.solution_name = programs.solution_name;
         request.may_be_whole_program = is_own || programs.graders_are_optional;
     }
     if ((is_own || !programs.graders.empty()) && problem.origin.layout == Layout::other_tool)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "evaluate/explain/twins.h"
+#include "evaluate/twins.h"
 #include "model/score.h"
 
 namespace judge {

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
-#include "base/escape.h"
 #include "evaluate/case_results.h"
-#include "evaluate/explain/diagnosis.h"
+#include "evaluate/explain/explanation.h"
 #include "evaluate/explain/failing_round.h"
 #include "evaluate/remembering/remembered_results.h"
 #include "model/score.h"
-#include "toolchain/cargo.h"
-#include "toolchain/warnings.h"
 
 namespace judge {
 namespace {
@@ -71,16 +68,6 @@ Build build_solution(const JobContext& context, const Problem& problem, const fs
     return build;
 }
 
-Strings warnings_of(const Problem& problem, const Program& solution) {
-    if (solution.warnings.empty()) return {};
-    const fs::path& source = solution.source;
-    const fs::path folder = cargo_project_of(source).value_or(fs::is_directory(source) ? source : source.parent_path());
-    Strings warnings = warnings_about(folder, solution.warnings);
-    for (const fs::path& grader : problem.programs.graders)
-        std::erase_if(warnings, [&](const std::string& warning) { return warning.starts_with(shown(grader) + ':'); });
-    return warnings;
-}
-
 void note_debug_build(const Evaluator& evaluator, BuildMode asked, Observer& observer) {
     const Program& solution = evaluator.solution();
     if (solution.mode.sanitized) {
@@ -123,23 +110,6 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
         find_failing_round(context, prepared, solution, **std::ranges::find(prepared.cases, first->name, &Case::name),
                            *first);
     return scored(context, prepared, std::move(run));
-}
-
-void explain_crash(const JobContext& context, const PreparedProblem& prepared, const Program& solution,
-                   const Case& test, CaseResult& crash) {
-    if (!solution.can_be_sanitized || solution.mode.sanitized) return;
-    context.observer.progress("explaining the crash", 0, 0);
-    const Build build = context.toolchain.build(
-        solution_request(*prepared.problem, solution.source, {.sanitized = true, .local = solution.mode.local}));
-    Evidence& evidence = *crash.evidence;
-    if (!build.program) {
-        evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
-        return;
-    }
-    const Evaluator sanitized(prepared, *build.program, context.observer);
-    evidence.diagnosis = diagnose(sanitized.judge(context.workers.first(), test).outcome.error_output, solution.source);
-    if (evidence.diagnosis && !evidence.diagnosis->place.empty())
-        crash.message += " at " + printable(evidence.diagnosis->place);
 }
 
 }  // namespace judge

@@ -22,9 +22,6 @@ struct EvaluationOptions {
 /// A solution that does not compile is a result. One in an unknown language is an Error.
 Build build_solution(const JobContext& context, const Problem& problem, const fs::path& source, BuildMode mode = {});
 
-/// The compiler's, but for those about libraries and the problem's graders.
-Strings warnings_of(const Problem& problem, const Program& solution);
-
 /// Tells the user how a debug build is judged differently, or that there is none.
 void note_debug_build(const Evaluator& evaluator, BuildMode asked, Observer& observer);
 
@@ -35,9 +32,5 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
 /// The same, for a solution that is built already.
 RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,
                    const Build& build, const EvaluationOptions& options);
-
-/// Runs the solution on `test` again, built with sanitizers, and adds what they found to `crash`.
-void explain_crash(const JobContext& context, const PreparedProblem& prepared, const Program& solution,
-                   const Case& test, CaseResult& crash);
 
 }  // namespace judge

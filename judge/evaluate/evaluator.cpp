@@ -4,10 +4,9 @@
 #include <set>
 #include <utility>
 
-#include "base/escape.h"
 #include "evaluate/explain/diagnosis.h"
+#include "evaluate/explain/explanation.h"
 #include "evaluate/fairness.h"
-#include "evaluate/named_files.h"
 #include "evaluate/tasks/task.h"
 
 namespace judge {
@@ -33,34 +32,18 @@ Strings messages_found(const CaseRun& run, const Ruling& ruling, Strings sought)
     return sought;
 }
 
-CaseResult result_of(const CaseRun& run, const Ruling& ruling, const Outcome& outcome, Evidence evidence) {
-    constexpr std::size_t kErrorsShown = 2048;
-    CaseResult result{run.test.name, ruling.verdict, outcome.cpu, outcome.wall, outcome.memory, ruling.message};
-    if (run.prepared.problem->is_scored()) result.credit = ruling.credit;
-    const Origin& origin = run.prepared.problem->origin;
-    if (ruling.verdict == Verdict::AC) {
-        if (!ruling.hint.empty()) run.observer.note(ruling.hint, ruling.hint);
-        return result;
+Evaluator::Attempt attempt_from(const CaseRun& run, TaskResult done) {
+    const auto& [ruling, outcome, evidence] = done;
+    Evaluator::Attempt attempt{
+        {run.test.name, ruling.verdict, outcome.cpu, outcome.wall, outcome.memory, ruling.message}};
+    if (run.prepared.problem->is_scored()) attempt.result.credit = ruling.credit;
+    if (ruling.verdict != Verdict::AC) {
+        add_evidence(run, done, attempt.result);
+    } else if (!ruling.hint.empty()) {
+        run.observer.note(ruling.hint, ruling.hint);
     }
-    evidence.input = StreamStart::of_file(run.input.descriptor.get());
-    evidence.description = run.test.description;
-    evidence.hint = ruling.hint;
-    if (const std::string advice = origin.how_to_keep(ruling.setting); !advice.empty()) evidence.hint += '\n' + advice;
-    if (evidence.hint.empty() && !run.solution.mode.local && result.failed() && ruling.verdict != Verdict::JE)
-        evidence.hint = hint_on_reopening(run.reopened, run.named_files);
-    if (ruling.credit.points && !result.credit.points && ruling.hint.empty())
-        evidence.hint = "the checker gave points rather than a verdict, and nothing says what the case is worth";
-    const std::string_view errors = outcome.error_output;
-    if (run.solution.mode.sanitized && ruling.verdict == Verdict::RTE)
-        evidence.diagnosis = diagnose(errors, run.solution.source);
-    if (const std::optional<Diagnosis>& found = evidence.diagnosis) {
-        result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
-    } else {
-        evidence.error_output =
-            run.solution.with_own_paths(errors.substr(errors.size() - std::min(errors.size(), kErrorsShown)));
-    }
-    result.evidence = std::make_shared<Evidence>(std::move(evidence));
-    return result;
+    attempt.outcome = std::move(done.outcome);
+    return attempt;
 }
 
 }  // namespace
@@ -73,9 +56,9 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       options_(std::move(options)),
       limits_(solution.mode.sanitized ? limits_under_sanitizers(prepared.limits) : prepared.limits),
       command_(solution.confined_command(limits_, folders_with_answers(prepared))),
-      named_files_(named_files_for(prepared.problem->task, solution.source)) {
-    if (!prepared.jury.interactor) reopened_ = streams_reopened_by(solution, prepared.problem->task);
-    if (solution.mode.local) add_reopened_input(reopened_, named_files_, observer);
+      files_(files_used_by(solution, prepared.problem->task)) {
+    if (prepared.jury.interactor) files_.reopened.clear();
+    if (solution.mode.local) add_reopened_input(files_, observer);
 }
 
 Limits Evaluator::limits_on(const Case& test) const {
@@ -106,8 +89,7 @@ CaseRun Evaluator::set_up(Worker& worker, const Case& test, const Limits& limits
                 .command = command_,
                 .limits = limits,
                 .stop_limits = limits,
-                .named_files = named_files_,
-                .reopened = reopened_};
+                .files = files_};
     run.stop_limits.cpu = from_seconds(to_seconds(limits.cpu) * grace);
     if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;
@@ -119,9 +101,7 @@ Evaluator::Attempt Evaluator::run_live(Worker& worker, const Case& test, const L
     CaseRun run = set_up(worker, test, limits_on(test), 1);
     run.command.has_terminal = live.has_terminal;
     run.command.joins_streams = live.joins_streams;
-    TaskResult done = run_unchecked(run, live.input);
-    CaseResult result = result_of(run, done.ruling, done.outcome, {});
-    return {std::move(result), std::move(done.outcome)};
+    return attempt_from(run, run_unchecked(run, live.input));
 }
 
 Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const {
@@ -146,9 +126,10 @@ Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const
         saved->write(unsaved);
         saved->commit();
     }
-    CaseResult result = result_of(run, done.ruling, done.outcome, std::move(done.evidence));
-    if (!sought.empty()) result.messages_found = messages_found(run, done.ruling, sought);
-    return {std::move(result), std::move(done.outcome)};
+    Strings found = sought.empty() ? Strings() : messages_found(run, done.ruling, sought);
+    Attempt attempt = attempt_from(run, std::move(done));
+    attempt.result.messages_found = std::move(found);
+    return attempt;
 }
 
 }  // namespace judge

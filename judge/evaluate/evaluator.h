@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "evaluate/named_files.h"
 #include "evaluate/prepared_problem.h"
-#include "evaluate/reopened_streams.h"
 
 namespace judge {
 
@@ -12,15 +12,15 @@ struct EvaluatorOptions {
     double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
     fs::path dialogues = {};  ///< Where to save each interactive run, as CASE.interaction.
     Strings sought_messages = {};  ///< For CaseResult::messages_found.
-    /// Is asked at each attempt on a case. Of an interactive run, the output is the whole dialogue.
+    /// This is called at each attempt on a case. The output of an interactive run is the whole dialogue.
     std::function<CopiedStreams(const Case&)> copy_streams = {};
 };
 
 /// How a run is shown to a person.
 struct LiveOptions {
-    LiveInput* input = nullptr;  ///< In place of the case's.
-    bool has_terminal = false;   ///< As in Command,
-    bool joins_streams = false;  ///< and likewise.
+    LiveInput* input = nullptr;  ///< It is read in place of the case's input.
+    bool has_terminal = false;   ///< Its stdout is a terminal.
+    bool joins_streams = false;  ///< Its stderr goes where its stdout does.
 };
 
 struct CaseRun;
@@ -31,7 +31,7 @@ public:
     Evaluator(const PreparedProblem& prepared, const Program& solution, Observer& observer,
               EvaluatorOptions options = {});
 
-    /// The same with other options. To construct one takes a look at every case, and at the source.
+    /// Returns a copy with other options. The constructor is slower, as it looks at every case and at the source.
     Evaluator with(EvaluatorOptions options) const {
         Evaluator copy = *this;
         copy.options_ = std::move(options);
@@ -48,8 +48,8 @@ public:
     /// Runs it once, and judges only how it ends.
     Attempt run_live(Worker& worker, const Case& test, const LiveOptions& live) const;
 
-    const std::vector<NamedFiles>& named_files() const { return named_files_; }
-    const std::vector<ReopenedStream>& reopened_streams() const { return reopened_; }
+    const std::vector<NamedFiles>& named_files() const { return files_.named; }
+    const std::vector<ReopenedStream>& reopened_streams() const { return files_.reopened; }
     const Program& solution() const { return solution_; }
     /// The problem's, or wider ones for a solution that is built with sanitizers.
     const Limits& limits() const { return limits_; }
@@ -66,8 +66,7 @@ private:
     EvaluatorOptions options_;
     Limits limits_;
     Command command_;
-    std::vector<NamedFiles> named_files_;
-    std::vector<ReopenedStream> reopened_;
+    ProgramFiles files_;
 };
 
 }  // namespace judge

@@ -1,92 +1,63 @@
 #include "evaluate/named_files.h"
 
-#include <algorithm>
-#include <array>
-#include <set>
-#include <utility>
+#include <unistd.h>
 
-#include "base/encoding.h"
+#include <algorithm>
+
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "source/source_files.h"
 
 namespace judge {
-namespace {
 
-constexpr std::size_t kMostNames = 32;
-constexpr std::size_t kLongestStem = 40;
-
-bool is_quote(char byte) {
-    return byte == '"' || byte == '\'' || byte == '`' || byte == '\0';
+bool ProgramFiles::names(const std::string& path) const {
+    return std::ranges::any_of(named,
+                               [&](const NamedFiles& pair) { return pair.input == path || pair.output == path; });
 }
 
-bool is_stem_part(char byte) {
-    return is_digit(byte) || is_letter(byte) || byte == '_' || byte == '-';
-}
-
-/// What stands before `ending` in each string literal that ends with it. The end of a format, as in "%s.in" and
-/// f"{name}.in", counts as a literal of its own.
-std::set<std::string_view> stems_before(std::string_view text, std::string_view ending) {
-    std::set<std::string_view> stems;
-    // An executable is searched at every start, and dots are far rarer in it than letters.
-    const auto next = [&, dot = std::min(ending.find('.'), ending.size())](std::size_t from) {
-        std::size_t at = text.find(ending.substr(dot), from + dot);
-        while (at != std::string_view::npos && !text.substr(at - dot).starts_with(ending))
-            at = text.find(ending.substr(dot), at + 1);
-        return std::min(at - dot, text.size());
-    };
-    for (std::size_t at = next(1); at + ending.size() < text.size(); at = next(at + 1)) {
-        if (!is_quote(text[at + ending.size()])) continue;
-        std::size_t start = at;
-        while (start > 1 && at - start < kLongestStem && is_stem_part(text[start - 1])) --start;
-        const char before = text[start - 1];
-        if (is_quote(before) || before == '/') stems.insert(text.substr(start, at - start));
-        if (before == '%' || before == '}') stems.insert("");
+ProgramFiles files_used_by(const Program& program, const Task& task) {
+    const std::vector<Code> code = program.code();
+    ProgramFiles files;
+    if (task.named_files && task.named_files != NamedFiles()) files.named = {*task.named_files};
+    files.reopened = streams_reopened_in(code);
+    std::erase_if(files.reopened, [&](const ReopenedStream& stream) {
+        return stream.path.starts_with("/dev/") || files.names(stream.path) || !names_file(program, stream.path);
+    });
+    if (task.type == TaskType::interactive) {
+        files.named.clear();
+    } else if (!task.named_files) {
+        files.named = pairs_of_files_among(is_elf_file(program.source)
+                                               ? file_names_in_executable(read_start(program.source, kLargestSource))
+                                               : short_literals_in(code));
     }
-    return stems;
+    return files;
 }
 
-}  // namespace
+bool names_file(const Program& program, const std::string& name) {
+    const fs::path executable = program.entry.folder / "program";
+    if (program.entry.folder.empty() || !fs::is_regular_file(executable)) return true;
+    return contains(read_file(executable, {fs::file_size(executable)}), name);
+}
 
-std::vector<NamedFiles> files_named_in(std::string_view program) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kEndings{{{".in", ".out"},
-                                                                                     {".inp", ".out"},
-                                                                                     {".IN", ".OUT"},
-                                                                                     {".INP", ".OUT"},
-                                                                                     {"input.txt", "output.txt"},
-                                                                                     {"INPUT.TXT", "OUTPUT.TXT"},
-                                                                                     {"in.txt", "out.txt"}}};
-    std::vector<NamedFiles> found;
-    for (const auto& [input, output] : kEndings) {
-        std::set<std::string_view> stems = stems_before(program, input);
-        if (stems.empty()) continue;
-        const std::set<std::string_view> of_outputs = stems_before(program, output);
-        std::erase_if(stems, [&](std::string_view stem) { return !of_outputs.contains(stem); });
-        if (input.starts_with('.') && stems.contains("") && !contains(program, std::string_view("\0", 1)))
-            stems.merge(stems_before(program, ""));
-        for (const std::string_view stem : stems) {
-            if (found.size() == kMostNames || (stem.empty() && input.starts_with('.'))) continue;
-            found.push_back({fmt::format("{}{}", stem, input), fmt::format("{}{}", stem, output)});
+void add_reopened_input(ProgramFiles& files, Observer& observer) {
+    for (const ReopenedStream& stream : files.reopened) {
+        if (!is_plain_file_name(stream.path)) {
+            observer.note(stream.path,
+                          fmt::format("the solution reopens {} as {}, which it may not reach from its own working "
+                                      "folder; a name with no folder would work",
+                                      stream.name(), stream.path));
+        } else if (stream.descriptor == STDIN_FILENO && !files.names(stream.path)) {
+            files.named.push_back({stream.path, ""});
         }
     }
-    return found;
 }
 
-std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& program) {
-    if (task.type == TaskType::interactive || task.named_files == NamedFiles()) return {};
-    if (task.named_files) return {*task.named_files};
-    std::vector<fs::path> files{program};
-    for (const std::string& file : list_files_below(program, kMostSourceFiles)) files.push_back(program / file);
-    std::string text = " ";
-    for (const fs::path& file : files) {
-        if (!fs::is_regular_file(file) || text.size() + fs::file_size(file) > kLargestSource.count) continue;
-        std::string bytes = read_file(file, kLargestSource);
-        if (!is_elf(bytes)) bytes = read_text(file, kLargestSource);
-        if (files.size() == 1) return files_named_in(bytes);
-        text += bytes;
+void link_reopened_outputs(const std::vector<ReopenedStream>& streams, const fs::path& working_folder) {
+    for (const auto& [descriptor, path, is_guarded] : streams) {
+        if (descriptor == STDIN_FILENO || !is_plain_file_name(path)) continue;
+        fs::remove_all(working_folder / path);
+        fs::create_symlink(fmt::format("/proc/self/fd/{}", descriptor), working_folder / path);
     }
-    return files_named_in(text);
 }
 
 Bytes provide_named_inputs(const std::vector<NamedFiles>& names, const std::string& input, const fs::path& scratch) {

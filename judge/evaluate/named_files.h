@@ -3,16 +3,33 @@
 #include <string_view>
 #include <vector>
 
+#include "model/observer.h"
 #include "model/problem.h"
+#include "source/file_names.h"
+#include "toolchain/program.h"
 
 namespace judge {
 
-/// The files that a program's source or executable names for its input and its output, such as cow.in and cow.out.
-/// A pair counts only if both are named. With a bare ".in" and ".out", any word in quotes may be their stem.
-std::vector<NamedFiles> files_named_in(std::string_view program);
+/// The files that a program uses in place of the standard streams.
+struct ProgramFiles {
+    /// Those that the problem demands, or else those that the program names.
+    std::vector<NamedFiles> named;
+    /// The streams that it reopens as other files than the problem demands.
+    std::vector<ReopenedStream> reopened;
 
-/// Those that the problem demands, or else those that the program names.
-std::vector<NamedFiles> named_files_for(const Task& task, const fs::path& program);
+    bool names(const std::string& path) const;
+};
+
+ProgramFiles files_used_by(const Program& program, const Task& task);
+
+/// Whether a file's name is left in the built program, and was not only in code that its flags leave out.
+bool names_file(const Program& program, const std::string& name);
+
+/// For a local build: adds the names that stdin is reopened as, and tells the user of a path that cannot be served.
+void add_reopened_input(ProgramFiles& files, Observer& observer);
+
+/// Has the names for stdout and stderr lead back to those streams.
+void link_reopened_outputs(const std::vector<ReopenedStream>& streams, const fs::path& working_folder);
 
 /// Puts a copy of the input into `scratch` under each name. Returns their size.
 Bytes provide_named_inputs(const std::vector<NamedFiles>& names, const std::string& input, const fs::path& scratch);

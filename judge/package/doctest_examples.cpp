@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "source/source_files.h"
+#include "source/code.h"
 
 namespace judge {
 namespace {
@@ -24,7 +24,7 @@ std::string exception_in(const std::string& want) {
     if (!want.starts_with("Traceback (most recent call last):") && !want.starts_with("Traceback (innermost last):"))
         return {};
     for (std::size_t at = want.find('\n'); at + 1 < want.size(); at = want.find('\n', at + 1)) {
-        if (is_name_part(want[at + 1])) return want.substr(at + 1);
+        if (Code(std::string(want.substr(at + 1, 1)), Syntax::plain)[0].is_name()) return want.substr(at + 1);
     }
     return {};
 }
@@ -115,20 +115,22 @@ private:
 }  // namespace
 
 bool DoctestExample::is_preparation() const {
-    const std::vector<std::string_view> tokens = names_and_signs(source);
-    if (!want.empty() || tokens.empty()) return false;
-    if (std::ranges::count(split_words("import from def class del for while with if try @"), tokens.front()) > 0)
+    const Code code(source, Syntax::python);
+    if (!want.empty() || code.size() == 0) return false;
+    if (is_one_of(code[0].text, {"import", "from", "def", "class", "del", "for", "while", "with", "if", "try", "@"}))
         return true;
-    const std::size_t sign = source.find_first_of("=(");
-    return tokens.front() != "assert" && sign != std::string::npos && source[sign] == '=' && source[sign + 1] != '=';
+    const auto sign = std::ranges::find_if(code.tokens(), [](const Token& token) {
+        return token == "(" || (token.kind == Token::Kind::sign && token.text.ends_with('='));
+    });
+    return code[0] != "assert" && sign != code.tokens().end() && !is_one_of(sign->text, {"(", "==", "!=", "<=", ">="});
 }
 
 bool has_doctest_examples(std::string_view text) {
     return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
         if (!trim(line).starts_with(kPrompt)) return false;
-        const std::string_view code = trim(trim(line).substr(kPrompt.size()));
-        return !code.empty() && code.front() != '>' && std::ranges::any_of(code, is_name_part) &&
-               (code.find_first_of("(=") != std::string_view::npos || contains(code, "import "));
+        const Code code(std::string(trim(line).substr(kPrompt.size())), Syntax::python);
+        return !code[0].text.starts_with('>') && !code.names().empty() &&
+               (code.has({"("}) || code.has({"="}) || code.has({"=="}) || code.has({"import"}));
     });
 }
 

@@ -28,6 +28,7 @@ void override_jury(Problem& problem, const Overrides& overrides) {
     };
     if (!overrides.checker.empty()) programs.checkers = {named(overrides.checker, "checker")};
     if (!overrides.interactor.empty()) programs.interactor = named(overrides.interactor, "interactor");
+    if (overrides.tool_accepts) programs.tool_accepts = overrides.tool_accepts;
     if (!overrides.validator.empty()) {
         programs.validators = {named(overrides.validator, "validator")};
         // A format that is named takes the place of the problem's own, and a program joins that.

@@ -15,6 +15,7 @@ struct Overrides {
     ComparisonChoice comparison;
     std::string checker;
     std::string interactor;
+    std::optional<std::string> tool_accepts;
     std::string validator;
     Strings graders;
     std::optional<Convention> convention;

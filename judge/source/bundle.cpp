@@ -8,34 +8,37 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "source/directives.h"
-#include "source/source_files.h"
 
 namespace judge {
 namespace {
 
+/// Whether any of the source's code stands before the first of these directives, or after the last.
+bool has_code_around(std::string_view source, const std::vector<Directive>& directives) {
+    const char* const begin = directives.front().tokens.front().text.data();
+    const char* const end = directives.back().tokens.back().text.data();
+    Lexer lexer(source, Syntax::c_like);
+    while (const std::optional<Token> token = lexer.next()) {
+        const bool is_code = token->kind != Token::Kind::comment && !token->is_in_directive;
+        if (is_code && (token->text.data() < begin || token->text.data() > end)) return true;
+    }
+    return false;
+}
+
 /// The macro of an #ifndef, #define ... #endif around all of a header.
-std::optional<std::string> guard_of(std::string_view code, std::vector<Directive> directives) {
-    std::string rest(code);
-    std::erase_if(directives, [&](const Directive& directive) {
-        if (directive.is_pragma_once())
-            rest.replace(directive.begin, directive.end - directive.begin, directive.end - directive.begin, ' ');
-        return directive.is_pragma_once();
-    });
-    if (directives.size() < 3) return std::nullopt;
-    const Directive& first = directives.front();
-    const std::string& macro = directives[1].subject;
-    const std::string test = first.name + joined(split_words(first.argument), "");
-    const bool opens = test == "ifndef" + macro || test == "if!defined" + macro || test == "if!defined(" + macro + ')';
-    if (!opens || directives[1].name != "define" || !trim(rest.substr(0, first.begin)).empty() ||
-        !trim(rest.substr(directives.back().end)).empty())
-        return std::nullopt;
+std::optional<std::string> guard_of(std::string_view source, std::vector<Directive> directives) {
+    std::erase_if(directives, [](const Directive& directive) { return directive.is_pragma_once(); });
+    if (directives.size() < 3 || directives[1].name() != "define") return std::nullopt;
+    const std::string macro(directives[1].subject());
+    std::string test;
+    for (const Token& token : directives.front().tokens) test += token.text;
+    if (!is_one_of(test, {"#ifndef" + macro, "#if!defined" + macro, "#if!defined(" + macro + ')'})) return std::nullopt;
     int depth = 0;
     for (const Directive& directive : directives) {
-        depth += static_cast<int>(directive.opens_condition()) - static_cast<int>(directive.name == "endif");
+        depth += static_cast<int>(directive.opens_condition()) - static_cast<int>(directive.name() == "endif");
         if ((depth == 0) != (&directive == &directives.back()) || (depth == 1 && directive.turns_condition()))
             return std::nullopt;
     }
-    return macro;
+    return has_code_around(source, directives) ? std::nullopt : std::optional(macro);
 }
 
 class Bundler {
@@ -52,14 +55,15 @@ private:
     static constexpr std::size_t kDeepest = 200;
     static constexpr std::size_t kMostInclusions = 20'000;
 
-    bool is_surely_defined(const std::string& macro) const {
-        return std::ranges::any_of(branches_,
-                                   [&](const std::set<std::string>& macros) { return macros.contains(macro); });
+    bool is_surely_defined(std::string_view macro) const {
+        return std::ranges::any_of(
+            branches_, [&](const std::set<std::string>& macros) { return macros.contains(std::string(macro)); });
     }
 
-    std::optional<fs::path> find(char quote, std::string_view name, const fs::path& from) const {
+    std::optional<fs::path> find(const Token& header, const fs::path& from) const {
+        const std::string_view name = header.inside();
         std::vector<fs::path> folders = include_folders_;
-        if (quote == '"') folders.insert(folders.begin(), from.parent_path());
+        if (is_quoted(header)) folders.insert(folders.begin(), from.parent_path());
         for (const fs::path& folder : folders) {
             std::error_code missing;
             if (fs::is_regular_file(folder / name, missing)) return folder / name;
@@ -76,9 +80,8 @@ private:
                         kMostInclusions, describe(kLargestSource), file);
         }
         const std::string text = read_text(file, kLargestSource);
-        const std::string code = code_only(text);
-        const std::vector<Directive> directives = directives_in(text, code);
-        const std::optional<std::string> guard = guard_of(code, directives);
+        const std::vector<Directive> directives = directives_in(text);
+        const std::optional<std::string> guard = guard_of(text, directives);
         // #pragma once means nothing in one file, so a macro stands in for it.
         const auto pragma = std::ranges::find_if(directives, &Directive::is_pragma_once);
         const bool once = pragma != directives.end();
@@ -86,8 +89,8 @@ private:
         if ((guard && is_surely_defined(*guard)) || (once && is_surely_defined(stand_in))) return;
         // A looser guard, with more lines or an #else, is at least heeded where a header leads back to itself.
         const bool is_open = std::ranges::count(open_files_, fs::canonical(file)) > 0;
-        if (is_open && directives.front().name == "ifndef" && is_surely_defined(directives.front().subject) &&
-            directives.back().name == "endif")
+        if (is_open && directives.front().name() == "ifndef" && is_surely_defined(directives.front().subject()) &&
+            directives.back().name() == "endif")
             return;
 
         // Under no condition, and for the first time, a header is sure to be read, and needs no stand-in.
@@ -110,30 +113,36 @@ private:
     /// With `guard_is_open`, the condition around the whole file is known to hold.
     void put_lines(const fs::path& file, std::string_view text, const std::vector<Directive>& directives,
                    bool guard_is_open, const std::string& for_pragma) {
-        std::size_t copied = 0;
+        const char* copied = text.data();
+        const auto leave_out = [&](const Token& first, const Token& last) {
+            result_.text.append(copied, first.text.data());
+            copied = last.text.data() + last.text.size();
+        };
         int nesting = 0;
         for (const Directive& directive : directives) {
-            if (directive.name == "endif") --nesting;
+            const std::vector<Token>& tokens = directive.tokens;
+            if (directive.name() == "endif") --nesting;
             const bool is_guard =
-                guard_is_open && nesting == 0 && (directive.opens_condition() || directive.name == "endif");
+                guard_is_open && nesting == 0 && (directive.opens_condition() || directive.name() == "endif");
             if (directive.opens_condition()) ++nesting;
             if (!is_guard) follow(directive);
-            if (directive.name == "if" || directive.name == "elif") {
-                result_.text += text.substr(copied, directive.begin - copied);
-                put_condition(file, text.substr(directive.begin, directive.end - directive.begin));
-                copied = directive.end;
+
+            // A local header is there now, and will not be where the bundle is compiled.
+            for (std::size_t i = 2; is_one_of(directive.name(), {"if", "elif"}) && i + 3 < tokens.size(); ++i) {
+                if (!tokens[i].text.starts_with("__has_include") || !tokens[i + 2].is_literal()) continue;
+                if (const std::optional<fs::path> header = find(tokens[i + 2], file)) {
+                    result_.headers.insert(header->lexically_normal());
+                    leave_out(tokens[i], tokens[i + 3]);
+                    result_.text += '1';
+                }
             }
-            const bool is_include = directive.name == "include" && !directive.subject.empty();
-            const std::optional<fs::path> header =
-                is_include ? find(directive.argument.front(), directive.subject, file) : std::nullopt;
-            if (is_include && !header && directive.argument.starts_with('"') && branches_.size() == 1) {
-                result_.unresolved.push_back(fmt::format("{}:{}: {}", file,
-                                                         std::ranges::count(text.substr(0, directive.begin), '\n') + 1,
-                                                         directive.subject));
-            }
+
+            const std::optional<fs::path> header = directive.includes_header() ? find(tokens[2], file) : std::nullopt;
+            if (directive.includes_header() && !header && is_quoted(tokens[2]) && branches_.size() == 1)
+                result_.unresolved.push_back(fmt::format("{}:{}: {}", file, tokens[0].line, directive.subject()));
             if (!header && !directive.is_pragma_once()) continue;
-            result_.text += text.substr(copied, directive.begin - copied);
-            copied = directive.end + (text.substr(directive.end).starts_with('\n') ? 1 : 0);
+            leave_out(tokens.front(), tokens.back());
+            if (copied != text.end() && *copied == '\n') ++copied;
             if (header) {
                 result_.headers.insert(header->lexically_normal());
                 put(*header);
@@ -141,36 +150,21 @@ private:
                 result_.text += for_pragma;
             }
         }
-        result_.text += text.substr(copied);
-    }
-
-    /// A local header is there now, and will not be where the bundle is compiled.
-    void put_condition(const fs::path& file, std::string_view line) {
-        for (std::size_t at = line.find("__has_include"); at != std::string_view::npos;
-             at = line.find("__has_include")) {
-            const std::size_t open = line.find_first_of("\"<", at);
-            const std::size_t close = open == std::string_view::npos ? open : line.find_first_of("\">", open + 1);
-            const std::size_t end = line.find(')', close);
-            if (end == std::string_view::npos) break;
-            const std::optional<fs::path> header = find(line[open], line.substr(open + 1, close - open - 1), file);
-            if (header) result_.headers.insert(header->lexically_normal());
-            result_.text.append(line.substr(0, header ? at : end + 1)).append(header ? "1" : "");
-            line.remove_prefix(end + 1);
-        }
-        result_.text += line;
+        result_.text.append(copied, text.end());
     }
 
     void follow(const Directive& directive) {
+        const std::string macro(directive.subject());
         if (directive.opens_condition()) branches_.emplace_back();
         if (directive.turns_condition() && branches_.size() > 1) branches_.back().clear();
-        if (directive.name == "endif" && branches_.size() > 1) branches_.pop_back();
-        if (directive.name == "define") {
-            branches_.back().insert(directive.subject);
-            possibly_defined_.insert(directive.subject);
+        if (directive.name() == "endif" && branches_.size() > 1) branches_.pop_back();
+        if (directive.name() == "define") {
+            branches_.back().insert(macro);
+            possibly_defined_.insert(macro);
         }
-        if (directive.name != "undef") return;
-        undefined_.insert(directive.subject);
-        for (std::set<std::string>& macros : branches_) macros.erase(directive.subject);
+        if (directive.name() != "undef") return;
+        undefined_.insert(macro);
+        for (std::set<std::string>& macros : branches_) macros.erase(macro);
     }
 
     std::string macro_for(const fs::path& file) {

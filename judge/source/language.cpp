@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/paths.h"
+#include "source/source_type.h"
 
 namespace judge {
 namespace {
@@ -89,8 +89,7 @@ Language python(const std::string& name) {
             .include_variable = "PYTHONPATH",
             .run = {"{tool}", "-B", "{flags}", "{main}"},
             .out_of_memory = {"MemoryError"},
-            .import_words = {"import"},
-            .syntax = Syntax::python};
+            .import_words = {"import"}};
 }
 
 Language rust() {
@@ -126,7 +125,7 @@ Language javascript() {
 }  // namespace
 
 std::vector<Language> built_in_languages() {
-    return {
+    std::vector<Language> languages{
         c_family({.name = "cpp",
                   .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
                   .tools = {"g++", "clang++"},
@@ -193,6 +192,8 @@ std::vector<Language> built_in_languages() {
          .out_of_memory = {"out of memory", "heap overflow", "Heap exhausted"},
          .import_words = {"import"}},
     };
+    for (Language& language : languages) language.syntax = source_type_of("a" + language.extensions.front()).syntax;
+    return languages;
 }
 
 const Language* language_of(const fs::path& file, const std::vector<Language>& languages) {

@@ -2,11 +2,9 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "source/syntax.h"
 
 namespace judge {
-
-/// How statements, comments and literals are written.
-enum class Syntax { c_like, python };
 
 /// How to build and run programs in one language. docs/languages.md explains each field and placeholder.
 struct Language {
@@ -36,6 +34,11 @@ struct Language {
     bool named_after_class = false;  ///< A source must be called what its public class is.
     std::string precompiled_header = {};
     Syntax syntax = Syntax::c_like;
+
+    /// Whether it has C's preprocessor and linker.
+    bool is_c_family() const { return !include_flag.empty(); }
+    /// Whether a program is started from one file, and takes those that it imports along.
+    bool imports_neighbours() const { return !import_words.empty(); }
 };
 
 std::vector<Language> built_in_languages();

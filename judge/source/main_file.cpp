@@ -1,13 +1,11 @@
 #include "source/main_file.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
-#include "base/encoding.h"
 #include "base/paths.h"
-#include "source/declared_modules.h"
-#include "source/python_imports.h"
+#include "source/definitions.h"
+#include "source/imports.h"
 
 namespace judge {
 namespace {
@@ -26,14 +24,17 @@ Strings possible_main_files(const SourceFiles& sources) {
         return file.stem().native().starts_with("test_") || file.stem().native().ends_with("_test") ||
                file.stem().extension() == ".test";
     });
+    const auto code_of = [&](const fs::path& file) { return Code::read(sources.folder / file, language.syntax); };
     std::set<std::string> imported{"__init__"};
-    for (const std::string& file : language.import_words.empty() ? Strings() : found) {
-        std::set<std::string> names = modules_imported_by(sources.folder / file, language);
-        names.erase(fs::path(file).stem());
-        imported.merge(names);
+    for (const fs::path file : language.imports_neighbours() ? found : Strings()) {
+        for (const Import& module : imports_in(code_of(file))) {
+            for (const fs::path& part : fs::path(module.path)) {
+                if (part.stem() != file.stem()) imported.insert(part.stem());
+            }
+        }
     }
     std::erase_if(found, [&](const fs::path& file) {
-        if (language.import_words.empty()) return !defines_main(sources.folder / file);
+        if (!language.imports_neighbours()) return !defines_main(code_of(file));
         return std::ranges::any_of(file, [&](const fs::path& part) { return imported.contains(part.stem()); });
     });
     return found.empty() ? sources.files : found;
@@ -46,38 +47,6 @@ bool needs_main_file(const Language& language) {
 }
 
 }  // namespace
-
-bool defines_main(const fs::path& file) {
-    const std::string code = code_only(read_text(file, kLargestSource));
-    constexpr std::array<std::string_view, 2> kOpening{"main", "("};
-    const std::vector<std::string_view> tokens = names_and_signs(code);
-    return !std::ranges::search(tokens, kOpening).empty();
-}
-
-std::set<std::string> modules_imported_by(const fs::path& file, const Language& language) {
-    const std::string text = read_text(file, kLargestSource);
-    if (declares_modules(language)) return modules_used_in(text, language);
-    std::set<std::string> modules;
-    if (language.syntax == Syntax::python) {
-        for (const std::string& module : python_imports_in(text)) {
-            for (const std::string_view part : split(module, '.')) modules.emplace(part);
-        }
-        return modules;
-    }
-    for (const std::string_view code : split(text, '\n')) {
-        if (const std::vector<std::string_view> tokens = names_and_signs(code);
-            tokens.size() > 2 && tokens[tokens.size() - 3] == "mod" && tokens.back() == ";")
-            modules.emplace(tokens[tokens.size() - 2]);
-        for (const char quote : {'"', '\''}) {
-            for (const std::string_view piece : split(code, quote)) {
-                if (!piece.starts_with("./") && !piece.starts_with("../")) continue;
-                for (const fs::path& part : fs::path(piece)) modules.insert(part.stem());
-            }
-        }
-    }
-    std::erase_if(modules, [](const std::string& name) { return name.empty() || !is_name_part(name.front()); });
-    return modules;
-}
 
 void choose_main_file(SourceFiles& sources) {
     const Strings possible = possible_main_files(sources);

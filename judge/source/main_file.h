@@ -8,11 +8,6 @@
 
 namespace judge {
 
-bool defines_main(const fs::path& file);
-
-/// Only what a statement names as a module, whereas SourceFiles::companions may take too many.
-std::set<std::string> modules_imported_by(const fs::path& file, const Language& language);
-
 /// Puts first the file that a folder's program starts with, and fills in its rivals.
 void choose_main_file(SourceFiles& sources);
 

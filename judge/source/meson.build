@@ -1,14 +1,26 @@
 sources = files(
   'bundle.cpp',
-  'code_lines.cpp',
-  'declared_modules.cpp',
+  'code.cpp',
+  'definitions.cpp',
   'directives.cpp',
+  'file_names.cpp',
+  'imports.cpp',
   'language.cpp',
+  'lexer.cpp',
   'main_file.cpp',
-  'python_imports.cpp',
+  'modules.cpp',
   'source_files.cpp',
-  'source_names.cpp',
   'source_type.cpp',
+  'standard_input.cpp',
+  'syntax.cpp',
   'user_settings.cpp',
 )
-tests = files('bundle_test.cpp', 'source_files_test.cpp', 'user_settings_test.cpp')
+tests = files(
+  'bundle_test.cpp',
+  'file_names_test.cpp',
+  'imports_test.cpp',
+  'lexer_test.cpp',
+  'source_files_test.cpp',
+  'standard_input_test.cpp',
+  'user_settings_test.cpp',
+)

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "source/definitions.h"
 #include "testing/test_folder.h"
 #include "toolchain/dependencies.h"
 #include "toolchain/placeholders.h"

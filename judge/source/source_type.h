@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "source/syntax.h"
 
 namespace judge {
 
@@ -9,6 +10,7 @@ namespace judge {
 /// `listen` and `submit` know of languages.
 struct SourceType {
     Strings extensions;
+    Syntax syntax = Syntax::plain;
     Strings package_codes = {};  ///< The languages of the ICPC format that it can be in; the usual one first.
     std::string kattis_name = {};
 

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "model/limits.h"
+#include "source/source_type.h"
 
 namespace judge {
 namespace {
@@ -37,6 +38,15 @@ bool replaces_built_in(const ConfigValue& entry) {
     const Strings names{"go", "kotlin", "csharp", "pascal", "haskell", "pypy3"};
     return std::ranges::count(names, entry.key()) > 0 && entry["extensions"] && entry["tools"] &&
            (entry["compile"] || entry["run"]);
+}
+
+Syntax syntax_of_new(const ConfigValue& entry) {
+    if (entry.key().starts_with("python")) return Syntax::python;
+    for (const std::string& extension : entry["extensions"].words()) {
+        const Syntax known = source_type_of("a." + extension).syntax;
+        if (known != Syntax::plain) return known;
+    }
+    return Syntax::c_like;
 }
 
 void apply(const ConfigValue& entry, Language& language) {
@@ -114,9 +124,7 @@ UserSettings read_user_settings(const ConfigValue& file) {
                 entry.fail(fmt::format("{} is not one of {}, and a new language needs extensions", entry.key(),
                                        fmt::join(names, ", ")));
             }
-            language = settings.languages.insert(
-                language,
-                {.name = entry.key(), .syntax = entry.key().starts_with("python") ? Syntax::python : Syntax::c_like});
+            language = settings.languages.insert(language, {.name = entry.key(), .syntax = syntax_of_new(entry)});
         }
         apply(entry, *language);
     }

@@ -20,14 +20,24 @@ protected:
         write({{"g/grader.c", kAddGrader},
                {"g/add.h", "int add(int, int);\n"},
                {"g/add.c", kAddInC},
-               {"g/grader.py", "import sys\nimport reader\nimport task\nprint(task.add(*reader.pair()))\n"},
+               {"g/grader.py", "import sys\nimport reader\nimport solution\nprint(solution.add(*reader.pair()))\n"},
                {"g/reader.py", "def pair():\n    return map(int, input().split())\n"},
-               {"g/task.py", kAddInPython}});
+               {"g/solution.py", kAddInPython}});
     }
 
     std::string graded(const std::string& file, const std::string& source, const Strings& options = {}) {
         write({{file, source}});
         return verdicts(Strings{file, "cases", "--grader", "g/grader.c", "--grader", "g/grader.py"} + options);
+    }
+
+    void set_solution_name(const std::string& name) const {
+        write({{"cases/judge.yaml", name.empty() ? "format: 1\n" : "solution_name: " + name}});
+    }
+
+    /// Why the solution gets no verdict.
+    std::string question_on(const std::string& file, const std::string& source) const {
+        write({{file, source}});
+        return refusal({"test", file, "cases", "--grader", "g/grader" + fs::path(file).extension().native()});
     }
 };
 
@@ -52,70 +62,112 @@ TEST_F(Functions, AGraderMayIncludeTheSolution) {
     EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "add(", "ad(")), "CE");
 }
 
-TEST_F(Functions, ASolutionThatTheGraderIncludesUnderAnyNameIsReplacedOrRefused) {
+TEST_F(Functions, TheSolutionTakesThePlaceOfAnIncludedSourceOrMissingFile) {
     const std::string model = "static int add(int a, int b) { return a + b; }\n";
-    const std::string wrong = replace_all(model, "+", "-");
-    for (const std::string file : {"model.h", "sol/solution.c"}) {
-        write({{"g/" + file, model}, {"g/grader.c", replace_all(kAddGrader, "add.h", file)}});
+    write({{"g/sol/model.c", model}, {"g/via.h", "#include \"sol/model.c\"\n"}});
+    for (const std::string file : {"lost.h", "sol/model.c", "via.h"}) {
+        write({{"g/grader.c", replace_all(kAddGrader, "add.h", file)}});
         EXPECT_EQ(graded("mine.c", model), "AC") << last_.err;
-        EXPECT_EQ(graded("mine.c", wrong), "WA") << file;
+        EXPECT_EQ(graded("mine.c", replace_all(model, "+", "-")), "WA") << file;
         EXPECT_EQ(graded("mine.c", "\n"), "CE") << file;
     }
-    write({{"g/via.h", "#include \"model.h\"\n"}, {"g/grader.c", replace_all(kAddGrader, "add.h", "via.h")}});
-    EXPECT_THAT(refusal({"test", "mine.c", "cases", "--grader", "g/grader.c"}),
-                HasSubstr("builds without the solution"));
 }
 
-TEST_F(Functions, WhereSeveralModulesCouldBeTheSolutionItsNameOrAMissingFileDecides) {
-    const std::string wrong = "def add(a, b):\n    return a - b\n";
-    const auto refused = [&] { return refusal({"test", "mine.py", "cases", "--grader", "g/grader.py"}); };
-    write({{"g/grader.py", "import adder as s\nimport reader\nprint(s.add(*reader.pair()))\n"},
-           {"g/adder.py", kAddInPython},
-           {"mine.py", wrong + read("g/reader.py")}});
-    EXPECT_THAT(refused(), HasSubstr("which of adder.py, reader.py"));
-    EXPECT_EQ(graded("adder.py", wrong), "WA");
-    fs::remove(at("g/adder.py"));
-    EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
-
-    write({{"g/grader.py", "import pupil, task\nprint(pupil.add(1, 2) if task.add else 0)\n"},
-           {"g/pupil.py", kAddInPython}});
-    EXPECT_THAT(refused(), HasSubstr("which of pupil.py, task.py"));
-    write({{"task.py", wrong}});
-    EXPECT_THAT(refusal({"test", "task.py", "cases", "--grader", "g/grader.py"}), HasSubstr("which of"));
-    fs::remove(at("g/pupil.py"));
-    EXPECT_EQ(graded("mine.py", wrong), "WA");
+TEST_F(Functions, WhatTheCompilerFindsOrSkipsIsNoMissingFile) {
+    write({{"g/grader.c",
+            "#include \"stdlib.h\"\n#ifdef DEBUG\n#include \"lost.h\"\n#endif\n// #include \"add.c\"\n" + kAddGrader}});
+    EXPECT_EQ(graded("mine.c", kAddInC), "AC") << last_.err;
+    EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "+", "-")), "WA");
 }
 
-TEST_F(Functions, NeitherProseNorAnInstalledModuleIsTakenForTheSolution) {
-    for (const char* opening :
-         {"\"\"\"Reads\nfrom the input, and\nimport it not.\n\"\"\"\nimport adder\n",
-          "import csv, os.path; import adder\n", "import importlib, reader\nadder = importlib.import_module('adder')\n",
-          "exec(open(__file__[:-9] + 'solution.py').read())\nimport __main__ as adder\n"}) {
-        write({{"g/grader.py", opening + std::string("print(adder.add(1, 2))\n")}});
-        EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+TEST_F(Functions, AHeaderThatCouldAnswerNeedsTheKey) {
+    const std::string model = "static int add(int a, int b) { return a + b; }\n";
+    const std::string wrong = replace_all(model, "+", "-");
+    write({{"g/model.h", model}, {"g/via.h", "#include \"model.h\"\n"}});
+    for (const std::string file : {"model.h", "via.h"}) {
+        write({{"g/grader.c", replace_all(kAddGrader, "add.h", file)}});
+        set_solution_name("");
+        EXPECT_THAT(question_on("mine.c", wrong),
+                    AllOf(HasSubstr("builds without the solution"), HasSubstr("solution_name")));
+        set_solution_name("modle.h");
+        EXPECT_THAT(question_on("mine.c", wrong), HasSubstr("has to be one of model.h"));
+        set_solution_name("model.h");
+        EXPECT_EQ(graded("mine.c", model), "AC") << last_.err;
+        EXPECT_EQ(graded("mine.c", wrong), "WA") << file;
     }
 }
 
 TEST_F(Functions, NeitherAModelThatTheGraderIncludesNorAHeaderBesideTheSolutionAnswers) {
     const std::string wrong = "int add(int a, int b) { return 0; }\n";
-    const Strings test{"test", "mine.c", "cases", "--grader", "g/grader.c"};
     const std::string model = "#define add model\n#include \"solution.c\"\n#undef add\n";
     write({{"g/solution.c", kAddInC}, {"g/grader.c", model + kAddGrader}});
     EXPECT_EQ(graded("mine.c", kAddInC), "AC") << last_.err;
     EXPECT_EQ(graded("mine.c", wrong), "WA");
     write({{"g/grader.c", model + replace_all(kAddGrader, "add.h", "add.c")}});
-    EXPECT_THAT(refusal(test), HasSubstr("which of add.c, solution.c"));
+    EXPECT_THAT(question_on("mine.c", wrong), HasSubstr("builds without the solution"));
     write({{"g/grader.c", replace_all(kAddGrader, "add.h", "old.h")},
            {"old.h", "static " + replace_all(wrong, "0", "a + b")}});
-    EXPECT_THAT(refusal(test), HasSubstr("builds without the solution"));
+    EXPECT_THAT(question_on("mine.c", wrong), HasSubstr("builds without the solution"));
+}
+
+TEST_F(Functions, OfSeveralModulesOnlyAKnownNameOrTheKeyChoosesOne) {
+    const std::string wrong = replace_all(kAddInPython, "+", "-");
+    write({{"g/grader.py", "import adder as s\nimport reader\nprint(s.add(*reader.pair()))\n"},
+           {"g/adder.py", kAddInPython}});
+    for (const char* file : {"mine.py", "adder.py", "reader.py"})
+        EXPECT_THAT(question_on(file, wrong), AllOf(HasSubstr("which of adder, reader"), HasSubstr("solution_name")));
+    set_solution_name("ader");
+    EXPECT_THAT(question_on("mine.py", wrong), HasSubstr("has to be one of adder, reader"));
+    for (const char* name : {"adder", "adder.py"}) {
+        set_solution_name(name);
+        EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+        EXPECT_EQ(graded("mine.py", wrong), "WA");
+        EXPECT_EQ(graded("mine.c", kAddInC), "AC") << "the key does not concern a solution that is linked";
+    }
+}
+
+TEST_F(Functions, AMissingModuleDoesNotGoBeforeTheOneCalledSolutionOrAsTheTask) {
+    write({{"sum/1.in", "1 2\n"}, {"sum/1.out", "3\n"}, {"mine.py", replace_all(kAddInPython, "+", "-")}});
+    for (const std::string name : {"solution", "sum"}) {
+        write({{"g/" + name + ".py", kAddInPython},
+               {"g/grader.py", "try:\n    import colours\nexcept ImportError:\n    pass\nfrom " + name +
+                                   " import add\nprint(add(1, 2))\n"}});
+        EXPECT_EQ(verdicts({"mine.py", "sum", "--grader", "g/grader.py"}), "WA") << last_.err;
+    }
+}
+
+TEST_F(Functions, ATaskCalledAsAStandardModuleDoesNotHideTheSolutionsModule) {
+    write({{"time/1.in", "1 2\n"}, {"time/1.out", "3\n"}, {"g/adder.py", kAddInPython}});
+    write({{"mine.py", replace_all(kAddInPython, "+", "-")},
+           {"g/grader.py", "import adder, time\nprint(adder.add(1, 2))"}});
+    EXPECT_EQ(verdicts({"mine.py", "time", "--grader", "g/grader.py"}), "WA") << last_.err;
+}
+
+TEST_F(Functions, NeitherProseNorAnInstalledModuleIsTakenForTheSolution) {
+    for (const char* opening : {"\"\"\"Reads\nfrom the input, and\nimport solution\n\"\"\"\nimport adder\n",
+                                "import csv, os.path; import adder  # import reader\n",
+                                "import importlib\nadder = importlib.import_module('adder')\n"}) {
+        write({{"g/grader.py", opening + std::string("print(adder.add(1, 2))\n")}});
+        EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+    }
+}
+
+TEST_F(Functions, AGraderThatLoadsTheSolutionWithoutAnImportNeedsTheKey) {
+    write({{"g/grader.py", "exec(open(__file__[:-9] + 'solution.py').read())\nprint(add(1, 2))\n"}});
+    EXPECT_THAT(question_on("mine.py", kAddInPython), HasSubstr("solution_name"));
+    set_solution_name("solution");
+    EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
 }
 
 TEST_F(Functions, TheGraderMayReachTheSolutionThroughAnotherModuleOrAFolder) {
-    write({{"g/harness.py", "from task import add\n"}, {"g/lib/adder.py", kAddInPython}});
-    for (const std::string module : {"harness", "lib.adder"}) {
-        write({{"g/grader.py", "from " + module + " import (\n    add,\n)\nprint(add(1, 2))\n"}});
+    write({{"g/harness.py", "from solution import add\n"},
+           {"g/lib/adder.py", kAddInPython},
+           {"g/box/__init__.py", kAddInPython}});
+    for (const std::string line : {"from harness import (\n    add,\n)", "from lib.adder import add",
+                                   "from lib import adder\nadd = adder.add", "from box import add"}) {
+        write({{"g/grader.py", line + "\nprint(add(1, 2))\n"}});
         EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
-        EXPECT_EQ(graded("mine.py", replace_all(kAddInPython, "+", "-")), "WA") << module;
+        EXPECT_EQ(graded("mine.py", replace_all(kAddInPython, "+", "-")), "WA") << line;
     }
 }
 
@@ -127,10 +179,11 @@ TEST_F(Functions, AJavaClassUnderAnotherNameIsNotPassedForItsCopyOfAHelper) {
            {"g/Adder.java", adder},
            {"g/grader.java",
             "class grader { public static void main(String[] a) { System.out.println(Adder.add(new Pair())); } }"}});
+    EXPECT_THAT(question_on("Pair.java", helper), HasSubstr("which of Adder, Pair"));
+    set_solution_name("Adder");
     const Strings options{"-t", "20", "--grader", "g/grader.java"};
     EXPECT_EQ(graded("Mine.java", replace_all(adder, "Adder", "Mine") + helper, options), "CE");
-    EXPECT_THAT(last_.err, HasSubstr("public class must be the one that the grader calls"));
-    EXPECT_EQ(graded("a.java", "public class a {}", options), "CE") << "the grader has a variable of that name";
+    EXPECT_THAT(last_.err, HasSubstr("it has no class Adder"));
     EXPECT_EQ(graded("Mine.java", replace_all(adder, "+", "-"), options), "WA") << last_.err;
 }
 
@@ -145,7 +198,7 @@ TEST_F(Functions, ALanguageWithoutAGraderGetsNoVerdict) {
     write({{"mine.py", kAddInPython}, {"mine.sh", kSum}});
     for (const char* file : {"mine.py", "mine.sh"})
         EXPECT_THAT(refusal({"test", file, "cases", "--grader", "g/grader.c"}), HasSubstr("there is no grader"));
-    EXPECT_THAT(refusal({"test", "mine.py", "cases", "--grader", "g/grader.py", "--grader", "g/task.py"}),
+    EXPECT_THAT(refusal({"test", "mine.py", "cases", "--grader", "g/grader.py", "--grader", "g/solution.py"}),
                 HasSubstr("in the same language"));
 }
 
@@ -161,7 +214,7 @@ TEST_F(Functions, AChangeToTheGraderOrWhatItUsesIsSeen) {
     write({{"g/reader.py", "def pair():\n    return 5, 5\n"}});
     EXPECT_EQ(graded("mine.py", kAddInPython), "WA");
     EXPECT_EQ(graded("mine.c", kAddInC), "AC");
-    write({{"g/add.h", "int add(int, int);\n#define printf(...) puts(\"0\")\n"}});
+    write({{"g/add.h", "int add(int, int);\n#define printf(format, sum) printf(format, sum + 1)\n"}});
     EXPECT_EQ(graded("mine.c", kAddInC), "WA");
 }
 
@@ -178,10 +231,13 @@ TEST_F(Functions, JudgeYamlNamesOneGraderOrSeveral) {
 TEST_F(Functions, AReferenceMayBeAFunctionOrAProgram) {
     write({{"mine.py", "def add(a, b):\n    return (a + b) % 10\n"},
            {"gen.sh", script("echo 7 8")},
-           {"function.py", kAddInPython},
+           {"function.py", "# The grader reads stdin, with input().\n" + kAddInPython},
+           {"template.py", "import sys\ninput = sys.stdin.readline\n" + kAddInPython},
+           {"split.py", "from lines import pair\n" + kAddInPython + "print(add(*pair()))\n"},
+           {"lines.py", read("g/reader.py")},
            {"program.py", kAddInPython + "print(add(*map(int, input().split())))\n"},
            {"program.sh", kSum}});
-    for (const char* reference : {"function.py", "program.py", "program.sh"}) {
+    for (const char* reference : {"function.py", "template.py", "split.py", "program.py", "program.sh"}) {
         const Ran ran = judge({"stress", "mine.py", "--grader", "g/grader.py", "--generator", "gen.sh", "--reference",
                                reference, "-o", std::string(reference) + ".in"});
         EXPECT_EQ(ran.status, 1) << ran.text();

@@ -27,8 +27,8 @@ protected:
         if (as_nobody_ && geteuid() != 0) GTEST_SKIP() << "the other runs are an ordinary user's already";
         if (as_nobody_) {
             // The build tree may lie where nobody cannot reach it.
-            fs::create_directories(at("bin/launcher"));
-            fs::copy(installation().launcher, at("bin/launcher"));
+            fs::create_directories(at("bin/sandbox/launcher"));
+            fs::copy(installation().launcher, at("bin/sandbox/launcher"));
             fs::copy(executable_, at("bin"));
             executable_ = at("bin/judge");
             fs::permissions(top(), fs::perms::all);

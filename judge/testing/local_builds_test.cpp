@@ -64,6 +64,12 @@ TEST_F(LocalBuilds, NothingIsLostFromStreamsThatAreReopened) {
     EXPECT_EQ(judge({"run", "a.py", "cases/1.in"}).out, "1 2\n");
 }
 
+TEST_F(LocalBuilds, AStreamMayBeReopenedInALocalHeader) {
+    write({{"home.h", "static void use_files(void) { freopen(\"in.txt\", \"r\", stdin); }\n"}});
+    write_program("use_files();\nif (getchar() != '1') return 1;", "#include <stdio.h>\n#include \"home.h\"\n");
+    EXPECT_EQ(verdicts({"a.c", "cases", "--local"}), "AC") << last_.err;
+}
+
 TEST_F(LocalBuilds, AFreopenThatIsLeftInIsNamedWithTheFailure) {
     const std::string reopens = "freopen(\"out.txt\", \"w\", stdout);\n";
     write_program(reopens);

@@ -63,17 +63,39 @@ TEST_F(SecretCards, ACrashIsShownInTheUsersFile) {
     EXPECT_EQ(verdict_of(kWalkFunction + "(\n"), "CE");
 }
 
-TEST_F(SecretCards, WhatReadsTheInputIsRunAsAProgram) {
-    const std::string generator = replace_all(kWalkFunction, "return found", "yield from found");
-    for (const char* rest :
-         {"print(*secret_cards(int(input()), input().split()))\n",
-          "from sys import stdin as s\ndef go():\n    print(*secret_cards(int(next(s)), next(s).split()))\n"
-          "if __name__ == '__main__':\n    go()\n",
-          "n, *deck = open(0).read().split()\nprint(*secret_cards(int(n), deck))\n"})
-        EXPECT_EQ(verdict_of(generator + rest), "AC") << rest << last_.err;
-    EXPECT_EQ(verdict_of(kWalkFunction + "if __name__ == '__main__':\n    print(input())\n"), "WA");
-    EXPECT_THAT(last_.err, HasSubstr("run as a program"));
+const Strings kReadingParts{"print(*walk(int(input()), input().split()))\n",
+                            "from sys import stdin as s\ndef go():\n    print(*walk(int(next(s)), next(s).split()))\n"
+                            "if __name__ == '__main__':\n    go()\n",
+                            "n, *deck = open(0).read().split()\nprint(*walk(int(n), deck))\n",
+                            "import os\nn = int(input())\nprint(*walk(n, input().split()), flush=True)\nos._exit(0)\n",
+                            "import atexit, io, os, sys, threading\nsys.stdout = io.StringIO()\n"
+                            "atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))\n"
+                            "threading.Thread(target=lambda: print(*walk(int(input()), input().split()))).start()\n"};
 
+TEST_F(SecretCards, AFunctionIsHeldToTheRulesBesideAPartThatReads) {
+    const std::string walk = replace_all(kWalkFunction, "secret_cards", "walk");
+    for (const std::string& reader : kReadingParts) {
+        const auto verdict_with = [&](const std::string& body) {
+            return verdict_of(walk + "def secret_cards(n, deck):\n    " + body + '\n' + reader);
+        };
+        EXPECT_EQ(verdict_with("return walk(n, deck)"), "AC") << reader << last_.err;
+        EXPECT_EQ(verdict_with("return []"), "WA") << reader;
+        EXPECT_THAT(last_.err, HasSubstr("secret_cards returns the wrong cards"));
+        EXPECT_EQ(verdict_with("return ' '.join(walk(n, deck))"), "WA") << reader;
+        EXPECT_EQ(verdict_with("import os; os._exit(0)"), "WA") << reader;
+        EXPECT_EQ(verdict_with("return 1 / 0"), "RTE") << reader;
+    }
+    EXPECT_EQ(verdict_of(walk + kReadingParts[0] + "secret_cards = lambda n, deck: []\n"), "WA");
+}
+
+TEST_F(SecretCards, APartThatReadsIsJudgedBesideARightFunction) {
+    EXPECT_EQ(verdict_of(kWalkFunction + "if __name__ == '__main__':\n    print(input())\n"), "WA");
+    EXPECT_EQ(verdict_of(kWalkFunction + "input()\n1 / 0\n"), "RTE");
+}
+
+TEST_F(SecretCards, AProgramNeedsNoFunction) {
+    EXPECT_EQ(verdict_of("# secret_cards\n" + replace_all(kWalkFunction, "secret_cards", "walk") + kReadingParts[0]),
+              "AC");
     write({{"a_walk.py", kWalkFunction}});
     EXPECT_EQ(verdict_of("import a_walk\nprint(*a_walk.secret_cards(int(input()), input().split()))\n"), "AC");
 }

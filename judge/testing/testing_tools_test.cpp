@@ -9,6 +9,7 @@ class TestingTools : public EndToEnd {
 protected:
     void SetUp() override {
         write({{"sum", kSum}, {"zero", script("read a b; echo 0")}, {"cases/1.in", "1 2\n"}});
+        write({{"cases/judge.yaml", "tool_accepts: Well done\n"}});
         write_tool("sys.exit('No, it is not.')");
     }
 
@@ -36,19 +37,35 @@ protected:
 
 TEST_F(TestingTools, AToolIsRecognisedAndGivesTheVerdict) {
     EXPECT_EQ(under_tool("sum"), "AC") << last_.err;
-    EXPECT_THAT(last_.err, HasSubstr("does not complain; it says: Well done."));
     EXPECT_EQ(under_tool("zero"), "WA");
     EXPECT_THAT(last_.err, HasSubstr("No, it is not."));
 }
 
-TEST_F(TestingTools, ItsExitStatusAloneNeverMakesAnAc) {
-    write_tool("print('Wrong answer!')");
-    EXPECT_EQ(under_tool("zero"), "WA");
-    write_tool("print('The reply was incorrect.')");
+TEST_F(TestingTools, ExitStatusZeroIsUncheckedUntilAKeySaysHowItAccepts) {
+    write_tool("print('Passed 0/1')");
+    fs::remove(at("cases/judge.yaml"));
     EXPECT_EQ(under_tool("zero"), "UNCHECKED");
+    EXPECT_THAT(last_.err, AllOf(HasSubstr("Passed 0/1"), HasSubstr("--tool-accepts"), HasSubstr("tool_accepts:")));
+    EXPECT_EQ(under_tool("sum"), "UNCHECKED");
+    EXPECT_EQ(under_tool("sum", {"--tool-accepts", "Well done"}), "AC");
+    EXPECT_EQ(under_tool("zero", {"--tool-accepts", "Well done"}), "WA");
+    EXPECT_THAT(last_.err, HasSubstr("--tool-accepts 'Well done'"));
+
+    write({{"cases/judge.yaml", "tool_accepts: Well done\n"}});
+    EXPECT_EQ(under_tool("zero", {"--tool-accepts", ""}), "AC") << "the flag goes first, and trusts the exit status";
+    write({{"cases/judge.yaml", "tool_accepts: ''\n"}});
+    EXPECT_EQ(under_tool("zero"), "AC");
+}
+
+TEST_F(TestingTools, TheAcceptingTextIsFoundAnywhereInALongOutput) {
+    write_tool("print('x' * 65533 + 'Well done' + 'y' * 3_000_000)");
+    EXPECT_EQ(under_tool("zero"), "AC") << last_.err;
+}
+
+TEST_F(TestingTools, AnAcceptingToolDoesNotExcuseTheSolutionsEnding) {
     write({{"late", kSum + "exit 3\n"}});
     EXPECT_EQ(under_tool("late"), "RTE");
-    write({{"testing_tool.py", "import sys\nprint('Fine.')\n"}});
+    write({{"testing_tool.py", "import sys\nprint('Well done.')\n"}});
     EXPECT_EQ(under_tool("sum", {"--convention", "testing-tool"}), "JE");
     EXPECT_THAT(last_.err, HasSubstr("never started the solution"));
 }
@@ -76,7 +93,7 @@ TEST_F(TestingTools, ASolutionsNameNeverReachesTheToolsShell) {
 }
 
 TEST_F(TestingTools, AReceivedSampleIsADialogueAndNoCase) {
-    write({{"b/judge.yaml", "url: https://judge.example/b\ninteractive: true\n"},
+    write({{"b/judge.yaml", "url: https://judge.example/b\ninteractive: true\ntool_accepts: ''\n"},
            {"b/main.sh", kSum},
            {"b/test/sample-1.in", "too low\ncorrect\n"},
            {"b/test/sample-1.out", "500\n750\n"}});

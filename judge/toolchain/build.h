@@ -31,6 +31,7 @@ struct BuildRequest {
     /// With any, the source is a function, built with the first of them that is in its language.
     std::vector<fs::path> graders = {};
     std::string task_name = {};         ///< A grader may import the solution under it.
+    std::string solution_name = {};     ///< The key of that name, which says where the grader expects the solution.
     bool may_be_whole_program = false;  ///< If it looks like one, or has no grader, it is built without.
 };
 

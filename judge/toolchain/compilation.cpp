@@ -11,6 +11,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "sandbox/process/ending.h"
+#include "source/definitions.h"
 #include "toolchain/dependencies.h"
 #include "toolchain/flags.h"
 
@@ -153,8 +154,7 @@ private:
         outcome.ending = Ending::exited;
         if (language_.compile.empty()) return outcome;
 
-        if (any_copied && !language_.include_flag.empty())
-            flags.push_back(language_.include_flag + sources_.folder.native());
+        if (any_copied && language_.is_c_family()) flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
         values["flags"] = given_.warning_flags + flags + given_.include_flags;
         Command command{.arguments = fill_in(given_.command, values),
@@ -245,6 +245,12 @@ private:
                       .entry = entry,
                       .files_read = std::move(read)};
         built.needs.push_back(entry.folder);
+        built.syntax = language_.syntax;
+        for (const std::string& file : sources_.files + sources_.companions)
+            built.source_files.insert(sources_.folder / file);
+        for (const std::string& file : built.files_read) {
+            if (!is_system_header(file)) built.source_files.insert(file);
+        }
         // A runtime that is not the tool, as Kotlin's java is not.
         if (const std::string& runtime = language_.run.front(); !contains(runtime, "{")) {
             if (const std::optional<fs::path> path = find_on_path(runtime))

@@ -8,15 +8,10 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "store/file_stamp.h"
+#include "source/directives.h"
 
 namespace judge {
 namespace {
-
-bool is_system_header(std::string_view file) {
-    return file.starts_with("/usr/include/") || file.starts_with("/usr/lib") || file.starts_with("/usr/bin/../") ||
-           contains(file, "/include/c++/") || contains(file, "/lib/gcc/") || contains(file, "/lib/clang/") ||
-           contains(file, "/sysroot/usr/include/");
-}
 
 /// A new header among the system's changes its folder.
 std::set<std::string> system_folders_of(const Strings& read) {
@@ -28,6 +23,12 @@ std::set<std::string> system_folders_of(const Strings& read) {
 }
 
 }  // namespace
+
+bool is_system_header(std::string_view file) {
+    return file.starts_with("/usr/include/") || file.starts_with("/usr/lib") || file.starts_with("/usr/bin/../") ||
+           contains(file, "/include/c++/") || contains(file, "/lib/gcc/") || contains(file, "/lib/clang/") ||
+           contains(file, "/sysroot/usr/include/");
+}
 
 Strings parse_make_rules(std::string_view rules, const fs::path& base) {
     std::set<std::string> files;
@@ -58,13 +59,13 @@ void add_fingerprint(Sha256& hash, const fs::path& file, const std::vector<fs::p
     if (!fs::is_regular_file(file, missing)) return;
     const std::string text = read_file(file);
     hash.add_field(text);
-    for (std::size_t at = text.find("include"); at != std::string::npos; at = text.find("include", at + 1)) {
-        const std::string_view rest = std::string_view(text).substr(at, 300);
-        const std::size_t open = rest.find_first_of("\"<\n");
-        if (open == std::string_view::npos || rest[open] == '\n') continue;
-        const std::string_view name = rest.substr(open + 1, rest.find_first_of("\">\n", open + 1) - open - 1);
-        if (rest[open] == '"') hash.add(fs::exists(file.parent_path() / name, missing) ? "+" : "-");
-        for (const fs::path& folder : include_folders) hash.add(fs::exists(folder / name, missing) ? "+" : "-");
+    if (include_folders.empty()) return;
+    for (const Directive& directive : directives_in(text)) {
+        for (const Token& header : directive.headers_named()) {
+            const std::string_view name = header.inside();
+            if (is_quoted(header)) hash.add(fs::exists(file.parent_path() / name, missing) ? "+" : "-");
+            for (const fs::path& folder : include_folders) hash.add(fs::exists(folder / name, missing) ? "+" : "-");
+        }
     }
 }
 

@@ -8,6 +8,8 @@
 
 namespace judge {
 
+bool is_system_header(std::string_view file);
+
 /// The files that a compiler's make rules name, sorted.
 /// Relative paths start from `base`, and are left out if there is none.
 Strings parse_make_rules(std::string_view rules, const fs::path& base = {});

@@ -109,7 +109,7 @@ std::vector<fs::path> include_path_of(const Language& language) {
 }
 
 BuildFlags flags_for(const BuildRequest& request, const Language& language) {
-    const bool has_preprocessor = !language.include_flag.empty();
+    const bool has_preprocessor = language.is_c_family();
     const auto parted = [&](const Strings& words) {
         return request.alone && has_preprocessor ? part_flags(words) : PartedFlags{words, {}};
     };

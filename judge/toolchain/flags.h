@@ -10,7 +10,7 @@ namespace judge {
 /// Words for a C-like compiler, parted by whether a judge would have them.
 struct PartedFlags {
     Strings common;
-    /// Those that define macros, add header folders or force in headers, but for the built-in ones.
+    /// The user's flags that define macros, add header folders or force in headers.
     Strings own;
 };
 
@@ -24,18 +24,17 @@ std::vector<fs::path> include_path_of(const Language& language);
 
 /// What the compiler is given for one request.
 struct BuildFlags {
-    Strings command;        ///< With its placeholders.
-    Strings flags;          ///< But for the static ones,
-    Strings warning_flags;  ///< those for warnings,
-    Strings include_flags;  ///< and for those that add the request's folders.
-
-    // What a build that stands alone goes without:
+    Strings command;  ///< It still has its placeholders.
+    Strings flags;    ///< The flags for static linking, warnings and the request's folders are not among these.
+    Strings warning_flags;
+    Strings include_flags;  ///< They add the request's folders.
+    /// A build that stands alone goes without these flags and environment variables.
     Strings left_out_flags;
     Strings left_out_variables;
-
-    // Where a new header would be found before the compiler's own:
+    /// The user's header folders, where a new header would be found before the compiler's own.
     std::vector<fs::path> configured_folders;
-    std::vector<fs::path> searched_folders;  ///< Those and the request's.
+    /// The configured folders, and then the request's.
+    std::vector<fs::path> searched_folders;
 };
 
 BuildFlags flags_for(const BuildRequest& request, const Language& language);

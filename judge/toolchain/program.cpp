@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/encoding.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "sandbox/process/readable.h"
+#include "source/source_files.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -16,6 +19,17 @@ constexpr const char* kSanitizerOptions =
     "allocator_may_return_null=1:alloc_dealloc_mismatch=0:stack_trace_format='#%n\t%s\t%l\t%f'";
 
 }  // namespace
+
+std::vector<Code> Program::code() const {
+    if (source_files.empty()) return is_elf_file(source) ? std::vector<Code>() : code_at(source);
+    std::vector<Code> files;
+    for (const fs::path& file : source_files) {
+        // A compiler also lists data that it embeds, of any size.
+        if (fs::is_regular_file(file) && fs::file_size(file) <= kLargestSource.count)
+            files.emplace_back(needs_decoding(file) ? read_text(file, kLargestSource) : read_file(file), syntax);
+    }
+    return files;
+}
 
 void Program::pass_on_folders(const std::string& variable) {
     const std::vector<fs::path> folders = folders_in_variable(variable);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "base/sha256.h"
 #include "model/limits.h"
 #include "sandbox/process/command.h"
+#include "source/code.h"
 #include "store/cache.h"
 #include "toolchain/placeholders.h"
 
@@ -42,6 +44,14 @@ struct Program {
 
     std::string warnings = {};  ///< What the compiler printed.
     Strings files_read = {};    ///< By the compiler, if it lists them.
+    /// Its sources, with its grader and the headers and modules that are not the system's. Empty if no built-in step
+    /// has compiled it.
+    std::set<fs::path> source_files = {};
+    Syntax syntax = Syntax::plain;
+    CacheEntry staged_sources = {};  ///< It keeps those of `source_files` that are copies from being evicted.
+
+    /// The code of all its files. None for an executable that is run as it is.
+    std::vector<Code> code() const;
 
     /// `identity`, or else the hash of the file that is run.
     std::string fingerprint() const { return identity.empty() ? sha256_of_file(source) : identity; }

@@ -8,7 +8,7 @@
 #include "source/source_files.h"
 #include "store/cache.h"
 #include "toolchain/build.h"
-#include "toolchain/graders/grader.h"
+#include "toolchain/graders/plan.h"
 
 namespace judge {
 

@@ -4,14 +4,14 @@
 
 #include "base/paths.h"
 #include "base/text.h"
-#include "source/declared_modules.h"
+#include "source/imports.h"
 #include "source/main_file.h"
 #include "source/source_type.h"
 #include "toolchain/cargo.h"
 #include "toolchain/compilation.h"
 #include "toolchain/executable.h"
 #include "toolchain/flags.h"
-#include "toolchain/graders/grader.h"
+#include "toolchain/graders/graded_build.h"
 #include "toolchain/staging.h"
 
 namespace judge {
@@ -84,8 +84,11 @@ Build Toolchain::build(const BuildRequest& request) {
         if (const Strings others = programs_in_other_languages(own, languages()); !others.empty())
             return several_programs(request, own.files.front(), others.front());
     }
-    if (!request.graders.empty()) return build_with_grader(request, own, *tool);
-    return build_staged(request, stage(request, own, cache_), *tool);
+    const auto build_sources = [&](const BuildRequest& asked, const std::optional<GraderPlan>& grader) {
+        return build_staged(asked, stage(asked, own, cache_, grader), *tool);
+    };
+    if (request.graders.empty()) return build_sources(request, std::nullopt);
+    return build_with_grader(request, own, {*tool, cache_, build_sources});
 }
 
 const Language* Toolchain::as_first_line_says(const Language* language, const fs::path& main) {
@@ -113,8 +116,8 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (staged.is_changed && request.graders.empty()) request.include_folders.push_back(own_folder(request));
     Build built = compile(request, sources, tool, cache_, precompiler_);
     // An interpreter checks only the file that it is to start.
-    if (SourceFiles own = sources; built.program && !language.import_words.empty() && !declares_modules(language) &&
-                                   !staged.driven.empty() && start_with(staged.driven, own)) {
+    const bool checks_one_file = language.imports_neighbours() && !declares_modules(language.syntax);
+    if (SourceFiles own = sources; built.program && checks_one_file && start_with(staged.driven, own)) {
         if (Build checked = compile(request, own, tool, cache_, precompiler_); !checked.program)
             built = std::move(checked);
     }
@@ -128,6 +131,7 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
         messages = replace_all(messages, copies, shortening.with_own_paths((own_folder(request) / "").native()));
     if (!built.program) return built;
 
+    built.program->staged_sources = staged.copy;
     built.program->origins = std::move(staged.origins);
     if (!staged.driven.empty()) {
         built.program->environment.push_back("JUDGE_SOLUTION=" + staged.driven);
@@ -157,7 +161,7 @@ const std::optional<Tool>& Toolchain::tool_for(const Language& language) {
 
 std::optional<Bundle> Toolchain::bundled(const fs::path& source) const {
     const Language* const language = language_of(source, languages());
-    if (language == nullptr || language->include_flag.empty() || fs::is_directory(source)) return std::nullopt;
+    if (language == nullptr || !language->is_c_family() || fs::is_directory(source)) return std::nullopt;
     return bundle(source, include_path_of(*language));
 }
 

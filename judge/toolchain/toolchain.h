@@ -9,7 +9,6 @@
 #include "source/user_settings.h"
 #include "store/cache.h"
 #include "toolchain/build.h"
-#include "toolchain/graders/grader.h"
 #include "toolchain/precompiled/precompiler.h"
 #include "toolchain/staging.h"
 #include "toolchain/tool.h"
@@ -39,13 +38,6 @@ public:
     std::set<fs::path> files_of(const fs::path& source) const;
 
 private:
-    Build build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool);
-    /// How a C or C++ grader fares when the solution is empty.
-    enum class Alone { builds, lacks_function, does_not_compile };
-    Alone build_without_solution(const BuildRequest& request, const SourceFiles& own, const Tool& tool,
-                                 GraderPlan plan);
-    GraderPlan plan_safely(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                           const Tool& tool);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     /// PyPy in place of Python, if the #! line of the main file names it.
     const Language* as_first_line_says(const Language* language, const fs::path& main);

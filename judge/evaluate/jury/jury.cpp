@@ -10,12 +10,9 @@
 #include "compare/compare.h"
 #include "evaluate/jury/advice.h"
 #include "evaluate/jury/checktestdata.h"
-#include "evaluate/jury/testing_tool.h"
+#include "evaluate/jury/convention.h"
 #include "evaluate/margins.h"
 #include "evaluate/working_folder.h"
-#include "source/source_files.h"
-#include "source/source_type.h"
-#include "toolchain/staging.h"
 
 namespace judge {
 namespace {
@@ -26,23 +23,6 @@ constexpr const char* kSubmissionFolder = "submission";
 
 std::optional<double> score_in_file(const fs::path& file) {
     return parse_number(trim(read_start(file, kMostFeedback))).value_or(std::nan(""));
-}
-
-/// The texts of a program's own files that `is_wanted` takes, one after another.
-std::string text_of_program(const fs::path& source, bool (*is_wanted)(const fs::path&)) {
-    std::string text;
-    for (const fs::path& file : fs::is_directory(source) ? list_folder(source) : std::vector{source}) {
-        if (is_wanted(file) && fs::is_regular_file(file)) text += read_text(file, kLargestSource) + '\n';
-    }
-    return text;
-}
-
-/// Older versions of testlib refuse these options, so only a checker that asks for them gets them.
-bool asks_for_testlib_options(const Problem& problem, const fs::path& source) {
-    if (problem.root.settings->testlib_options.empty()) return false;
-    const std::string text = text_of_program(source, [](const fs::path& file) { return file.has_extension(); });
-    return std::ranges::any_of(std::array{"checker.group(", "checker.testset(", "--group", "--testset"},
-                               [&](const char* sign) { return contains(text, sign); });
 }
 
 /// A package's limits for validation are those of its output validators.
@@ -73,28 +53,15 @@ CleanFile open_case_file(const std::string& path, const fs::path& spare, Observe
     return file;
 }
 
-Convention convention_of(const fs::path& source) {
-    if (has_scripts(source)) return Convention::icpc;
-    const std::string code =
-        code_only(text_of_program(source, [](const fs::path& file) { return source_type_of(file).can_use_testlib; }));
-    const auto calls = [&](const char* function) { return contains(code, function); };
-    if (std::ranges::none_of(std::array{"registerTestlibCmd", "registerInteraction", "registerValidation"}, calls))
-        return Convention::icpc;
-    // Packages carry a testlib.h that is altered to speak their own convention, or tell it their exit statuses.
-    const fs::path header = (fs::is_directory(source) ? source : source.parent_path()) / "testlib.h";
-    const bool altered = fs::exists(header) && contains(read_file(header), "judgemessage.txt");
-    return altered || contains(joined(split_words(code), " "), "define OK_EXIT_CODE 42") ? Convention::icpc
-                                                                                         : Convention::testlib;
-}
-
 JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const JuryFile& source, std::string_view role)
     : program_(is_checktestdata(source.path) ? checktestdata_program(toolchain.cache(), problem, source.path)
                                              : toolchain.require(jury_request(problem, source.path), role)),
       name_(fmt::format("the {} {}", role, source.path.filename().native())),
       convention_(convention_in_role(source, role)),
       limits_(limits_in_role(problem.limits.jury, role)),
-      takes_testlib_options_(asks_for_testlib_options(problem, source.path)),
-      is_in_package_(problem.is_package()) {}
+      takes_testlib_options_(!problem.root.settings->testlib_options.empty() && asks_for_testlib_options(source.path)),
+      is_in_package_(problem.is_package()),
+      tool_input_(convention_ == Convention::testing_tool ? input_of_tool(program_.code()) : ToolInput()) {}
 
 Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const {
     const auto command = [&] {

@@ -8,6 +8,7 @@
 #include "evaluate/build_requests.h"
 #include "evaluate/job_context.h"
 #include "evaluate/jury/rules.h"
+#include "evaluate/jury/testing_tool.h"
 #include "model/problem.h"
 #include "model/score.h"
 
@@ -19,7 +20,7 @@ struct CaseFiles {
     std::string answer;
     std::string output = {};
     fs::path submission = {};  ///< A folder whose files it finds in its working folder. May be empty.
-    fs::path feedback = {};    ///< The same for its feedback folder: what it left there in earlier passes.
+    fs::path feedback = {};    ///< A folder with what it left in its feedback folder in earlier passes.
 };
 
 /// Opens a case's file as if it had been saved cleanly, and tells the user once if it was not.
@@ -38,6 +39,7 @@ public:
     const Limits& limits() const { return limits_; }
     bool takes_testlib_options() const { return takes_testlib_options_; }
     bool is_in_package() const { return is_in_package_; }
+    const ToolInput& tool_input() const { return tool_input_; }
     /// As a package refers to it: by its file's name, with or without the extension.
     bool is_called(const std::string& name) const {
         return name == program_.source.stem() || name == program_.source.filename();
@@ -53,7 +55,7 @@ public:
     /// Runs it as a score grader, on a file with the verdict and the score of each of a group's parts.
     Grade grade(ProgramRunner& runner, const Strings& arguments, const fs::path& parts) const;
 
-    /// How to start it as an interactor, and what it made of the dialogue.
+    /// The command that starts it as an interactor.
     Command interactor_command(ProgramRunner& runner, const CaseFiles& files, const CaseSettings& settings) const;
     Ruling rule_on_interactor(ProgramRunner& runner, const Outcome& outcome, const CaseSettings& settings) const;
     /// Runs it as an interactor, with `files.output` in place of a solution's output.
@@ -74,6 +76,7 @@ private:
     Limits limits_;
     bool takes_testlib_options_;
     bool is_in_package_;
+    ToolInput tool_input_;
 };
 
 /// Moves the input that the checker or interactor has left for the next pass to `input`, and copies the rest of its
@@ -96,9 +99,5 @@ struct Jury {
 std::string judge_message(ProgramRunner& runner);
 
 Jury build_jury(Toolchain& toolchain, const Problem& problem);
-
-/// testlib's if the source, or any in the folder, calls one of its `register` functions, and nothing there makes it
-/// speak as a package's program must.
-Convention convention_of(const fs::path& source);
 
 }  // namespace judge

@@ -15,8 +15,8 @@ struct JuryReply {
     Convention convention;
     Outcome outcome;
     Limits limits;
-    std::string feedback = {};  ///< What it wrote into the feedback folder,
-    Credit credit = {};         ///< and the score there: NaN for a file with no number in it.
+    std::string feedback = {};  ///< What it wrote into the feedback folder.
+    Credit credit = {};         ///< The score in that folder. It is NaN for a file with no number in it.
     bool has_next_pass = false;
     bool gives_percent = false;  ///< testlib's points are hundredths of what the case is worth.
     bool is_interactor = false;

@@ -1,27 +1,36 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "evaluate/jury/rules.h"
-
-namespace judge {
+#include "source/code.h"
 
 // Kattis and many contests hand out a testing tool for an interactive problem. It is called with the solution's
-// command, plays the judge, and tells a person how it went. Nothing else about it is standard.
+// command, plays the judge, and tells a person how it went. Nothing else about it is standard, and many exit with 0
+// whatever happened. So only the user can say how one accepts, with `tool_accepts`.
+
+namespace judge {
 
 /// Whether an interactor is Python that starts a program, and does not end as a package's interactor would.
 bool looks_like_testing_tool(const fs::path& source);
 
-/// What comes before the solution's command, going by the tool's source: an option and the input, the input alone, or
-/// nothing for a tool that reads its stdin. No value if it seems to take no input at all.
-std::optional<Strings> input_arguments_for(std::string_view source, const std::string& input);
+/// How a tool is given a case.
+struct ToolInput {
+    enum Way { unknown, standard_input, operand, option };
 
-/// WA, if the tool's words plainly say so.
-std::optional<Ruling> rejection_in(std::string_view printed);
+    Way way = unknown;
+    std::string option_name = {};
 
-/// For a tool whose two streams were joined. Many exit with 0 whatever happened, so that status counts only if their
-/// last words raise no doubt.
-Ruling rule_on_testing_tool(const JuryReply& reply, bool stopped_solution);
+    /// What comes before the solution's command.
+    Strings arguments_for(const std::string& input) const;
+};
+
+ToolInput input_of_tool(const std::vector<Code>& files);
+
+/// `reply` is of a tool whose two streams were joined. `has_accepted` says whether it printed the text of
+/// `tool_accepts`, and is nothing if that is not set.
+Ruling rule_on_testing_tool(const JuryReply& reply, std::optional<bool> has_accepted);
 
 }  // namespace judge

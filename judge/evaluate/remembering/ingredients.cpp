@@ -130,7 +130,8 @@ std::string Ingredients::of_solution(const PreparedProblem& prepared, const Prog
     const Problem& problem = *prepared.problem;
     return packed(of_program(solution, prepared.limits), of_jury(prepared.jury), prepared.keeps_bytes, problem.task,
                   problem.limits.counts_all_output, problem.is_scored(), problem.metadata.is_legacy,
-                  problem.origin.how_to_keep("it"), options.grace, options.sought_messages);
+                  problem.origin.how_to_keep("it"), options.grace, options.sought_messages,
+                  problem.programs.tool_accepts);
 }
 
 std::string Ingredients::of_case(const PreparedProblem& prepared, const Case& test) const {

@@ -9,7 +9,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/sha256.h"
-#include "source/source_files.h"
+#include "source/code.h"
 #include "store/file_stamp.h"
 
 namespace judge {
@@ -44,10 +44,13 @@ std::string Surroundings::of_neighbours(const fs::path& script) {
         if ((file == script || ends_as(file, {".py", ".sh"})) && access(file.c_str(), R_OK) == 0)
             code += read_start(file, mebibytes(1));
     }
-    const std::vector<std::string_view> words = names_and_signs(code);
-    const std::set<std::string_view> known(words.begin(), words.end());
+    // A name counts wherever it stands, as a script may put a path together from any text.
+    const Code words(std::move(code), Syntax::plain);
+    std::set<std::string_view> known;
+    for (const Token& word : words.tokens()) known.insert(word.text);
     const auto is_named = [&](const std::string& name) {
-        return std::ranges::all_of(names_and_signs(name), [&](std::string_view word) { return known.contains(word); });
+        const Code parts(name, Syntax::plain);
+        return std::ranges::all_of(parts.tokens(), [&](const Token& part) { return known.contains(part.text); });
     };
     Sha256 hash;
     for (const fs::path& path : sorted_entries(folder)) {

@@ -59,7 +59,7 @@ TaskResult run_and_compare(const CaseRun& run) {
 std::optional<fs::path> written_file(const CaseRun& run, const fs::path& printed) {
     const fs::path& scratch = run.worker.runner().scratch(Role::solution);
     const bool is_guess = !run.prepared.problem->task.named_files;
-    const NamedFiles* const used = named_files_used(run.named_files, scratch, is_guess && !fs::is_empty(printed));
+    const NamedFiles* const used = named_files_used(run.files.named, scratch, is_guess && !fs::is_empty(printed));
     if (used == nullptr) return std::nullopt;
     if (run.command.copied.output) read_in_pieces(scratch / used->output, run.command.copied.output);
     if (is_guess) {
@@ -121,7 +121,7 @@ TaskResult run_then_check(const CaseRun& run) {
 TaskResult run_batch(const CaseRun& run) {
     const bool needs_checker =
         !run.prepared.jury.checkers.empty() && (!run.test.answer.empty() || !run.prepared.problem->task.has_answers());
-    return needs_checker || !run.named_files.empty() || has_two_answers(run) ? run_then_check(run)
+    return needs_checker || !run.files.named.empty() || has_two_answers(run) ? run_then_check(run)
                                                                              : run_and_compare(run);
 }
 

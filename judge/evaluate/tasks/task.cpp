@@ -57,11 +57,11 @@ std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
 void fill_working_folder(CaseRun& run) {
     ProgramRunner& runner = run.worker.runner();
     const fs::path& files = run.test.settings->files;
-    const bool has_links = run.solution.mode.local && !run.reopened.empty();
+    const bool has_links = run.solution.mode.local && !run.files.reopened.empty();
     if (has_links) runner.fresh_scratch(Role::solution);
     run.command.provided =
-        fill_working_folder(runner, Role::solution, run.solution, files, run.named_files, run.input.path);
-    if (has_links) link_reopened_outputs(run.reopened, runner.scratch(Role::solution));
+        fill_working_folder(runner, Role::solution, run.solution, files, run.files.named, run.input.path);
+    if (has_links) link_reopened_outputs(run.files.reopened, runner.scratch(Role::solution));
     if (!files.empty()) start_from_working_folder(run.solution, runner.scratch(Role::solution), run.command);
 }
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/encoding.h"
+#include "evaluate/named_files.h"
 #include "evaluate/prepared_problem.h"
-#include "evaluate/reopened_streams.h"
 
 namespace judge {
 
@@ -16,12 +16,11 @@ struct CaseRun {
     const Case& test;
     Worker& worker;
     Observer& observer;
-    CleanFile input;                             ///< Of this pass.
-    Command command;                             ///< The solution's, with the case's arguments.
-    Limits limits;                               ///< It is judged by these,
-    Limits stop_limits;                          ///< and stopped at these.
-    const std::vector<NamedFiles>& named_files;  ///< Those that it may use.
-    const std::vector<ReopenedStream>& reopened;
+    CleanFile input;     ///< The input of this pass.
+    Command command;     ///< The solution's, with the case's arguments.
+    Limits limits;       ///< The run is judged by these.
+    Limits stop_limits;  ///< The run is stopped at these, which may be wider.
+    const ProgramFiles& files;
     Sink dialogue = {};      ///< Takes what is said, if it is to be saved.
     fs::path feedback = {};  ///< What the jury wrote in earlier passes. Empty in the first.
 
@@ -45,13 +44,13 @@ TaskResult run_batch(const CaseRun& run);
 /// The solution talks to the interactor, which alone sees the input.
 TaskResult run_interactive(const CaseRun& run);
 
-/// The same, where the interactor is a testing tool, which starts the solution itself.
+/// The solution talks to an interactor that is a testing tool, which starts the solution itself.
 TaskResult run_under_testing_tool(const CaseRun& run);
 
 /// The solution runs for a person to watch, on `live` unless that is null. It is accepted if it ends well.
 TaskResult run_unchecked(CaseRun& run, LiveInput* live);
 
-/// Puts there what the solution is to find.
+/// Puts all that the solution is to find into its working folder.
 void fill_working_folder(CaseRun& run);
 
 /// One pass of the problem's task type, in a working folder that is filled afresh.

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/escape.h"
 #include "base/installation.h"
 #include "evaluate/jury/testing_tool.h"
 #include "evaluate/tasks/task.h"
 #include "sandbox/launcher/meter.h"
 #include "sandbox/process/ending.h"
 #include "sandbox/process/readable.h"
-#include "source/source_files.h"
 
 namespace judge {
 namespace {
@@ -28,17 +28,16 @@ void lay_out_meter(const CaseRun& run, const fs::path& scratch) {
     fs::create_symlink(installation().launcher, scratch / launcher::kMeterLink);
 }
 
-Command command_of_tool(const CaseRun& run, const Program& tool, const Limits& limits) {
-    const std::optional<Strings> input = input_arguments_for(
-        fs::is_regular_file(tool.source) ? read_text(tool.source, kLargestSource) : "", run.input.path);
-    if (!input) {
+Command command_of_tool(const CaseRun& run, const JuryProgram& tool, const Limits& limits) {
+    if (tool.tool_input().way == ToolInput::unknown) {
         run.observer.note("tool's input", fmt::format("{} shows no way of taking an input, so it gets each case on its "
                                                       "stdin, and may well play a game of its own",
-                                                      tool.source));
+                                                      tool.program().source));
     }
-    Command command = tool.confined_command(limits, {run.prepared.problem->origin.folder});
+    Command command = tool.program().confined_command(limits, {run.prepared.problem->origin.folder});
     command.arguments = Strings{installation().launcher, launcher::kTool} + command.arguments +
-                        input.value_or(Strings()) + Strings{fmt::format("./{}", launcher::kMeterLink)};
+                        tool.tool_input().arguments_for(run.input.path) +
+                        Strings{fmt::format("./{}", launcher::kMeterLink)};
     command.environment.emplace_back("PYTHONUNBUFFERED=1");  // So that its two streams stay in order.
     command.readable =
         command.readable + run.command.readable + readable_paths({installation().launcher, run.input.path}, {});
@@ -81,7 +80,24 @@ Starts read_starts(const CaseRun& run, const fs::path& scratch) {
     return starts;
 }
 
-Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& starts) {
+/// Looks for a text in a stream of any length.
+class TextFinder {
+public:
+    explicit TextFinder(std::string sought) : sought_(std::move(sought)) {}
+
+    void add(std::string_view bytes) {
+        if (has_found()) return;
+        tail_.erase(0, tail_.size() - std::min(tail_.size(), sought_.size()));
+        tail_ += bytes;
+    }
+    bool has_found() const { return contains(tail_, sought_); }
+
+private:
+    std::string sought_;
+    std::string tail_;
+};
+
+Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& starts, std::optional<bool> has_accepted) {
     const Outcome& whole = tool.outcome;
     if (starts.begun == 0) {
         return {Verdict::JE,
@@ -94,9 +110,11 @@ Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& sta
         return {Verdict::MLE, "went past the memory limit of " + describe(run.limits.memory)};
     if (whole.ending == Ending::wall_limit && starts.ended < starts.begun) {
         // After a rejection, many a tool waits for a solution that in turn waits for a reply.
-        const Ruling idle{Verdict::TLE, "idle: it and the testing tool were waiting for each other, or it slept",
-                          rule_on_deadlock().hint};
-        return rejection_in(whole.error_output).value_or(idle);
+        const std::string last = keep_start(printable(last_line(whole.error_output)), 240);
+        return {Verdict::TLE,
+                "idle: it and the testing tool were waiting for each other, or it slept" +
+                    (last.empty() ? "" : "; the tool says: " + last),
+                rule_on_deadlock().hint};
     }
     if (whole.ending == Ending::cpu_limit || whole.ending == Ending::output_limit) {
         return {Verdict::TLE, "was still talking to the testing tool after " + describe(whole.wall),
@@ -104,12 +122,12 @@ Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& sta
     }
     if (whole.ending == Ending::scratch_limit || whole.ending == Ending::task_limit)
         return rule_on_run(whole, tool.limits, false).value();
-    Ruling of_tool = rule_on_testing_tool(tool, starts.ended < starts.begun);
+    Ruling of_tool = rule_on_testing_tool(tool, has_accepted);
     // A solution may well crash once the tool has rejected it and hung up.
     if (!of_solution || (of_tool.verdict == Verdict::WA && starts.worst.outlived_reader)) return of_tool;
     // Which of the two came first is not known, so both are told.
     return {Verdict::RTE,
-            of_solution->message + (of_tool.verdict == Verdict::WA ? "; the tool says: " + of_tool.message : ""),
+            of_solution->message + (of_tool.verdict == Verdict::AC ? "" : "; from the tool: " + of_tool.message),
             of_solution->hint};
 }
 
@@ -124,20 +142,19 @@ TaskResult run_under_testing_tool(const CaseRun& run) {
     // The tool may start the solution several times.
     const Limits limits{tool.limits().cpu + 3 * run.stop_limits.cpu, {run.limits.memory.count + kMemoryOfTool.count}};
 
+    const std::optional<std::string>& accepting = run.prepared.problem->programs.tool_accepts;
+    TextFinder finder(accepting.value_or(""));
     Transcript transcript;
-    const Outcome whole = runner.run(Role::solution, command_of_tool(run, tool.program(), limits), limits,
+    const Outcome whole = runner.run(Role::solution, command_of_tool(run, tool, limits), limits,
                                      run.input.descriptor.get(), [&](std::string_view bytes) {
                                          transcript.add(false, bytes);
+                                         finder.add(bytes);
                                          if (run.dialogue) run.dialogue(bytes);
                                      });
     Starts starts = read_starts(run, scratch);
     starts.worst.wall = whole.wall;
-    const Ruling ruling = rule_on_both(run, {tool.name(), tool.convention(), whole, limits}, starts);
-    if (ruling.verdict == Verdict::AC) {
-        run.observer.note("tool's verdict",
-                          fmt::format("AC means that {} exits with 0 and does not complain{}", tool.name(),
-                                      ruling.message.empty() ? "" : "; it says: " + ruling.message));
-    }
+    const Ruling ruling = rule_on_both(run, {tool.name(), tool.convention(), whole, limits}, starts,
+                                       accepting ? std::optional(finder.has_found()) : std::nullopt);
     return {ruling, starts.worst, {.dialogue = transcript.finish()}};
 }
 

@@ -10,6 +10,7 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "evaluate/jury/convention.h"
 #include "evaluate/jury/jury.h"
 #include "evaluate/stored_format.h"
 #include "input/standalone.h"

@@ -5,10 +5,8 @@
 #include <utility>
 
 #include "base/text.h"
-#include "jobs/mutate/code_tokens.h"
 #include "jobs/mutate/statements.h"
-#include "source/directives.h"
-#include "source/source_files.h"
+#include "source/code.h"
 
 namespace judge {
 namespace {
@@ -21,13 +19,15 @@ bool opens_statement(std::string_view token) {
 
 class StatementFinder {
 public:
-    explicit StatementFinder(std::string_view source) : code_(code_only(source)) {
-        for (const Directive& directive : directives_in(source, code_)) {
-            code_.replace(directive.begin, directive.end - directive.begin, directive.end - directive.begin, ' ');
-            directives_.push_back(directive.begin);
-            if (directive.name == "define") macros_.insert(directive.subject);
+    explicit StatementFinder(std::string_view source) : code_(std::string(source), Syntax::c_like) {
+        for (const Tokens line : code_.lines()) {
+            if (!line.front().is_in_directive) {
+                tokens_.insert(tokens_.end(), line.begin(), line.end());
+                continue;
+            }
+            directives_.push_back(code_.offset_of(line.front()));
+            if (line.size() > 2 && line[1] == "define") macros_.emplace(line[2].text);
         }
-        tokens_ = code_tokens(code_);
     }
 
     Outline run() && {
@@ -44,10 +44,10 @@ public:
     }
 
 private:
-    std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i] : ""; }
-    bool is_name(std::size_t i) const { return i < tokens_.size() && is_name_part(at(i).front()); }
-    std::size_t begin_of(std::size_t i) const { return static_cast<std::size_t>(tokens_[i].data() - code_.data()); }
-    std::size_t end_of(std::size_t i) const { return begin_of(i) + tokens_[i].size(); }
+    std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i].text : ""; }
+    bool is_name(std::size_t i) const { return i < tokens_.size() && tokens_[i].is_name(); }
+    std::size_t begin_of(std::size_t i) const { return code_.offset_of(tokens_[i]); }
+    std::size_t end_of(std::size_t i) const { return begin_of(i) + at(i).size(); }
     /// The token after this one, or after the bracket that closes it.
     std::size_t after(std::size_t i) const { return std::max(i, i < partner_.size() ? partner_[i] : i) + 1; }
 
@@ -191,8 +191,8 @@ private:
         outline_.statements.push_back(statement);
     }
 
-    std::string code_;
-    std::vector<std::string_view> tokens_;
+    Code code_;
+    std::vector<Token> tokens_;         ///< Those of directives are left out.
     std::vector<std::size_t> partner_;  ///< Of a bracket; any other token is its own.
     std::vector<std::size_t> directives_;
     std::set<std::string> macros_;

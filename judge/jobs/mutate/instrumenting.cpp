@@ -5,9 +5,8 @@
 #include <span>
 
 #include "base/text.h"
-#include "jobs/mutate/code_tokens.h"
 #include "jobs/mutate/runtime_text.h"
-#include "source/source_files.h"
+#include "source/code.h"
 
 namespace judge {
 namespace {
@@ -117,20 +116,18 @@ std::string with_runtime(std::string source, std::size_t probes) {
 }
 
 std::string without_constexpr(std::string_view source) {
-    const std::string code = code_only(source);
-    const std::vector<std::string_view> tokens = code_tokens(code);
+    const Code code(std::string(source), Syntax::c_like);
     std::string text(source);
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        if (tokens[i] != "constexpr" || (i > 0 && tokens[i - 1] == "if")) continue;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        if (code[i] != "constexpr" || code[i - 1] == "if") continue;
         // The words before it count too, as in `static constexpr`.
         std::size_t first = i;
-        while (first > 0 && is_one_of(tokens[first - 1], {"static", "inline", "const", "friend"})) --first;
-        std::vector<std::string_view> rest(
-            tokens.begin() + static_cast<std::ptrdiff_t>(first),
-            tokens.begin() + static_cast<std::ptrdiff_t>(std::min(i + 200, tokens.size())));
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i - first));
-        text.replace(static_cast<std::size_t>(tokens[i].data() - code.data()), tokens[i].size(),
-                     fmt::format("{:<9}", in_place_of_constexpr(rest)));
+        while (is_one_of(code[first - 1].text, {"static", "inline", "const", "friend"})) --first;
+        std::vector<std::string_view> rest;
+        for (std::size_t at = first; at < std::min(i + 200, code.size()); ++at) {
+            if (at != i) rest.push_back(code[at].text);
+        }
+        text.replace(code.offset_of(code[i]), code[i].text.size(), fmt::format("{:<9}", in_place_of_constexpr(rest)));
     }
     return text;
 }

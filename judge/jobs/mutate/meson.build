@@ -6,7 +6,6 @@ configure_file(
 
 sources = files(
   'c_statements.cpp',
-  'code_tokens.cpp',
   'input_pool.cpp',
   'instrumenting.cpp',
   'mutant_builder.cpp',

@@ -5,9 +5,7 @@
 #include <set>
 
 #include "base/text.h"
-#include "jobs/mutate/code_tokens.h"
-#include "source/directives.h"
-#include "source/source_files.h"
+#include "source/code.h"
 
 namespace judge {
 namespace {
@@ -15,20 +13,17 @@ namespace {
 class Mutator {
 public:
     Mutator(std::string_view source, Syntax syntax)
-        : source_(source),
-          python_(syntax == Syntax::python),
-          code_(python_ ? python_code_only(source) : code_only(source)) {
-        for (const Directive& directive : python_ ? std::vector<Directive>() : directives_in(source, code_)) {
-            if (directive.name != "define")
-                code_.replace(directive.begin, directive.end - directive.begin, directive.end - directive.begin, ' ');
+        : code_(std::string(source), syntax), python_(syntax == Syntax::python) {
+        for (const Tokens line : code_.lines()) {
+            if (!line.front().is_in_directive || has_at(line, 1, {"define"}))
+                tokens_.insert(tokens_.end(), line.begin(), line.end());
         }
-        tokens_ = code_tokens(code_);
     }
 
     std::vector<Mutation> run() {
         std::set<std::size_t> brackets;
         for (std::size_t i = 0; i < tokens_.size(); ++i) {
-            if (is_one_of(tokens_[i], {"throw", "raise", "cerr", "assert", "static_assert", "import", "using"})) {
+            if (is_one_of(at(i), {"throw", "raise", "cerr", "assert", "static_assert", "import", "using"})) {
                 i = end_of_statement(i);
                 continue;
             }
@@ -36,30 +31,20 @@ public:
             if (starts_statement(i)) drop_statement(i);
             if (!brackets.contains(i)) change_token(i);
         }
-        std::size_t line = 1;
-        std::size_t counted_to = 0;
-        for (Mutation& mutation : mutations_) {
-            line += static_cast<std::size_t>(
-                std::ranges::count(source_.substr(counted_to, mutation.offset - counted_to), '\n'));
-            counted_to = mutation.offset;
-            mutation.line = line;
-        }
         return std::move(mutations_);
     }
 
 private:
-    std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i] : ""; }
-    bool opens_line(std::size_t i) const {
-        return i == 0 || i >= tokens_.size() || contains({tokens_[i - 1].end(), tokens_[i].begin()}, "\n");
-    }
+    std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i].text : ""; }
+    bool opens_line(std::size_t i) const { return i >= tokens_.size() || tokens_[i].opens_line; }
+    bool is_word(std::size_t i) const { return tokens_[i].is_name() || tokens_[i].kind == Token::Kind::number; }
 
     void add(std::size_t first, std::size_t last, std::string after, bool drops_statement = false) {
-        const auto offset = static_cast<std::size_t>(tokens_[first].begin() - code_.data());
-        const auto size = static_cast<std::size_t>(tokens_[last].end() - tokens_[first].begin());
-        mutations_.push_back({offset, std::string(source_.substr(offset, size)), std::move(after), 0, drops_statement});
+        mutations_.push_back({code_.offset_of(tokens_[first]), std::string(at(first).begin(), at(last).end()),
+                              std::move(after), tokens_[first].line, drops_statement});
     }
 
-    /// Its last token: the semicolon, or in Python whatever ends the line.
+    /// Finds a statement's last token: the semicolon, or in Python whatever ends the line.
     std::size_t end_of_statement(std::size_t i) const {
         for (int depth = 0; i + 1 < tokens_.size(); ++i) {
             depth += static_cast<int>(is_one_of(at(i), {"(", "[", "{"})) -
@@ -69,7 +54,7 @@ private:
         return i;
     }
 
-    /// The > that closes a < as in vector<int>; else `open` itself.
+    /// Finds the > that closes a < as in vector<int>. Returns `open` if there is none.
     std::size_t end_of_type_arguments(std::size_t open) const {
         if (python_ || at(open) != "<") return open;
         int depth = 1;
@@ -77,8 +62,7 @@ private:
             depth +=
                 static_cast<int>(at(i) == "<") - static_cast<int>(at(i) == ">") - 2 * static_cast<int>(at(i) == ">>");
             if (depth <= 0) return i;
-            if (!is_name_part(at(i).front()) && !is_one_of(at(i), {"::", ",", "*", "&", "<", ">", ">>", "+", "-"}))
-                break;
+            if (!is_word(i) && !is_one_of(at(i), {"::", ",", "*", "&", "<", ">", ">>", "+", "-"})) break;
         }
         return open;
     }
@@ -87,16 +71,15 @@ private:
         return python_ ? opens_line(i) : i > 0 && is_one_of(at(i - 1), {";", "{", "}", ")", "else"});
     }
 
-    /// Only an assignment, a call or a jump: without a declaration nothing would compile.
+    /// Only an assignment, a call or a jump is dropped, since without a declaration nothing would compile.
     void drop_statement(std::size_t first) {
         if (is_one_of(at(first), {"if", "for", "while", "switch", "return", "do", "else", "catch", "try", "case", "def",
                                   "class", "const"}))
             return;
         std::size_t next = first;
         while (at(next + 1) == "::") next += 2;
-        const bool acts = is_name_part(at(first).front()) &&
-                          is_one_of(at(next + 1), {"=", "+=", "-=", "*=", "/=", "%=", "++", "--", "(", "[", ".", "->",
-                                                   "<<", ">>", "|", "&", "^"});
+        const bool acts = is_word(first) && is_one_of(at(next + 1), {"=", "+=", "-=", "*=", "/=", "%=", "++", "--", "(",
+                                                                     "[", ".", "->", "<<", ">>", "|", "&", "^"});
         if (!acts && !is_one_of(at(first), {"++", "--", "break", "continue"})) return;
         const std::size_t last = end_of_statement(first);
         const auto opens_body = [&](std::size_t i) {
@@ -138,10 +121,9 @@ private:
         if (value > 0) add(i, i, std::to_string(value - 1).append(suffix));
     }
 
-    std::string_view source_;
+    Code code_;
     bool python_;
-    std::string code_;
-    std::vector<std::string_view> tokens_;
+    std::vector<Token> tokens_;  ///< Of the directives, only the definitions of macros are among them.
     std::vector<Mutation> mutations_;
 };
 

@@ -16,7 +16,8 @@ std::string traits_of_crash(std::string_view error_output, const std::string& fi
     std::set<std::string> traits;
     for (const std::string_view line : split(error_output, '\n')) {
         if (contains(line, file)) traits.emplace(line);
-        for (const std::string_view name : names_and_signs(line)) {
+        const Code words(std::string(line), Syntax::plain);
+        for (const std::string_view name : words.names()) {
             if (name.ends_with("Error") || name.ends_with("Exception")) traits.emplace(name);
         }
     }

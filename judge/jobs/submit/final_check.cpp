@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "evaluate/evaluation.h"
+#include "source/definitions.h"
 #include "source/source_files.h"
 #include "toolchain/placeholders.h"
 

@@ -51,8 +51,8 @@ void read_task_toml(const fs::path& file, Description& description);
 void read_cph(const fs::path& file, Description& description);
 void read_judge_yaml(const fs::path& file, Description& description);
 
-/// A package has its own place for the rest, so its judge.yaml tells of its page only.
-void read_page_settings(const fs::path& file, Metadata& metadata);
+/// An ICPC package's judge.yaml may have only the keys for which the package has no place of its own.
+void read_packages_judge_yaml(const fs::path& file, Problem& problem);
 
 constexpr const char* kDomjudgeFile = "domjudge-problem.ini";
 

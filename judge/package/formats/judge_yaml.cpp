@@ -7,14 +7,24 @@
 namespace judge {
 namespace {
 
+std::string module_named_by(const ConfigValue& setting) {
+    const fs::path name = fs::path(setting.text()).lexically_normal();
+    if (!name.has_filename() || name.is_absolute() || name.native().starts_with('.'))
+        setting.fail("solution_name should be a module or header as the grader names it, such as adder or adder.h");
+    return name;
+}
+
 /// Reads the keys that any judge.yaml may have.
-ConfigValue load_judge_yaml(const fs::path& file, const Strings& other_keys, Metadata& metadata) {
+ConfigValue load_judge_yaml(const fs::path& file, const Strings& other_keys, Problem& problem) {
+    Metadata& metadata = problem.metadata;
     ConfigValue own = ConfigValue::load(file);
     own.require_format(1);
-    own.allow_only(Strings{"format", "name", "url", "site_languages"} + other_keys);
+    own.allow_only(Strings{"format", "name", "url", "site_languages", "solution_name", "tool_accepts"} + other_keys);
     if (own["name"]) metadata.title = own["name"].text();
     if (own["url"]) metadata.url = own["url"].text();
     metadata.site_languages = own["site_languages"].words();
+    if (own["solution_name"]) problem.programs.solution_name = module_named_by(own["solution_name"]);
+    if (own["tool_accepts"]) problem.programs.tool_accepts = own["tool_accepts"].text();
     return own;
 }
 
@@ -85,7 +95,7 @@ void read_judge_yaml(const fs::path& file, Description& description) {
                         {"time_limit", "memory_limit", "output_limit", "input_file", "output_file", "interactive",
                          "compare", "ignore_case", "tolerance", "checker", "interactor", "convention", "grader",
                          "reference", "generator", "validator"},
-                        problem.metadata);
+                        problem);
     if (own["time_limit"]) problem.limits.time = seconds_in(own["time_limit"]);
     if (own["memory_limit"]) problem.limits.memory = mebibytes_in(own["memory_limit"]);
     if (own["output_limit"]) problem.limits.output = mebibytes(own["output_limit"].number(0.001, kMostMebibytes));
@@ -96,8 +106,8 @@ void read_judge_yaml(const fs::path& file, Description& description) {
     if (own["interactive"] && own["interactive"].boolean()) problem.task.type = TaskType::interactive;
 }
 
-void read_page_settings(const fs::path& file, Metadata& metadata) {
-    if (fs::exists(file)) load_judge_yaml(file, {}, metadata);
+void read_packages_judge_yaml(const fs::path& file, Problem& problem) {
+    if (fs::exists(file)) load_judge_yaml(file, {}, problem);
 }
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 #include "base/encoding.h"
 #include "base/paths.h"
 #include "package/formats/formats.h"
-#include "source/main_file.h"
+#include "source/definitions.h"
 
 namespace judge {
 namespace {
@@ -156,7 +156,8 @@ void read_library_checker(const fs::path& file, Description& description) {
     }
     if (is_there(folder / "grader/grader.cpp")) {
         programs.graders = {folder / "grader/grader.cpp"};
-        programs.graders_are_optional = fs::is_regular_file(programs.reference) && defines_main(programs.reference);
+        programs.graders_are_optional =
+            fs::is_regular_file(programs.reference) && defines_main(Code::read(programs.reference));
     }
     read_listed_solutions(info, file, problem);
     // A problem lies two folders below common/, unless it was copied out of there.

@@ -1,71 +1,134 @@
-// The part of Toolchain that builds a solution with a grader.
+#include "toolchain/graders/graded_build.h"
+
 #include <algorithm>
 
-#include "base/files.h"
-#include "base/sha256.h"
-#include "toolchain/graders/grader.h"
-#include "toolchain/graders/solution_name.h"
-#include "toolchain/toolchain.h"
+#include "source/definitions.h"
+#include "source/imports.h"
+#include "source/modules.h"
+#include "source/standard_input.h"
 
 namespace judge {
+namespace {
 
-Toolchain::Alone Toolchain::build_without_solution(const BuildRequest& request, const SourceFiles& own,
-                                                   const Tool& tool, GraderPlan plan) {
-    const fs::path grader = plan.files.at(plan.start);
-    std::vector<fs::path> folders{grader.parent_path(), own.folder};
-    folders.insert(folders.end(), request.include_folders.begin(), request.include_folders.end());
-    const Bundle whole = bundle(grader, folders);
-    // A grader that includes nothing but declarations need not be tried.
-    const auto may_answer = [&](const fs::path& file) {
-        return has_code(file) || file.extension() == grader.extension();
-    };
-    if (std::ranges::none_of(whole.headers, may_answer)) return Alone::lacks_function;
-
-    const std::string key = Sha256()
-                                .add_field("grader alone")
-                                .add_field(tool.identity)
-                                .add_field(plan.is_included ? plan.solution : "")
-                                .add_field(whole.text)
-                                .finish();
-    if (const std::string known = cache_.recall(key); !known.empty()) return static_cast<Alone>(known.front() - '0');
-
-    const TemporaryFolder folder;
-    const fs::path empty = folder.path() / "empty";
-    write_file(empty, "");
-    plan.files[plan.solution] = empty;
-    for (std::size_t other = 1; other < own.files.size(); ++other) plan.files[own.files[other]] = empty;
-    const Build built = build_staged(request, stage(request, own, cache_, plan), tool);
-    const Alone failure = contains(built.diagnostics, "undefined") ? Alone::lacks_function : Alone::does_not_compile;
-    const Alone result = built.program ? Alone::builds : failure;
-    cache_.remember(key, std::to_string(static_cast<int>(result)));
-    return result;
+std::optional<fs::path> grader_for(const BuildRequest& request, const Language& language) {
+    const std::vector<Language> only{language};
+    for (const fs::path& grader : request.graders) {
+        // C++ claims .C, which in lower case is C's.
+        if (grader.extension() == ".C" && std::ranges::count(language.extensions, ".C") == 0) continue;
+        if (language_of(grader, only) != nullptr) return grader;
+    }
+    return std::nullopt;
 }
 
-/// If a grader builds without the solution, a file that it includes answers, and every solution would pass.
-GraderPlan Toolchain::plan_safely(const BuildRequest& request, const fs::path& grader, const SourceFiles& own,
-                                  const Tool& tool) {
-    GraderPlan plan = plan_grader(request, grader, own, tool);
-    const auto is_open = [&] {
-        return !own.language->include_flag.empty() && plan.obstacle.empty() && plan.doubt.empty();
-    };
-    if (!is_open()) return plan;
-    if (!plan.is_included) {
-        const Alone alone = build_without_solution(request, own, tool, plan);
-        if (alone == Alone::lacks_function) return plan;
-        plan =
-            plan_grader(request, grader, own, tool, alone == Alone::builds ? Included::with_code : Included::templates);
+/// The solution's files with the main one first, and the neighbours that it really imports.
+std::vector<Code> code_of(const SourceFiles& own) {
+    Strings files = own.files;
+    if (!own.companions.empty()) {
+        for (const auto& [name, module] : modules_reached_from(own.folder / files.front(), *own.language)) {
+            if (module.is_there) files.push_back(module.file);
+        }
     }
-    if (is_open() && build_without_solution(request, own, tool, plan) == Alone::builds)
-        plan.doubt = "it builds without the solution, so a file that it includes would answer in that one's place";
+    std::vector<Code> code;
+    for (const std::string& file : files) code.push_back(Code::read(own.folder / file, own.language->syntax));
+    return code;
+}
+
+/// Whether the solution's main file defines a name that the grader uses and does not define itself.
+bool defines_for(const fs::path& grader, const Code& solution) {
+    const Code code = Code::read(grader, solution.syntax());
+    const std::set<std::string_view> used = code.names();
+    const std::set<std::string_view> its_own = names_defined_in(code);
+    return std::ranges::any_of(names_defined_in(solution),
+                               [&](std::string_view name) { return used.contains(name) && !its_own.contains(name); });
+}
+
+bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
+    const Language& language = *own.language;
+    const std::vector<Code> files = code_of(own);
+    if (declares_modules(language.syntax)) return module_declared_in(files.front()).empty();
+    if (language.imports_neighbours())
+        return reads_input_when_imported(files) || (names_standard_input(files) && !defines_for(grader, files.front()));
+    const bool has_main = std::ranges::any_of(files, defines_main);
+    if (!has_main || language.is_c_family()) return has_main;
+    // Where a main() is no hindrance to a grader, it is often there to try the function.
+    return !defines_for(grader, files.front()) || names_standard_input(files);
+}
+
+bool is_script_without_function(const SourceFiles& own, const fs::path& grader) {
+    if (!own.language->imports_neighbours()) return false;
+    const std::vector<Code> files = code_of(own);
+    return reads_input_when_imported(files) && !defines_for(grader, files.front());
+}
+
+GraderPlan plan_for(const GradedSolution& task, const GraderTools& tools) {
+    const auto& [request, grader, own] = task;
+    const Language& language = *own.language;
+    if (!fs::is_regular_file(grader)) throw Error("the grader {} does not exist", grader);
+    if (std::error_code other; fs::equivalent(request.source, grader, other))
+        return {.misfit = "it is the grader itself"};
+    if (is_script_without_function(own, grader))
+        return {.misfit = "it is a whole program that reads the input, and has no function that the grader calls"};
+
+    GraderPlan plan = task.side_by_side();
+    if (language.is_c_family()) {
+        plan = plan_includes(task, tools);
+    } else if (language.named_after_class) {
+        plan = plan_classes(task);
+    } else if (language.imports_neighbours() || language.syntax == Syntax::rust) {
+        plan = plan_modules(task, tools.tool);
+    }
+    if (plan.solution != own.files.front() && std::ranges::count(own.files + own.companions, plan.solution) > 0)
+        plan.misfit =
+            fmt::format("the grader imports it as {}, which is the name of another of its files", plan.solution);
     return plan;
 }
 
-Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own, const Tool& tool) {
+/// What stands between `opening` and the next quote or end of line.
+std::string_view quoted_after(std::string_view text, std::string_view opening) {
+    const std::size_t at = text.find(opening);
+    if (at == std::string_view::npos) return {};
+    text.remove_prefix(at + opening.size());
+    return trim(text.substr(0, text.find_first_of("'`\n")));
+}
+
+/// The cause in plain words, as a line, if the compiler's words are those of a common slip. Else empty.
+std::string explain_grader_failure(const fs::path& solution, const fs::path& grader, std::string_view diagnostics) {
+    for (const char* sign : {"multiple definition of `main'", "duplicate symbol: main", "redefinition of 'main'",
+                             "redefinition of 'int main", "redefinition of ‘main", "redefinition of ‘int main"}) {
+        if (contains(diagnostics, sign)) {
+            return fmt::format("{} has a main() of its own, but the grader {} has one; write only the function\n",
+                               solution, grader);
+        }
+    }
+    for (const char* sign : {"undefined reference to `", "undefined symbol: ", "cannot find function `", "symbol: "}) {
+        const std::string_view name = quoted_after(diagnostics, sign);
+        const bool is_of_linker = std::string_view(sign).starts_with("undefined");
+        if (name == "main") return fmt::format("the grader {} has no main()\n", grader);
+        const std::string_view first_line =
+            diagnostics.substr(0, diagnostics.find("error", diagnostics.find(": ") + 3));
+        if (name.empty() || (!is_of_linker && !contains(first_line, grader.filename().native() + ':'))) continue;
+        return fmt::format("{} does not define {}; see {} for the names and types that it must have\n", solution,
+                           name.starts_with("variable ") ? "class " + std::string(name.substr(9)) : std::string(name),
+                           grader);
+    }
+    return {};
+}
+
+}  // namespace
+
+Build lacks_grader(const BuildRequest& request, std::string_view language) {
+    return {.diagnostics =
+                fmt::format("{} is {}, for which there is no grader; a solution is a function here, called by {}",
+                            request.source, language, fmt::join(request.graders, " or ")),
+            .unsupported = true};
+}
+
+Build build_with_grader(BuildRequest request, const SourceFiles& own, const GraderTools& tools) {
     const std::optional<fs::path> grader = grader_for(request, *own.language);
     if (request.may_be_whole_program && (!grader || is_whole_program(own, *grader))) {
         BuildRequest alone = request;
         alone.graders.clear();
-        Build whole = build_staged(alone, stage(alone, own, cache_), tool);
+        Build whole = tools.build(alone, std::nullopt);
         // Its main() may be for local builds only.
         if (!grader || whole.program || !contains(whole.diagnostics, "undefined")) return whole;
     }
@@ -79,18 +142,21 @@ Build Toolchain::build_with_grader(BuildRequest request, const SourceFiles& own,
         request.include_folders.insert(request.include_folders.end(), {grader->parent_path(), own.folder});
     }
     request.entry.clear();
-
-    const GraderPlan plan = plan_safely(request, *grader, own, tool);
-    if (!plan.obstacle.empty())
+    const GraderPlan plan = plan_for({request, *grader, own}, tools);
+    if (!plan.misfit.empty())
         return {.diagnostics =
-                    fmt::format("{} does not fit the grader {}: {}\n", request.source, *grader, plan.obstacle)};
-    if (!plan.doubt.empty()) {
-        return {
-            .diagnostics = fmt::format("{} cannot be given to the grader {}: {}", request.source, *grader, plan.doubt),
-            .unsupported = true};
+                    fmt::format("{} does not fit the grader {}: {}\n", request.source, *grader, plan.misfit)};
+    if (!plan.question.empty()) {
+        return {.diagnostics =
+                    fmt::format("{} cannot be given to the grader {}: {}", request.source, *grader, plan.question),
+                .unsupported = true};
     }
-    Build built = build_staged(request, stage(request, own, cache_, plan), tool);
+    Build built = tools.build(request, plan);
+    if (built.program) return built;
     built.diagnostics.insert(0, explain_grader_failure(request.source, *grader, built.diagnostics));
+    if (plan.is_included)
+        built.diagnostics +=
+            fmt::format("{} took the place of {}, which the grader includes\n", request.source, plan.solution);
     return built;
 }
 

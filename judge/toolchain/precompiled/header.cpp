@@ -9,8 +9,8 @@
 #include "base/sha256.h"
 #include "sandbox/process/launch.h"
 #include "sandbox/process/sandbox.h"
+#include "source/directives.h"
 #include "toolchain/dependencies.h"
-#include "toolchain/precompiled/include_chains.h"
 
 namespace judge {
 namespace {
@@ -82,7 +82,12 @@ bool PrecompiledHeader::can_be_repeated() const {
     // The stand-ins are right only if the headers do define a function, as any with templates do.
     const auto has_templates = [](const std::string& file) { return file.ends_with("/type_traits"); };
     if (!opening_.stand_ins.empty() && std::ranges::none_of(files_, has_templates)) return false;
-    const auto sets_macro = [&](const std::string& file) { return sets_any_of(read_file(file), opening_.macros); };
+    const auto sets_macro = [&](const std::string& file) {
+        const std::string text = read_file(file);
+        return std::ranges::any_of(directives_in(text), [&](const Directive& line) {
+            return line.sets_macro() && opening_.macros.contains(line.subject());
+        });
+    };
     return opening_.macros.empty() || std::ranges::none_of(files_, sets_macro);
 }
 
@@ -106,8 +111,11 @@ bool PrecompiledHeader::is_suspect(bool succeeded, std::string_view diagnostics,
 }
 
 bool PrecompiledHeader::restore_places(Outcome& outcome) const {
-    for (std::string* text : {&outcome.error_start, &outcome.error_output})
-        *text = with_true_includers(*text, entry_->folder / kHeader, opening_.places);
+    for (const auto& [line, place] : opening_.places) {
+        const std::string link = fmt::format("from {}:{}:\n", (entry_->folder / kHeader).native(), line);
+        for (std::string* text : {&outcome.error_start, &outcome.error_output})
+            *text = replace_all(*text, link, "from " + place + ":\n");
+    }
     return !contains(outcome.error_start.empty() ? outcome.error_output : outcome.error_start, key_);
 }
 

@@ -13,8 +13,8 @@ namespace judge {
 struct PrecompiledSettings {
     Strings command;  ///< The compiler and its flags.
     Strings left_out_variables;
-    std::vector<fs::path> include_folders;  ///< Those that it searches before its own,
-    std::vector<fs::path> more_folders;     ///< and those that only the compilation at hand searches.
+    std::vector<fs::path> include_folders;  ///< The compiler searches these before its own.
+    std::vector<fs::path> more_folders;     ///< Only the compilation at hand searches these.
 };
 
 /// One opening, as one compiler precompiles it. One whose files have changed, or are now shadowed, is discarded.
@@ -28,7 +28,7 @@ public:
     bool is_ready() const { return state_ == State::ready; }
     bool is_missing() const { return state_ == State::missing; }
 
-    // For a compilation with one that is ready:
+    // These are for a compilation with a header that is ready.
     Strings flags_to_use() const;
     /// Whether it may be to blame for what the compiler printed.
     bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& sources) const;
@@ -36,10 +36,10 @@ public:
     bool restore_places(Outcome& outcome) const;
     /// What the compiler would have read without it.
     Strings with_own_files(const Strings& read) const;
-    /// For one that has made a compilation fail. It is built again, but not over and over.
+    /// Call this when it has made a compilation fail. It is then built again, but only once.
     void distrust();
 
-    // For one that is missing. `read` is what a compilation without it just read. All may silently fail.
+    // These are for a header that is missing, and may silently fail. `read` is what a compilation without it read.
     void make_known();
     void build_in_background(const Strings& read);
     void build_now(const Strings& read, const Limits& limits);
@@ -61,7 +61,7 @@ private:
     std::string key_;
     std::optional<CacheEntry> entry_;
     State state_ = State::missing;
-    Strings files_;  ///< That went into it.
+    Strings files_;  ///< The headers that went into it.
 };
 
 }  // namespace judge

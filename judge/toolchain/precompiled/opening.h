@@ -1,11 +1,13 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "toolchain/precompiled/opening_line.h"
+#include "base/error.h"
 
 namespace judge {
 
@@ -16,18 +18,20 @@ namespace judge {
 /// That means what the source alone means as long as no system header sets one of `macros`.
 struct Opening {
     std::string header;
-    std::set<std::string> macros;  ///< That the lines define, undefine or test.
-    /// The places of each include in `header`, by its line there.
-    std::map<std::size_t, Strings> places;
+    std::set<std::string, std::less<>> macros;  ///< The names that its lines define, undefine or test.
+    /// For each include that the source itself has, its FILE:LINE there, by its line in `header`.
+    std::map<std::size_t, std::string> places;
     /// Files to be found in the place of system headers, by name. At the end of a function, GCC drops the options of
     /// `#pragma GCC optimize` for all but further functions. The headers that the source skips would have had one, so
     /// these define one in their stead. Without it, "Ofast" would apply to the values of global variables.
     std::map<std::string, std::string> stand_ins;
 };
 
-Opening opening_of(const std::vector<OpeningLine>& lines);
-
-/// Whether the text of a header defines or undefines one of `macros`, under any condition.
-bool sets_any_of(std::string_view text, const std::set<std::string>& macros);
+/// The lines that a source starts with, up to the last system header that is worth precompiling. Nothing if other code
+/// comes first. A local header is never among them, so it cannot go stale: its own leading lines take its place.
+///
+/// `folders` are searched for headers before the compiler's own. `umbrella` includes the whole standard library.
+std::optional<Opening> opening_of(const fs::path& source, const std::vector<fs::path>& folders,
+                                  const std::string& umbrella);
 
 }  // namespace judge

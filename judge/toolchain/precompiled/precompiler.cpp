@@ -5,7 +5,6 @@
 
 #include "base/encoding.h"
 #include "toolchain/compilation.h"
-#include "toolchain/precompiled/opening_reader.h"
 
 namespace judge {
 namespace {
@@ -62,9 +61,9 @@ std::optional<PrecompiledHeader> Precompiler::header_for(const BuildRequest& req
     if (needs_decoding(source)) settings.more_folders.push_back(sources.folder);
     std::vector<fs::path> folders = settings.include_folders;
     folders.insert(folders.end(), settings.more_folders.begin(), settings.more_folders.end());
-    const std::vector<OpeningLine> lines = read_opening_lines(source, folders, language.precompiled_header);
-    if (lines.empty()) return std::nullopt;
-    return PrecompiledHeader(cache_, tool, opening_of(lines), std::move(settings));
+    std::optional<Opening> opening = opening_of(source, folders, language.precompiled_header);
+    if (!opening) return std::nullopt;
+    return PrecompiledHeader(cache_, tool, std::move(*opening), std::move(settings));
 }
 
 void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& request, const Strings& read) {
@@ -76,7 +75,7 @@ void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& reque
     // Many sources at once leave no core for the background, except for a header that an earlier command missed too.
     const bool is_wanted = request.is_one_of_many
                                ? misses == 1 && header.is_known()
-                               : header.is_known() || (!is_problems && !std::exchange(has_guessed_, true));
+                               : header.is_known() || (!is_problems && !std::exchange(has_started_new_, true));
     lock.unlock();
     header.make_known();
     if (misses == kMissesBeforeWaiting) {

@@ -27,7 +27,7 @@ private:
     Cache& cache_;
     std::mutex mutex_;
     std::map<std::string, int> misses_;  ///< By the header's key.
-    bool has_guessed_ = false;           ///< It has started on an opening that was new.
+    bool has_started_new_ = false;       ///< It has started on an opening that no earlier command had met.
 };
 
 }  // namespace judge

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/encoding.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/formats/cms/cms.h"
@@ -34,10 +33,9 @@ std::optional<Expectation> expectation_of_check(const std::string& result) {
 std::vector<Expectation> checks_in(const fs::path& source, const std::vector<CmsSubtask>& subtasks, Strings& notes) {
     constexpr std::string_view kOpening = "@check-";
     std::vector<Expectation> demands;
-    const std::string text = fs::file_size(source) <= kLargestSource.count ? read_text(source, kLargestSource) : "";
-    std::size_t number = 0;
-    for (std::string_view line : split(text, '\n')) {
-        ++number;
+    if (fs::file_size(source) > kLargestSource.count) return demands;
+    for (const auto& [number, text] : remarks_in(source)) {
+        std::string_view line = text;
         if (!contains(line, kOpening)) continue;
         line.remove_prefix(line.find(kOpening) + kOpening.size());
         const std::size_t colon = line.find(':');
@@ -47,7 +45,6 @@ std::vector<Expectation> checks_in(const fs::path& source, const std::vector<Cms
             continue;
         }
         for (const std::string& pattern : split_words(line.substr(colon + 1))) {
-            if (pattern == "*/" || pattern == "*)" || pattern == "}") break;  // The comment ends.
             const std::size_t before = demands.size();
             if (subtasks.empty() && pattern == "*") demands.push_back(*demand);
             for (const CmsSubtask& subtask : subtasks) {

@@ -20,12 +20,14 @@ std::optional<Verdict> verdict_of_result(const std::string& name) {
     return found == verdicts.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Returns the words on the rest of the marker's line.
-Strings words_after(std::string_view text, std::string_view marker) {
-    const std::size_t at = text.find(marker);
-    if (at == std::string_view::npos) return {};
-    const std::string_view rest = text.substr(at + marker.size());
-    return split_words(replace_all(replace_all(rest.substr(0, rest.find('\n')), "*/", " "), ",", " "));
+/// The words on the rest of the first line that has the marker, in lower case.
+Strings words_after(const std::vector<Remark>& remarks, std::string_view marker) {
+    for (const Remark& remark : remarks) {
+        const std::string line = to_lower(remark.text);
+        if (const std::size_t at = line.find(marker); at != std::string::npos)
+            return split_words(replace_all(line.substr(at + marker.size()), ",", " "));
+    }
+    return {};
 }
 
 Expectation ending_as(const std::set<Verdict>& verdicts) {
@@ -45,10 +47,11 @@ std::optional<Expectation> expectation_in_source(const fs::path& source, Strings
     std::set<Verdict> verdicts;
     std::optional<double> score;
     for (const fs::path& file : files) {
-        const std::string text = fs::is_regular_file(file) ? to_lower(read_start(file, mebibytes(1))) : "";
-        for (const std::string& word : words_after(text, "@expected_score@:"))
+        if (!fs::is_regular_file(file) || fs::file_size(file) > kLargestSource.count) continue;
+        const std::vector<Remark> remarks = remarks_in(file);
+        for (const std::string& word : words_after(remarks, "@expected_score@:"))
             score = score ? score : parse_number(word);
-        for (const std::string& word : words_after(text, "@expected_results@:")) {
+        for (const std::string& word : words_after(remarks, "@expected_results@:")) {
             if (const std::optional<Verdict> verdict = verdict_of_result(word)) {
                 verdicts.insert(*verdict);
             } else if (is_letter(word.front())) {  // The end of a comment is no result.

@@ -142,7 +142,7 @@ Problem read_package(const fs::path& folder) {
     if (!problem.limits.time) problem.limits.time = domjudge.time_limit;
     if (const auto missing = domjudge.missing_program(); missing && !programs.interactor && programs.checkers.empty())
         throw Error("{}; put it into output_validators/", *missing);
-    read_page_settings(folder / kJudgeYaml, problem.metadata);
+    read_packages_judge_yaml(folder / kJudgeYaml, problem);
     if (fs::exists(folder / kPlanFile)) problem.recipe = read_plan(folder);
     const GeneratorsYaml bapctools = read_generators_yaml(problem);
     read_data(bapctools.group_files, problem);

@@ -53,7 +53,7 @@ TEST(Submissions, DomjudgesResultsCountOutsideTheFourOldestFolders) {
     for (const Variant& variant : problem.programs.variants) overall.push_back(variant.expectations.at(0).overall);
     EXPECT_EQ(overall, (std::vector<std::set<Verdict>>{{}, {CE}, {WA, CE}, {WA, CE}}));
     EXPECT_THAT(problem.setter_notes, IsEmpty());
-    EXPECT_THAT(package_with({{"x/a.c", "@EXPECTED_RESULTS@: CORRECT, SLOW"}}).setter_notes,
+    EXPECT_THAT(package_with({{"x/a.c", "// @EXPECTED_RESULTS@: CORRECT, SLOW"}}).setter_notes,
                 ElementsAre(HasSubstr("slow")));
 }
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "package/formats/polygon/problem_xml.h"
+#include "source/bundle.h"
 #include "source/language.h"
 #include "source/source_type.h"
 
@@ -116,8 +117,8 @@ void read_polygon_graders(const PolygonFile& xml, Programs& programs) {
             const auto rival = std::ranges::find_if(programs.graders, is_rival);
             if (rival == programs.graders.end()) {
                 programs.graders.push_back(source);
-            } else if (!language_of(source, built_in_languages())->include_flag.empty() &&
-                       !contains(read_file(*rival), source.filename().native())) {
+            } else if (source_type_of(source).syntax == Syntax::c_like &&
+                       !bundle(*rival, {}).headers.contains(source.lexically_normal())) {
                 throw Error(
                     "{}: both {} and {} are compiled into solutions, and judge takes one grader for each language",
                     xml.path(), *rival, source);

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/encoding.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/formats/polygon/problem_xml.h"
@@ -27,7 +26,7 @@ void read_polygon_commands(const PolygonFile& xml, const pugi::xml_node& testset
     const auto tests = testset.child("tests").children("test");
     std::map<std::string, std::size_t> uses;
     for (const pugi::xml_node& test : tests) ++uses[test.attribute("cmd").value()];
-    std::map<fs::path, std::string> texts;
+    std::map<fs::path, std::vector<Code>> generators;
     std::vector<Series>& series = description.problem.recipe.value().series;
     std::size_t number = 0;
     for (const pugi::xml_node& test : tests) {
@@ -38,14 +37,13 @@ void read_polygon_commands(const PolygonFile& xml, const pugi::xml_node& testset
         GeneratorCall call{generator_called(xml, words.front()),
                            {words.begin() + 1, words.end()},
                            xml.file_name(test.attribute("from-file"))};
-        const auto [text, is_new] = texts.try_emplace(call.generator);
-        if (is_new && fs::is_regular_file(call.generator))
-            text->second = code_only(read_text(call.generator, kLargestSource));
+        const auto [code, is_new] = generators.try_emplace(call.generator);
+        if (is_new) code->second = code_at(call.generator);
         // testlib's startTest() writes to a file that is called by the test's number.
-        if (call.written_file.empty() && uses[command] > 1 && contains(text->second, "startTest"))
+        if (call.written_file.empty() && uses[command] > 1 && any_has(code->second, {"startTest"}))
             call.written_file = std::to_string(number);
         // testlib's random numbers follow from all the arguments, so one more is a seed.
-        if (prefix.empty() && call.written_file.empty() && contains(text->second, "registerGen"))
+        if (prefix.empty() && call.written_file.empty() && any_has(code->second, {"registerGen"}))
             series.push_back(
                 {.name = name, .generator = call.generator, .arguments = call.arguments, .seed_is_last = true});
         description.sources[name] = {.call = std::move(call)};

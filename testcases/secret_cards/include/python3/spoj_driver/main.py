@@ -1,4 +1,4 @@
-"""Starts a Python solution: as a program if it reads the input, else as the function that SPOJ asks for.
+"""Starts a Python solution: as the function that SPOJ asks for, as a program that reads the input, or as both.
 
 This lies in a folder of its own, since an included file would overwrite a solution that is called main.py too.
 """
@@ -6,7 +6,7 @@ from __future__ import annotations
 
 import os
 import sys
-from types import ModuleType, TracebackType
+from types import CodeType, ModuleType, TracebackType
 
 DRIVER = os.path.dirname(os.path.abspath(__file__))
 HOME = os.path.dirname(DRIVER)
@@ -39,12 +39,36 @@ def print_own_traceback(kind: type[BaseException], fault: BaseException, trace: 
     sys.__excepthook__(kind, fault.with_traceback(trace), trace)
 
 
-def run(path: str, text: bytes, name: str) -> ModuleType:
+def new_module(path: str, name: str) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = sys.argv[0] = path
     vars(module)["__builtins__"] = sys.modules["builtins"]
     sys.path[0] = os.path.dirname(path)
+    return module
+
+
+def run(path: str, text: bytes, name: str) -> ModuleType:
+    module = new_module(path, name)
     exec(compile(text, path, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def run_without_reading(path: str, statements: list[CodeType | None]) -> ModuleType:
+    """Imports the file, but for the statements that read the input, which are given as None."""
+    module = new_module(path, "submission")
+    lacks_input = False
+    hard_exit = os._exit
+    setattr(os, "_exit", sys.exit)  # The part that reads may end with it.
+    for statement in statements:
+        try:
+            if statement is None:
+                lacks_input = True
+            else:
+                exec(statement, vars(module))
+        except (Exception, SystemExit):
+            if not lacks_input:
+                raise
+    setattr(os, "_exit", hard_exit)
     return module
 
 
@@ -52,27 +76,30 @@ def main() -> None:
     sys.excepthook = print_own_traceback
     sources = own_sources()
     path, text = next(iter(sources.items()))
-    is_named = any(name.encode() in source for name in NAMES for source in sources.values())
-    # Most programs can be told at a glance, which saves them the time that the imports below take.
-    if not is_named and (b"input(" in text or b"stdin" in text or b"open(0" in text):
+    may_have_function = any(name.encode() in source for name in NAMES for source in sources.values())
+    may_read = any(word in source for word in READING_WORDS for source in sources.values())
+    # Most files can be only one of the two, which saves them the time that the imports below take.
+    if not may_have_function and (b"input(" in text or b"stdin" in text or b"open(0" in text):
         run(path, text, "__main__")
         return
 
     import spoj_calls
-    if is_named and not any(word in source for word in READING_WORDS for source in sources.values()):
+    if may_have_function and not may_read:
         spoj_calls.answer_rounds(lambda: run(path, text, "submission"), NAMES)
         return
 
     import spoj_reading
     outline = spoj_reading.Outline(list(sources.values()))
-    line = outline.line_that_reads()
-    if line is None and is_named:
+    has_function = not outline.names.isdisjoint(NAMES)
+    reads = outline.reads(outline.eager)
+    if has_function and not reads:
         spoj_calls.answer_rounds(lambda: run(path, text, "submission"), NAMES)
         return
-    if line is not None and is_named:
-        spoj_calls.say(f"(run as a program, not as a function: line {line} reads input)")
+    if has_function:
+        statements = outline.compile_for_import(path, text)
+        spoj_calls.exit_unless_function_is_right(lambda: run_without_reading(path, statements), NAMES)
     run(path, text, "__main__")
-    if line is None:
+    if not reads:
         spoj_calls.say(spoj_calls.missing(outline.functions, NAMES))
 
 

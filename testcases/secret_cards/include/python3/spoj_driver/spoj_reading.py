@@ -1,7 +1,10 @@
-"""Tells from its text whether a solution reads the input when it is run."""
+"""Tells from Python's own syntax tree which parts of a solution read the input."""
 from __future__ import annotations
 
+import __future__
 import ast
+from collections.abc import Sequence
+from types import CodeType
 
 BUILT_IN_READERS = {"input", "open"}
 READERS = {"stdin", "__stdin__", "fileinput", "fdopen", "FileIO", "mmap"}
@@ -21,6 +24,31 @@ def variables_of(statements: list[ast.AST]) -> set[str]:
             | {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}) - called
 
 
+def names_in(statement: ast.AST) -> list[str]:
+    found = (getattr(node, field, None) for node in ast.walk(statement) for field in ("id", "name", "asname"))
+    return [name for name in found if isinstance(name, str)]
+
+
+def names_given_by(statement: ast.stmt) -> list[str]:
+    """The names whose use runs the statement's code. It has none if it runs at once."""
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return [] if statement.decorator_list or getattr(statement, "keywords", None) else [statement.name]
+    if isinstance(statement, ast.Assign) and isinstance(statement.value, (ast.Attribute, ast.Lambda, ast.Name)):
+        # As in `input = sys.stdin.readline`, which reads nothing yet.
+        return [target.id for target in statement.targets if isinstance(target, ast.Name)]
+    return []
+
+
+def parts_run_at_once(statement: ast.stmt) -> list[ast.AST]:
+    if not names_given_by(statement):
+        return [statement]
+    if isinstance(statement, ast.FunctionDef):
+        return [value for value in statement.args.defaults if isinstance(value, ast.Call)]
+    if isinstance(statement, ast.ClassDef):
+        return [member for member in statement.body if not isinstance(member, ast.FunctionDef)]
+    return []
+
+
 class Outline:
     """The code that runs at once, and by name the code that runs only if that name is used."""
 
@@ -28,39 +56,45 @@ class Outline:
         self.eager: list[ast.AST] = []
         self.lazy: dict[str, list[ast.AST]] = {}
         self.functions: list[str] = []
+        self.names: set[str] = set()  # All that the code defines or uses.
         for place, text in enumerate(sources):
             try:
                 body = ast.parse(text).body
             except (SyntaxError, ValueError):
                 continue  # If it is ever run, Python will say so.
             for statement in body:
+                self.names.update(names_in(statement))
                 if place == 0 or not is_main_guard(statement):
                     self.add(statement)
 
     def add(self, statement: ast.stmt) -> None:
-        names = []
+        self.eager += parts_run_at_once(statement)
         if isinstance(statement, ast.FunctionDef):
             self.functions.append(statement.name)
-            names = [] if statement.decorator_list else [statement.name]
-            self.eager += [value for value in statement.args.defaults if isinstance(value, ast.Call)]
-        elif isinstance(statement, ast.ClassDef) and not (statement.decorator_list or statement.keywords):
-            names = [statement.name]
-            self.eager += [member for member in statement.body if not isinstance(member, ast.FunctionDef)]
-        elif isinstance(statement, ast.Assign) and isinstance(statement.value, (ast.Attribute, ast.Lambda, ast.Name)):
-            # As in `input = sys.stdin.readline`, which reads nothing yet.
-            names = [target.id for target in statement.targets if isinstance(target, ast.Name)]
-        elif isinstance(statement, (ast.Import, ast.ImportFrom)):
+        for name in names_given_by(statement):
+            self.lazy.setdefault(name, []).append(statement)
+        if isinstance(statement, (ast.Import, ast.ImportFrom)):
             for alias in statement.names:
                 self.lazy.setdefault(alias.asname or alias.name, []).append(
-                    ast.copy_location(ast.Attribute(ast.Name("", ast.Load()), alias.name, ast.Load()), statement))
-        for name in names:
-            self.lazy.setdefault(name, []).append(statement)
-        if not names:
-            self.eager.append(statement)
+                    ast.Attribute(ast.Name("", ast.Load()), alias.name, ast.Load()))
 
-    def line_that_reads(self) -> int | None:
+    def compile_for_import(self, path: str, text: bytes) -> list[CodeType | None]:
+        """Each statement of the main file that an import runs, or None in its place if it would read the input."""
+        compiled: list[CodeType | None] = []
+        flags = 0
+        for statement in ast.parse(text, path).body:
+            if not is_main_guard(statement) and self.reads(parts_run_at_once(statement)):
+                compiled.append(None)
+                continue
+            code = compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            compiled.append(code)
+        return compiled
+
+    def reads(self, code: Sequence[ast.AST]) -> bool:
+        """Whether this code reads the input, itself or through the names that it uses."""
         unused = dict(self.lazy)
-        scopes = [self.eager]
+        scopes = [list(code)]
         for scope in scopes:
             readers = READERS | (BUILT_IN_READERS - variables_of(scope))
             for node in (node for statement in scope for node in ast.walk(statement)):
@@ -73,7 +107,7 @@ class Outline:
                 else:
                     continue
                 if reads:
-                    return node.lineno
+                    return True
                 if name in unused:
                     scopes.append(unused.pop(name))
-        return None
+        return False

@@ -1,4 +1,4 @@
-#include "evaluate/explain/twins.h"
+#include "evaluate/twins.h"
 
 #include <sys/stat.h>
 

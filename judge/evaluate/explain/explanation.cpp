@@ -1,0 +1,83 @@
+#include "evaluate/explain/explanation.h"
+
+#include <unistd.h>
+
+#include "base/escape.h"
+#include "evaluate/build_requests.h"
+#include "evaluate/evaluator.h"
+#include "evaluate/explain/diagnosis.h"
+#include "toolchain/cargo.h"
+#include "toolchain/warnings.h"
+
+namespace judge {
+namespace {
+
+/// Empty if no reopened stream can be the cause.
+std::string hint_on_reopening(const ProgramFiles& files) {
+    for (const ReopenedStream& stream : files.reopened) {
+        if (stream.descriptor == STDERR_FILENO || files.names(stream.path)) continue;
+        if (stream.is_guarded) break;
+        return fmt::format("it reopens {} as {}; if that happens here, it will on a judge too", stream.name(),
+                           printable(stream.path));
+    }
+    return {};
+}
+
+std::string hint_for(const CaseRun& run, const Ruling& ruling, const CaseResult& result) {
+    if (!ruling.hint.empty()) {
+        const std::string advice = run.prepared.problem->origin.how_to_keep(ruling.setting);
+        return advice.empty() ? ruling.hint : ruling.hint + '\n' + advice;
+    }
+    if (ruling.credit.points && !result.credit.points)
+        return "the checker gave points rather than a verdict, and nothing says what the case is worth";
+    const bool is_solutions_fault = result.failed() && ruling.verdict != Verdict::JE;
+    return is_solutions_fault && !run.solution.mode.local ? hint_on_reopening(run.files) : "";
+}
+
+}  // namespace
+
+void add_evidence(const CaseRun& run, const TaskResult& done, CaseResult& result) {
+    constexpr std::size_t kErrorsShown = 2048;
+    Evidence& evidence = *(result.evidence = std::make_shared<Evidence>(done.evidence));
+    evidence.input = StreamStart::of_file(run.input.descriptor.get());
+    evidence.description = run.test.description;
+    evidence.hint = hint_for(run, done.ruling, result);
+    const std::string_view errors = done.outcome.error_output;
+    if (run.solution.mode.sanitized && result.verdict == Verdict::RTE)
+        evidence.diagnosis = diagnose(errors, run.solution.source);
+    if (const std::optional<Diagnosis>& found = evidence.diagnosis) {
+        result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
+    } else {
+        evidence.error_output =
+            run.solution.with_own_paths(errors.substr(errors.size() - std::min(errors.size(), kErrorsShown)));
+    }
+}
+
+void explain_crash(const JobContext& context, const PreparedProblem& prepared, const Program& solution,
+                   const Case& test, CaseResult& crash) {
+    if (!solution.can_be_sanitized || solution.mode.sanitized) return;
+    context.observer.progress("explaining the crash", 0, 0);
+    const Build build = context.toolchain.build(
+        solution_request(*prepared.problem, solution.source, {.sanitized = true, .local = solution.mode.local}));
+    Evidence& evidence = *crash.evidence;
+    if (!build.program) {
+        evidence.hint = "the crash could not be located, as this compiler cannot build with sanitizers";
+        return;
+    }
+    const Evaluator sanitized(prepared, *build.program, context.observer);
+    evidence.diagnosis = diagnose(sanitized.judge(context.workers.first(), test).outcome.error_output, solution.source);
+    if (evidence.diagnosis && !evidence.diagnosis->place.empty())
+        crash.message += " at " + printable(evidence.diagnosis->place);
+}
+
+Strings warnings_of(const Problem& problem, const Program& solution) {
+    if (solution.warnings.empty()) return {};
+    const fs::path& source = solution.source;
+    const fs::path folder = cargo_project_of(source).value_or(fs::is_directory(source) ? source : source.parent_path());
+    Strings warnings = warnings_about(folder, solution.warnings);
+    for (const fs::path& grader : problem.programs.graders)
+        std::erase_if(warnings, [&](const std::string& warning) { return warning.starts_with(shown(grader) + ':'); });
+    return warnings;
+}
+
+}  // namespace judge

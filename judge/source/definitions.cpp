@@ -1,0 +1,60 @@
+#include "source/definitions.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace judge {
+
+bool defines_main(const Code& code) {
+    return code.has({"main", "("});
+}
+
+std::set<std::string_view> names_defined_in(const Code& code) {
+    std::set<std::string_view> names;
+    for (const Tokens line : code.lines()) {
+        const bool has_anonymous_function = std::ranges::any_of(
+            line, [](const Token& token) { return is_one_of(token.text, {"lambda", "function", "=>"}); });
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            if (is_one_of(line[i - 1].text,
+                          {"def", "class", "fn", "function", "struct", "interface", "record", "enum"}))
+                names.insert(line[i].text);
+            if (line[i] == "=" && has_anonymous_function) names.insert(line[i - 1].text);
+        }
+    }
+    names.erase("main");
+    names.erase("(");
+    return names;
+}
+
+JavaNames java_names(std::string_view source, const std::string& stem) {
+    const Code code(std::string(source), Syntax::java);
+    JavaNames names{stem, ""};
+    std::string package;
+    Strings startable;
+    int depth = 0;
+    bool is_public = false;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        depth += nesting_of(code[i]);
+        if (depth == 1 && has_at(code.tokens(), i, {"void", "main"}) && !names.classes.empty())
+            startable.push_back(names.classes.back());
+        if (depth != 0) continue;
+        if (code[i] == "package") {
+            while (++i < code.size() && code[i] != ";") package += code[i].text;
+            package += '.';
+        }
+        is_public = is_public || code[i] == "public";
+        if (is_one_of(code[i].text, {"class", "interface", "enum", "record"}) && code[i + 1].is_name()) {
+            names.classes.emplace_back(code[i + 1].text);
+            if (std::exchange(is_public, false)) names.file = names.classes.back();
+        }
+    }
+    // A pasted helper class may have a main() of its own, to test it.
+    const auto rank = [&](const std::string& name) {
+        return std::tuple(name != names.file, name != "Main", name != "Solution");
+    };
+    names.main_class = package + (startable.empty() ? names.file : std::ranges::min(startable, {}, rank));
+    return names;
+}
+
+}  // namespace judge

@@ -1,0 +1,151 @@
+#include "source/imports.h"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kLongestModuleName = 200;
+
+/// Reads a name such as a.b.c as a path, and moves `at` past it.
+std::string dotted_path(const Code& code, std::size_t& at) {
+    std::string path;
+    while (code[at].is_name() && code[at] != "import") {
+        path += code[at++].text;
+        if (code[at] != ".") break;
+        path += '/';
+        ++at;
+    }
+    return path;
+}
+
+/// The paths in a list such as `a.b as c, d`, which may be in parentheses.
+Strings listed_paths(const Code& code, std::size_t at) {
+    Strings paths;
+    if (code[at] == "(") ++at;
+    while (code[at].is_name()) {
+        paths.push_back(dotted_path(code, at));
+        if (code[at] == "as" || (code[at] == "in" && code[at + 1].is_literal())) at += 2;
+        if (code[at++] != ",") break;
+    }
+    return paths;
+}
+
+/// `at` is the place of the word "from", and is moved past the statement's "import".
+void add_python_from(const Code& code, std::size_t& at, std::vector<Import>& imports) {
+    std::size_t next = at + 1;
+    std::size_t dots = 0;
+    std::string path;
+    for (; code[next] == "."; ++next) path += dots++ > 0 ? "../" : "";
+    const std::string module = dotted_path(code, next);
+    if (code[next] != "import" || code[next].opens_line) return;
+    at = next;
+    const Strings members = listed_paths(code, next + 1);
+    if (!module.empty()) imports.push_back({path + module, dots > 0, members});
+    for (const std::string& member : module.empty() ? members : Strings()) imports.push_back({path + member, true});
+}
+
+void add_python_import(const Code& code, std::size_t& at, std::vector<Import>& imports) {
+    if (code[at] == "from") {
+        add_python_from(code, at, imports);
+    } else if (code[at] == "import") {
+        for (const std::string& path : listed_paths(code, at + 1)) imports.push_back({path});
+    } else if (is_one_of(code[at].text, {"import_module", "__import__"}) && code[at + 2].is_literal()) {
+        imports.push_back({replace_all(code[at + 2].inside(), ".", "/")});
+    }
+}
+
+void add_relative_path(const Token& token, std::vector<Import>& imports) {
+    if (token.is_literal() && (token.inside().starts_with("./") || token.inside().starts_with("../")))
+        imports.push_back({fs::path(token.inside()).lexically_normal(), true});
+}
+
+void add_rust_import(const Code& code, std::size_t at, std::vector<Import>& imports) {
+    // The attribute is `#[path = "a.rs"]`, and `pub` may follow it.
+    const std::size_t start = code[at - 1] == "pub" ? at - 1 : at;
+    const bool has_path = has_at(code.tokens(), start - 5, {"[", "path", "="});
+    if (code[at] == "mod" && code[at + 2] == ";")
+        imports.push_back({std::string(has_path ? code[start - 2].inside() : code[at + 1].text), true});
+    if (has_at(code.tokens(), at, {"include", "!", "("}) && code[at + 3].is_literal())
+        imports.push_back({std::string(code[at + 3].inside()), true});
+}
+
+void add_pascal_units(const Code& code, std::size_t at, std::vector<Import>& imports) {
+    if (to_lower(code[at].text) != "uses") return;
+    for (const std::string& path : listed_paths(code, at + 1))
+        imports.push_back({replace_all(to_lower(path), "/", ".")});
+}
+
+void add_haskell_import(const Code& code, std::size_t at, std::vector<Import>& imports) {
+    if (code[at] != "import") return;
+    at += code[at + 1] == "qualified" ? 2U : 1U;
+    imports.push_back({dotted_path(code, at)});
+}
+
+}  // namespace
+
+std::vector<Import> imports_in(const Code& code) {
+    std::vector<Import> imports;
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        switch (code.syntax()) {
+            case Syntax::python:
+                add_python_import(code, at, imports);
+                break;
+            case Syntax::javascript:
+                if (is_one_of(code[at].text, {"require", "import", "from"}))
+                    add_relative_path(code[code[at + 1] == "(" ? at + 2 : at + 1], imports);
+                break;
+            case Syntax::rust:
+                add_rust_import(code, at, imports);
+                break;
+            case Syntax::pascal:
+                add_pascal_units(code, at, imports);
+                break;
+            case Syntax::haskell:
+                add_haskell_import(code, at, imports);
+                break;
+            default:
+                add_relative_path(code[at], imports);
+        }
+    }
+    std::erase_if(imports, [](const Import& module) {
+        return module.path.empty() || module.path.starts_with('/') || module.path.size() > kLongestModuleName;
+    });
+    return imports;
+}
+
+std::set<std::string> names_near_imports(const Code& code, const Strings& import_words) {
+    std::set<std::string> names;
+    for (const Import& module : imports_in(code)) {
+        const fs::path first = *fs::path(module.path).begin();
+        names.insert(first);
+        names.insert(first.stem());
+    }
+    const auto is_import_word = [&](const Token& token) {
+        return token.is_name() &&
+               std::ranges::any_of(import_words, [&](const std::string& word) { return contains(token.text, word); });
+    };
+    const bool knows_statements =
+        code.syntax() == Syntax::python || code.syntax() == Syntax::javascript || declares_modules(code.syntax());
+    for (const Tokens line : code.lines()) {
+        const auto word = std::ranges::find_if(line, is_import_word);
+        if (word == line.end()) continue;
+        const bool is_read_above = knows_statements && is_one_of(word->text, {"import", "from", "require", "uses"});
+        for (const Token& token : line) {
+            const bool may_name = token.is_literal() || (token.is_name() && !is_read_above);
+            if (may_name && token.text.size() <= kLongestModuleName) names.insert(fs::path(token.inside()).stem());
+        }
+    }
+    std::erase_if(names, [](const std::string& name) { return name.empty() || name.starts_with('.'); });
+    return names;
+}
+
+std::string module_declared_in(const Code& code) {
+    std::size_t at = 1;
+    const std::string path = dotted_path(code, at);
+    if (code.syntax() == Syntax::pascal)
+        return to_lower(code[0].text) == "unit" ? replace_all(to_lower(path), "/", ".") : "";
+    return code[0] == "module" && path != "Main" ? path : "";
+}
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "base/text.h"
+#include "source/code.h"
+
+namespace judge {
+
+/// A module that a source asks for.
+struct Import {
+    /// As a file's path: "os/path" for os.path. It has an extension only if the source spells one. Pascal's is in
+    /// lower case, which is how its compiler finds a file whatever the spelling.
+    std::string path;
+    bool is_relative = false;  ///< The path starts at the importing file, and no library can provide the module.
+    Strings members = {};      ///< What Python's `from` takes out of it. In a package these may be modules too.
+};
+
+/// Reads the statements of Python, JavaScript, Rust, Pascal and Haskell, and leaves out JavaScript's packages. In any
+/// other language, each literal such as "./a" counts.
+std::vector<Import> imports_in(const Code& code);
+
+/// Every name that could be that of an imported neighbour: how each import's path starts, and what stands on a line
+/// with one of `import_words`, where a module may be loaded in some other way.
+std::set<std::string> names_near_imports(const Code& code, const Strings& import_words);
+
+/// Whether a module states its own name, which its file must then have.
+inline bool declares_modules(Syntax syntax) {
+    return syntax == Syntax::pascal || syntax == Syntax::haskell;
+}
+
+/// That name, spelled as an Import's path. Empty for a whole program.
+std::string module_declared_in(const Code& code);
+
+}  // namespace judge

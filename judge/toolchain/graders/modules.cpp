@@ -1,0 +1,153 @@
+// Graders that import the solution, as a module or a class.
+
+#include "source/modules.h"
+
+#include <algorithm>
+
+#include "base/encoding.h"
+#include "base/paths.h"
+#include "source/definitions.h"
+#include "source/file_names.h"
+#include "source/imports.h"
+#include "toolchain/graders/plan.h"
+
+namespace judge {
+namespace {
+
+using Modules = std::map<std::string, Module>;
+
+std::string first_part_of(const std::string& path) {
+    return path.substr(0, path.find('/'));
+}
+
+/// Those of the modules that the interpreter does not have. Python is asked. A compiler of Pascal or Haskell is given
+/// only what lies beside the grader, so it has all others, or else the build fails.
+std::set<std::string> not_installed(const Modules& modules, const Language& language, const Tool& tool) {
+    Strings installed;
+    for (const auto& [path, module] : modules) {
+        if (module.may_be_installed) installed.push_back(first_part_of(path));
+    }
+    if (language.syntax == Syntax::python && !installed.empty()) {
+        const Strings question{tool.path, "-c",
+                               "import sys; del sys.path[0]; from importlib.util import find_spec; "
+                               "print(*(name for name in sys.argv[1:] if name in sys.modules or find_spec(name)))"};
+        installed = split_words(ask_tool(question + installed, "/", "asked for its modules, Python"));
+    }
+    std::set<std::string> paths;
+    for (const auto& [path, module] : modules) {
+        if (!module.may_be_installed || std::ranges::count(installed, first_part_of(path)) == 0) paths.insert(path);
+    }
+    return paths;
+}
+
+/// Where `solution_name` is given, any import may be meant. So may a file that the grader loads by other means, as long
+/// as a misspelt name could not leave another solution in place.
+std::set<std::string> candidates_for_stated_name(const Modules& modules, const GradedSolution& task) {
+    const std::string stated = task.stated_name();
+    std::set<std::string> paths;
+    for (const auto& [path, module] : modules) paths.insert(path);
+    const auto is_stated = [&](const std::string& path) { return is_name_of(stated, path); };
+    const bool has_neighbours = std::ranges::any_of(modules, [](const auto& entry) { return entry.second.is_there; });
+    const bool is_quoted =
+        std::ranges::any_of(short_literals_in({Code::read(task.grader, task.own.language->syntax)}), is_stated);
+    if (std::ranges::none_of(paths, is_stated) && (is_quoted || !has_neighbours)) paths.insert(fs::path(stated).stem());
+    return paths;
+}
+
+std::set<std::string> candidates_among(const Modules& modules, const GradedSolution& task, const Tool& tool) {
+    if (!task.stated_name().empty()) return candidates_for_stated_name(modules, task);
+    const std::string& task_name = task.request.task_name;
+    std::set<std::string> named;
+    for (const auto& [path, module] : modules) {
+        if (is_name_of("solution", path) || is_name_of(task_name, fs::path(path).filename())) named.insert(path);
+    }
+    // The interpreter's answer could not change the choice.
+    if (named == std::set<std::string>{"solution"}) return named;
+    // A task may be called as a standard module is.
+    const std::set<std::string> paths = not_installed(modules, *task.own.language, tool);
+    return paths.empty() ? named : paths;
+}
+
+/// Adds all that the grader imports from its folder, except for the solution and for what only that imports.
+void add_other_modules(const GradedSolution& task, const std::string& solution, GraderPlan& plan) {
+    const fs::path folder = task.grader.parent_path();
+    for (const auto& [path, module] : modules_reached_from(task.grader, *task.own.language, solution)) {
+        if (!module.is_there) continue;
+        const Strings package = files_of_module(folder, first_part_of(path), *task.own.language, kMostSourceFiles);
+        for (const std::string& file : package + Strings{module.file}) {
+            if (fs::path(file).replace_extension() != solution && !is_within(file, solution))
+                plan.files.emplace(file, folder / file);
+        }
+    }
+}
+
+}  // namespace
+
+GraderPlan plan_modules(const GradedSolution& task, const Tool& tool) {
+    const Language& language = *task.own.language;
+    Modules modules = modules_reached_from(task.grader, language);
+    std::string declared;
+    if (declares_modules(language.syntax)) {
+        declared = module_declared_in(Code::read(task.own.folder / task.own.files.front(), language.syntax));
+        if (declared.empty())
+            return {.misfit = "it is a whole program, and has to be a unit or module that the grader uses"};
+        if (!modules.contains(declared))
+            return {.misfit = fmt::format("it calls itself {}, and the grader uses no such unit or module", declared)};
+        modules[declared].may_be_installed = false;
+    }
+
+    const auto [chosen, question] =
+        choose_solution(candidates_among(modules, task, tool), task.stated_name(), task.request.task_name);
+    if (chosen.empty()) return {.question = question};
+    if (!declared.empty() && declared != chosen)
+        return {.misfit = fmt::format("it calls itself {}, and the grader expects {}", declared, chosen)};
+
+    GraderPlan plan = task.side_by_side();
+    // The file that is there may be a package's __init__.py, which a single file replaces as a whole.
+    const bool has_file = modules.contains(chosen) && fs::path(modules[chosen].file).replace_extension() == chosen;
+    plan.solution =
+        has_file && language.syntax == Syntax::javascript ? modules[chosen].file : chosen + language.extensions.front();
+    add_other_modules(task, chosen, plan);
+    return plan;
+}
+
+GraderPlan plan_classes(const GradedSolution& task) {
+    const auto names_of = [](const fs::path& file) { return java_names(read_text(file, kLargestSource), file.stem()); };
+    const JavaNames own = names_of(task.own.folder / task.own.files.front());
+    if (own.file == names_of(task.grader).file)
+        return {.misfit = fmt::format("its class is called {}, as the grader's is", own.file)};
+
+    const auto file_of = [&](const std::string& name) {
+        return task.grader.parent_path() / (name + task.grader.extension().native());
+    };
+    const auto is_own = [&](const std::string& name) { return std::ranges::count(own.classes, name) > 0; };
+    // The classes that the grader names, directly or through its neighbours, and that either side has.
+    const auto classes_named = [&](const std::string& left_out) {
+        std::set<std::string> classes;
+        for (std::vector<fs::path> unread{task.grader}; !unread.empty();) {
+            const Code code = Code::read(unread.back(), Syntax::java);
+            unread.pop_back();
+            for (const std::string_view word : code.names()) {
+                const std::string name(word);
+                const bool is_beside = is_there(file_of(name));
+                if (name == left_out || file_of(name) == task.grader || (!is_beside && !is_own(name))) continue;
+                if (classes.insert(name).second && is_beside && !is_own(name)) unread.push_back(file_of(name));
+            }
+        }
+        return classes;
+    };
+
+    GraderPlan plan = task.side_by_side();
+    const std::set<std::string> candidates = classes_named("");
+    // With no class beside the grader, none can answer in the solution's place.
+    if (std::ranges::none_of(candidates, [&](const std::string& name) { return is_there(file_of(name)); })) return plan;
+    const auto [chosen, question] = choose_solution(candidates, task.stated_name(), task.request.task_name);
+    if (chosen.empty()) return {.question = question};
+    if (!is_own(chosen)) return {.misfit = fmt::format("it has no class {}, which the grader calls", chosen)};
+    for (const std::string& name : classes_named(chosen)) {
+        if (!is_own(name)) plan.files.emplace(file_of(name).filename(), file_of(name));
+    }
+    return plan;
+}
+
+}  // namespace judge

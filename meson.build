@@ -9,34 +9,20 @@ project(
     'debug=false',
     'warning_level=3',
     'b_staticpic=false',
-    # One translation unit for each library makes the first build several times quicker.
-    'unity=on',
-    'unity_size=1000',
   ],
 )
 
 cpp = meson.get_compiler('cpp')
-add_project_arguments(
-  cpp.get_supported_arguments(
-    '-Wconversion',
-    '-Wshadow',
-    '-Wno-missing-field-initializers',
-    # Unity builds make every source look like a header.
-    '-Wno-subobject-linkage',
-    # Each version of GCC suspects other uses of std::optional, and wrongly.
-    '-Wno-maybe-uninitialized',
-    # GCC 12 sees overlaps and overflows inside std::string and fmt.
-    '-Wno-restrict',
-    '-Wno-stringop-overread',
-    '-Wno-stringop-overflow',
-    # Marking where each object's life ends makes GCC slower, and gains little.
-    '-fno-lifetime-dse',
-    '-fstack-reuse=none',
-    # GCC then spends no time on freeing memory while it has less than 1 GiB.
-    '--param=ggc-min-heapsize=1048576',
-  ),
-  language: 'cpp',
-)
+warning_flags = ['-Wconversion', '-Wshadow', '-Wno-missing-field-initializers']
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
+  # GCC 12 sees overlaps and overflows inside std::string and fmt that are not there.
+  warning_flags += ['-Wno-restrict', '-Wno-stringop-overread', '-Wno-stringop-overflow']
+endif
+if get_option('unity') == 'on'
+  # It takes each included source for a header.
+  warning_flags += '-Wno-subobject-linkage'
+endif
+add_project_arguments(cpp.get_supported_arguments(warning_flags), language: 'cpp')
 
 data_dir = get_option('datadir') / 'judge'
 doc_dir = get_option('datadir') / 'doc/judge'

@@ -6,7 +6,7 @@ with_tests = gtest.found() and rapidcheck.found()
 subdir('sandbox/launcher')
 
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
-# A layer becomes a library, and is compiled as one file: most of the time goes to templates that all modules use.
+# A layer becomes a library. A unity build compiles it as one file, so templates that all modules use are made once.
 layers = {
   'core': ['base', 'model', 'sandbox/process', 'input', 'input/shrink'],
   'comparing': ['compare'],
@@ -15,11 +15,6 @@ layers = {
   'commands': ['jobs/diff', 'jobs/export', 'cli'],
   'online': ['jobs/submit', 'jobs/listen', 'cli/online'],
 }
-
-# Optimizing all fully would make the first build much longer for little gain. Comparing needs it, for vector
-# instructions. The layers that are not named here mostly wait for files and programs, and get -Og.
-light_levels = {'core': '1', 'comparing': '2'}
-is_light = get_option('optimization') == '2' and not get_option('optimize_all')
 
 archives = {}
 unit_test_sources = []
@@ -36,7 +31,6 @@ foreach layer, modules : layers
       layer_sources,
       include_directories: judge_include,
       dependencies: libraries,
-      override_options: is_light ? ['optimization=' + light_levels.get(layer, 'g')] : [],
     ),
   }
 endforeach
@@ -75,14 +69,15 @@ if cpp.get_id() == 'clang'
     'format_fuzzer',
     'input/fuzzer.cpp',
     link_args: '-fsanitize=fuzzer',
-    dependencies: harness,
+    link_with: archives['core'],
+    include_directories: judge_include,
+    dependencies: libraries,
     build_by_default: false,
   )
 endif
 
 programs = [judge, online, launcher] + described
 alias_target('programs', programs)
-alias_target('offline', judge, launcher)
 
 install_data('kit/kit.h', 'kit/doctest_grader.py', install_dir: data_dir / 'include')
 install_subdir('kit/starter', install_dir: data_dir)

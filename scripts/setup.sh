@@ -90,6 +90,13 @@ require_recent_tools() {
     [[ -z $linux ]] || require_version "the headers of Linux" "$((linux >> 16)).$((linux >> 8 & 255))" 5.13
 }
 
+# install_packages PACKAGE... Installs those of Debian's packages that are missing.
+install_packages() {
+    local package wanted=()
+    for package in "$@"; do wanted+=("$package" "package:$package"); done
+    install_missing "${wanted[@]}"
+}
+
 # install_missing PACKAGE PROBE [PACKAGE PROBE...]
 install_missing() {
     require_recent_tools
@@ -138,16 +145,34 @@ is_configured() {
     [[ -f $1/build.ninja ]] && grep -qsF "\"$root\"" "$1/judge/base/config.h"
 }
 
-small_pieces=-Dunity_size=20
+# A plain `meson setup` compiles each file alone, with -O2. This prints the options, one on a line, for a build that is
+# done many times sooner: it compiles each layer of modules as one file, with -O1.
+quick_options() {
+    # Comparing outputs needs the vector instructions that -O1 leaves out.
+    local flags=-ftree-vectorize
+    # GCC then neither marks where each object's life ends, nor frees memory while it has less than 1 GiB.
+    "${compiler[@]}" --version | grep -q clang ||
+        flags+=" -fno-lifetime-dse -fstack-reuse=none --param=ggc-min-heapsize=1048576"
+    # More and smaller pieces are more work in all, but keep more cores busy.
+    printf '%s\n' -Doptimization=1 -Dunity=on "-Dunity_size=$(($(job_count) < 6 ? 1000 : 20))" \
+        "-Dcpp_args=$flags ${CPPFLAGS:-} ${CXXFLAGS:-}"
+}
 
 # configure FOLDER [MESON_OPTION...]
 configure() {
     local folder=$1 options=()
     shift
     [[ -f $folder/meson-private/coredata.dat ]] && options+=(--wipe)
-    # More and smaller pieces are more work in all, but keep more cores busy.
-    (($(job_count) < 6)) || options+=("$small_pieces")
     quietly meson setup "${options[@]}" "$@" "$folder" "$root"
+}
+
+# configure_quick FOLDER. Leaves a folder that is set up already as it is.
+configure_quick() {
+    local quick
+    is_configured "$1" && return
+    mapfile -t quick < <(quick_options)
+    say "Setting up a quick build in ${1#"$PWD"/}: unity files and -O1. A plain \`meson setup\` gives -O2."
+    configure "$1" "${quick[@]}"
 }
 
 # configure_as FOLDER MESON_OPTION... Sets the folder up with these and MESON_OPTIONS, unless it is so already.

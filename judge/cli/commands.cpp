@@ -63,13 +63,9 @@ Exit status: 0 all accepted or as expected; 1 a fault in a solution or corpus;
 /// Loading libcurl takes several milliseconds, which every `judge test` would pay. So the commands that need the
 /// network are in a second executable.
 [[noreturn]] void hand_over(const Strings& arguments) {
-    const Installation& files = installation();
-    const bool is_left_to_build = files.in_build_tree && !fs::exists(files.online);
-    const Strings start =
-        is_left_to_build ? Strings{files.kit / "scripts/judge", "--with-online"} : Strings{files.online};
-    const Strings command_line = start + arguments;
+    const Strings command_line = Strings{installation().online} + arguments;
     execv(command_line.front().c_str(), pointers_to(command_line).data());
-    throw_errno("cannot start {}", fs::path(start.front()));
+    throw_errno("cannot start {}", installation().online);
 }
 
 [[noreturn]] void refuse_command(const std::string& name, const CLI::App& app) {

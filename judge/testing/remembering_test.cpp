@@ -245,7 +245,7 @@ TEST_F(Remembering, AnInferredTimeLimitIsMeasuredAgainOnlyAfterAChange) {
          std::vector<FileTexts>{{{"p/data/secret/1.in", "5 2\n"}},
                                 {{"p/submissions/accepted/a.sh", logging + "\n"}},
                                 {{"p/data/test_group.yaml", "output_validator_args: [case_sensitive]\n"}},
-                                {{"p/output_validator/check.sh", kComparing}}}) {
+                                {{"p/output_validator/check.sh", script("exit 42")}}}) {
         write(change);
         EXPECT_TRUE(times_the_submission()) << change.begin()->first;
     }

@@ -24,7 +24,8 @@ struct FolderHasher {
         hash.add_field(name);
         struct stat status{};
         if (stat(path.c_str(), &status) != 0 || !S_ISDIR(status.st_mode)) {
-            hash.add((status.st_mode & S_IXUSR) != 0 ? "x" : "-").add_field(digest(path));
+            hash.add((status.st_mode & S_IXUSR) != 0 ? "x" : "-")
+                .add_field(digest ? digest(path) : FileStamp(status).text());
             return;
         }
         throw_if_interrupted();

@@ -10,8 +10,11 @@
 
 namespace judge {
 
-/// Returns a text that differs whenever the file does, as sha256_of_file() and stamped_path() do.
+/// Returns a text that differs whenever the file does, as sha256_of_file() does.
 using FileDigest = std::function<std::string(const std::string& path)>;
+
+/// With this digest a folder's hash goes by the stamps of its files, and reads none of them.
+inline const FileDigest kByStamps;
 
 /// Returns all that lies directly in a folder, hidden or not, sorted. A folder that cannot be read counts as empty.
 std::vector<fs::path> sorted_entries(const fs::path& folder);

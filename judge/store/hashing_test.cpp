@@ -55,9 +55,11 @@ TEST(FileStamps, ShowAFileReplacedByOneOfTheSameSizeAndDate) {
     EXPECT_EQ(hashes.a_changed_file(), "");
     const std::string before = FileHashes(FileHashes::By::stamps).of_file(folder.at("file"));
     EXPECT_EQ(before, stamped_path(folder.at("file")));
+    const std::string as_library = hash_of_folder(folder.at("file"), kByStamps);
 
     fs::rename(folder.at("other"), folder.at("file"));
     EXPECT_NE(stamped_path(folder.at("file")), before);
+    EXPECT_NE(hash_of_folder(folder.at("file"), kByStamps), as_library);
     EXPECT_EQ(hashes.a_changed_file(), folder.at("file"));
 }
 

@@ -10,7 +10,6 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "source/code.h"
-#include "store/file_stamp.h"
 
 namespace judge {
 
@@ -72,7 +71,7 @@ std::string Surroundings::of_library(const fs::path& path, bool is_deep) {
         return is_one_of(entry.filename().native(), {"__pycache__", ".git"}) || entry == cache_;
     };
     return libraries_[{path, is_deep}] =
-               hash_of_folder(path, stamped_path, {.is_left_out = is_left_out, .is_deep = is_deep});
+               hash_of_folder(path, kByStamps, {.is_left_out = is_left_out, .is_deep = is_deep});
 }
 
 }  // namespace judge

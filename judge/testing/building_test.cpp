@@ -9,6 +9,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 #include "toolchain/tool.h"
 #include "toolchain/toolchain.h"
 
@@ -84,13 +85,13 @@ TEST_F(Building, WorksWithoutACache) {
 }
 
 TEST_F(Building, WorksWithTheCacheOnAFullDisk) {
+    if (!can_mount()) GTEST_SKIP() << "nothing can be mounted here";
     write({{"a.c", printing("3")}, {".cache/.keep", ""}});
     Invocation how = invocation({"test", "a.c", "cases"});
     how.arguments =
         Strings{"unshare", "-rm", "sh", "-c", "mount -t tmpfs -o size=16k none .cache || exit 77; exec \"$@\"", "-"} +
         how.arguments;
     const Ran ran = Child(how).wait();
-    if (ran.status == 77 || contains(ran.err, "unshare")) GTEST_SKIP() << "a small disk cannot be mounted here";
     EXPECT_EQ(ran.status, 0) << ran.text();
     EXPECT_THAT(ran.err, HasSubstr("No space left"));
 }

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -43,10 +44,10 @@ TEST_F(Unhindered, WordsOnStderrDoNotBlameAUlimit) {
 }
 
 TEST_F(Unhindered, AFullTemporaryFolderIsNamed) {
+    if (!can_mount()) GTEST_SKIP() << "nothing can be mounted here";
     write({{"tmp/.keep", ""}});
     environment_["TMPDIR"] = at("tmp");
     const Ran ran = does_after("mount -t tmpfs -o size=64k none tmp", "read-back big", {"unshare", "-rm"});
-    if (ran.status == 77 || contains(ran.err, "unshare")) GTEST_SKIP() << "a small disk cannot be mounted here";
     EXPECT_EQ(ran.status, 2) << ran.text();
     EXPECT_THAT(ran.out, HasSubstr("tmp is full"));
 }

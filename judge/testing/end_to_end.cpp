@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/installation.h"
+
 namespace judge {
 
 Invocation EndToEnd::invocation(const Strings& arguments) const {
@@ -44,6 +46,14 @@ std::string EndToEnd::verified(int status, const Strings& arguments) const {
     const Ran ran = judge(Strings{"verify", "--fresh"} + arguments);
     EXPECT_EQ(ran.status, status) << ran.text();
     return ran.text();
+}
+
+void EndToEnd::use_copy_of_harness(const std::string& folder) {
+    const fs::path installed = executable_.parent_path() / "../libexec/judge/judge-launcher";
+    fs::create_directories(at(folder) / "sandbox/launcher");
+    fs::copy(is_there(installed) ? installed : installation().launcher, at(folder) / "sandbox/launcher");
+    fs::copy(executable_, at(folder));
+    executable_ = at(folder) / "judge";
 }
 
 void EndToEnd::write_sum_kit() const {

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "base/paths.h"
 #include "source/language.h"
 #include "testing/child.h"
 #include "testing/test_folder.h"
@@ -36,11 +37,16 @@ protected:
     /// A kit with the problem "sum": a sample, three generated cases, a validator, a reference and a wrong variant.
     void write_sum_kit() const;
 
-    fs::path executable_ = JUDGE_EXECUTABLE;
+    /// Copies the executable and its launcher into a folder of the test's, laid out as in a build tree.
+    void use_copy_of_harness(const std::string& folder);
+
+    /// The one that is built with the tests, unless JUDGE_UNDER_TEST names an installed one.
+    fs::path executable_ =
+        from_environment("JUDGE_UNDER_TEST").empty() ? JUDGE_EXECUTABLE : from_environment("JUDGE_UNDER_TEST");
     std::map<std::string, std::string> environment_;
     bool as_nobody_ = false;
-    Ran last_{};             ///< Of verdicts().
-    nlohmann::json report_;  ///< Likewise.
+    Ran last_{};             ///< What the last call of verdicts() ran.
+    nlohmann::json report_;  ///< The report of that run.
 };
 
 inline const std::string kSum = script("read a b; echo $((a + b))");

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 
 namespace judge {
 namespace {
@@ -76,6 +77,7 @@ TEST_F(ForkedPython, LimitsHold) {
 }
 
 TEST_F(ForkedPython, ContainmentHolds) {
+    if (!kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
     const std::string source = fmt::format(R"(try:
     print(open('{}').read())
 except OSError:
@@ -83,7 +85,7 @@ except OSError:
 )",
                                            at("gen.py").native());
     write({{"a.py", source}, {"cases/1.in", ""}, {"cases/1.out", "refused"}});
-    if (verdicts({"a.py", "cases"}) != "AC") GTEST_SKIP() << "this system cannot hide files";
+    EXPECT_EQ(verdicts({"a.py", "cases"}), "AC") << last_.err;
     expect_forks_to_print(source, "refused");
 }
 

@@ -10,9 +10,9 @@
 
 #include <gmock/gmock.h>
 
-#include "base/installation.h"
 #include "base/text.h"
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 
 namespace judge {
 namespace {
@@ -24,13 +24,10 @@ protected:
         environment_["JUDGE_CONTAINMENT"] = std::get<0>(GetParam());
         fs::copy(kMisbehaving, at("program"));
         as_nobody_ = std::get<1>(GetParam());
-        if (as_nobody_ && geteuid() != 0) GTEST_SKIP() << "the other runs are an ordinary user's already";
+        if (as_nobody_ && geteuid() != 0) GTEST_SKIP() << "only root can run a test as another user";
         if (as_nobody_) {
             // The build tree may lie where nobody cannot reach it.
-            fs::create_directories(at("bin/sandbox/launcher"));
-            fs::copy(installation().launcher, at("bin/sandbox/launcher"));
-            fs::copy(executable_, at("bin"));
-            executable_ = at("bin/judge");
+            use_copy_of_harness("bin");
             fs::permissions(top(), fs::perms::all);
         }
         if (!is_full()) return;
@@ -62,10 +59,6 @@ protected:
     }
 
     const nlohmann::json& only_case() const { return report_["runs"][0]["cases"][0]; }
-
-    static bool has_landlock() {
-        return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
-    }
 
     std::size_t strays() const {
         std::size_t count = 0;
@@ -160,7 +153,7 @@ TEST_P(Limited, NothingOutlivesTheHarness) {
 }
 
 TEST_P(Limited, FilesAreOutOfReach) {
-    if (!has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
+    if (!kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
     write({{"mine.txt", "mine"}});
     fs::permissions(at("mine.txt"), fs::perms::all);
     EXPECT_EQ(does("read " + at("cases/1.out").native()), "AC");
@@ -184,7 +177,7 @@ TEST_P(Limited, AProgramMayDoAsItLikesWithItsOwnFiles) {
 }
 
 TEST_P(Limited, TemporaryFilesAndSharedMemoryArePrivateOrNamedAsMissing) {
-    if (!has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
+    if (!kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
     EXPECT_EQ(does_twice("share-by-name /" + stray_), "AC AC");
     EXPECT_FALSE(fs::exists("/dev/shm/" + stray_));
     for (const std::string& behaviour : Strings{"read-back /tmp/" + stray_, "fill-system-v 1"}) {
@@ -195,7 +188,7 @@ TEST_P(Limited, TemporaryFilesAndSharedMemoryArePrivateOrNamedAsMissing) {
 }
 
 TEST_P(Limited, WhatIsKeptOutsideTheProcessCountsOnce) {
-    if (!has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
+    if (!kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
     const Strings tight{"--memory-limit", "32", "--output-limit", "2"};
     EXPECT_EQ(does("map-memfd 20", tight), "AC");
     EXPECT_EQ(does("fill-memfd 32", tight), "MLE");

@@ -1,7 +1,7 @@
 fixtures = declare_dependency(
   link_with: static_library(
     'fixtures',
-    files('child.cpp', 'test_folder.cpp'),
+    files('child.cpp', 'machine.cpp', 'test_folder.cpp'),
     dependencies: harness,
     override_options: ['optimization=0'],
     build_by_default: false,

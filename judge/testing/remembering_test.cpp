@@ -149,11 +149,7 @@ TEST_F(Remembering, AnotherHarnessOrContainmentRemembersNothing) {
     verify({"--containment", "off"});
     EXPECT_EQ(remembered(), 0) << last_.text();
 
-    fs::create_directories(at("build/judge/sandbox/launcher"));
-    const fs::path launcher = executable_.parent_path() / "sandbox/launcher/judge-launcher";
-    fs::copy(launcher, at("build/judge/sandbox/launcher"));
-    fs::copy(executable_, at("build/judge"));
-    executable_ = at("build/judge/judge");
+    use_copy_of_harness("build/judge");
     for (const char* part : {"build/judge/judge", "build/judge/sandbox/launcher/judge-launcher"}) {
         ASSERT_NO_FATAL_FAILURE(settle());
         write_file(at(part), read(part) + '\0');

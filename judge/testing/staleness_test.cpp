@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 
 namespace judge {
 namespace {
@@ -13,12 +14,12 @@ protected:
         write({{"a.c", "#include <k.h>\nint printf(const char*, ...);\nint main(void) { printf(\"%d\\n\", K); }\n"}});
     }
 
-    /// The exit status of `judge test`, in a mount namespace of its own after `setup`. -1 where there can be none.
+    /// The exit status of `judge test`, in a mount namespace of its own after `setup`.
     int status_after(const std::string& setup) {
         Invocation how = invocation({"test", "a.c", "cases"});
         how.arguments = Strings{"unshare", "-rm", "sh", "-c", setup + " || exit 77; exec \"$@\"", "-"} + how.arguments;
         last_ = Child(how).wait();
-        return last_.status == 77 || contains(last_.err, "unshare") ? -1 : last_.status;
+        return last_.status;
     }
 };
 
@@ -35,8 +36,8 @@ TEST_F(Staleness, AHeaderThatNewlyShadowsAnotherCausesARebuild) {
 TEST_F(Staleness, SoDoesAnEditUnderTheSystemsIncludeFolder) {
     write({{"include/k.h", "#define K 3\n"}});
     const std::string setup = "mount --bind include /usr/include";
-    if (status_after(setup) < 0) GTEST_SKIP() << "nothing can be mounted here";
-    EXPECT_EQ(last_.status, 0) << last_.text();
+    if (!can_mount()) GTEST_SKIP() << "nothing can be mounted here";
+    EXPECT_EQ(status_after(setup), 0) << last_.text();
     write_file(at("include/k.h"), "#define K 4\n");
     EXPECT_EQ(status_after(setup), 1) << last_.text();
 }
@@ -44,8 +45,8 @@ TEST_F(Staleness, SoDoesAnEditUnderTheSystemsIncludeFolder) {
 TEST_F(Staleness, ANoexecTemporaryFolderSpoilsNoBuild) {
     write({{"lib/k.h", "#define K 3\n"}, {"tmp/.keep", ""}});
     environment_ = {{"CPATH", at("lib")}, {"TMPDIR", at("tmp")}};
-    if (status_after("mount -t tmpfs -o noexec none tmp") < 0) GTEST_SKIP() << "nothing can be mounted here";
-    EXPECT_EQ(last_.status, 0) << last_.text();
+    if (!can_mount()) GTEST_SKIP() << "nothing can be mounted here";
+    EXPECT_EQ(status_after("mount -t tmpfs -o noexec none tmp"), 0) << last_.text();
     EXPECT_EQ(verdicts({"a.c", "cases"}), "AC");
 }
 

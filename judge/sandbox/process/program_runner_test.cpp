@@ -7,6 +7,8 @@
 
 #include "sandbox/process/ending.h"
 #include "sandbox/process/readable.h"
+#include "testing/child.h"
+#include "testing/machine.h"
 #include "testing/test_folder.h"
 
 namespace judge {
@@ -79,9 +81,8 @@ TEST_F(RealProcesses, ACrashWithNothingWrongSaidComesBeforeTheInteractorsEnd) {
 }
 
 TEST_F(RealProcesses, AUnixSocketOutsideTheScratchFolderIsOutOfReach) {
-    if (!runner_.run(Role::jury, shell("perl -MIO::Socket::UNIX -e 1"), {}, -1).succeeded() ||
-        !Sandbox(Containment::basic).protection().seccomp)
-        GTEST_SKIP() << "this needs perl and seccomp";
+    if (Child({{"sh", "-c", "perl -MIO::Socket::UNIX -e 1"}}).wait().status != 0)
+        GTEST_SKIP() << "perl is not installed";
     const TestFolder folder;
     const Descriptor server(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
     sockaddr_un address{.sun_family = AF_UNIX};
@@ -129,7 +130,7 @@ TEST_F(RealProcesses, AFileThatIsReplacedBetweenRunsStaysReadable) {
 }
 
 TEST_F(RealProcesses, AListedLinkOrFolderOpensNoAnswer) {
-    if (Sandbox(Containment::basic).protection().landlock_abi == 0) GTEST_SKIP() << "this kernel has no Landlock";
+    if (!kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
     const TestFolder folder;
     folder.write({{"notes", "notes\n"}, {"answers/1", "answer\n"}});
     fs::create_symlink("answers", folder.at("link"));

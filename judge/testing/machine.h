@@ -1,0 +1,13 @@
+#pragma once
+
+// What this machine allows. The system itself is asked, since a harness that has lost a protection would also say that
+// there is none, and the test that guards it would skip.
+
+namespace judge {
+
+bool kernel_has_landlock();
+
+/// Whether this user may mount a file system, in a namespace of their own.
+bool can_mount();
+
+}  // namespace judge

@@ -43,7 +43,7 @@ foreach problem : card_problems
 endforeach
 install_subdir('testcases', install_dir: data_dir / 'kit', exclude_directories: generated_folders)
 
-install_data('README.md', install_dir: doc_dir)
+install_data('README.md', 'CHANGELOG.md', install_dir: doc_dir)
 install_subdir('docs', install_dir: doc_dir)
 # These are where the manual's links lead in a checkout.
 foreach name : ['solution', 'testcases']

@@ -10,10 +10,13 @@ subdir('sandbox/launcher')
 layers = {
   'core': ['base', 'model', 'sandbox/process', 'input', 'input/shrink'],
   'comparing': ['compare'],
-  'files': ['store', 'source', 'toolchain', 'package', 'report'],
+  'files': ['store', 'source', 'toolchain', 'package'],
   'jobs': ['evaluate', 'corpus', 'prepare', 'jobs/verify', 'jobs/stress', 'jobs/mutate'],
-  'commands': ['jobs/diff', 'jobs/export', 'cli'],
-  'online': ['jobs/submit', 'jobs/listen', 'cli/online'],
+  'commands': [
+    'jobs/test', 'jobs/run', 'jobs/shrink', 'jobs/format', 'jobs/diff', 'jobs/generate', 'jobs/export', 'jobs/bundle',
+    'jobs/doctor', 'report', 'cli',
+  ],
+  'online': ['jobs/http', 'jobs/submit', 'jobs/listen', 'cli/online'],
 }
 
 archives = {}

@@ -1,74 +1,24 @@
-#include <algorithm>
-#include <set>
-#include <string_view>
+#include "jobs/bundle/bundle.h"
 
 #include "cli/command_context.h"
 #include "cli/commands.h"
 
 namespace judge {
-namespace {
-
-struct BundleOptions {
-    std::string solution;
-    std::string output = "-";
-};
-
-/// In quotes there may also be a header of the system's, and only the compiler knows those.
-void refuse_missing_headers(Toolchain& toolchain, const fs::path& solution, const Bundle& whole) {
-    if (whole.unresolved.empty()) return;
-    const std::string said = toolchain.build({.source = solution}).diagnostics;
-    for (const std::string& include : whole.unresolved) {
-        const std::string name = include.substr(include.rfind(": ") + 2);
-        if (contains(said, name + ": No such file") || contains(said, name + "' file not found"))
-            throw Error("{} is neither beside that file nor on the include path", include);
-    }
-}
-
-/// Whether the file is neither in the solution's language nor, under any name, an earlier bundle of it.
-bool is_of_another_kind(const Toolchain& toolchain, const fs::path& file, const fs::path& solution,
-                        const Bundle& whole) {
-    if (!fs::is_regular_file(file) || fs::file_size(file) == 0 || file.extension() == solution.extension())
-        return false;
-    const Language* const language = language_of(file, toolchain.languages());
-    if (language != nullptr) return language != language_of(solution, toolchain.languages());
-    const std::vector<std::string_view> lines = split(whole.text, '\n');
-    const std::set<std::string_view> known(lines.begin(), lines.end());
-    const std::string start = read_start(file, mebibytes(1));
-    return std::ranges::none_of(split(start, '\n'), [&](std::string_view line) {
-        return std::ranges::any_of(line, is_letter) && known.contains(line);
-    });
-}
-
-int run_bundle(const BundleOptions& options) {
-    const fs::path solution = existing_program(options.solution, "solution");
-    if (fs::is_directory(solution))
-        throw Error("{} is a folder; name the source that has main(), and includes the rest", solution);
-    CommandContext context({});
-    const Bundle whole = context.toolchain.bundled(solution).value_or(Bundle{read_file(solution)});
-    refuse_missing_headers(context.toolchain, solution, whole);
-    const auto is_output = [&](const fs::path& file) {
-        return fs::exists(options.output) && fs::equivalent(file, options.output);
-    };
-    if (std::ranges::any_of(context.toolchain.files_of(solution), is_output))
-        throw Error("-o {}: that is one of the sources, and would be lost; name another file", options.output);
-    const bool is_stdout = options.output == "-" || options.output == "/dev/stdout";
-    if (!is_stdout && is_of_another_kind(context.toolchain, options.output, solution, whole))
-        throw Error("-o {}: that file holds something else, and would be lost; name another", options.output);
-    write_output(options.output, [&](const Sink& sink) { sink(whole.text); });
-    return 0;
-}
-
-}  // namespace
 
 Action define_bundle(CLI::App& command) {
-    const auto options = std::make_shared<BundleOptions>();
-    command.add_option("SOLUTION", options->solution, "the source that has main()")->required();
-    add_value(command, "-o,--output", "FILE", options->output, "where to write it (default: stdout)");
+    const auto request = std::make_shared<BundleRequest>();
+    command.add_option("SOLUTION", request->solution, "the source that has main()")->required();
+    add_value(command, "-o,--output", "FILE", request->output, "where to write it (default: stdout)");
     command.footer(R"(A file with no local header comes out unchanged. `judge submit` bundles by itself.
 
 Examples:
   judge bundle a.cpp -o whole.cpp)");
-    return [options] { return run_bundle(*options); };
+    return [request] {
+        CommandContext context({});
+        const std::string whole = bundle_solution(context.toolchain, *request);
+        write_output(request->output, [&](const Sink& sink) { sink(whole); });
+        return 0;
+    };
 }
 
 }  // namespace judge

@@ -109,7 +109,7 @@ std::string without_guard(const std::string& text) {
     return replace_all(text, kBracketGuard, "");
 }
 
-/// False if all that was asked for, such as the help, has been printed.
+/// Returns whether the command is to be run. It is not if only the help was asked for.
 bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
     for (CLI::Option* option : command.get_options()) {
         option->transform(without_guard);

@@ -54,7 +54,7 @@ void Console::print(std::string_view text) {
     put(results_, text);
 }
 
-void Console::report_written(const fs::path& file) {
+void Console::wrote(const fs::path& file) {
     print(fmt::format("wrote {}\n", printable(shown(file))));
 }
 
@@ -62,9 +62,9 @@ bool Console::can_ask() {
     return isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
 }
 
-bool Console::ask(std::string_view text_case) {
+bool Console::ask(std::string_view question) {
     print("");
-    put(STDERR_FILENO, fmt::format("{} [y/N] ", text_case));
+    put(STDERR_FILENO, fmt::format("{} [y/N] ", question));
     std::string line;
     for (char byte = 0; byte != '\n' && line.size() < 100; line += byte) {
         std::array<pollfd, 2> events{{{STDIN_FILENO, POLLIN, 0}}};

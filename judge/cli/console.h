@@ -21,19 +21,19 @@ public:
 
     /// The text must be printable already.
     void print(std::string_view text);
-    void report_written(const fs::path& file);
     /// Whether there is someone at a terminal to answer.
     static bool can_ask();
     /// Asks on stderr and reads a line of stdin. Anything but yes is no.
-    bool ask(std::string_view text_case);
+    bool ask(std::string_view question);
 
-    /// On a terminal; elsewhere it leaves a blank line.
+    /// Where the results do not go to a terminal, it leaves a blank line.
     void clear_screen();
 
     const Style& style() const { return style_; }
 
     void note(std::string_view topic, const std::string& text) override;
     void progress(std::string_view activity, std::size_t done, std::size_t total) override;
+    void wrote(const fs::path& file) override;
 
 private:
     void erase_progress();
@@ -48,7 +48,21 @@ private:
     bool progress_is_drawn_ = false;
 };
 
-/// Colour and width for what is written to this descriptor.
+/// The base of a class that shows a job's steps on the console, by implementing that job's observer.
+template <typename JobObserver>
+class Printer : public JobObserver {
+public:
+    explicit Printer(Console& console) : console_(console) {}
+
+protected:
+    void print(std::string_view text) { console_.print(text); }
+    const Style& style() const { return console_.style(); }
+
+private:
+    Console& console_;
+};
+
+/// Gives the colour and width for what is written to this descriptor.
 Style style_for(int descriptor);
 
 /// Prints "judge: MESSAGE" on stderr.

@@ -1,37 +1,15 @@
 #include "jobs/diff/diff.h"
 
-#include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "jobs/diff/revision.h"
-#include "package/lookup.h"
-#include "prepare/prepare.h"
 #include "report/terminal.h"
 
 namespace judge {
 namespace {
 
-struct DiffOptions {
-    std::string old_solution;
-    std::string new_solution;
-    std::string cases;
-    Strings only;
-    double timing_seconds = 3;
-    JudgingOptions judging;
-    ReportOptions reports;
-};
-
-int run_diff(const DiffOptions& options) {
+int run_diff(const CommandOptions<DiffRequest>& options) {
     CommandContext context(options.judging.workers, options.reports);
-    const fs::path current = existing_program(options.new_solution, "solution");
-    const TemporaryFolder spare;
-    const fs::path old = find_old_solution(options.old_solution, current, spare.path(), "solution");
-    auto [problem, part] = find_cases_for(current, options.cases, context.toolchain.cache());
-    add_old_variant(problem, old, current, spare.path());
-    const PreparedProblem prepared =
-        prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only});
-    const DiffResult diff = diff_solutions(context.job, prepared, old, current, from_seconds(options.timing_seconds));
-
+    const DiffResult diff = diff_solutions(context.job, options.request);
     write_report_files(options.reports, {.runs = {diff.before, diff.after}});
     context.console.print(render_diff(diff, context.console.style()));
     for (const RunResult* run : {&diff.before, &diff.after}) {
@@ -45,13 +23,14 @@ int run_diff(const DiffOptions& options) {
 }  // namespace
 
 Action define_diff(CLI::App& command) {
-    const auto options = std::make_shared<DiffOptions>();
-    command.add_option("OLD", options->old_solution, "a solution, a git revision of NEW, or REVISION:PATH")->required();
-    command.add_option("NEW", options->new_solution, "a solution")->required();
-    command.add_option("CASES", options->cases, "as for `judge test`");
-    add_only_option(command, options->only);
-    add_seconds_option(command, options->timing_seconds, "about how long to time them");
-    add_judging_options(command, options->judging);
+    const auto options = std::make_shared<CommandOptions<DiffRequest>>();
+    DiffRequest& request = options->request;
+    command.add_option("OLD", request.old_solution, "a solution, a git revision of NEW, or REVISION:PATH")->required();
+    command.add_option("NEW", request.new_solution, "a solution")->required();
+    command.add_option("CASES", request.cases, "as for `judge test`");
+    add_only_option(command, request.only);
+    add_seconds_option(command, request.timing_budget, "about how long to time them");
+    add_judging_options(command, request.overrides, options->judging);
     add_report_options(command, options->reports);
     command.footer(R"(The exit status is 1 for a new failure, a changed output where there is no answer,
 or a clear slowdown.

@@ -3,6 +3,7 @@
 #include "cli/shared_options.h"
 #include "package/lookup.h"
 #include "package/starter.h"
+#include "report/terminal.h"
 
 namespace judge {
 namespace {
@@ -14,14 +15,9 @@ struct NewOptions {
 
 int run_new(const NewOptions& options) {
     const auto& [name, kind] = options;
-    const bool is_sum = kind == StarterKind::plain || kind == StarterKind::subtasks;
     Console console;
-    for (const fs::path& file : add_starter_problem(kit_at_hand(), name, kind)) console.report_written(file);
-    console.print(
-        fmt::format("\nIt asks for {1}, until you make it your own.\n"
-                    "  judge verify {0}              checks it\n"
-                    "  judge generate {0} --update   records the cases after a change\n",
-                    name, is_sum ? "the sum of a list" : "the place of a largest number"));
+    for (const fs::path& file : add_starter_problem(kit_at_hand(), name, kind)) console.wrote(file);
+    console.print(render_next_steps(name, kind));
     return 0;
 }
 

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/report_files.h"
-#include "report/saved.h"
+#include "report/file_formats.h"
 #include "report/terminal.h"
 
 namespace judge {

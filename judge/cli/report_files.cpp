@@ -12,20 +12,16 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "report/csv.h"
-#include "report/html.h"
-#include "report/json.h"
-#include "report/junit.h"
-#include "report/saved.h"
+#include "report/file_formats.h"
 
 namespace judge {
 namespace {
 
-constexpr Bytes kOpening = kibibytes(1);
+constexpr Bytes kStartOfReport = kibibytes(1);
 
 bool is_json_report(const std::string& path) {
-    // As it is written, it can be told by its opening. One that was laid out anew has to be read whole.
-    const std::string start = read_start(path, kOpening);
+    // As it is written, it can be told by its first bytes. One that was laid out anew has to be read whole.
+    const std::string start = read_start(path, kStartOfReport);
     const std::size_t number_end = start.find_first_not_of("0123456789", std::string_view(R"({"format":)").size());
     if (start.starts_with(R"({"format":)") && number_end != std::string::npos) {
         for (const char* next : {",\"runs\":[\n", R"(,"shard":{"index":)", R"(,"verifications":[{"problem":)"}) {
@@ -41,18 +37,18 @@ bool is_json_report(const std::string& path) {
 }
 
 bool is_junit_report(const std::string& path) {
-    const std::string start = read_start(path, kOpening);
+    const std::string start = read_start(path, kStartOfReport);
     return start.starts_with("<?xml") &&
            trim(std::string_view(start).substr(start.find('>') + 1)).starts_with("<testsuite");
 }
 
 bool is_html_report(const std::string& path) {
-    const std::string start = read_start(path, kOpening);
+    const std::string start = read_start(path, kStartOfReport);
     return start.starts_with("<!DOCTYPE html>") && contains(start, "<title>judge report</title>");
 }
 
 bool is_csv_report(const std::string& path) {
-    return read_start(path, kOpening).starts_with(kCsvHeader);
+    return read_start(path, kStartOfReport).starts_with(kCsvHeader);
 }
 
 struct Format {
@@ -69,7 +65,7 @@ constexpr std::array kFormats{
     Format{"--csv", &ReportOptions::csv, write_csv, is_csv_report},
 };
 
-/// Such as /dev/stdout or a named pipe, which must be written to and not replaced.
+/// A stream, such as /dev/stdout or a named pipe, must be written to and not replaced.
 bool is_stream(const std::string& path) {
     return fs::exists(path) && !fs::is_regular_file(path);
 }

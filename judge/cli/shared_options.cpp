@@ -4,7 +4,7 @@
 
 #include "base/escape.h"
 #include "base/paths.h"
-#include "jobs/stress/input_generator.h"
+#include "jobs/stress/inputs/input_generator.h"
 
 namespace judge {
 namespace {
@@ -93,9 +93,11 @@ void add_choice(CLI::App& command, const std::string& name, const Strings& choic
     command.add_option_function<std::string>(name, take, help)->type_name(joined(choices, "|"));
 }
 
-void add_seconds_option(CLI::App& command, double& seconds, const std::string& what) {
-    add_value(command, "--seconds", "S", seconds, fmt::format("{} (default: {})", what, seconds),
-              number_from(kLeastSeconds, kMostSeconds, "seconds"));
+void add_seconds_option(CLI::App& command, Duration& time, const std::string& what) {
+    const auto take = [&time](double seconds) { time = from_seconds(seconds); };
+    command.add_option_function<double>("--seconds", take, fmt::format("{} (default: {})", what, to_seconds(time)))
+        ->type_name("S")
+        ->transform(number_from(kLeastSeconds, kMostSeconds, "seconds"));
 }
 
 void add_only_option(CLI::App& command, Strings& patterns) {
@@ -148,10 +150,10 @@ void add_worker_options(CLI::App& command, WorkerOptions& options) {
         set(place_among(tiers, chosen, kVariable));
 }
 
-void add_judging_options(CLI::App& command, JudgingOptions& options) {
+void add_judging_options(CLI::App& command, Overrides& overrides, JudgingOptions& options) {
     command.option_defaults()->group("Judging");
-    add_limit_options(command, options.overrides);
-    add_jury_options(command, options.overrides);
+    add_limit_options(command, overrides);
+    add_jury_options(command, overrides);
     add_worker_options(command, options.workers);
     for (CLI::Option* option : command.get_options()) {
         if (option->get_group() != "Judging" || option->get_name() == "--jobs") continue;

@@ -13,8 +13,7 @@ namespace judge {
 
 // The options that several commands have, and the kinds of value that options take.
 
-/// In place of CLI::Range, which reads 010 as 8, and for real numbers lets "nan" pass.
-
+/// This takes the place of CLI::Range, which reads 010 as 8, and for real numbers lets "nan" pass.
 CLI::Validator whole_number_from(std::size_t least, std::size_t most);
 
 /// An option that takes one value, which the help calls `value_name`.
@@ -28,7 +27,7 @@ void add_value(CLI::App& command, const char* names, const char* value_name, Val
 void add_choice(CLI::App& command, const std::string& name, const Strings& choices,
                 const std::function<void(std::size_t)>& set, const std::string& help);
 
-void add_seconds_option(CLI::App& command, double& seconds, const std::string& what);
+void add_seconds_option(CLI::App& command, Duration& time, const std::string& what);
 void add_only_option(CLI::App& command, Strings& patterns);
 void add_shard_option(CLI::App& command, Shard& shard);
 void add_debug_option(CLI::App& command, bool& debug);
@@ -36,20 +35,19 @@ void add_reference_options(CLI::App& command, std::string& reference, bool& save
 void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed);
 
 struct WorkerOptions {
-    std::size_t count = 0;  ///< 0 for the usable cores.
+    std::size_t count = 0;  ///< 0 stands for the number of usable cores.
     Containment containment = Containment::full;
 };
 void add_worker_options(CLI::App& command, WorkerOptions& options);
 
 struct JudgingOptions {
-    Overrides overrides;
     WorkerOptions workers;
     Strings as_typed;  ///< The given options that can change a verdict, with their values.
 
-    /// A command line that can be pasted into a shell: the `words` that are not empty, and these options.
+    /// Makes a command line that can be pasted into a shell, of the `words` that are not empty, and these options.
     std::string command_line(Strings words) const;
 };
-void add_judging_options(CLI::App& command, JudgingOptions& options);
+void add_judging_options(CLI::App& command, Overrides& overrides, JudgingOptions& options);
 
 /// Where reports go, beside the terminal's: a file, "-" for stdout, or nowhere if empty.
 struct ReportOptions {
@@ -59,5 +57,13 @@ struct ReportOptions {
     std::string csv;
 };
 void add_report_options(CLI::App& command, ReportOptions& options);
+
+/// A command's options fill in its job's request, and say how to run the job and where its reports go.
+template <typename Request>
+struct CommandOptions {
+    Request request;
+    JudgingOptions judging;
+    ReportOptions reports;
+};
 
 }  // namespace judge

@@ -1,95 +1,152 @@
-#include "cli/test.h"
+#include "jobs/test/test.h"
 
+#include <optional>
+#include <set>
+
+#include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "cli/verbose.h"
-#include "package/lookup.h"
-#include "prepare/job_hash.h"
-#include "prepare/prepare.h"
+#include "cli/watched_files.h"
+#include "report/solution_table.h"
 #include "report/terminal.h"
 
 namespace judge {
 namespace {
 
-/// Nothing if it has to be run again, with the time limit inferred.
-std::optional<Report> judge_own_share(CommandContext& context, const TestOptions& options, const fs::path& solution,
-                                      MissingLimit missing_limit) {
-    auto [problem, part] = find_cases_for(solution, options.cases, context.toolchain.cache());
-    const PreparedProblem prepared =
-        prepare(context.job, std::move(problem), options.judging.overrides, {part, options.only}, missing_limit);
+struct TestOptions : CommandOptions<TestRequest> {
+    bool watch = false;
+    bool each = false;
+    bool verbose = false;
+};
 
-    Report report{.shard = options.shard};
-    if (options.shard.count > 1) {
-        Strings flags{options.mode.sanitized ? "--debug" : "", options.fail_fast ? "--fail-fast" : ""};
-        if (options.mode.local) flags.emplace_back("--local");
-        report.shard.job = job_hash(context.toolchain, options.judging.as_typed + flags, {prepared.problem.get(), 1},
-                                    prepared.cases, {solution});
-        report.shard.fails_fast = options.fail_fast;
+class TestPrinter final : public CaseObserver {
+public:
+    TestPrinter(const TestOptions& options, Console& console) : options_(options), console_(console) {}
+
+    /// Only -v shows every case.
+    CaseObserver* of_cases() { return options_.verbose ? this : nullptr; }
+    void case_ended(const CaseStreams& streams) override {
+        write_case_streams(streams, console_.style(), [this](std::string_view text) { console_.print(text); });
     }
-    const bool is_divided = options.shard.count > 1 && !prepared.jury.score_grader;
-    if (options.shard.count > 1 && !is_divided)
-        context.console.note("shards", "only the problem's own grader can score a run, so shard 1 runs every case");
-    std::vector<const Case*> own;
-    for (std::size_t i = 0; i < prepared.cases.size(); ++i) {
-        if (options.shard.takes(is_divided ? i : 0)) own.push_back(prepared.cases[i]);
+
+    void print_failures(const RunResult& run) {
+        const TestRequest& request = options_.request;
+        const std::string again = options_.judging.command_line({"test", request.solution, request.cases,
+                                                                 request.mode.sanitized ? "--debug" : "",
+                                                                 request.mode.local ? "--local" : ""});
+        console_.print(
+            render_failures(run, again, {console_.style().colour, console_.style().width, options_.verbose}));
     }
-    RunResult& run = report.runs.emplace_back(evaluate(context.job, prepared.with_cases(std::move(own)), solution,
-                                                       evaluation_options(options, prepared, context.console)));
-    if (run.score && is_divided) run.groups_to_score = {prepared.problem, &prepared.problem->root};
-    if (is_divided || !options.shard.takes(0)) run.score.reset();
-    if (must_infer_after(prepared, run)) return std::nullopt;
-    return report;
-}
+
+private:
+    const TestOptions& options_;
+    Console& console_;
+};
 
 int run_test(const TestOptions& options) {
-    if (options.each) return test_each(options);
-    const fs::path solution = existing_program(options.solution, "solution");
-    if (options.watch && options.shard.count > 1)
-        throw Error("--watch runs on one machine, so it does not go with --shard");
-    if (options.watch) watch(options, solution);
-
     CommandContext context(options.judging.workers, options.reports);
-    context.workers.first().runner().scratch(Role::solution);  // Its launcher gets ready meanwhile.
-    // The shards of a job must all have one limit.
-    std::optional<Report> report;
-    if (options.shard.count == 1) report = judge_own_share(context, options, solution, MissingLimit::try_least);
-    if (!report) report = judge_own_share(context, options, solution, MissingLimit::infer).value();
-    context.console.print(
-        render_run(report->runs.front(), options.command_to_repeat(), options.style_on(context.console)));
-    write_report_files(options.reports, *report);
-    return report->exit_status();
+    TestPrinter printer(options, context.console);
+    const Report report = test_solution(context.job, options.request, printer.of_cases());
+    printer.print_failures(report.runs.front());
+    context.console.print(render_summary(report.runs.front(), context.console.style()));
+    write_report_files(options.reports, report);
+    return report.exit_status();
+}
+
+class EachPrinter final : public Printer<EachObserver> {
+public:
+    using Printer::Printer;
+
+    void solutions_found(const Strings& names, std::size_t case_count, bool is_scored) override {
+        print(table_.emplace(names, case_count, is_scored, style()).render_headings());
+    }
+    void solution_judged(const std::string& name, const RunResult& run) override {
+        print(table_.value().render_row(name, run));
+    }
+    void print_tally(const Report& report) { print(table_.value().render_tally(report.runs)); }
+
+private:
+    std::optional<SolutionTable> table_;
+};
+
+int run_each(const TestOptions& options) {
+    for (const auto& [is_given, name] : {std::pair(options.watch, "--watch"),
+                                         {options.request.shard.count > 1, "--shard"},
+                                         {options.verbose, "-v"},
+                                         {!options.request.dialogues.empty(), "--dialogues"}}) {
+        if (is_given) throw Error("{} is for one solution, so it does not go with --each", name);
+    }
+    CommandContext context(options.judging.workers, options.reports);
+    EachPrinter printer(context.console);
+    const Report report = test_each(context.job, options.request, printer);
+    printer.print_tally(report);
+    write_report_files(options.reports, report);
+    return report.exit_status();
+}
+
+/// Serves one run of --watch.
+struct FileWatcher final : RetestObserver {
+    FileWatcher(TestPrinter& test_printer, std::set<fs::path>& all) : printer(test_printer), ever_watched(all) {}
+
+    void depends_on(const fs::path& file) override { files.add(*ever_watched.insert(file).first); }
+    bool files_have_changed() override { return files.have_changed(); }
+    void show_failures(const RunResult& part) override { printer.print_failures(part); }
+
+    TestPrinter& printer;
+    std::set<fs::path>& ever_watched;
+    WatchedFiles files;
+};
+
+/// Runs again at every save, until it is interrupted.
+[[noreturn]] int run_watching(const TestOptions& options) {
+    existing_program(options.request.solution, "solution");  // Later it may be missing for a moment, while it is saved.
+    if (options.request.shard.count > 1) throw Error("--watch runs on one machine, so it does not go with --shard");
+    const ReportOptions& reports = options.reports;
+    EarlierRuns earlier;
+    std::set<fs::path> ever_watched;
+    for (bool is_first = true;; is_first = false) {
+        // Sandboxes hold on to the files that they allow, and saving by renaming makes new ones.
+        CommandContext context(options.judging.workers, reports);
+        Console& console = context.console;
+        TestPrinter printer(options, console);
+        FileWatcher watcher(printer, ever_watched);
+        for (const std::string& report : {reports.json, reports.junit, reports.html, reports.csv}) {
+            if (!report.empty()) watcher.files.ignored.insert(resolved(report));
+        }
+        try {
+            RetestResult result = retest(context.job, options.request, earlier, watcher, printer.of_cases());
+            earlier = std::move(result.for_next_run);
+            if (result.run) console.print(render_summary(*result.run, console.style()));
+            if (result.run) write_report_files(reports, {.runs = {std::move(*result.run)}});
+        } catch (const std::runtime_error& fault) {
+            if (is_first) throw;
+            print_error(fault.what());  // Most likely a file is half edited.
+            for (const fs::path& file : ever_watched) watcher.files.add(file);
+        }
+        if (!watcher.files.have_changed())
+            console.print(console.style().faint("watching for changes; Ctrl-C ends") + '\n');
+        watcher.files.wait();
+        console.clear_screen();
+    }
 }
 
 }  // namespace
 
-EvaluationOptions evaluation_options(const TestOptions& options, const PreparedProblem& prepared, Console& console) {
-    EvaluationOptions how{.mode = options.mode, .finds_round = !options.each};
-    if (options.verbose) show_every_case(how, prepared.jury.interactor.has_value(), console);
-    how.stop_at = [fails_fast = options.fail_fast, is_trial = prepared.has_least_time_limit](const CaseResult& result) {
-        return (fails_fast && result.failed()) || (is_trial && result.verdict == Verdict::TLE);
-    };
-    if (options.dialogues.empty()) return how;
-    if (!prepared.jury.interactor)
-        throw Error("--dialogues is for interactive problems, and {} has no interactor", prepared.problem->name);
-    how.each_case.dialogues = resolved(options.dialogues);
-    return how;
-}
-
 Action define_test(CLI::App& command) {
     const auto options = std::make_shared<TestOptions>();
-    command.add_option("SOLUTION", options->solution, "a source file, a folder of sources or an executable")
-        ->required();
-    command.add_option("CASES", options->cases, "a problem's name, a package, a folder, a zip or one input file");
-    add_only_option(command, options->only);
-    command.add_flag("--fail-fast", options->fail_fast, "stop at the first failure");
+    TestRequest& request = options->request;
+    command.add_option("SOLUTION", request.solution, "a source file, a folder of sources or an executable")->required();
+    command.add_option("CASES", request.cases, "a problem's name, a package, a folder, a zip or one input file");
+    add_only_option(command, request.only);
+    command.add_flag("--fail-fast", request.fail_fast, "stop at the first failure");
     command.add_flag("--watch", options->watch, "run again at every save, last failures first");
-    add_shard_option(command, options->shard);
+    add_shard_option(command, request.shard);
     command.add_flag("--each", options->each, "SOLUTION is a folder, and each program in it gets a row of a table");
     command.add_flag("-v,--verbose", options->verbose, "show each case's whole output and stderr, and all warnings");
-    command.add_flag("--local", options->mode.local, "build with the local flags, such as -DLOCAL, as `run` does");
-    add_debug_option(command, options->mode.sanitized);
-    add_value(command, "--dialogues", "FOLDER", options->dialogues, "save the whole of each interactive run there");
-    add_judging_options(command, options->judging);
+    command.add_flag("--local", request.mode.local, "build with the local flags, such as -DLOCAL, as `run` does");
+    add_debug_option(command, request.mode.sanitized);
+    add_value(command, "--dialogues", "FOLDER", request.dialogues, "save the whole of each interactive run there");
+    add_judging_options(command, request.overrides, options->judging);
     add_report_options(command, options->reports);
     command.footer(R"(Without CASES, it takes the solution's own problem, else test/ or tests/ beside it,
 else its own folder.
@@ -99,7 +156,11 @@ Examples:
   judge test a.py tests.zip -t 3 -e 1e-6
   judge test a.cpp --only 'sample*' --debug
   judge test --each class tests --csv marks.csv)");
-    return [options] { return run_test(*options); };
+    return [options] {
+        options->request.flags = options->judging.as_typed;
+        if (options->each) return run_each(*options);
+        return options->watch ? run_watching(*options) : run_test(*options);
+    };
 }
 
 }  // namespace judge

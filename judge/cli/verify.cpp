@@ -4,56 +4,35 @@
 
 #include "cli/command_context.h"
 #include "cli/commands.h"
-#include "package/lookup.h"
-#include "prepare/job_hash.h"
 #include "report/terminal_verification.h"
 
 namespace judge {
 namespace {
 
-struct VerifyOptions {
-    Strings problems;
-    bool all = false;
-    bool fresh = false;
-    Shard shard;
-    JudgingOptions judging;
-    ReportOptions reports;
+class VerifyPrinter final : public Printer<VerifyObserver> {
+public:
+    using Printer::Printer;
+
+    void problem_started(const Verification& outline) override {
+        print(render_verification_title(outline, style()));
+        table_.emplace(outline, style());
+    }
+    void variant_ended(const VariantResult& variant) override { print(table_.value().render_row(variant)); }
+    void problem_ended(const Verification& verification) override {
+        print(render_findings(verification, style()) + '\n');
+    }
+
+private:
+    std::optional<VariantTable> table_;
 };
 
-int run_verify(const VerifyOptions& options) {
+int run_verify(CommandOptions<VerifyRequest> options) {
+    options.request.containment = options.judging.workers.containment;
+    options.request.flags = options.judging.as_typed;
     CommandContext context(options.judging.workers, options.reports);
-    std::vector<Problem> problems = find_problems(options.problems, context.toolchain.cache());
-    Report report{.shard = options.shard};
-    if (report.shard.count > 1) {
-        std::vector<const Case*> cases;
-        std::vector<fs::path> variants;
-        for (const Problem& problem : problems) {
-            for (const Case* test : problem.cases()) cases.push_back(test);
-            for (const Variant& variant : problem.programs.variants) variants.push_back(variant.source);
-        }
-        report.shard.job = job_hash(context.toolchain, options.judging.as_typed + Strings{options.all ? "--all" : ""},
-                                    problems, cases, variants);
-    }
-    std::size_t piece = 0;
-    Console& console = context.console;
-    std::optional<VariantTable> table;
-    const auto start_table = [&](const Verification& outline) {
-        console.print(render_verification_title(outline, console.style()));
-        table.emplace(outline, console.style());
-    };
-    const VerifyRequest request{
-        options.judging.overrides,
-        options.all,
-        options.fresh,
-        options.judging.workers.containment,
-        [&] { return options.shard.takes(piece++); },
-        start_table,
-        [&](const VariantResult& variant) { console.print(table.value().render_row(variant)); }};
-    for (Problem& problem : problems) {
-        report.verifications.push_back(verify(context.job, std::move(problem), request));
-        console.print(render_findings(report.verifications.back(), console.style()) + '\n');
-    }
-    console.print(render_conclusion(report.verifications, console.style()));
+    VerifyPrinter printer(context.console);
+    const Report report = verify(context.job, options.request, printer);
+    context.console.print(render_conclusion(report.verifications, context.console.style()));
     write_report_files(options.reports, report);
     return report.exit_status();
 }
@@ -61,14 +40,14 @@ int run_verify(const VerifyOptions& options) {
 }  // namespace
 
 Action define_verify(CLI::App& command) {
-    const auto options = std::make_shared<VerifyOptions>();
-    command
-        .add_option("PROBLEM", options->problems, "a name, a package or its zip (default: every problem of the kit)")
+    const auto options = std::make_shared<CommandOptions<VerifyRequest>>();
+    VerifyRequest& request = options->request;
+    command.add_option("PROBLEM", request.problems, "a name, a package or its zip (default: every problem of the kit)")
         ->take_all();
-    command.add_flag("--all", options->all, "run the remaining cases after a variant's first TLE");
-    command.add_flag("--fresh", options->fresh, "run everything, and remember nothing");
-    add_shard_option(command, options->shard);
-    add_judging_options(command, options->judging);
+    command.add_flag("--all", request.all, "run the remaining cases after a variant's first TLE");
+    command.add_flag("--fresh", request.is_fresh, "run everything, and remember nothing");
+    add_shard_option(command, request.shard);
+    add_judging_options(command, request.overrides, options->judging);
     add_report_options(command, options->reports);
     command.footer(R"(Examples:
   judge verify

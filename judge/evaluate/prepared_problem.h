@@ -23,6 +23,14 @@ struct PreparedProblem {
     PreparedProblem with_cases(std::vector<const Case*> others) const {
         return {problem, std::move(others), jury, limits, has_least_time_limit, keeps_bytes};
     }
+    PreparedProblem with_limits(const Limits& others) const {
+        return {problem, cases, jury, others, has_least_time_limit, keeps_bytes};
+    }
+    PreparedProblem without_checkers() const {
+        PreparedProblem copy = *this;
+        copy.jury.checkers.clear();
+        return copy;
+    }
 
     /// Opens a case's input or answer. `spare` is for a clean copy.
     CleanFile open(const std::string& path, const fs::path& spare, Observer& observer) const {

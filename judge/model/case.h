@@ -78,4 +78,6 @@ struct TextCase {
     bool has_answer = true;
 };
 
+constexpr Bytes kLargestTextCase = mebibytes(64);
+
 }  // namespace judge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ public:
     virtual void note(std::string_view topic, const std::string& text) = 0;
 
     virtual void progress(std::string_view activity, std::size_t done, std::size_t total) = 0;
+
+    /// The job has added a file to the user's own.
+    virtual void wrote(const std::filesystem::path& /*file*/) {}
 };
 
 }  // namespace judge

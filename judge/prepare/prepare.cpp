@@ -116,6 +116,14 @@ CheckedPreparation prepare_with(const JobContext& context, Problem flagged, cons
     return result;
 }
 
+Problem without_jury(Problem problem) {
+    problem.programs.checkers.clear();
+    problem.programs.interactor.reset();
+    problem.programs.score_grader.clear();
+    problem.task.type = TaskType::batch;
+    return problem;
+}
+
 void pass_on(const Strings& notes, Observer& observer) {
     for (const std::string& note : notes) observer.note(note, note);
 }
@@ -171,6 +179,20 @@ PreparedProblem prepare(const JobContext& context, Problem given, const Override
     }
     pass_on(done.timing_doubts, context.observer);
     return std::move(prepared);
+}
+
+PreparedProblem prepare_without_jury(const JobContext& context, Problem problem, const CaseSelection& selection) {
+    // The jury decides which solutions count towards a time limit that has to be inferred, and makes some answers.
+    const bool infers_limit = !problem.limits.time && problem.limits.time_rule;
+    const bool needs_jury = !problem.lacks_interactor() && (infers_limit || (problem.recipe && !selection.none));
+    const PreparedProblem judged =
+        prepare(context, needs_jury ? std::move(problem) : without_jury(std::move(problem)), {}, selection);
+    Problem single = without_jury(*judged.problem);
+    single.task.most_passes = 1;
+    return {.problem = std::make_shared<const Problem>(std::move(single)),
+            .cases = {},
+            .jury = {},
+            .limits = judged.limits};
 }
 
 bool must_infer_after(const PreparedProblem& prepared, const RunResult& run) {

@@ -1,7 +1,6 @@
-#include "report/csv.h"
-
 #include "base/escape.h"
 #include "model/case_score.h"
+#include "report/file_formats.h"
 #include "report/solution_table.h"
 
 namespace judge {

@@ -1,6 +1,6 @@
-#include "report/csv.h"
-
 #include <gmock/gmock.h>
+
+#include "report/file_formats.h"
 
 namespace judge {
 namespace {

@@ -1,22 +1,55 @@
-#include "report/html.h"
-
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <list>
 #include <map>
+#include <unordered_map>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "base/escape.h"
 #include "base/text.h"
-#include "report/case_columns.h"
 #include "report/failure.h"
+#include "report/file_formats.h"
 #include "report/html_page.h"
 #include "report/scores.h"
 #include "report/terminal.h"
 
 namespace judge {
 namespace {
+
+/// Sets each run's results so that those of one case have one index. A case that a run skipped is null, and those
+/// after its last are left off. `names` gets the case of each index.
+std::vector<std::vector<const CaseResult*>> in_columns(const std::vector<const RunResult*>& runs,
+                                                       std::vector<std::string_view>& names) {
+    // Each run has its cases in corpus order, so a new one belongs after the one before it in that run.
+    std::list<std::string_view> order;
+    std::unordered_map<std::string_view, std::list<std::string_view>::iterator> places;
+    std::multimap<std::size_t, const RunResult*, std::greater<>> longest_first;
+    for (const RunResult* run : runs) longest_first.emplace(run->cases.size(), run);
+    for (const auto& [size, run] : longest_first) {
+        auto next = order.begin();
+        for (const CaseResult& result : run->cases) {
+            if (!places.contains(result.name)) places[result.name] = order.insert(next, result.name);
+            next = std::next(places[result.name]);
+        }
+    }
+    names.assign(order.begin(), order.end());
+
+    std::unordered_map<std::string_view, std::size_t> columns;
+    for (const std::string_view name : names) columns.emplace(name, columns.size());
+    std::vector<std::vector<const CaseResult*>> rows;
+    for (const RunResult* run : runs) {
+        std::vector<const CaseResult*>& row = rows.emplace_back();
+        for (const CaseResult& result : run->cases) {
+            const std::size_t column = columns[result.name];
+            row.resize(std::max(row.size(), column + 1));
+            row[column] = &result;
+        }
+    }
+    return rows;
+}
 
 /// Text for an element or a quoted attribute.
 std::string as_html(std::string_view text) {
@@ -161,7 +194,7 @@ private:
         if (!table.empty()) sink_("<table>" + table + "</table>\n");
     }
 
-    /// In blocks that the browser lays out only when they come into view.
+    /// The cells come in blocks that the browser lays out only when they come into view.
     void add_grid(const GridRows& rows, const std::vector<std::string_view>& names) const {
         constexpr std::size_t kCasesInBlock = 80;
         for (std::size_t first = 0; first < names.size(); first += kCasesInBlock) {

@@ -1,5 +1,3 @@
-#include "report/json.h"
-
 #include <string>
 #include <string_view>
 #include <utility>
@@ -7,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "report/failure.h"
+#include "report/file_formats.h"
 #include "report/json_scores.h"
 
 namespace judge {

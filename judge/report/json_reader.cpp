@@ -5,9 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "report/json.h"
+#include "report/file_formats.h"
 #include "report/json_scores.h"
-#include "report/saved.h"
 
 namespace judge {
 namespace {

@@ -1,11 +1,10 @@
-#include "report/junit.h"
-
 #include <pugixml.hpp>
 
 #include "base/escape.h"
 #include "base/text.h"
 #include "model/case_score.h"
 #include "report/failure.h"
+#include "report/file_formats.h"
 
 namespace judge {
 namespace {

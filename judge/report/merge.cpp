@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/score.h"
-#include "report/saved.h"
+#include "report/file_formats.h"
 
 namespace judge {
 namespace {
@@ -61,7 +61,7 @@ bool is_same_job(const Report& one, const Report& other) {
            one.runs.size() == other.runs.size() && one.verifications.size() == other.verifications.size();
 }
 
-/// In the order of their numbers.
+/// Returns the shards of that job in the order of their numbers.
 std::vector<Report*> shards_with(const SavedReport& first, std::vector<SavedReport>& saved) {
     const std::size_t count = first.report.shard.count;
     std::map<std::size_t, SavedReport*> found;

@@ -1,5 +1,4 @@
 sources = files(
-  'case_columns.cpp',
   'csv.cpp',
   'failure.cpp',
   'html.cpp',
@@ -13,7 +12,12 @@ sources = files(
   'style.cpp',
   'terminal.cpp',
   'terminal_diff.cpp',
+  'terminal_doctor.cpp',
   'terminal_mutation.cpp',
+  'terminal_online.cpp',
+  'terminal_search.cpp',
+  'terminal_setting.cpp',
+  'terminal_streams.cpp',
   'terminal_verification.cpp',
 )
 tests = files('csv_test.cpp', 'rendering_test.cpp', 'saved_test.cpp')

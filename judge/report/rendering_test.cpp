@@ -2,8 +2,7 @@
 
 #include "base/escape.h"
 #include "report/failure.h"
-#include "report/html.h"
-#include "report/junit.h"
+#include "report/file_formats.h"
 #include "report/terminal.h"
 
 namespace judge {

@@ -1,9 +1,7 @@
-#include "report/saved.h"
-
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "report/json.h"
+#include "report/file_formats.h"
 #include "testing/test_folder.h"
 
 namespace judge {

@@ -8,13 +8,13 @@
 
 namespace judge {
 
-/// As in "70 of 100".
+/// Gives words such as "70 of 100".
 std::string describe(const GroupResult& group);
 
-/// The same for a run, with what else there is to say of it.
+/// Gives a run's total in the same way, with any remarks on it.
 std::string describe(const Score& score);
 
-/// A line for each group.
+/// Each group gets a line.
 std::string render_groups(const Score& score, const Style& style);
 
 /// Solutions against groups, as printable cells: the groups' names, what each is worth, and a row for each solution

@@ -7,7 +7,7 @@
 
 namespace judge {
 
-/// On one line: the case that decided a run and its message, or the compiler's first error. Empty if it is accepted.
+/// Names the case that decided a run and its message, or the compiler's first error. An accepted run has no reason.
 std::string reason_for_verdict(const RunResult& run);
 
 /// The table of `judge test --each`, whose rows are printed one by one as they come.
@@ -17,7 +17,7 @@ public:
 
     std::string render_headings() const;
     std::string render_row(const std::string& name, const RunResult& run) const;
-    /// As in "27 AC, 2 WA, 1 CE of 30 solutions".
+    /// Gives a line such as "27 AC, 2 WA, 1 CE of 30 solutions".
     std::string render_tally(const std::vector<RunResult>& runs) const;
 
 private:

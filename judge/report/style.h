@@ -18,14 +18,14 @@ struct Style {
     std::string doubtful(std::string_view text) const { return painted("33", text); }
     std::string faint(std::string_view text) const { return painted("2", text); }
     std::string bold(std::string_view text) const { return painted("1", text); }
-    /// `text` in the colour of `verdict`.
+    /// Paints `text` in the colour of `verdict`.
     std::string as(Verdict verdict, std::string_view text) const;
 
 private:
     std::string painted(std::string_view code, std::string_view text) const;
 };
 
-/// As in "97 AC" and "903 WA".
+/// Gives parts such as "97 AC" and "903 WA".
 Strings tally_parts(const std::map<Verdict, std::size_t>& tally, const Style& style);
 
 /// Printable text, followed by as many spaces as make it `columns` wide.

@@ -40,7 +40,7 @@ std::string render_changed_groups(const DiffResult& diff) {
     return text.empty() ? text : "scores changed\n" + text + '\n';
 }
 
-/// For the cases that have no answer.
+/// Compares the outputs on the cases that have no answer.
 std::string render_outputs(const DiffResult& diff, const Style& style) {
     const std::vector<CaseResult>& cases = diff.after.cases;
     const auto unchecked =

@@ -12,10 +12,10 @@ namespace judge {
 /// The table of variants, row by row. Its columns are set before any variant has run.
 class VariantTable {
 public:
-    /// Of the variants, it only looks at the names and at what is expected.
+    /// It looks only at the variants' names and at what is expected of them.
     VariantTable(const Verification& verification, const Style& style);
 
-    /// The first comes with the headings.
+    /// The first row comes with the headings.
     std::string render_row(const VariantResult& variant);
 
 private:
@@ -32,7 +32,7 @@ std::string render_verification_title(const Verification& verification, const St
 /// What follows the table: whatever is wrong.
 std::string render_findings(const Verification& verification, const Style& style);
 
-/// All three.
+/// Shows the title, the table and the findings.
 std::string render_verification(const Verification& verification, const Style& style);
 
 /// The closing line for several problems.

@@ -36,5 +36,25 @@ TEST(IncludeGraph, AModuleIncludesOnlyThoseBelowIt) {
     EXPECT_GT(includes, 100);
 }
 
+TEST(IncludeGraph, AJobIncludesOnlyTheJobsThatItIsBuiltOn) {
+    const std::map<std::string, std::string> built_on{
+        {"shrink", "stress"}, {"format", "stress"}, {"mutate", "stress"}, {"listen", "http"}, {"submit", "http"}};
+    const fs::path top = installation().kit / "judge/jobs";
+    constexpr std::string_view kStart = "#include \"jobs/";
+    std::size_t includes = 0;
+    for (const std::string& file : list_files_below(top)) {
+        const std::string job = file.substr(0, file.find('/'));
+        const std::string source = read_file(top / file);
+        for (const std::string_view line : split(source, '\n')) {
+            if (!line.starts_with(kStart)) continue;
+            const std::string_view included = split(line.substr(kStart.size()), '/').front();
+            EXPECT_TRUE(included == job || (built_on.contains(job) && built_on.at(job) == included))
+                << file << ": " << line;
+            ++includes;
+        }
+    }
+    EXPECT_GT(includes, 50);
+}
+
 }  // namespace
 }  // namespace judge

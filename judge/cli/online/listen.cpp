@@ -1,65 +1,45 @@
-#include <map>
+#include "jobs/listen/listen.h"
 
 #include "base/escape.h"
-#include "base/interrupt.h"
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/shared_options.h"
-#include "jobs/listen/companion.h"
-#include "jobs/listen/listener.h"
+#include "report/terminal.h"
 
 namespace judge {
 namespace {
 
-struct ListenOptions {
-    std::optional<int> port;
-    std::string solution_template;
-};
+struct ListenPrinter final : Printer<ListenObserver> {
+    using Printer::Printer;
 
-int run_listen(const ListenOptions& options) {
-    // The extension posts to all of these without being set up.
-    const std::vector<int> usual_ports{27121, 10045, 10043, 10042, 6174, 4244, 1327};
-    const SolutionTemplate solution = load_template(options.solution_template);
-    const fs::path top = fs::current_path();
-    Console console;
-    std::map<std::string, std::size_t> received;
-    const auto take = [&](const std::string& body) {
-        const PostedProblem problem = read_posted_problem(body);
-        const SavedProblem saved = save_problem(problem, solution, top);
-        const std::string place =
-            problem.batch_size > 1 ? fmt::format(" ({} of {})", ++received[problem.batch], problem.batch_size) : "";
-        std::string text =
-            fmt::format("{}{}: {}{}\n", console.style().bold(keep_start(problem.name, 80)), place,
-                        counted(problem.samples.size(), "sample"), problem.interactive ? ", interactive" : "");
-        for (const fs::path& sample : saved.kept)
-            text += fmt::format("  kept your {}, which differs from the page's\n", printable(shown(sample)));
-        console.print(text + fmt::format("  judge test {}\n", shell_quoted(shown(saved.solution))));
-    };
-    const Listener listener(
-        options.port ? std::vector{*options.port} : usual_ports,
-        {take, [](const std::string& reason) { print_error("refused a post: " + printable(reason)); }});
-    console.print(fmt::format(
-        "listening on port {} until Ctrl-C\nclick Competitive Companion on a problem's or a contest's page\n",
-        listener.port()));
-    for (;;) sleep_for(std::chrono::hours(1));
-}
+    void listening(int port) override {
+        print(fmt::format(
+            "listening on port {} until Ctrl-C\nclick Competitive Companion on a problem's or a contest's page\n",
+            port));
+    }
+    void received(const ReceivedProblem& problem) override { print(render_received(problem, style())); }
+    void refused(const std::string& reason) override { print_error("refused a post: " + printable(reason)); }
+};
 
 }  // namespace
 
 Action define_listen(CLI::App& command) {
-    const auto options = std::make_shared<ListenOptions>();
-    add_value(command, "--port", "N", options->port,
+    const auto request = std::make_shared<ListenRequest>();
+    add_value(command, "--port", "N", request->port,
               "where to listen (default: the first free one that the extension posts to)",
               whole_number_from(0, 65'535));
-    add_value(command, "--template", "FILE", options->solution_template,
+    add_value(command, "--template", "FILE", request->solution_template,
               "what a solution starts as (default: template.* in ~/.config/judge)");
     command.footer(R"(Each problem becomes a folder with its samples, its limits and a solution to start from.
 
 Examples:
   judge listen
   judge listen --template ~/template.py)");
-    return [options] { return run_listen(*options); };
+    return [request]() -> int {
+        Console console;
+        ListenPrinter printer(console);
+        listen_for_problems(*request, printer);
+    };
 }
 
 }  // namespace judge

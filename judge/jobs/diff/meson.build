@@ -1,2 +1,2 @@
-sources = files('diff.cpp', 'outputs.cpp', 'revision.cpp')
+sources = files('diff.cpp')
 tests = files('diff_test.cpp')

@@ -1,9 +1,8 @@
-#include "jobs/export/domjudge_import.h"
-
 #include <algorithm>
 #include <vector>
 
 #include "base/paths.h"
+#include "jobs/export/parts.h"
 
 namespace judge {
 

@@ -14,12 +14,9 @@
 #include "evaluate/jury/jury.h"
 #include "evaluate/stored_format.h"
 #include "input/standalone.h"
-#include "jobs/export/domjudge_import.h"
-#include "jobs/export/exported_yaml.h"
-#include "jobs/export/problem_yaml.h"
-#include "jobs/export/scoring_yaml.h"
-#include "jobs/export/statement.h"
+#include "jobs/export/parts.h"
 #include "package/archive.h"
+#include "package/lookup.h"
 #include "prepare/prepare.h"
 #include "source/source_type.h"
 #include "toolchain/staging.h"
@@ -164,7 +161,7 @@ private:
         }
     }
 
-    /// Under the same name, which arguments for single validators go by.
+    /// The validator keeps the name of the format, which arguments for single validators go by.
     void add_format(const fs::path& source) const {
         const fs::path name = "input_validators" / source.filename().replace_extension(".cpp");
         if (fs::exists(at(name))) throw Error("two programs would both be {}; rename the one that is no format", name);
@@ -215,7 +212,7 @@ private:
         if (!legacy_) put("submissions/submissions.yaml", submissions_yaml(problem_));
     }
 
-    /// A judge fills in none in the legacy format.
+    /// A judge fills in no constants in the legacy format.
     void fill_in_constants_below(const fs::path& folder) const {
         for (const std::string& file : list_files_below(folder)) {
             const std::string text = read_file(folder / file);
@@ -231,7 +228,7 @@ private:
     TemporaryFolder draft_;
 };
 
-/// What a package may have that no verdict depends on, and that the model therefore does not hold.
+/// Notes what a package may have that no verdict depends on, and that the model therefore does not hold.
 void note_parts_left_out(const Problem& problem, Observer& observer) {
     std::set<std::string> parts;
     for (const std::string folder :
@@ -247,9 +244,30 @@ void note_parts_left_out(const Problem& problem, Observer& observer) {
     if (!parts.empty()) observer.note("left out", "left out " + joined(parts, ", "));
 }
 
+/// A zip has the names of its files as plain text.
+bool is_zip_of_package(const fs::path& file) {
+    constexpr std::string_view kName = "problem.yaml";
+    if (read_start(file, Bytes{2}) != "PK") return false;
+    bool found = false;
+    std::string window;
+    read_in_pieces(file, [&](std::string_view bytes) {
+        found = found || contains(window.append(bytes), kName);
+        window.erase(0, window.size() - std::min(window.size(), kName.size()));
+    });
+    return found;
+}
+
 }  // namespace
 
-std::size_t export_package(const JobContext& context, Problem problem, PackageFormat format, const fs::path& zip) {
+ExportResult export_package(const JobContext& context, const ExportRequest& request) {
+    Problem problem = std::move(find_problems({request.problem}, context.toolchain.cache()).front());
+    const fs::path zip = request.output.empty() ? problem.name + ".zip" : request.output;
+    if (fs::exists(zip)) {
+        if (!read_start(zip, Bytes{1}).empty() && !is_zip_of_package(zip))
+            throw Error("{} is no zip of a package, and would be lost; name another file with -o", zip);
+        if (fs::exists(request.problem) && fs::equivalent(zip, request.problem))
+            throw Error("{} is what is being exported; name another file with -o", zip);
+    }
     if (problem.origin.layout == Layout::other_tool)
         throw Error("{} is in another tool's layout, and only an ICPC package can be exported", problem.origin.folder);
     if (!problem.is_package())
@@ -257,10 +275,11 @@ std::size_t export_package(const JobContext& context, Problem problem, PackageFo
                     problem.origin.folder);
     const Problem complete = with_all_cases(context, std::move(problem));
     context.observer.progress("packing " + complete.name, 0, 0);
-    Exporter(context, complete, format).write(zip);
+    Exporter(context, complete, request.format).write(zip);
     note_parts_left_out(complete, context.observer);
-    for (const std::string& warning : domjudge_warnings(complete, format)) context.observer.note(warning, warning);
-    return complete.cases().size();
+    for (const std::string& warning : domjudge_warnings(complete, request.format))
+        context.observer.note(warning, warning);
+    return {zip, complete.cases().size(), Bytes{fs::file_size(zip)}};
 }
 
 }  // namespace judge

@@ -1,10 +1,9 @@
-#include "jobs/export/exported_yaml.h"
-
 #include <algorithm>
 
 #include "base/config_value.h"
 #include "base/encoding.h"
 #include "base/text.h"
+#include "jobs/export/parts.h"
 
 namespace judge {
 namespace {

@@ -38,7 +38,7 @@ std::string with_kept_latex(std::string_view text, const Strings& kept) {
     return result.append(text);
 }
 
-/// As in "[^1]", in the order in which lines that open with them and a colon define them.
+/// Lists labels such as "[^1]" in the order of their definitions, which are lines that open with one and a colon.
 Strings footnote_labels(std::string_view text) {
     Strings labels;
     for (const std::string_view line : split(text, '\n')) {
@@ -66,7 +66,7 @@ bool take_footnote_label(std::string_view& text, const Strings& labels, std::str
 }
 
 /// Formulas are taken out before parsing, since a | or a line in one could pass for a table, a list or a heading.
-/// One ends within its paragraph, and there is none in `code`. The labels of footnotes go the same way.
+/// A formula ends within its paragraph, and there is none in `code`. The labels of footnotes go the same way.
 std::string without_formulas(std::string_view text, Strings& kept) {
     const Strings labels = footnote_labels(text);
     std::string result;

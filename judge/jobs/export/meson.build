@@ -4,7 +4,6 @@ sources = files(
   'exported_yaml.cpp',
   'latex.cpp',
   'problem_yaml.cpp',
-  'scoring_conversion.cpp',
   'scoring_yaml.cpp',
   'statement.cpp',
   'yaml_writer.cpp',

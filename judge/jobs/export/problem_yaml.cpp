@@ -1,10 +1,8 @@
-#include "jobs/export/problem_yaml.h"
-
 #include <algorithm>
 
 #include "base/sha256.h"
 #include "base/text.h"
-#include "jobs/export/exported_yaml.h"
+#include "jobs/export/parts.h"
 #include "jobs/export/yaml_writer.h"
 
 namespace judge {
@@ -44,7 +42,7 @@ YAML::Node credits_for(const std::string& authors) {
     return credits["authors"].size() > 1 ? credits : YAML::Node(authors);
 }
 
-/// Both formats have the same rules for these.
+/// Both formats have the same rules for the license and its owner.
 void add_rights(const ConfigValue& file, YAML::Node top, Observer& observer) {
     const Strings known{"unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"};
     const auto note = [&](const std::string& text) { observer.note(text, text); };
@@ -64,7 +62,7 @@ void add_rights(const ConfigValue& file, YAML::Node top, Observer& observer) {
     }
 }
 
-/// The words for it that both formats have.
+/// Both formats have these words for the kind of task.
 Strings task_kinds(const Problem& problem) {
     Strings kinds;
     if (problem.programs.interactor) kinds.emplace_back("interactive");
@@ -72,7 +70,7 @@ Strings task_kinds(const Problem& problem) {
     return kinds;
 }
 
-/// What both formats have.
+/// Sets the keys that both formats have.
 YAML::Node common_yaml(const Problem& problem, const char* version, Observer& observer) {
     const ConfigValue& file = problem.metadata.document;
     YAML::Node top;
@@ -94,7 +92,7 @@ YAML::Node common_yaml(const Problem& problem, const char* version, Observer& ob
     return top;
 }
 
-/// That of the first source that has one, else the problem's page.
+/// Takes the address of the first source that has one, else the problem's page.
 std::string source_url_of(const Problem& problem) {
     const ConfigValue& file = problem.metadata.document;
     const ConfigValue& source = file["source"];
@@ -106,7 +104,7 @@ std::string source_url_of(const Problem& problem) {
     return problem.metadata.url;
 }
 
-/// Spaces separate them, so none may have one.
+/// Spaces separate legacy keywords, so no keyword may have one.
 std::string legacy_keywords(const ConfigValue& setting, Observer& observer) {
     Strings keywords = setting.words();
     for (std::string& keyword : keywords) {

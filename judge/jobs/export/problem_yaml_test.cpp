@@ -1,11 +1,9 @@
-#include "jobs/export/problem_yaml.h"
-
 #include <memory>
 #include <string>
 
 #include <gmock/gmock.h>
 
-#include "jobs/export/domjudge_import.h"
+#include "jobs/export/parts.h"
 #include "testing/test_folder.h"
 
 namespace judge {

@@ -1,5 +1,3 @@
-#include "jobs/export/statement.h"
-
 #include <set>
 #include <string>
 
@@ -7,7 +5,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "jobs/export/latex.h"
-#include "jobs/export/problem_yaml.h"
+#include "jobs/export/parts.h"
 #include "toolchain/staging.h"
 
 namespace judge {
@@ -15,7 +13,7 @@ namespace {
 
 constexpr Bytes kLargestStatement = mebibytes(16);
 
-/// Empty for a file that is no statement.
+/// The language is empty for a file that is no statement.
 std::string language_of_statement(const fs::path& file) {
     const std::set<fs::path> types{".md", ".tex", ".pdf"};
     if (!file.native().starts_with("problem.") || file.has_parent_path() || !types.contains(file.extension()))

@@ -9,7 +9,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "jobs/submit/http.h"
+#include "jobs/http/http.h"
 #include "package/formats/formats.h"
 #include "source/source_type.h"
 
@@ -56,6 +56,14 @@ std::string settings_text(const PostedProblem& problem) {
         text += fmt::format("input_file: \"{}\"\noutput_file: \"{}\"\n", problem.named_files->input,
                             problem.named_files->output);
     return problem.interactive ? text + "interactive: true\n" : text;
+}
+
+/// A slug has lower-case letters, digits and single hyphens. It is empty if the text has no ASCII letter or digit.
+std::string slug_of(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    std::string spaced = to_lower(text);
+    std::ranges::replace_if(spaced, [](char byte) { return !is_letter(byte) && !is_digit(byte); }, ' ');
+    return replace_all(trim(joined(split_words(spaced), " ").substr(0, kLongest)), " ", "-");
 }
 
 bool is_taken(const fs::path& path) {
@@ -113,13 +121,6 @@ PostedProblem read_posted_problem(const std::string& body) {
     return problem;
 }
 
-std::string slug_of(std::string_view text) {
-    constexpr std::size_t kLongest = 60;
-    std::string spaced = to_lower(text);
-    std::ranges::replace_if(spaced, [](char byte) { return !is_letter(byte) && !is_digit(byte); }, ' ');
-    return replace_all(trim(joined(split_words(spaced), " ").substr(0, kLongest)), " ", "-");
-}
-
 SolutionTemplate load_template(const fs::path& given) {
     fs::path file = given;
     for (const fs::path& entry : list_folder(user_folder("XDG_CONFIG_HOME", ".config"))) {
@@ -140,11 +141,9 @@ SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& 
     const fs::path folder =
         folder_called(parent, stem, [&](const fs::path& taken) { return holds_problem(taken, problem); });
     const bool names_class = is_plain_file_name(problem.main_class) && !contains(problem.main_class, ".");
-    SavedProblem saved{folder / ((source_type_of("main" + solution.extension).is_named_after_class()
-                                      ? (names_class ? problem.main_class : "Main")
-                                      : "main") +
-                                 solution.extension),
-                       {}};
+    const std::string main_class = names_class ? problem.main_class : "Main";
+    const bool is_named_after_class = source_type_of("main" + solution.extension).is_named_after_class();
+    SavedProblem saved{folder / ((is_named_after_class ? main_class : "main") + solution.extension), {}};
 
     for (const auto& [path, text] :
          {std::pair(folder / kJudgeYaml, settings_text(problem)), {saved.solution, solution.text}}) {

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -25,18 +24,15 @@ struct PostedProblem {
     std::size_t batch_size = 1;
 };
 
-/// An Error if it is not such a body.
+/// It is an Error if the body is not what the extension sends.
 PostedProblem read_posted_problem(const std::string& body);
-
-/// Lower-case letters, digits and single hyphens; empty if the text has no letter or digit from ASCII.
-std::string slug_of(std::string_view text);
 
 struct SolutionTemplate {
     std::string extension;
     std::string text;
 };
 
-/// The given file, else template.* in the settings folder, else a bare C++ program.
+/// Reads the given file, else template.* in the settings folder, else a bare C++ program.
 SolutionTemplate load_template(const fs::path& given);
 
 struct SavedProblem {

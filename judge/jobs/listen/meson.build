@@ -1,2 +1,2 @@
-sources = files('companion.cpp', 'listener.cpp')
+sources = files('companion.cpp', 'listen.cpp')
 tests = files()

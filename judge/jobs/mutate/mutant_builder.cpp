@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-/// Of the copies in one program. Larger functions take a compiler longer for each byte.
+/// This limits the copied statements in one program. Larger functions take a compiler longer for each byte.
 constexpr std::size_t kMostCopiedBytes = 16'000;
 /// Splitting a program that fails for no known mutant saves nothing below this.
 constexpr std::size_t kFewestToSplit = 6;

@@ -14,24 +14,24 @@ namespace judge {
 /// Builds changed copies of the reference. Any number of workers may use it at once.
 class MutantBuilder {
 public:
-    /// It leaves the cache with its last owner: hundreds of them would push the user's own programs out.
+    /// A program leaves the cache with its last owner, as hundreds of them would push the user's own programs out.
     using Built = std::shared_ptr<const Program>;
 
     MutantBuilder(const JobContext& context, const Problem& problem, fs::path reference);
 
-    /// Null if it does not compile.
+    /// Returns null if the text does not compile.
     Built build(const std::string& text, std::string* diagnostics = nullptr) const;
 
-    /// For each change, a program that holds it among others, or nothing if it has to be built alone.
-    /// `outline` is that of `source`, in C or C++.
+    /// A program that holds one change among others.
     struct Switched {
         Built program;
-        std::size_t number;  ///< For JUDGE_MUTANT.
+        std::size_t number;  ///< JUDGE_MUTANT chooses the change by this number.
     };
+    /// A change that has to be built alone gets nothing. `outline` is that of `source`, which is in C or C++.
     std::vector<std::optional<Switched>> build_together(std::string_view source, const Outline& outline,
                                                         const std::vector<Mutation>& mutations) const;
 
-    /// Whether it is in C or C++.
+    /// Whether the reference is in C or C++.
     bool is_c() const { return language_.lists_dependencies && language_.syntax == Syntax::c_like; }
     const fs::path& reference() const { return reference_; }
     Syntax syntax() const { return language_.syntax; }

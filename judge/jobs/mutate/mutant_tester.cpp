@@ -5,7 +5,7 @@
 #include "evaluate/forked_runs.h"
 #include "jobs/mutate/instrumenting.h"
 #include "jobs/mutate/screening.h"
-#include "jobs/stress/reduction.h"
+#include "jobs/stress/same_failure.h"
 #include "jobs/stress/stopwatch.h"
 
 namespace judge {
@@ -159,7 +159,8 @@ bool MutantTester::is_mutants_own(const Failure& failure, const Program& togethe
 
 Counterexample MutantTester::shrunk(const Subject& subject, Failure failure) {
     Counterexample example{*failure.trial->made, std::move(failure.result)};
-    reduce(SameFailure(tester_, subject.worker, subject.solution, example), kShrinkingTime, example);
+    SameFailure({tester_, subject.solution}, subject.worker, example)
+        .reduce(example, tester_.shrink_guide(), kShrinkingTime);
     // A case that may be saved has to be one that the reference passes within the problem's limits.
     if (const CaseResult own = tester_.judge_reference(subject.worker, example.text_case, prepared_.limits);
         own.failed()) {

@@ -37,17 +37,17 @@ private:
         const Mutation* shortened = nullptr;
     };
 
-    /// Nothing if that has settled its status. Else the first new case that it may fail on.
+    /// Returns the first new case that the mutant may fail on, or nothing if its status is settled.
     std::optional<std::size_t> test_quickly(Mutant& mutant, const std::optional<MutantBuilder::Switched>& switched,
                                             Worker& worker);
     void test_alone(Mutant& mutant, std::size_t first_new_case, Worker& worker);
 
     std::optional<Failure> first_failure(const Subject& subject, std::span<const Trial> trials);
-    /// One that loses points has failed, though its verdict is AC.
+    /// A mutant that loses points has failed, though its verdict is AC.
     std::optional<Failure> failure_on(const Subject& subject, const Trial& trial) const;
     /// Whether the reference, in the same program as the mutant, passes there with room to spare.
     bool is_mutants_own(const Failure& failure, const Program& together, Worker& worker) const;
-    /// Also remembers a shrunk one for the other mutants.
+    /// It also remembers the shrunk input for the other mutants.
     Counterexample shrunk(const Subject& subject, Failure failure);
 
     const InputTester& tester_;

@@ -1,19 +1,97 @@
 #include "jobs/mutate/mutate.h"
 
 #include <algorithm>
+#include <atomic>
+#include <functional>
+#include <unordered_set>
 #include <utility>
 
 #include "base/encoding.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "evaluate/evaluation.h"
-#include "jobs/mutate/input_pool.h"
+#include "evaluate/forked_runs.h"
+#include "input/draft.h"
 #include "jobs/mutate/mutant_tester.h"
 #include "jobs/mutate/mutation.h"
+#include "jobs/stress/inputs/input_generator.h"
+#include "jobs/stress/inputs/variation.h"
+#include "package/lookup.h"
+#include "package/new_case.h"
+#include "prepare/prepare.h"
 #include "source/source_files.h"
 
 namespace judge {
 namespace {
+
+constexpr std::size_t kGeneratedInputs = 200;
+constexpr std::size_t kVariedInputs = 300;
+constexpr Bytes kLargestVaried = kibibytes(4);
+constexpr Bytes kLargestPool = mebibytes(128);
+
+/// Makes valid inputs that the corpus does not have, with the reference's answers, to try all surviving mutants
+/// on. They come from the generators and the format, if there are any, and, if there is a validator to reject invalid
+/// ones, from small changes to the corpus's own. The same seed gives the same pool.
+std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vector<const Case*>& corpus,
+                                       const std::optional<InputGenerator>& generators, std::uint32_t seed) {
+    const JobContext& context = tester.context();
+    std::vector<TextCase> pool;
+    std::atomic<std::size_t> bytes = 0;
+    std::unordered_set<std::size_t> seen;
+    const auto extend = [&](std::size_t count, const std::function<std::string(std::size_t, Worker&)>& make) {
+        std::vector<std::optional<TextCase>> made(count);
+        context.workers.for_each(count, [&](std::size_t index, Worker& worker) {
+            std::optional<TextCase>& text_case = made[index];
+            find_with_forks(worker, context.observer, [&] {
+                text_case = TextCase{make(index, worker)};
+                if (tester.refusal(worker, text_case->input)) {
+                    text_case.reset();
+                } else if (const auto failure = tester.answer(worker, *text_case).fault) {
+                    throw Error("on a valid input, {}; `judge stress` can find that input", *failure);
+                }
+                return false;
+            });
+            return !text_case || (bytes += text_case->input.size() + text_case->answer.size()) < kLargestPool.count;
+        });
+        for (std::optional<TextCase>& text_case : made) {
+            if (text_case && seen.insert(std::hash<std::string>()(text_case->input)).second)
+                pool.push_back(std::move(*text_case));
+        }
+    };
+    extend(generators ? kGeneratedInputs : 0, [&](std::size_t index, Worker& worker) {
+        MadeInput made = generators->make(worker, seed_of_round(seed, index));
+        if (made.fault) throw Error("{}", *made.fault);
+        return std::move(made.text);
+    });
+
+    // A generator's inputs are like the corpus, which was made by it. A format's go to the ends of each range.
+    if (const std::optional<input::FormatFile> format = tester.shrink_guide().format;
+        format && !(generators && generators->only_format())) {
+        const input::Generator drawing(*format);
+        extend(kGeneratedInputs, [&](std::size_t index, Worker&) { return drawing.make(seed_of_round(seed, index)); });
+    }
+
+    Strings small;
+    for (const Case* test : corpus) {
+        if (tester.validates() && fs::file_size(test->input) <= kLargestVaried.count)
+            small.push_back(read_text(test->input, kLargestVaried));
+    }
+    if (!small.empty()) {
+        // The layout alone lets values go beyond those of the corpus, and the validator has the last word.
+        const input::FormatFile layout = input::draft_format({small.begin(), small.end()}).any_tokens.value();
+        std::vector<input::ParsedInput> originals;
+        for (const std::string& text : small) {
+            if (auto parsed = layout.parse(text, {input::Spacing::any})) originals.push_back(std::move(*parsed));
+        }
+        extend(originals.empty() ? 0 : kVariedInputs, [&](std::size_t index, Worker&) {
+            return varied_sample(originals, seed_of_round(seed, index), true, [](std::string text) { return text; });
+        });
+    }
+    std::ranges::sort(pool, {}, [](const TextCase& text_case) {
+        return std::pair<std::size_t, std::string_view>(text_case.input.size(), text_case.input);
+    });
+    return pool;
+}
 
 /// Compilers take a lone CR for the end of a line too.
 std::string text_to_change(const fs::path& reference) {
@@ -23,8 +101,12 @@ std::string text_to_change(const fs::path& reference) {
 class MutationTest {
 public:
     MutationTest(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
-                 const MutationRequest& request)
-        : context_(context), prepared_(prepared), reference_(reference), request_(request) {}
+                 const MutateRequest& request, SharedSettings settings)
+        : context_(context),
+          prepared_(prepared),
+          reference_(reference),
+          request_(request),
+          tester_(context, prepared, reference, std::move(settings)) {}
 
     MutationResult run() {
         const std::vector<CaseResult> of_reference = results_of_sound_reference();
@@ -74,7 +156,7 @@ private:
             context_.observer.note("no generator", advice_on_generator(problem_));
         }
         context_.observer.progress("making inputs for the survivors", 0, 0);
-        return gather_new_cases(tester_, prepared_.cases, generators, request_.seed);
+        return gather_new_cases(tester_, prepared_.cases, generators, request_.seed.value_or(1));
     }
 
     /// Quick cases go first, since most mutants fail on any case.
@@ -90,7 +172,7 @@ private:
         return trials;
     }
 
-    /// Those that were unreached so far, and that one of `trials` reaches.
+    /// Tests the mutants that were unreached so far, and that one of `trials` reaches.
     void test_reached(MutantTester& mutant_tester, const Reach& reach, const std::vector<Trial>& trials) {
         std::vector<Mutant*> reached;
         std::vector<Mutation> mutations;
@@ -136,16 +218,21 @@ private:
     const PreparedProblem& prepared_;
     const Problem& problem_ = *prepared_.problem;
     fs::path reference_;
-    const MutationRequest& request_;
-    InputTester tester_{context_, prepared_, reference_, request_.settings};
+    const MutateRequest& request_;
+    InputTester tester_;
     MutationResult result_{reference_, text_to_change(reference_), prepared_.cases.size()};
     MutantBuilder builder_{context_, problem_, reference_};
 };
 
 }  // namespace
 
-MutationResult mutate(const JobContext& context, const PreparedProblem& prepared, const MutationRequest& request) {
+MutateResult mutate(const JobContext& context, const MutateRequest& request) {
+    auto [found, part] = find_cases(request.problem, context.toolchain.cache());
+    if (const auto obstacle = request.save ? obstacle_to_saving(found) : std::nullopt) throw Error("{}", *obstacle);
+    const PreparedProblem prepared = prepare(context, std::move(found), request.overrides, {part, request.only});
     const Problem& problem = *prepared.problem;
+    // The user is offered to save what is found even without --save.
+    const NewCaseRules rules = rules_for_new_case(problem, {.part = part, .is_saved = true});
     const fs::path reference =
         request.reference.empty() ? problem.programs.reference : existing_program(request.reference, "reference");
     if (reference.empty())
@@ -156,7 +243,7 @@ MutationResult mutate(const JobContext& context, const PreparedProblem& prepared
             "the reference {} is not one source file in a known language, so it cannot be changed; give --reference",
             reference);
     }
-    return MutationTest(context, prepared, reference, request).run();
+    return {MutationTest(context, prepared, reference, request, rules.settings).run(), prepared.problem, rules.group};
 }
 
 }  // namespace judge

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-/// Of inputs and outputs, for screening.
+/// So much of inputs and outputs is kept for screening.
 constexpr Bytes kMostKept = mebibytes(128);
 
 /// Picks the probes' marks out of stderr, however it is cut into pieces.
@@ -56,9 +56,10 @@ void Reach::build_with_probes(const MutantBuilder& builder, const std::vector<Mu
 
 void Reach::measure(std::span<Trial> trials) {
     if (!probed_) return;
-    PreparedProblem lenient = tester_.prepared();
-    lenient.limits.cpu *= 4;
-    lenient.limits.memory.count *= 2;
+    Limits limits = tester_.prepared().limits;
+    limits.cpu *= 4;
+    limits.memory.count *= 2;
+    const PreparedProblem lenient = tester_.prepared().with_limits(limits);
     const Evaluator probed(lenient, *probed_, tester_.context().observer);
     std::atomic<bool> is_trusted = true;
     std::atomic<std::size_t> kept = 0;
@@ -90,8 +91,9 @@ bool Reach::measure(Worker& worker, const Evaluator& probed, Trial& trial) const
         trial.reached.clear();
         return result.exceeds_a_limit();
     }
-    if (can_screen_ && can_be_screened(prepared, probed, *test.settings) && result.cpu <= kLongestQuickRun &&
-        std::max<std::size_t>(fs::file_size(test.input), output.size()) <= kLargestScreened.count) {
+    const bool is_small = std::max<std::size_t>(fs::file_size(test.input), output.size()) <= kLargestScreened.count;
+    if (can_screen_ && is_small && result.cpu <= kLongestQuickRun &&
+        can_be_screened(prepared, probed, *test.settings)) {
         const CleanFile input =
             prepared.open(test.input, worker.private_folder() / "input", tester_.context().observer);
         trial.screened = {read_file(input.path), std::move(output), test.settings->comparison};

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "jobs/mutate/mutant_builder.h"
-#include "jobs/mutate/trial.h"
+#include "jobs/mutate/screening.h"
 #include "jobs/stress/input_tester.h"
 
 namespace judge {
@@ -20,17 +20,17 @@ public:
     void measure(std::span<Trial> trials);
 
     bool is_known() const { return probed_ != nullptr; }
-    /// False only if the mutant is sure to run as the reference does.
+    /// It is false only if the mutant is sure to run as the reference does.
     bool may_affect(const Mutation& mutation, const Trial& trial) const;
     bool is_reached(const Mutation& mutation, std::span<const Trial> trials) const;
 
-    /// What the probes went into, which has the offsets of the source.
+    /// The probes went into this text, which has the offsets of the source.
     const std::string& instrumentable() const { return instrumentable_; }
     const Outline& outline() const { return outline_; }
 
 private:
     void build_with_probes(const MutantBuilder& builder, const std::vector<Mutation>& mutations);
-    /// False if the copy is not to be trusted.
+    /// Returns whether the copy can still be trusted.
     bool measure(Worker& worker, const Evaluator& probed, Trial& trial) const;
 
     const InputTester& tester_;

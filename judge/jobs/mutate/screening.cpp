@@ -8,11 +8,11 @@
 namespace judge {
 namespace {
 
-/// For all its inputs together, so that a mutant that hangs does not take its whole time limit twice.
+/// All inputs share this time, so that a mutant that hangs does not take its whole time limit twice.
 constexpr Duration kLongestScreening = std::chrono::milliseconds(300);
 constexpr Bytes kLargestScreening = mebibytes(4);
 
-/// Of the program's own type `long`.
+/// The instrumented program reads and writes sizes as its own type `long`.
 using Size = long;
 
 bool is_as_good(std::string_view output, const ScreenedCase& known, const PreparedProblem& prepared) {
@@ -51,9 +51,11 @@ std::size_t count_passed(Worker& worker, const PreparedProblem& prepared, const 
     command.provided = fill_working_folder(worker.runner(), Role::solution, program, {}, {}, {});
     const Outcome outcome = worker.runner().run(Role::solution, command, limits, open_to_read(path).get());
     const fs::path& scratch = worker.runner().scratch(Role::solution);
-    if ((!outcome.succeeded() && outcome.ending != Ending::cpu_limit) || outcome.memory > limits.memory ||
-        !fs::is_regular_file(scratch / "judge-ends") || !fs::is_regular_file(scratch / "judge-outputs"))
-        return 0;
+    const bool ran_properly =
+        (outcome.succeeded() || outcome.ending == Ending::cpu_limit) && outcome.memory <= limits.memory;
+    const bool left_files =
+        fs::is_regular_file(scratch / "judge-ends") && fs::is_regular_file(scratch / "judge-outputs");
+    if (!ran_properly || !left_files) return 0;
 
     const std::string ends = read_start(scratch / "judge-ends", kLargestScreening);
     const std::string outputs = read_start(scratch / "judge-outputs", Bytes{2 * kLargestScreening.count});

@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "base/paths.h"
 #include "evaluate/fairness.h"
@@ -10,7 +12,7 @@
 namespace judge {
 namespace {
 
-/// That of the last stored case with these settings, else of the last of all.
+/// A new case is worth what the last stored case with its settings is, or else what the last of all is.
 std::optional<CaseWorth> worth_of_new_case(const Problem& problem, const CaseSettings& settings) {
     const std::vector<const Case*> cases = problem.is_scored() ? problem.cases() : std::vector<const Case*>();
     if (cases.empty()) return std::nullopt;
@@ -21,17 +23,46 @@ std::optional<CaseWorth> worth_of_new_case(const Problem& problem, const CaseSet
 
 }  // namespace
 
+/// To write a file over and over costs less than to make it anew.
+class InputTester::ReusedFiles {
+public:
+    /// Returns the path of the worker's file of that name, which then holds `text`.
+    const std::string& write(Worker& worker, std::string_view name, const std::string& text) {
+        std::unique_lock lock(mutex_);
+        File& file = files_[{&worker, name}];
+        lock.unlock();
+        if (!file.writer) file.writer = open_to_write(file.path = worker.private_folder() / name);
+        if (text == file.contents) return file.path;
+        if (lseek(file.writer.get(), 0, SEEK_SET) != 0) throw_errno("cannot write {}", file.path);
+        write_all(file.writer.get(), text, file.path);
+        if (text.size() < file.contents.size() && ftruncate(file.writer.get(), std::ssize(text)) != 0)
+            throw_errno("cannot write {}", file.path);
+        file.contents = text;
+        return file.path;
+    }
+
+private:
+    struct File {
+        std::string path;
+        Descriptor writer;
+        std::string contents;
+    };
+
+    std::mutex mutex_;
+    std::map<std::pair<const Worker*, std::string_view>, File> files_;
+};
+
 InputTester::InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
                          SharedSettings settings)
     : context_(context),
       prepared_(prepared),
       settings_(std::move(settings)),
       worth_(worth_of_new_case(*prepared.problem, *settings_)),
-      validators_(context.toolchain, *prepared.problem, skipped_) {
+      files_(std::make_shared<ReusedFiles>()) {
     const Problem& problem = *prepared.problem;
-    guide_.format = validators_.format_for(*settings_);
-    guide_.is_guess = !guide_.format;
-    for (const std::string& warning : skipped_) context.observer.note(warning, warning);
+    Strings skipped;
+    validators_ = std::make_shared<const Validators>(context.toolchain, problem, skipped);
+    for (const std::string& warning : skipped) context.observer.note(warning, warning);
     if (problem.task.has_answers() && !reference.empty())
         answers_ = DataProducer::reference(context.toolchain, problem, reference);
     if (!reference.empty()) reference_ = context.toolchain.require(solution_request(problem, reference), "reference");
@@ -40,57 +71,43 @@ InputTester::InputTester(const JobContext& context, const PreparedProblem& prepa
                               "a new input has no answer file, so a jury that reads one may reject any solution");
 }
 
-const std::string& InputTester::write(Worker& worker, std::string_view name, const std::string& text) const {
-    std::unique_lock lock(mutex_);
-    ReusedFile& file = files_[{&worker, name}];
-    lock.unlock();
-    if (!file.writer) file.writer = open_to_write(file.path = worker.private_folder() / name);
-    if (text == file.contents) return file.path;
-    if (lseek(file.writer.get(), 0, SEEK_SET) != 0) throw_errno("cannot write {}", file.path);
-    write_all(file.writer.get(), text, file.path);
-    if (text.size() < file.contents.size() && ftruncate(file.writer.get(), std::ssize(text)) != 0)
-        throw_errno("cannot write {}", file.path);
-    file.contents = text;
-    return file.path;
+InputTester InputTester::with_reference_limited_by(Worker& worker, std::vector<TextCase>& small_cases) const {
+    using Tenths = std::chrono::duration<long, std::deci>;
+    Duration limit = std::chrono::milliseconds(300);
+    for (TextCase& text_case : small_cases) {
+        const ReferenceRun run = answer(worker, text_case);
+        if (run.fault) throw Error("{}", *run.fault);
+        limit = std::max<Duration>(limit, std::chrono::ceil<Tenths>(10 * run.outcome.cpu));
+    }
+    InputTester limited = *this;
+    limited.reference_limit_ = limit;
+    if (answers_) limited.answers_ = answers_->with_time_limit(limit);
+    return limited;
 }
 
 std::optional<std::string> InputTester::refusal(Worker& worker, const std::string& input) const {
     if (!validates()) return std::nullopt;
-    const Ruling ruling = validators_.validate(worker, write(worker, "new.in", input), *settings_);
+    const Ruling ruling = validators_->validate(worker, files_->write(worker, "new.in", input), *settings_);
     return ruling.verdict == Verdict::AC ? std::nullopt : std::optional(ruling.message);
 }
 
-std::optional<std::string> InputTester::answer(Worker& worker, TextCase& text_case,
-                                               DataProducer::Attempt* attempt) const {
+ShrinkGuide InputTester::shrink_guide() const {
+    const std::optional<input::FormatFile> format = validators_->format_for(*settings_);
+    return {.format = format, .is_guess = !format};
+}
+
+ReferenceRun InputTester::answer(Worker& worker, TextCase& text_case) const {
     text_case.has_answer = checks_outputs();
-    if (!answers_) return std::nullopt;
-    return answers_->failure_of_run(worker, settings_->solution_arguments, write(worker, "new.in", text_case.input),
-                                    collecting_into(text_case.answer, "the reference's answer"), settings_->files,
-                                    attempt);
-}
-
-Bytes InputTester::read_by_reference(Worker& worker, const std::string& input) const {
-    TextCase text_case{input};
-    DataProducer::Attempt attempt;
-    answer(worker, text_case, &attempt);
-    return attempt.read;
-}
-
-Duration InputTester::limit_reference_by(Worker& worker, std::vector<TextCase>& cases) {
-    using Tenths = std::chrono::duration<long, std::deci>;
-    Duration limit = std::chrono::milliseconds(300);
-    for (TextCase& text_case : cases) {
-        DataProducer::Attempt attempt{};
-        if (const auto failure = answer(worker, text_case, &attempt)) throw Error("{}", *failure);
-        limit = std::max<Duration>(limit, std::chrono::ceil<Tenths>(10 * attempt.outcome.cpu));
-    }
-    if (answers_) answers_ = answers_->with_time_limit(limit);
-    return limit;
+    if (!answers_) return {};
+    DataProducer::Attempt attempt{};
+    std::optional<std::string> fault = answers_->failure_of_run(
+        worker, settings_->solution_arguments, files_->write(worker, "new.in", text_case.input),
+        collecting_into(text_case.answer, "the reference's answer"), settings_->files, &attempt);
+    return {std::move(fault), std::move(attempt.outcome), attempt.read};
 }
 
 CaseResult InputTester::judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const {
-    PreparedProblem limited = prepared_;
-    limited.limits = limits;
+    const PreparedProblem limited = prepared_.with_limits(limits);
     const Evaluator reference(limited, reference_.value(), context_.observer);
     return with_own_worth(reference.judge(worker, as_case(worker, text_case)).result);
 }
@@ -123,12 +140,9 @@ CaseResult InputTester::result_of_reference(Worker& worker, const TextCase& text
                             *settings_);
         return RunEnd{ruling.verdict == Verdict::JE, {}};
     });
-    return with_own_worth(
-        {.verdict = ruling.verdict,
-         .message = ruling.message + (ruling.hint.empty() ? ""
-                                                          : '\n' + prepared_.problem->origin.with_how_to_keep(
-                                                                       ruling.hint, ruling.setting)),
-         .credit = ruling.credit});
+    if (!ruling.hint.empty())
+        ruling.message += '\n' + prepared_.problem->origin.with_how_to_keep(ruling.hint, ruling.setting);
+    return with_own_worth({.verdict = ruling.verdict, .message = ruling.message, .credit = ruling.credit});
 }
 
 std::optional<std::string> InputTester::fault_of_reference(Worker& worker, const TextCase& text_case) const {
@@ -155,8 +169,8 @@ CaseResult InputTester::judge(Worker& worker, const Evaluator& solution, const T
 }
 
 Case InputTester::as_case(Worker& worker, const TextCase& text_case) const {
-    return {"", write(worker, "new.in", text_case.input),
-            text_case.has_answer ? write(worker, "new.ans", text_case.answer) : "", settings_};
+    return {"", files_->write(worker, "new.in", text_case.input),
+            text_case.has_answer ? files_->write(worker, "new.ans", text_case.answer) : "", settings_};
 }
 
 std::function<Sink()> collecting_into(std::string& text, std::string_view what) {
@@ -168,20 +182,6 @@ std::function<Sink()> collecting_into(std::string& text, std::string_view what) 
             text += bytes;
         };
     };
-}
-
-fs::path reference_for(const Problem& problem, const fs::path& solution) {
-    const Programs& programs = problem.programs;
-    if (!programs.reference.empty() && programs.reference != solution) return programs.reference;
-    for (const Variant& variant : programs.variants) {
-        if (variant.name.starts_with("accepted/") && variant.source != solution) return variant.source;
-    }
-    return {};
-}
-
-std::string advice_on_reference(const Problem& problem) {
-    if (!problem.programs.reference.empty()) return "give --reference, since this solution is the problem's own";
-    return problem.origin.with_how_to_keep("give --reference, or name a problem that has one", "reference: brute.py");
 }
 
 }  // namespace judge

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <map>
-#include <mutex>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -13,8 +12,11 @@
 
 namespace judge {
 
-/// Inputs and answers are kept in memory while they are searched and shrunk.
-constexpr Bytes kLargestTextCase = mebibytes(64);
+struct ReferenceRun {
+    std::optional<std::string> fault = {};  ///< What went wrong, if the reference did not end well.
+    Outcome outcome = {};
+    Bytes read = {};  ///< How much of the input it read, however it ended.
+};
 
 /// Makes cases of inputs that no corpus has, and tries solutions on them. Any number of workers may use it at once.
 class InputTester {
@@ -23,38 +25,32 @@ public:
     InputTester(const JobContext& context, const PreparedProblem& prepared, const fs::path& reference,
                 SharedSettings settings);
 
-    bool validates() const { return !validators_.empty(); }
-    /// Why the input is not valid, or nothing.
+    /// Inputs that nobody wrote for a brute force may well be too much for it, or make it hang. So the tester that
+    /// this returns stops the reference at a few times what it takes on `small_cases`, whose answers are filled in.
+    /// It is an Error if the reference fails on one of those.
+    InputTester with_reference_limited_by(Worker& worker, std::vector<TextCase>& small_cases) const;
+    /// It is zero unless the tester was made by with_reference_limited_by().
+    Duration reference_limit() const { return reference_limit_; }
+
+    bool validates() const { return !validators_->empty(); }
+    /// Says why the input is not valid. A valid input has no refusal.
     std::optional<std::string> refusal(Worker& worker, const std::string& input) const;
+    /// The guide has the problem's format, if there is one.
+    ShrinkGuide shrink_guide() const;
 
-    /// Fills in the answer. Returns what went wrong with the reference, or nothing.
-    std::optional<std::string> answer(Worker& worker, TextCase& text_case,
-                                      DataProducer::Attempt* attempt = nullptr) const;
-    /// How much of an input the reference reads, however it ends.
-    Bytes read_by_reference(Worker& worker, const std::string& input) const;
-
-    /// Fills in their answers. From now on the reference is stopped at a few times what that took, which is returned.
-    /// Inputs that nobody wrote for it may well be too much for a brute force, or make it hang. An Error if it fails.
-    Duration limit_reference_by(Worker& worker, std::vector<TextCase>& cases);
-
-    /// Says why a case that has its answer is likely to be illegal, where no validator can.
-    using Objection = std::function<std::optional<std::string>(Worker&, const TextCase&)>;
-    Objection objection_to = [](Worker&, const TextCase&) { return std::nullopt; };
-
-    /// At first it has the problem's format, if there is one.
-    ShrinkGuide& guide() { return guide_; }
-    const ShrinkGuide& guide() const { return guide_; }
+    /// Fills in the answer of `text_case`.
+    ReferenceRun answer(Worker& worker, TextCase& text_case) const;
 
     bool checks_outputs() const { return reference_ || !prepared_.problem->task.has_answers(); }
     bool works_out_answers() const { return answers_.has_value(); }
     bool has_reference() const { return reference_.has_value(); }
     /// Judges the reference as a solution.
     CaseResult judge_reference(Worker& worker, const TextCase& text_case, const Limits& limits) const;
-    /// Why the checker or interactor does not accept the reference on a case that has its answer, or nothing. A brute
-    /// force need not keep to the problem's limits.
+    /// Says why the checker or interactor does not accept the reference on a case that has its answer. A brute force
+    /// need not keep to the problem's limits.
     std::optional<std::string> fault_of_reference(Worker& worker, const TextCase& text_case) const;
 
-    /// Writes it to files, which last until the worker's next call.
+    /// Writes the case to files, which last until the worker's next call.
     Case as_case(Worker& worker, const TextCase& text_case) const;
     /// An output that the checker scores worse than the reference's is WA.
     CaseResult judge(Worker& worker, const Evaluator& solution, const TextCase& text_case) const;
@@ -63,42 +59,26 @@ public:
     const PreparedProblem& prepared() const { return prepared_; }
 
 private:
+    class ReusedFiles;
+
     CaseResult with_own_worth(CaseResult result) const;
-    /// What the checker or interactor makes of the reference; AC if there is nothing to ask.
+    /// Asks the checker or interactor about the reference. The result is AC if there is none to ask.
     CaseResult result_of_reference(Worker& worker, const TextCase& text_case) const;
     /// Whether stored cases have answers that the jury may read, though a new input gets none.
     bool lacks_answer() const;
 
-    /// A file that is written over and over, at less cost than making it anew.
-    struct ReusedFile {
-        std::string path;
-        Descriptor writer;
-        std::string contents = {};
-    };
-    /// Returns the path of the worker's file of that name, which then holds `text`.
-    const std::string& write(Worker& worker, std::string_view name, const std::string& text) const;
-
     const JobContext& context_;
     const PreparedProblem& prepared_;
     SharedSettings settings_;
-    std::optional<CaseWorth> worth_;  ///< Of a new case, if the problem is scored.
-    Strings skipped_;
-    Validators validators_;
+    std::optional<CaseWorth> worth_;  ///< What a new case is worth, if the problem is scored.
+    std::shared_ptr<const Validators> validators_;
+    std::shared_ptr<ReusedFiles> files_;
     std::optional<Program> reference_;
     std::optional<DataProducer> answers_;
-    ShrinkGuide guide_;
-    mutable std::mutex mutex_;
-    mutable std::map<std::pair<const Worker*, std::string_view>, ReusedFile> files_;
+    Duration reference_limit_{};
 };
 
-/// For DataProducer::run(): collects the output in `text`, up to kLargestTextCase.
+/// Collects a DataProducer's output in `text`, up to kLargestTextCase.
 std::function<Sink()> collecting_into(std::string& text, std::string_view what);
-
-/// The solution to compare `solution` with: the problem's reference, or an accepted variant if that is the solution
-/// itself. Empty if there is none.
-fs::path reference_for(const Problem& problem, const fs::path& solution);
-
-/// What to do about that.
-std::string advice_on_reference(const Problem& problem);
 
 }  // namespace judge

@@ -1,14 +1,17 @@
 sources = files(
-  'correction.cpp',
-  'input_generator.cpp',
+  'counterexample.cpp',
+  'counterexample_setup.cpp',
   'input_tester.cpp',
-  'layout_choice.cpp',
-  'reduction.cpp',
-  'reference_probe.cpp',
+  'inputs/choice.cpp',
+  'inputs/correction.cpp',
+  'inputs/inferred_format.cpp',
+  'inputs/input_generator.cpp',
+  'inputs/layout_choice.cpp',
+  'inputs/reference_probe.cpp',
+  'inputs/sample_inputs.cpp',
+  'inputs/variation.cpp',
   'same_failure.cpp',
-  'sample_inputs.cpp',
-  'samples.cpp',
   'search.cpp',
-  'variation.cpp',
+  'stress.cpp',
 )
-tests = files('layout_choice_test.cpp', 'sample_inputs_test.cpp', 'search_test.cpp')
+tests = files('inputs/layout_choice_test.cpp', 'inputs/sample_inputs_test.cpp', 'search_test.cpp')

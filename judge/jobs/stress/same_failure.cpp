@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "evaluate/forked_runs.h"
+#include "jobs/stress/inputs/inferred_format.h"
+#include "jobs/stress/stopwatch.h"
 #include "source/source_files.h"
 
 namespace judge {
@@ -40,11 +42,10 @@ bool is_same_failure(const CaseResult& first, const CaseResult& other, const Inp
 
 }  // namespace
 
-SameFailure::SameFailure(const InputTester& tester, Worker& worker, const Evaluator& solution,
-                         const Counterexample& first)
-    : tester_(tester), worker_(worker), solution_(solution), first_(first.result) {
+SameFailure::SameFailure(const SolutionUnderTest& subject, Worker& worker, const Counterexample& first)
+    : subject_(subject), worker_(worker), first_(first.result) {
     if (!first_.exceeds_a_limit()) {
-        check_forks(worker, tester.context().observer, [&] {
+        check_forks(worker, tester_.context().observer, [&] {
             TextCase again{first.text_case.input};
             return failure_on(again).has_value();
         });
@@ -68,11 +69,29 @@ std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
     return Counterexample{std::move(text_case), std::move(*result)};
 }
 
+bool SameFailure::reduce(Counterexample& example, ShrinkGuide guide, Duration budget, Observer* progress) const {
+    Stopwatch stopwatch(worker_.runner().pauses());
+    const auto spent = [&] { return stopwatch.read(worker_.runner().pauses()); };
+    Duration last_try{};
+    const auto has_time = [&] { return spent() + last_try < budget; };
+    const auto still_fails = [&](const std::string& candidate) {
+        if (progress != nullptr)
+            progress->progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
+        const Duration start = spent();
+        std::optional<Counterexample> smaller = shown_by(candidate);
+        last_try = spent() - start;
+        if (smaller) example = std::move(*smaller);
+        return smaller.has_value();
+    };
+    if (!guide.format) guide.samples = samples_of(*tester_.prepared().problem, kRoomForSamples).texts;
+    return shrink(example.text_case.input, {still_fails, tester_.validates(), has_time}, guide);
+}
+
 std::optional<CaseResult> SameFailure::failure_on(TextCase& text_case) const {
-    if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case)) return std::nullopt;
-    CaseResult result = tester_.judge(worker_, solution_, text_case);
-    if (!is_same_failure(first_, result, tester_, solution_.solution()) ||
-        tester_.fault_of_reference(worker_, text_case) || tester_.objection_to(worker_, text_case))
+    if (tester_.refusal(worker_, text_case.input) || tester_.answer(worker_, text_case).fault) return std::nullopt;
+    CaseResult result = tester_.judge(worker_, subject_.solution, text_case);
+    if (!is_same_failure(first_, result, tester_, subject_.solution.solution()) ||
+        tester_.fault_of_reference(worker_, text_case) || subject_.objection_to(worker_, text_case))
         return std::nullopt;
     if (first_.exceeds_a_limit()) {
         if (!fails_with_limit_raised(margin_in_tenths_, text_case)) return std::nullopt;
@@ -91,13 +110,13 @@ Strings SameFailure::doubts_about(const Counterexample& example) const {
 }
 
 bool SameFailure::fails_with_limit_raised(int tenths, const TextCase& text_case) const {
-    PreparedProblem lenient = tester_.prepared();
-    Limits& limits = lenient.limits;
+    Limits limits = tester_.prepared().limits;
     const auto raise = [&](Bytes& size) { size.count += size.count * static_cast<std::uint64_t>(tenths) / 10; };
     if (first_.verdict == Verdict::TLE) limits.cpu += limits.cpu * tenths / 10;
     if (first_.verdict == Verdict::MLE) raise(limits.memory);
     if (first_.verdict == Verdict::OLE) raise(limits.output);
-    const Evaluator solution(lenient, solution_.solution(), tester_.context().observer);
+    const PreparedProblem lenient = tester_.prepared().with_limits(limits);
+    const Evaluator solution(lenient, subject_.solution.solution(), tester_.context().observer);
     // With more of one thing it may run out of another, and is then no nearer to passing.
     return tester_.judge(worker_, solution, text_case).exceeds_a_limit();
 }

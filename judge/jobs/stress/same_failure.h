@@ -4,8 +4,21 @@
 #include <string>
 
 #include "jobs/stress/input_tester.h"
+#include "jobs/stress/inputs/reference_probe.h"
 
 namespace judge {
+
+/// A built solution, and what tries it on new inputs.
+struct SolutionUnderTest {
+    const InputTester& tester;
+    const Evaluator& solution;
+    const ReferenceProbe* probe = nullptr;  ///< It stands in for a validator where the inputs are guessed.
+
+    /// Says why a case that has its answer is likely to be illegal, if the probe finds a reason.
+    std::optional<std::string> objection_to(Worker& worker, const TextCase& text_case) const {
+        return probe != nullptr ? probe->objection_to(worker, text_case) : std::nullopt;
+    }
+};
 
 /// Tells whether another input shows the failure that a first one does, and is as good a proof of it: the validators
 /// accept it, the reference passes it, and the solution gets the same verdict.
@@ -16,28 +29,29 @@ namespace judge {
 class SameFailure {
 public:
     /// It runs the solution again if the verdict is TLE, MLE or OLE.
-    SameFailure(const InputTester& tester, Worker& worker, const Evaluator& solution, const Counterexample& first);
+    SameFailure(const SolutionUnderTest& subject, Worker& worker, const Counterexample& first);
     SameFailure(const SameFailure&) = delete;
     SameFailure& operator=(const SameFailure&) = delete;
 
     std::optional<Counterexample> shown_by(std::string input) const;
 
-    /// Why that example may prove less than it seems to.
-    Strings doubts_about(const Counterexample& example) const;
+    /// Shrinks `example`, and returns whether it finished in time. Each input that shows the failure takes the
+    /// example's place, so that is the best so far also when an interrupt passes through. `progress` may be null.
+    bool reduce(Counterexample& example, ShrinkGuide guide, Duration budget, Observer* progress = nullptr) const;
 
-    const InputTester& tester() const { return tester_; }
-    Worker& worker() const { return worker_; }
+    /// Says why that example may prove less than it seems to.
+    Strings doubts_about(const Counterexample& example) const;
 
 private:
     /// Fills in the answer.
     std::optional<CaseResult> failure_on(TextCase& text_case) const;
     bool fails_with_limit_raised(int tenths, const TextCase& text_case) const;
-    /// The reference's result, if it exceeds a limit.
+    /// Returns the reference's result, if it exceeds a limit.
     std::optional<CaseResult> excess_of_reference(const TextCase& text_case) const;
 
-    const InputTester& tester_;
+    SolutionUnderTest subject_;
+    const InputTester& tester_ = subject_.tester;
     Worker& worker_;
-    const Evaluator& solution_;
     CaseResult first_;
     int margin_in_tenths_ = 0;
     bool reference_exceeded_ = false;

@@ -8,7 +8,6 @@
 
 #include "base/text.h"
 #include "evaluate/forked_runs.h"
-#include "jobs/stress/same_failure.h"
 #include "jobs/stress/stopwatch.h"
 
 namespace judge {
@@ -17,33 +16,33 @@ namespace {
 struct Round {
     FailingRound found;
     bool fails = false;
-    std::string passed_over = {};  ///< Why it proves nothing.
-    Duration time_lost{};          ///< To a reference that was stopped.
+    std::string passed_over = {};  ///< It says why the round proves nothing.
+    Duration time_lost{};          ///< This time went to a reference that had to be stopped.
 };
 
 struct RoundRules {
-    const SearchBounds& bounds;
+    bool may_fork;
     bool validates;
-    bool doubts_forks;  ///< No round has been judged yet, so they may be why this one is passed over.
+    bool doubts_forks;  ///< No round has been judged yet, so forks may be why this one is passed over.
 };
 
 /// Tries the solution on an input that has been made.
-void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
-          const RoundRules& rules, Round& round) {
+void play(const SolutionUnderTest& subject, const SeededInputs& inputs, Worker& worker, const RoundRules& rules,
+          Round& round) {
     using Maker = SeededInputs::Maker;
-    const SearchBounds& bounds = rules.bounds;
+    const InputTester& tester = subject.tester;
     auto& [text_case, result] = round.found.example;
     const Maker maker = inputs.maker_of(round.found.seed);
-    DataProducer::Attempt attempt{};
-    std::optional<std::string> breakage = tester.answer(worker, text_case, &attempt);
-    if (const Outcome& reference = attempt.outcome;
-        breakage && bounds.reference_limit > Duration() &&
-        (reference.cpu >= bounds.reference_limit || reference.ending == Ending::wall_limit)) {
-        round.passed_over = "the reference took over " + describe(bounds.reference_limit);
-        round.time_lost = reference.wall;
+    const ReferenceRun reference = tester.answer(worker, text_case);
+    const Duration limit = tester.reference_limit();
+    const bool was_stopped = reference.outcome.cpu >= limit || reference.outcome.ending == Ending::wall_limit;
+    if (reference.fault && limit > Duration() && was_stopped) {
+        round.passed_over = "the reference took over " + describe(limit);
+        round.time_lost = reference.outcome.wall;
         return;
     }
-    if (!breakage) result = tester.judge(worker, solution, text_case);
+    std::optional<std::string> breakage = reference.fault;
+    if (!breakage) result = tester.judge(worker, subject.solution, text_case);
     if (!breakage && result.verdict == Verdict::JE) breakage = result.message_and_hint();
     // A testing tool's doubt must not be counted as a pass.
     if (!breakage && result.verdict == Verdict::UNCHECKED && tester.checks_outputs()) breakage = result.message;
@@ -57,21 +56,21 @@ void play(const InputTester& tester, const SeededInputs& inputs, const Evaluator
     } else if (breakage && maker == Maker::guess) {
         round.passed_over = "the reference or the checker failed, as on an illegal input";
     } else if (result.failed()) {
-        if (const auto objection = tester.objection_to(worker, text_case))
+        if (const auto objection = subject.objection_to(worker, text_case))
             round.passed_over = "the solution failed, but the input looks illegal, as " + *objection;
     }
     round.found.breakage = breakage.value_or("");
     round.fails = round.passed_over.empty() && (breakage || result.failed());
 }
 
-void play_quickly(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution, Worker& worker,
-                  const RoundRules& rules, Round& round) {
+void play_quickly(const SolutionUnderTest& subject, const SeededInputs& inputs, Worker& worker, const RoundRules& rules,
+                  Round& round) {
     const auto play_afresh = [&] {
         round = {{round.found.seed, {{std::move(round.found.example.text_case.input)}, {}}}};
-        play(tester, inputs, solution, worker, rules, round);
+        play(subject, inputs, worker, rules, round);
         return round.fails || (rules.doubts_forks && !round.passed_over.empty() && round.time_lost == Duration());
     };
-    rules.bounds.is_measured ? play_afresh() : find_with_forks(worker, tester.context().observer, play_afresh);
+    rules.may_fork ? find_with_forks(worker, subject.tester.context().observer, play_afresh) : play_afresh();
 }
 
 void count_in(Search& search, const Round& round) {
@@ -96,34 +95,35 @@ std::string describe(const Search& search) {
                        rate, rate < 10 ? 1 : 0, counted(search.distinct_inputs, "distinct input"));
 }
 
-void search_for_failure(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution,
-                        const SearchBounds& bounds, Search& search) {
+void search_for_failure(const SolutionUnderTest& subject, const SeededInputs& inputs, const SearchBounds& bounds,
+                        Search& search) {
     // A validator takes as long as any other program, so it sees only the first inputs and one that fails.
     constexpr std::size_t kValidatedRounds = 32;
-    Stopwatch stopwatch(tester.context().workers.first().runner().pauses());
-    Observer& observer = tester.context().observer;
+    const JobContext& context = subject.tester.context();
+    Stopwatch stopwatch(context.workers.first().runner().pauses());
+    Observer& observer = context.observer;
     std::mutex mutex;
     std::unordered_map<std::size_t, std::size_t> first_round_by_hash;
     std::optional<std::size_t> last_hash;
     std::size_t failing_round = -1UL;
     Duration next_progress{};
     Duration time_lost{};
-    tester.context().workers.for_each(bounds.rounds, [&](std::size_t round, Worker& worker) {
+    context.workers.for_each(bounds.rounds, [&](std::size_t round, Worker& worker) {
         Round played{{seed_of_round(bounds.seed, round), {}}};
         std::unique_lock lock(mutex);
         // A brute force that cannot cope with the bounds may take a third of the time.
-        if (3 * time_lost > search.time && !inputs.is_modest(played.found.seed)) {
+        if (3 * time_lost > search.time && !inputs.is_small(played.found.seed)) {
             ++search.rounds;
             ++search.passed_over["it was likely to be too much for the reference too"];
             return !search.failure && search.time < bounds.time;
         }
         lock.unlock();
-        std::string& input = played.found.example.text_case.input;
-        std::optional<std::string> breakage;
+        MadeInput made;
         find_with_forks(worker, observer, [&] {
-            breakage = inputs.make(worker, played.found.seed, input);
-            return breakage.has_value();
+            made = inputs.make(worker, played.found.seed);
+            return made.fault.has_value();
         });
+        const std::string& input = played.found.example.text_case.input = std::move(made.text);
         const std::size_t hash = std::hash<std::string>()(input);
         lock.lock();
         std::size_t& first_round = first_round_by_hash.try_emplace(hash, round).first->second;
@@ -131,11 +131,11 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
         // A small format soon repeats itself.
         const bool is_skipped =
             first_round < round && inputs.maker_of(played.found.seed) != SeededInputs::Maker::program;
-        const RoundRules rules{bounds, round < kValidatedRounds, search.judged == 0};
+        const RoundRules rules{!bounds.is_measured, round < kValidatedRounds, search.judged == 0};
         lock.unlock();
-        played.fails = breakage.has_value();
-        played.found.breakage = breakage.value_or("");
-        if (!breakage && !is_skipped) play_quickly(tester, inputs, solution, worker, rules, played);
+        played.fails = made.fault.has_value();
+        played.found.breakage = made.fault.value_or("");
+        if (!made.fault && !is_skipped) play_quickly(subject, inputs, worker, rules, played);
 
         lock.lock();
         if (!is_skipped) count_in(search, played);
@@ -161,22 +161,21 @@ void search_for_failure(const InputTester& tester, const SeededInputs& inputs, c
         std::ranges::count_if(first_round_by_hash, [&](const auto& entry) { return entry.second <= failing_round; }));
 }
 
-void prefer_smaller_failure(const InputTester& tester, const SeededInputs& inputs, const Evaluator& solution,
-                            FailingRound& found) {
+void prefer_smaller_failure(const SolutionUnderTest& subject, const SeededInputs& inputs, FailingRound& found) {
     constexpr std::size_t kMostRounds = 100;
     constexpr Bytes kSmall = kibibytes(16);
-    Worker& worker = tester.context().workers.first();
+    Worker& worker = subject.tester.context().workers.first();
     const std::uint32_t first = found.seed;
     const auto size = [&] { return found.example.text_case.input.size(); };
     if (size() <= kSmall.count) return;
-    const SameFailure failure(tester, worker, solution, found.example);
+    const SameFailure failure(subject, worker, found.example);
     const Clock::time_point start = Clock::now();
     for (std::size_t round = 1; round <= kMostRounds && size() > kSmall.count && since(start) < std::chrono::seconds(5);
          ++round) {
-        std::string input;
         const std::uint32_t seed = seed_of_round(first, round);
-        if (inputs.make(worker, seed, input) || 2 * input.size() > size()) continue;
-        if (std::optional<Counterexample> smaller = failure.shown_by(std::move(input)))
+        MadeInput made = inputs.make(worker, seed);
+        if (made.fault || 2 * made.text.size() > size()) continue;
+        if (std::optional<Counterexample> smaller = failure.shown_by(std::move(made.text)))
             found = {seed, std::move(*smaller)};
     }
 }

@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "jobs/stress/reduction.h"
+#include "jobs/stress/counterexample.h"
 #include "jobs/stress/stopwatch.h"
 #include "package/new_case.h"
 #include "testing/fake_runner.h"
@@ -42,7 +42,7 @@ protected:
         set_up(workers, special);
         const InputGenerator inputs(job_->toolchain, *prepared_.problem, {{"", job_->program("gen"), {}}});
         Search search;
-        search_for_failure(*tester_, inputs, *solution_, {100, 1h, rounds}, search);
+        search_for_failure({*tester_, *solution_}, inputs, {100, 1h, rounds}, search);
         return search;
     }
 
@@ -51,8 +51,8 @@ protected:
         set_up(1, special);
         Worker& worker = job_->workers.first();
         Counterexample example{{input, input}, tester_->judge(worker, *solution_, {input, input})};
-        const SameFailure failure(*tester_, worker, *solution_, example);
-        EXPECT_TRUE(reduce(failure, 1h, example));
+        const SameFailure failure({*tester_, *solution_}, worker, example);
+        EXPECT_TRUE(failure.reduce(example, {}, 1h));
         return {parse_number(trim(example.text_case.input)).value_or(0), failure.doubts_about(example)};
     }
 
@@ -116,7 +116,7 @@ TEST_F(Stressing, ShrinkingKeepsTheKindOfCrashAndTheInputValid) {
     });
     Worker& worker = job_->workers.first();
     Counterexample example{{"900\n"}, tester_->judge(worker, *solution_, {"900\n"})};
-    EXPECT_TRUE(reduce(SameFailure(*tester_, worker, *solution_, example), 1h, example));
+    EXPECT_TRUE(SameFailure({*tester_, *solution_}, worker, example).reduce(example, {}, 1h));
     EXPECT_EQ(example.text_case.input + example.text_case.answer, "60\n60\n");
 }
 

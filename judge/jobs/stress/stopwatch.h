@@ -9,7 +9,7 @@ namespace judge {
 /// Measures how much of a time budget is spent. A pause (Ctrl-Z) spends none.
 class Stopwatch {
 public:
-    /// `pauses` is ProgramRunner::pauses(), here and below.
+    /// Both functions take the present count of ProgramRunner::pauses().
     explicit Stopwatch(int pauses) : pauses_(pauses) {}
 
     /// The time since the last reading counts only if there was no pause in it.

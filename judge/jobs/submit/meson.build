@@ -1,14 +1,9 @@
 sources = files(
-  'address.cpp',
-  'desktop.cpp',
-  'dodona.cpp',
-  'domjudge.cpp',
-  'final_check.cpp',
-  'http.cpp',
-  'kattis.cpp',
-  'netrc.cpp',
-  'online_judge.cpp',
-  'sites.cpp',
-  'static_program.cpp',
+  'sites/browser.cpp',
+  'sites/dodona.cpp',
+  'sites/domjudge.cpp',
+  'sites/kattis.cpp',
+  'sites/sites.cpp',
+  'submit.cpp',
 )
-tests = files('http_test.cpp')
+tests = files()

@@ -7,10 +7,10 @@
 
 namespace judge {
 
-/// In short, as in "WA/TLE": what is required of it, else what is permitted.
+/// Says in short, as in "WA/TLE", what is required of the variant, or else what is permitted.
 std::string expected_of(const Variant& variant);
 
-/// A fault for each of its demands that would check nothing.
+/// Gives a fault for each of the variant's demands that would check nothing.
 Strings rules_for_no_case(const Variant& variant, const std::vector<const Case*>& cases);
 
 /// Checks whether a run ended as its variant demands.
@@ -23,7 +23,10 @@ bool is_settled_by_timeout(const Variant& variant, const std::string& case_name)
 /// Whether the variant requires nothing of a later case that this failure has not shown already.
 bool is_settled_in_group(const Variant& variant, const CaseResult& failure, const std::string& later_case);
 
-/// A warning if the variant's time is closer to the limit than the rule allows.
+/// Warns if the variant's time is closer to the limit than the rule allows.
 std::optional<std::string> check_margin(const Variant& variant, const RunResult& run, const TimeRule& rule);
+
+/// Warns of full marks for a partial solution, of less for an accepted one, and of a score outside its group's range.
+Strings warnings_about_score(const Variant& variant, const RunResult& run, const Group& root);
 
 }  // namespace judge

@@ -1,2 +1,2 @@
-sources = files('expectations.cpp', 'scores.cpp', 'verify.cpp')
+sources = files('expectations.cpp', 'verify.cpp')
 tests = files('expectations_test.cpp')

@@ -11,7 +11,9 @@
 #include "evaluate/margins.h"
 #include "evaluate/remembering/remembered_results.h"
 #include "jobs/verify/expectations.h"
-#include "jobs/verify/scores.h"
+#include "package/lookup.h"
+#include "prepare/job_hash.h"
+#include "prepare/prepare.h"
 
 namespace judge {
 namespace {
@@ -45,7 +47,7 @@ void check_corpus(const JobContext& context, const PreparedProblem& prepared, Ve
     if (result.jury_faults.empty()) probe_jury(context, prepared, validators, result);
 }
 
-/// Nothing, and a warning, if its language cannot be run here.
+/// Returns nothing, and adds a warning, if its language cannot be run here.
 std::optional<RunResult> run_variant(const JobContext& context, const PreparedProblem& prepared, const Variant& variant,
                                      bool all, Strings& warnings) {
     const Problem& problem = *prepared.problem;
@@ -74,17 +76,19 @@ std::optional<RunResult> run_variant(const JobContext& context, const PreparedPr
                                    .sought_messages = variant.messages()}});
 }
 
-Verification check_problem(const JobContext& context, Problem problem, const VerifyRequest& request) {
+/// The check of the corpus is one piece of work for the shards, and each variant another. `piece` counts them.
+Verification check_problem(const JobContext& context, Problem problem, const VerifyRequest& request, std::size_t& piece,
+                           VerifyObserver& observer) {
     auto [prepared, corpus_faults, inferred, timing_doubts] =
         prepare_and_check(context, std::move(problem), request.overrides);
     const Problem& whole = *prepared.problem;
     const std::vector<Variant>& variants = whole.programs.variants;
 
-    const bool checks_corpus = request.takes_next_piece();
+    const bool checks_corpus = request.shard.takes(piece++);
     std::vector<BuildRequest> builds = checks_corpus ? validator_requests(whole) : std::vector<BuildRequest>();
     std::vector<std::size_t> taken;
     for (std::size_t place = 0; place < variants.size(); ++place) {
-        if (request.takes_next_piece()) taken.push_back(place);
+        if (request.shard.takes(piece++)) taken.push_back(place);
     }
     for (const std::size_t place : taken) builds.push_back(solution_request(whole, variants[place].source));
 
@@ -92,7 +96,7 @@ Verification check_problem(const JobContext& context, Problem problem, const Ver
     Verification outline = result;
     for (const std::size_t place : taken)
         outline.variants.push_back({variants[place].name, expected_of(variants[place]), {}});
-    request.on_start(outline);
+    observer.problem_started(outline);
     context.build_ahead(builds);
     if (checks_corpus) {
         result.warnings = whole.notes + whole.setter_notes + timing_doubts;
@@ -114,28 +118,46 @@ Verification check_problem(const JobContext& context, Problem problem, const Ver
             result.warnings.push_back(*remark);
         result.warnings = std::move(result.warnings) + warnings_about_score(variant, *run, whole.root);
         result.variants.emplace_back(assess(variant, std::move(*run))).place = place;
-        request.on_variant(result.variants.back());
+        observer.variant_ended(result.variants.back());
     }
     return result;
 }
 
+std::string hash_of_job(const Toolchain& toolchain, const VerifyRequest& request,
+                        const std::vector<Problem>& problems) {
+    std::vector<const Case*> cases;
+    std::vector<fs::path> variants;
+    for (const Problem& problem : problems) {
+        for (const Case* test : problem.cases()) cases.push_back(test);
+        for (const Variant& variant : problem.programs.variants) variants.push_back(variant.source);
+    }
+    return job_hash(toolchain, request.flags + Strings{request.all ? "--all" : ""}, problems, cases, variants);
+}
+
 }  // namespace
 
-Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request) {
-    RememberedResults remembered(context.toolchain.cache(), problem, request.containment, request.is_fresh,
-                                 context.observer);
-    Verification result;
-    try {
-        result =
-            check_problem({context.toolchain, context.workers, remembered, &remembered}, std::move(problem), request);
-    } catch (...) {
+Report verify(const JobContext& context, const VerifyRequest& request, VerifyObserver& observer) {
+    std::vector<Problem> problems = find_problems(request.problems, context.toolchain.cache());
+    Report report{.shard = request.shard};
+    if (report.shard.count > 1) report.shard.job = hash_of_job(context.toolchain, request, problems);
+    std::size_t piece = 0;
+    for (Problem& problem : problems) {
+        RememberedResults remembered(context.toolchain.cache(), problem, request.containment, request.is_fresh,
+                                     context.observer);
+        Verification& result = report.verifications.emplace_back();
+        try {
+            result = check_problem({context.toolchain, context.workers, remembered, &remembered}, std::move(problem),
+                                   request, piece, observer);
+        } catch (...) {
+            remembered.save();
+            throw;
+        }
         remembered.save();
-        throw;
+        result.result_count = remembered.result_count();
+        result.remembered_count = remembered.recalled_count();
+        observer.problem_ended(result);
     }
-    remembered.save();
-    result.result_count = remembered.result_count();
-    result.remembered_count = remembered.recalled_count();
-    return result;
+    return report;
 }
 
 }  // namespace judge

@@ -1,25 +1,32 @@
 #pragma once
 
-#include <functional>
-
-#include "prepare/prepare.h"
+#include "evaluate/job_context.h"
+#include "model/report.h"
+#include "prepare/overrides.h"
 
 namespace judge {
 
 struct VerifyRequest {
+    Strings problems;  ///< With none, every problem of the kit is verified.
     Overrides overrides;
-    bool all = false;                             ///< Run a variant's remaining cases after its first TLE.
-    bool is_fresh = false;                        ///< Take no result from an earlier run.
-    Containment containment = Containment::full;  ///< The workers'.
-    /// The check of the corpus is one piece of work, and each variant another.
-    std::function<bool()> takes_next_piece = [] { return true; };
-    /// Called once the limits are settled. Its variants are those to come, with only their names and what is expected.
-    std::function<void(const Verification&)> on_start = [](const Verification&) {};
-    /// Called as soon as it is known.
-    std::function<void(const VariantResult&)> on_variant = [](const VariantResult&) {};
+    bool all = false;                             ///< A variant's remaining cases are run after its first TLE.
+    bool is_fresh = false;                        ///< No result is taken from an earlier run.
+    Containment containment = Containment::full;  ///< It is that of the workers.
+    Shard shard;
+    Strings flags;  ///< The shards of one job must have been given the same judging flags.
 };
 
-/// The regression check: the corpus is whole and valid, the jury is sound, and every variant ends as expected.
-Verification verify(const JobContext& context, Problem problem, const VerifyRequest& request);
+/// Verifying takes long, so each variant is shown as soon as it is done.
+class VerifyObserver {
+public:
+    virtual ~VerifyObserver() = default;
+    /// The limits are settled. The outline's variants are those to come, with only their names and what is expected.
+    virtual void problem_started(const Verification& outline) = 0;
+    virtual void variant_ended(const VariantResult& variant) = 0;
+    virtual void problem_ended(const Verification& verification) = 0;
+};
+
+/// The regression check: each corpus is whole and valid, each jury is sound, and every variant ends as expected.
+Report verify(const JobContext& context, const VerifyRequest& request, VerifyObserver& observer);
 
 }  // namespace judge

@@ -1,0 +1,2 @@
+sources = files('bundle.cpp')
+tests = files()

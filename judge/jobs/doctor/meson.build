@@ -1,0 +1,2 @@
+sources = files('doctor.cpp')
+tests = files()

@@ -1,0 +1,2 @@
+sources = files('format.cpp')
+tests = files()

@@ -1,0 +1,2 @@
+sources = files('generate.cpp')
+tests = files()

@@ -1,0 +1,2 @@
+sources = files('address.cpp', 'http.cpp', 'netrc.cpp')
+tests = files('http_test.cpp')

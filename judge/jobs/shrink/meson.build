@@ -1,0 +1,2 @@
+sources = files('shrink.cpp')
+tests = files()

@@ -1,0 +1,172 @@
+#include "jobs/stress/counterexample.h"
+
+#include <new>
+#include <utility>
+
+#include "base/escape.h"
+#include "base/files.h"
+#include "base/interrupt.h"
+#include "base/paths.h"
+#include "evaluate/evaluation.h"
+#include "evaluate/explain/explanation.h"
+#include "jobs/stress/stopwatch.h"
+#include "package/formats/formats.h"
+#include "package/lookup.h"
+
+namespace judge {
+namespace {
+
+fs::path answer_beside(fs::path input) {
+    return input.replace_extension(".ans");
+}
+
+bool name_is_taken(const fs::path& path) {
+    return fs::exists(fs::symlink_status(path));
+}
+
+std::vector<fs::path> config_files_in_use(const Problem& problem) {
+    std::vector<fs::path> files = problem.origin.config_files;
+    std::erase_if(files, [](const fs::path& file) { return !is_there(file); });
+    return files;
+}
+
+/// This is the only function here that replaces files, and only those that `output` names.
+fs::path keep_case(const TextCase& text_case, const fs::path& output) {
+    fs::path path = output.empty() ? unused_case_path("", "counterexample", text_case) : output;
+    write_case(text_case, path);
+    if (!text_case.has_answer && !output.empty()) fs::remove(answer_beside(path));  // It is that of another input.
+    return path;
+}
+
+/// The input as it was found goes beside the `shrunk` one, under a name that is not taken for a case.
+fs::path keep_original(const std::string& input, const fs::path& shrunk) {
+    for (std::size_t number = 1;; ++number) {
+        fs::path path =
+            fs::path(shrunk).replace_extension(number == 1 ? ".original" : fmt::format(".original{}", number));
+        if (!name_is_taken(path)) write_atomically(path, input);
+        if (file_holds(path, input)) return path;
+    }
+}
+
+/// Whether `judge test` would judge the case at `path` as it was judged here. The problem is no package.
+bool is_tested_alike(const fs::path& path, const CounterexampleSetup& setup, Cache& cache) try {
+    const Problem& problem = *setup.prepared.problem;
+    const Problem seen = with_overrides(find_cases(path, cache).problem, setup.request.overrides);
+    const std::vector<const Case*> cases = seen.cases();
+    if (seen.is_package() || cases.size() != 1) return false;
+    const fs::path answer = answer_beside(path);
+    const bool has_same_answer = cases.front()->answer == resolved(answer) || !is_there(answer);
+    const bool has_same_rules = *cases.front()->settings == *setup.rules.settings &&
+                                config_files_in_use(seen) == config_files_in_use(problem) &&
+                                seen.limits.time == problem.limits.time;
+    return has_same_answer && has_same_rules && seen.programs.header_folders == problem.programs.header_folders;
+} catch (const Error&) {
+    return false;
+}
+
+/// Unlike `test`, `shrink` takes the input from one place and the rules from another.
+fs::path problem_with_same_rules(const CounterexampleSetup& setup) {
+    const Problem& problem = *setup.prepared.problem;
+    if (!setup.rules.taken_from.empty() || !setup.request.problem.empty()) return setup.rules.taken_from;
+    if (problem.is_package() && problem.has_cases()) return problem.origin.folder;
+    const bool lies_in_problem = !setup.input_file.empty() && enclosing(resolved(setup.input_file), has_description);
+    return lies_in_problem ? setup.input_file : fs::path();
+}
+
+/// `example` and `doubts` are up to date also if it was interrupted.
+KeptCounterexample::Shrinking shrink_by_plan(const SolutionUnderTest& subject, const ShrinkingPlan& plan,
+                                             Counterexample& example, Strings& doubts) try {
+    using Shrinking = KeptCounterexample::Shrinking;
+    const InputTester& tester = subject.tester;
+    const JobContext& context = tester.context();
+    Worker& worker = context.workers.first();
+    Stopwatch stopwatch(worker.runner().pauses());
+    const SameFailure failure(subject, worker, example);
+    const Duration spent = stopwatch.read(worker.runner().pauses());
+    const bool finished = plan.time && failure.reduce(example, plan.guide, *plan.time - spent, &context.observer);
+
+    doubts = failure.doubts_about(example);
+    const Strings broken = plan.guessed != nullptr ? plan.guessed->broken_by(example.text_case.input) : Strings();
+    if (!broken.empty())
+        doubts.push_back("this holds in every sample, but not here: " + printable(joined(broken, "; ")));
+    if (example.result.verdict == Verdict::RTE)
+        explain_crash(context, tester.prepared(), subject.solution.solution(),
+                      tester.as_case(worker, example.text_case), example.result);
+    if (!plan.time) return Shrinking::skipped;
+    return finished ? Shrinking::finished : Shrinking::out_of_time;
+} catch (const Interrupted&) {
+    return KeptCounterexample::Shrinking::interrupted;
+} catch (const std::bad_alloc&) {
+    return KeptCounterexample::Shrinking::out_of_memory;
+}
+
+Strings left_unchecked(const InputTester& tester, const ShrinkGuide& guide) {
+    Strings unchecked;
+    if (!tester.validates() && guide.is_guess) {
+        unchecked.emplace_back(guide.format ? "the format is only inferred, so check this input against the statement"
+                                            : "there is no validator, so see for yourself that this input is allowed");
+    }
+    if (!tester.has_reference())
+        unchecked.emplace_back("there is no reference, so see for yourself that it can be passed");
+    return unchecked;
+}
+
+}  // namespace
+
+KeptCounterexample shrink_and_keep(const CounterexampleSetup& setup, const SolutionUnderTest& subject,
+                                   Counterexample example, const ShrinkingPlan& plan) {
+    const CounterexampleRequest& request = setup.request;
+    const Problem& problem = *setup.prepared.problem;
+    const TextCase& text_case = example.text_case;
+    const std::string as_found = setup.input_file.empty() ? text_case.input : "";
+    KeptCounterexample kept{};
+    kept.first_size = Bytes{text_case.input.size()};
+    try {
+        kept.shrinking = shrink_by_plan(subject, plan, example, kept.doubts);
+    } catch (const Error& fault) {
+        give_up(fmt::format("the solution gets {}, but shrinking failed: {}", name_of(example.result.verdict),
+                            fault.what()),
+                text_case.input, request.output);
+    }
+
+    const InterruptsDeferred until_written;
+    const std::string about =
+        fmt::format("{} gets {} here.", setup.solution.filename().native(), name_of(example.result.verdict));
+    const fs::path saved =
+        request.save ? add_case(problem, setup.rules.group, "regression", text_case, about) : fs::path();
+    const fs::path path = request.save && request.output.empty() ? saved : keep_case(text_case, request.output);
+    if (!as_found.empty() && as_found != text_case.input) kept.original = keep_original(as_found, path);
+
+    kept.result = std::move(example.result);
+    kept.result.name = shown(path);
+    kept.warnings = warnings_of(problem, subject.solution.solution());
+    kept.size = Bytes{text_case.input.size()};
+    kept.unchecked = left_unchecked(subject.tester, plan.guide);
+    kept.case_to_repeat = request.save ? saved : path;
+    Cache& cache = subject.tester.context().toolchain.cache();
+    kept.is_repeated_by_test = problem.is_package() ? request.save : is_tested_alike(kept.case_to_repeat, setup, cache);
+    if (!kept.is_repeated_by_test) kept.problem_to_repeat = problem_with_same_rules(setup);
+    return kept;
+}
+
+void check_output_path(const fs::path& output, const fs::path& given_input) {
+    if (output.extension() == ".ans") throw Error("-o names the input, as in -o small.in; the answer goes beside it");
+    for (const fs::path& path : {output, answer_beside(output)}) {
+        const PendingFile can_be_written(path);
+        if (!fs::exists(path)) continue;
+        const bool is_given = fs::exists(given_input) && fs::equivalent(path, given_input);
+        if (is_given || !fs::is_regular_file(path) || output.extension() != ".in")
+            throw Error("-o {}: {} would be lost; name another file", output, path);
+    }
+}
+
+void give_up(const std::string& cause, const std::string& input, const fs::path& output) {
+    if (input.empty()) throw Error("{}", cause);
+    const InterruptsDeferred until_written;
+    const bool is_free = !output.empty() && !name_is_taken(output) && !name_is_taken(answer_beside(output));
+    const fs::path path = is_free ? output : unused_case_path("", "counterexample", {input});
+    write_atomically(path, input);
+    throw Error("{}\nthe input is kept as {}", cause, path);
+}
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "base/paths.h"
+#include "jobs/test/test.h"
+#include "package/lookup.h"
+#include "package/solution_folder.h"
+
+namespace judge {
+namespace {
+
+std::vector<fs::path> solutions_in(const JobContext& context, const fs::path& folder, const Problem& problem,
+                                   const std::string& cases) {
+    constexpr std::size_t kMostNamed = 20;
+    auto [solutions, others] = list_solutions(folder, problem, context.toolchain.languages());
+    if (!cases.empty()) std::erase(solutions, resolved(cases));
+    const std::size_t count = others.size();
+    others.resize(std::min(count, kMostNamed));
+    if (count > 0) {
+        context.observer.note(
+            "not solutions",
+            fmt::format("passed over what is no program in a known language: {}{}", joined(others, ", "),
+                        count > kMostNamed ? fmt::format(" and {} more", count - kMostNamed) : ""));
+    }
+    if (solutions.empty()) throw Error("no solutions in {}", folder);
+    return solutions;
+}
+
+/// Finds another of the solutions that the compiler has read for this one, as by an #include.
+std::optional<fs::path> borrowed_solution(const Program& program, const std::vector<fs::path>& solutions) {
+    const fs::path folder = program.source.parent_path();
+    for (const std::string& name : program.files_read) {
+        const fs::path file = fs::path(name).lexically_normal();
+        if (!is_within(file, folder)) continue;
+        fs::path entry = folder / *file.lexically_relative(folder).begin();
+        if (entry != program.source && std::ranges::count(solutions, entry) > 0) return entry;
+    }
+    return std::nullopt;
+}
+
+/// Whatever keeps one solution from being built must cost only its own row.
+Build build_one(Toolchain& toolchain, const Problem& problem, const std::vector<fs::path>& solutions, std::size_t index,
+                BuildMode mode) {
+    try {
+        BuildRequest request = solution_request(problem, solutions[index], mode);
+        request.has_neighbours = false;
+        Build build = build_submission(toolchain, problem, request);
+        if (const auto other = build.program ? borrowed_solution(*build.program, solutions) : std::nullopt)
+            return {.diagnostics = fmt::format("it includes {}, which is another of the solutions\n", *other)};
+        return build;
+    } catch (const std::runtime_error& fault) {
+        return {.diagnostics = fault.what(), .unsupported = true};
+    }
+}
+
+RunResult judge_one(const JobContext& context, const PreparedProblem& prepared, const fs::path& solution,
+                    const Build& build, const EvaluationOptions& how) {
+    if (!build.unsupported) return evaluate(context, prepared, solution, build, how);
+    return {.problem = prepared.problem->name,
+            .solution = shown(solution),
+            .limits = prepared.limits,
+            .cases = {{.name = prepared.cases.front()->name, .verdict = Verdict::JE, .message = build.diagnostics}},
+            .cases_not_run = prepared.cases.size() - 1};
+}
+
+}  // namespace
+
+Report test_each(const JobContext& context, const TestRequest& request, EachObserver& observer) {
+    const fs::path folder = resolved(request.solution);
+    if (!fs::is_directory(folder)) throw Error("--each takes a folder of solutions, and {} is none", folder);
+    auto [problem, part] = find_cases_for(folder, request.cases, context.toolchain.cache());
+    const PreparedProblem prepared = prepare(context, std::move(problem), request.overrides, {part, request.only});
+    const std::vector<fs::path> solutions = solutions_in(context, folder, *prepared.problem, request.cases);
+
+    Strings names;
+    for (const fs::path& solution : solutions) names.push_back(solution.filename());
+    observer.solutions_found(names, prepared.cases.size(), prepared.problem->is_scored());
+    EvaluationOptions how = evaluation_options(request, prepared, nullptr);
+    how.explain_crash = false;
+    how.finds_round = false;
+    Report report;
+    // A few are built at a time: each program holds a descriptor, and no compiler may run beside a timed case.
+    const std::size_t batch = 4 * context.workers.size();
+    for (std::size_t first = 0; first < solutions.size(); first += batch) {
+        std::vector<Build> builds(std::min(batch, solutions.size() - first));
+        context.for_each("compiling", builds.size(), [&](std::size_t index, Worker&) {
+            builds[index] = build_one(context.toolchain, *prepared.problem, solutions, first + index, request.mode);
+            return true;
+        });
+        for (const Build& build : builds) {
+            const std::size_t index = report.runs.size();
+            report.runs.push_back(judge_one(context, prepared, solutions[index], build, how));
+            observer.solution_judged(names[index], report.runs.back());
+        }
+    }
+    return report;
+}
+
+}  // namespace judge

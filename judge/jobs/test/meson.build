@@ -1,0 +1,2 @@
+sources = files('each.cpp', 'retest.cpp', 'test.cpp')
+tests = files()

@@ -8,14 +8,14 @@ subdir('sandbox/launcher')
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
 # A layer becomes a library. A unity build compiles it as one file, so templates that all modules use are made once.
 layers = {
-  'core': ['base', 'model', 'sandbox/process', 'input', 'input/shrink'],
-  'comparing': ['compare'],
+  'core': ['base', 'model', 'sandbox/process', 'compare', 'input', 'input/shrink'],
   'files': ['store', 'source', 'toolchain', 'package'],
-  'jobs': ['evaluate', 'corpus', 'prepare', 'jobs/verify', 'jobs/stress', 'jobs/mutate'],
-  'commands': [
-    'jobs/test', 'jobs/run', 'jobs/shrink', 'jobs/format', 'jobs/diff', 'jobs/generate', 'jobs/export', 'jobs/bundle',
-    'jobs/doctor', 'report', 'cli',
+  'judging': ['evaluate', 'corpus', 'prepare'],
+  'jobs': [
+    'jobs/test', 'jobs/run', 'jobs/verify', 'jobs/stress', 'jobs/shrink', 'jobs/format', 'jobs/mutate', 'jobs/diff',
+    'jobs/generate', 'jobs/export', 'jobs/bundle', 'jobs/doctor',
   ],
+  'commands': ['report', 'cli'],
   'online': ['jobs/http', 'jobs/submit', 'jobs/listen', 'cli/online'],
 }
 
@@ -28,17 +28,10 @@ foreach layer, modules : layers
     layer_sources += sources
     unit_test_sources += tests
   endforeach
-  archives += {
-    layer: static_library(
-      layer,
-      layer_sources,
-      include_directories: judge_include,
-      dependencies: libraries,
-    ),
-  }
+  archives += {layer: static_library(layer, layer_sources, include_directories: judge_include, dependencies: libraries)}
 endforeach
 offline = declare_dependency(
-  link_with: [archives['commands'], archives['jobs'], archives['files'], archives['comparing'], archives['core']],
+  link_with: [archives['commands'], archives['jobs'], archives['judging'], archives['files'], archives['core']],
   include_directories: judge_include,
   dependencies: libraries,
 )

@@ -15,11 +15,11 @@ std::string with_rules(const std::string& layout, const Strings& rules) {
 }
 
 /// Neighbours with the same ends share a line.
-std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGuess>& ranges, Closeness closeness) {
+std::vector<std::pair<std::string, bool>> range_rules(const std::vector<RangeGuess>& ranges, Confidence confidence) {
     const auto ends_of = [&](const RangeGuess& range) {
-        const auto& [low, high] = closeness == Closeness::close  ? range.close
-                                  : closeness == Closeness::near ? range.near
-                                                                 : range.wide;
+        const auto& [low, high] = confidence == Confidence::possible ? range.possible
+                                  : confidence == Confidence::likely ? range.likely
+                                                                     : range.strong;
         return std::tuple(text_of(low), range.limit, high ? text_of(*high) : "", range.is_checked);
     };
     std::vector<std::pair<std::string, bool>> rules;
@@ -84,7 +84,7 @@ std::optional<Draft> draft_of(const Shape& shape, const Samples& lines,
     Draft draft{"", layout.lengths, {}, layout.is_understood};
     if (!guess_rules(draft, layout, samples, lines.checkpoint)) return std::nullopt;
     draft.layout = layout_text(*matched, lines, draft.guesses.indexed).text;
-    const FormatFile close = draft.format(Closeness::close);
+    const FormatFile close = draft.format(Confidence::possible);
     const auto misfits = [&](std::string_view sample) {
         lines.checkpoint();
         return close.misfit_of(std::string(sample), {Spacing::any}).has_value();
@@ -111,16 +111,16 @@ Draft anything() {
 
 }  // namespace
 
-std::string Draft::text(Closeness closeness) const {
+std::string Draft::text(Confidence confidence) const {
     constexpr std::size_t kRemarkColumn = 28;
     Strings rules = facts;
     const auto add = [&](const std::string& rule, bool is_checked) {
         rules.push_back(
             fmt::format("{:{}}  {}{}", rule, kRemarkColumn, kGuessMark, is_checked ? ", tried on the validator" : ""));
     };
-    for (const auto& [rule, is_checked] : range_rules(guesses.ranges, closeness)) add(rule, is_checked);
+    for (const auto& [rule, is_checked] : range_rules(guesses.ranges, confidence)) add(rule, is_checked);
     for (const Guess& guess : guesses.rules) {
-        if (guess.kept_until >= closeness) add(guess.rule, false);
+        if (guess.confidence >= confidence) add(guess.rule, false);
     }
     return with_rules(layout, rules);
 }
@@ -129,8 +129,8 @@ std::vector<std::size_t> Draft::rules_broken_by(const std::string& input) const 
     std::vector<std::size_t> places;
     Draft stricter = *this;
     for (std::size_t place = 0; place < guesses.rules.size(); ++place) {
-        if (guesses.rules[place].kept_until >= Closeness::wide) continue;
-        stricter.guesses.rules[place].kept_until = Closeness::wide;
+        if (guesses.rules[place].confidence >= Confidence::strong) continue;
+        stricter.guesses.rules[place].confidence = Confidence::strong;
         if (stricter.format().misfit_of(input, {Spacing::any})) places.push_back(place);
         stricter.guesses.rules[place] = guesses.rules[place];
     }

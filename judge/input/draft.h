@@ -28,8 +28,10 @@ struct Draft {
     std::vector<Seen> seen = {};
 
     /// With a remark on each guess.
-    std::string text(Closeness closeness = Closeness::wide) const;
-    FormatFile format(Closeness closeness = Closeness::wide) const { return {"the inferred format", text(closeness)}; }
+    std::string text(Confidence confidence = Confidence::strong) const;
+    FormatFile format(Confidence confidence = Confidence::strong) const {
+        return {"the inferred format", text(confidence)};
+    }
     bool has_layout(const std::string& input) const { return !any_tokens.value().misfit_of(input, {Spacing::any}); }
     /// Their places among the guesses. The input must fit the wide format.
     std::vector<std::size_t> rules_broken_by(const std::string& input) const;
@@ -41,8 +43,8 @@ struct LayoutEvidence {
     Strings misfitting;
 };
 
-/// Every sample fits it at any closeness, if spacing does not count. There must be one. If it is understood, its layout
-/// agrees with the evidence.
+/// Every sample fits it at any confidence, if spacing does not count. There must be one. If it is understood, its
+/// layout agrees with the evidence.
 Draft draft_format(const std::vector<std::string_view>& samples, Reading reading = Reading::careful,
                    const LayoutEvidence& evidence = {}, const Checkpoint& checkpoint = throw_if_interrupted);
 

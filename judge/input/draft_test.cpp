@@ -11,8 +11,8 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string inferred(const std::vector<std::string_view>& samples, Closeness closeness = Closeness::wide) {
-    return draft_format(samples).text(closeness);
+std::string inferred(const std::vector<std::string_view>& samples, Confidence confidence = Confidence::strong) {
+    return draft_format(samples).text(confidence);
 }
 
 TEST(Inferring, FindsTheLayoutOfAllSamplesAtOnce) {
@@ -72,7 +72,7 @@ TEST(Inferring, SignsEndsAndTotalsGetRulesToo) {
 
 TEST(Inferring, GuessesStayNearTheSamplesAndAreMarked) {
     EXPECT_THAT(inferred({"3\n20 700 35\n"}), testing::ContainsRegex("1 <= a <= 1000 +# a guess"));
-    EXPECT_THAT(inferred({"3\n20 700 35\n"}, Closeness::close),
+    EXPECT_THAT(inferred({"3\n20 700 35\n"}, Confidence::possible),
                 AllOf(HasSubstr("20 <= a <= 700"), HasSubstr("distinct(a)")));
     EXPECT_THAT(inferred({"3\n20 -7 35\n"}), AllOf(HasSubstr("-100 <= a <= 100"), Not(HasSubstr("distinct"))));
 }
@@ -93,10 +93,11 @@ TEST(Inferring, AnyTextsFitWhatIsInferredFromThem) {
                 sample += kBytes[random.below(kBytes.size() - (round % 2 == 0 ? 0 : 7))];
         }
         const Draft draft = draft_format({samples.begin(), samples.end()});
-        for (const Closeness closeness : {Closeness::close, Closeness::near, Closeness::wide, Closeness::sure}) {
+        for (const Confidence confidence :
+             {Confidence::possible, Confidence::likely, Confidence::strong, Confidence::certain}) {
             for (const std::string& sample : samples)
-                EXPECT_EQ(draft.format(closeness).misfit_of(sample, {Spacing::any}), std::nullopt)
-                    << draft.text(closeness) << sample;
+                EXPECT_EQ(draft.format(confidence).misfit_of(sample, {Spacing::any}), std::nullopt)
+                    << draft.text(confidence) << sample;
         }
     }
 }

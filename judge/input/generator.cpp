@@ -83,9 +83,9 @@ std::string Generator::make(std::uint64_t seed, bool is_large) const {
     refuse(file_, {{text, line}});
 }
 
-bool Generator::is_modest(std::uint64_t seed) const {
+bool Generator::is_small(std::uint64_t seed) const {
     kit::Random random(seed);
-    return style_for(seed, is_large_, 0, random).is_modest();
+    return style_for(seed, is_large_, 0, random).is_small();
 }
 
 std::string Generator::shape_of(std::uint64_t seed) const {

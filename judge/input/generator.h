@@ -26,7 +26,7 @@ public:
     std::string make(std::uint64_t seed) const;
 
     /// Whether that seed's sizes and values are all small, so that any brute force is quick on them.
-    bool is_modest(std::uint64_t seed) const;
+    bool is_small(std::uint64_t seed) const;
     /// Of a large input, as in "sorted values, a path".
     std::string shape_of(std::uint64_t seed) const;
 

@@ -37,10 +37,11 @@ TEST_P(EachFormat, AFormatInferredFromItsInputsFitsThemAndItsOwn) {
         if (std::string text = generator_.make(seed); text.size() < 400) samples.push_back(std::move(text));
     }
     const Draft draft = draft_format({samples.begin(), samples.end()});
-    for (const Closeness closeness : {Closeness::close, Closeness::near, Closeness::wide, Closeness::sure}) {
+    for (const Confidence confidence :
+         {Confidence::possible, Confidence::likely, Confidence::strong, Confidence::certain}) {
         for (const std::string& sample : samples)
-            EXPECT_EQ(draft.format(closeness).misfit_of(sample, {Spacing::loose_ends}), std::nullopt)
-                << draft.text(closeness) << sample;
+            EXPECT_EQ(draft.format(confidence).misfit_of(sample, {Spacing::loose_ends}), std::nullopt)
+                << draft.text(confidence) << sample;
     }
     EXPECT_EQ(draft.format().misfit_of(Generator(draft.format()).make(1)), std::nullopt);
 }

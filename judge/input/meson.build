@@ -49,7 +49,6 @@ sources = files(
   'inference/shape_search.cpp',
   'inference/word_patterns.cpp',
   'rounds.cpp',
-  'standalone.cpp',
   'token_lines.cpp',
   'traits.cpp',
 )

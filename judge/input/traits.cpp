@@ -149,32 +149,32 @@ void Traits::consider(const Source& source, const std::vector<TraitKind>& kinds,
         if (!std::ranges::all_of(shown, has_it) || std::ranges::all_of(drawn, has_it)) continue;
         const double chance = chance_of(kind, shown, drawn);
         traits_.push_back({source, &kind, shown.front(), replace_all(kind.text, "{}", joined(names, " ")),
-                           chance < kind.telling_chance ? Closeness::wide
-                           : chance < kNotableChance    ? Closeness::near
-                                                        : Closeness::close});
+                           chance < kind.telling_chance ? Confidence::strong
+                           : chance < kNotableChance    ? Confidence::likely
+                                                        : Confidence::possible});
     }
 }
 
-Strings Traits::kept(Closeness closeness) const {
+Strings Traits::kept(Confidence confidence) const {
     Strings texts;
     for (const Trait& trait : traits_) {
-        if (trait.kept_until >= closeness) texts.push_back(trait.text);
+        if (trait.confidence >= confidence) texts.push_back(trait.text);
     }
     return texts;
 }
 
-Strings Traits::lacking_in(const std::string& input, Closeness closeness) const {
+Strings Traits::lacking_in(const std::string& input, Confidence confidence) const {
     const std::optional<ParsedInput> parsed = traits_.empty() ? std::nullopt : parse(input);
     Strings texts;
     for (const Trait& trait : traits_) {
-        if (trait.kept_until >= closeness && !(parsed && holds(trait, *parsed))) texts.push_back(trait.text);
+        if (trait.confidence >= confidence && !(parsed && holds(trait, *parsed))) texts.push_back(trait.text);
     }
     return texts;
 }
 
-std::string Traits::mended(std::string input, Closeness closeness) const {
+std::string Traits::mended(std::string input, Confidence confidence) const {
     for (const Trait& trait : traits_) {
-        if (trait.kept_until < closeness || trait.kind->mend == nullptr) continue;
+        if (trait.confidence < confidence || trait.kind->mend == nullptr) continue;
         const std::optional<ParsedInput> parsed = parse(input);
         if (!parsed) break;
         std::vector<Edit> edits;

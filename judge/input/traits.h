@@ -17,11 +17,11 @@ public:
     Traits(const Draft& draft, const Strings& samples, const Strings& usual);
 
     /// In words, those that are kept so far.
-    Strings kept(Closeness closeness) const;
+    Strings kept(Confidence confidence) const;
     /// Those of them that the input lacks.
-    Strings lacking_in(const std::string& input, Closeness closeness) const;
+    Strings lacking_in(const std::string& input, Confidence confidence) const;
     /// With cells changed or moved so that it is likely to have them. It may no longer fit the format.
-    std::string mended(std::string input, Closeness closeness) const;
+    std::string mended(std::string input, Confidence confidence) const;
 
 private:
     /// Where in an input the tables are.
@@ -35,7 +35,7 @@ private:
         const TraitKind* kind;
         Table model;
         std::string text;
-        Closeness kept_until = Closeness::close;
+        Confidence confidence = Confidence::possible;
     };
 
     std::optional<ParsedInput> parse(const std::string& input) const;

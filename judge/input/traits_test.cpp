@@ -14,7 +14,7 @@ using testing::Not;
 
 Traits traits_of(const Strings& samples) {
     const Draft draft = draft_format({samples.begin(), samples.end()});
-    const Generator generator(draft.format(Closeness::close));
+    const Generator generator(draft.format(Confidence::possible));
     Strings usual;
     while (usual.size() < 100) usual.push_back(generator.make(usual.size()));
     return {draft, samples, usual};
@@ -50,23 +50,23 @@ TEST(Traits, WhatAllSamplesHaveIsMissedInOtherInputsAndMendedWhereItCanBe) {
     for (const auto& [trait, samples, without_it, mended] : kTraitExamples) {
         SCOPED_TRACE(trait);
         const Traits traits = traits_of(samples);
-        EXPECT_THAT(traits.lacking_in(samples.front(), Closeness::close), IsEmpty());
-        EXPECT_THAT(traits.lacking_in(without_it, Closeness::close), Contains(HasSubstr(trait)));
+        EXPECT_THAT(traits.lacking_in(samples.front(), Confidence::possible), IsEmpty());
+        EXPECT_THAT(traits.lacking_in(without_it, Confidence::possible), Contains(HasSubstr(trait)));
         if (mended.empty()) continue;
-        EXPECT_EQ(traits.mended(without_it, Closeness::close), mended);
+        EXPECT_EQ(traits.mended(without_it, Confidence::possible), mended);
     }
 }
 
 TEST(Traits, OneSampleWithoutATraitRulesItOut) {
-    EXPECT_THAT(traits_of({"3\n5 12 31\n12 8 27\n31 27 9\n", "2\n5 6\n7 8\n"}).kept(Closeness::close),
+    EXPECT_THAT(traits_of({"3\n5 12 31\n12 8 27\n31 27 9\n", "2\n5 6\n7 8\n"}).kept(Confidence::possible),
                 Not(Contains(HasSubstr("symmetric"))));
 }
 
 TEST(Traits, WhatMayWellBeChanceIsKeptOnlyCloseToTheSamples) {
     const Traits of_few = traits_of({"3\n90 71 18\n"});
-    EXPECT_THAT(of_few.kept(Closeness::close), Contains(HasSubstr("never rises")));
-    EXPECT_THAT(of_few.kept(Closeness::wide), IsEmpty());
-    EXPECT_THAT(traits_of({"3\n5 12 31\n12 8 27\n31 27 9\n", "2\n15 2\n2 18\n"}).kept(Closeness::wide),
+    EXPECT_THAT(of_few.kept(Confidence::possible), Contains(HasSubstr("never rises")));
+    EXPECT_THAT(of_few.kept(Confidence::strong), IsEmpty());
+    EXPECT_THAT(traits_of({"3\n5 12 31\n12 8 27\n31 27 9\n", "2\n15 2\n2 18\n"}).kept(Confidence::strong),
                 Contains(HasSubstr("symmetric")));
 }
 

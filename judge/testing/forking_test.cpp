@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "testing/end_to_end.h"
 #include "testing/machine.h"
+#include "toolchain/tool.h"
 
 namespace judge {
 namespace {

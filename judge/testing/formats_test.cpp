@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "input/generator.h"
-#include "input/standalone.h"
 #include "input/test_formats.h"
+#include "jobs/export/standalone_validator.h"
 #include "kit/kit.h"
 #include "testing/end_to_end.h"
 

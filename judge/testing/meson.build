@@ -42,48 +42,42 @@ unit_tests = executable(
 )
 # Under sanitizers each example takes many times as long.
 examples = get_option('b_sanitize') == 'none' ? 1000 : 50
-test('units', unit_tests, env: {'RC_PARAMS': f'seed=1 max_success=@examples@'}, depends: programs, timeout: 600)
+test(
+  'units',
+  unit_tests,
+  env: {'RC_PARAMS': f'seed=1 max_success=@examples@'},
+  depends: programs,
+  suite: 'sanitized',
+  timeout: 600,
+)
 
-end_to_end_tests = executable(
-  'end_to_end_tests',
-  files(
-    'building_test.cpp',
+# End-to-end tests, by their label. Those labelled `sanitized` run under ASan and UBSan too. The others spend their time
+# in compilers, interpreters and the launcher, which are not sanitized.
+end_to_end_tests = {
+  'sanitized': files(
     'command_line_test.cpp',
-    'containment_test.cpp',
     'corpus_test.cpp',
     'counterexample_test.cpp',
     'dialogue_test.cpp',
-    'doctest_test.cpp',
     'each_test.cpp',
-    'end_to_end.cpp',
     'export_test.cpp',
     'finding_bugs_test.cpp',
     'forking_test.cpp',
     'formats_test.cpp',
-    'functions_test.cpp',
     'help_test.cpp',
-    'installing_test.cpp',
     'jury_test.cpp',
     'kept_rules_test.cpp',
-    'languages_test.cpp',
     'layouts_test.cpp',
-    'limits_test.cpp',
     'listen_test.cpp',
-    'local_builds_test.cpp',
-    'manual_test.cpp',
-    'mutate_test.cpp',
     'no_generator_test.cpp',
     'packages_test.cpp',
     'passes_test.cpp',
-    'precompiling_test.cpp',
     'recipes_test.cpp',
     'remembering_test.cpp',
     'reports_test.cpp',
     'run_test.cpp',
     'scores_test.cpp',
-    'secret_cards_test.cpp',
     'setting_test.cpp',
-    'setup_test.cpp',
     'staleness_test.cpp',
     'stress_options_test.cpp',
     'submit_test.cpp',
@@ -91,22 +85,44 @@ end_to_end_tests = executable(
     'testing_tools_test.cpp',
     'validators_test.cpp',
   ),
-  cpp_args: [
-    '-DJUDGE_EXECUTABLE="@0@"'.format(judge.full_path()),
-    '-DJUDGE_MISBEHAVING="@0@"'.format(misbehaving.full_path()),
-    '-DJUDGE_PREFIX="@0@"'.format(get_option('prefix')),
-  ],
-  dependencies: [fixtures, stand_ins],
-  override_options: ['optimization=0'],
-  build_by_default: false,
-)
-parts = 4
-foreach part : range(parts)
-  test(
-    'end to end @0@'.format(part + 1),
-    end_to_end_tests,
-    env: {'GTEST_TOTAL_SHARDS': parts.to_string(), 'GTEST_SHARD_INDEX': part.to_string()},
-    depends: programs + misbehaving,
-    timeout: 1200,
+  'toolchains': files(
+    'building_test.cpp',
+    'containment_test.cpp',
+    'doctest_test.cpp',
+    'functions_test.cpp',
+    'installing_test.cpp',
+    'languages_test.cpp',
+    'limits_test.cpp',
+    'local_builds_test.cpp',
+    'manual_test.cpp',
+    'mutate_test.cpp',
+    'precompiling_test.cpp',
+    'secret_cards_test.cpp',
+    'setup_test.cpp',
+  ),
+}
+parts = 2
+foreach label, sources : end_to_end_tests
+  program = executable(
+    label + '_tests',
+    sources + files('end_to_end.cpp'),
+    cpp_args: [
+      '-DJUDGE_EXECUTABLE="@0@"'.format(judge.full_path()),
+      '-DJUDGE_MISBEHAVING="@0@"'.format(misbehaving.full_path()),
+      '-DJUDGE_PREFIX="@0@"'.format(get_option('prefix')),
+    ],
+    dependencies: [fixtures, stand_ins],
+    override_options: ['optimization=0'],
+    build_by_default: false,
   )
+  foreach part : range(parts)
+    test(
+      '@0@ @1@'.format(label, part + 1),
+      program,
+      env: {'GTEST_TOTAL_SHARDS': parts.to_string(), 'GTEST_SHARD_INDEX': part.to_string()},
+      depends: programs + misbehaving,
+      suite: ['end-to-end', label],
+      timeout: 1200,
+    )
+  endforeach
 endforeach

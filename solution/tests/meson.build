@@ -20,7 +20,7 @@ solution_tests = executable(
   override_options: ['optimization=1'],
   build_by_default: false,
 )
-test('solutions', solution_tests, depends: solutions, timeout: 600)
+test('solutions', solution_tests, depends: solutions, suite: 'sanitized', timeout: 600)
 
 # All build folders share this cache, since compiling the variants is most of the work.
 test(

@@ -100,7 +100,7 @@ Style Style::large(std::uint64_t seed) {
     return style;
 }
 
-bool Style::is_modest() const {
+bool Style::is_small() const {
     return size_cap < 8 && values.region == Region::near_zero;
 }
 

@@ -55,8 +55,8 @@ struct Style {
     /// Consecutive seeds go through the shapes in turn.
     static Style large(std::uint64_t seed);
 
-    /// Small in sizes and values alike, so that any brute force is quick on it.
-    bool is_modest() const;
+    /// Whether sizes and values are all small, so that any brute force is quick on it.
+    bool is_small() const;
     /// Mostly that of `values`.
     Manner manner(kit::Random& random) const;
 };

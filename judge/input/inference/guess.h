@@ -9,19 +9,20 @@
 
 namespace judge::input {
 
-/// How close to the samples an input stays. Each is a format, and fits all inputs of those before it. A failure on a
-/// closer input is more likely to be legal, so searches start there.
-enum class Closeness {
-    close,  ///< Whatever holds in every sample, even if it may well be chance.
-    near,   ///< What is more likely a rule than not.
-    wide,   ///< The format that is shown and saved, and the farthest that a search goes.
-    sure,   ///< The same ranges, and only the rules that are hardly chance: for shrinking an input from elsewhere.
+/// How sure it is that what the samples show is a rule. The format for a level keeps the guesses that are at least that
+/// sure, so it fits all inputs of the levels before it. A failure on an input that keeps more guesses is more likely to
+/// be legal, so searches start at the first level.
+enum class Confidence {
+    possible,  ///< It holds in every sample, but may well be chance.
+    likely,    ///< It is more likely a rule than not.
+    strong,    ///< The format that is shown and saved has this level, and a search goes no further.
+    certain,   ///< It is hardly chance. This level is for shrinking an input from elsewhere.
 };
 
 /// A rule that holds in every sample.
 struct Guess {
     std::string rule;
-    Closeness kept_until;
+    Confidence confidence;
 };
 
 /// The guess at the ends of a number, a length or a count.
@@ -32,12 +33,13 @@ struct RangeGuess {
     };
 
     std::string name;
-    Ends close;
-    Ends near;
-    Ends wide;
+    /// The ends for each level of Confidence. The last level shares the strong ones.
+    Ends possible;
+    Ends likely;
+    Ends strong;
     std::string limit = {};  ///< As in "<= n".
     bool is_size = false;
-    bool is_checked = false;  ///< A validator has been asked about the wide ends.
+    bool is_checked = false;  ///< A validator has been asked about the strong ends.
 };
 
 struct Guesses {

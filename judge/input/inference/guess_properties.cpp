@@ -32,10 +32,10 @@ public:
     }
 
 private:
-    void add(const char* property, const std::vector<Id>& fields, Closeness closeness) {
+    void add(const char* property, const std::vector<Id>& fields, Confidence confidence) {
         Strings names;
         for (const Id id : fields) names.push_back(observed_.name(id));
-        guesses_.rules.push_back({fmt::format("{}({})", property, joined(names, ", ")), closeness});
+        guesses_.rules.push_back({fmt::format("{}({})", property, joined(names, ", ")), confidence});
     }
 
     bool holds(PropertyKind kind, const std::vector<Id>& fields) const {
@@ -90,9 +90,9 @@ private:
         if (!is_size && !observed_.is_header(field) && values.size() < kConvincing) return;
         guesses_.rules.push_back(
             {fmt::format("{} % 2 == {}", observed_.name(field), static_cast<int>(*values.begin() % 2)),
-             values.size() == kConvincing   ? Closeness::sure
-             : values.size() > 2 || is_size ? Closeness::near
-                                            : Closeness::close});
+             values.size() == kConvincing   ? Confidence::certain
+             : values.size() > 2 || is_size ? Confidence::likely
+                                            : Confidence::possible});
     }
 
     bool edges(Id from, Id to) {
@@ -101,8 +101,8 @@ private:
         if (one.labels == kNone || one.labels != other.labels) return false;
         if (one.kind == Field::Kind::word) {
             if (holds(PropertyKind::simple, {from, to}))
-                guesses_.rules.push_back({observed_.name(from) + " != " + observed_.name(to), Closeness::sure});
-            if (holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::sure);
+                guesses_.rules.push_back({observed_.name(from) + " != " + observed_.name(to), Confidence::certain});
+            if (holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Confidence::certain);
             return true;
         }
         if (one.first_label != other.first_label || std::min(one.low, other.low).units < one.first_label) return false;
@@ -113,16 +113,16 @@ private:
         const std::optional<Expression>& count = format_.scopes[observed_.scope(from)].count;
         const std::optional<Linear> size = count ? as_linear(*count) : std::nullopt;
         if (size && size->field == one.labels && size->offset == -1 && holds(PropertyKind::tree, {from, to})) {
-            add("tree", {from, to}, Closeness::sure);
+            add("tree", {from, to}, Confidence::certain);
             return true;
         }
         const bool is_simple = holds(PropertyKind::simple, {from, to});
-        const Closeness closeness = one.count >= 4 ? Closeness::sure : Closeness::wide;
-        if (is_simple) add("simple", {from, to}, closeness);
-        if (!is_simple && holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Closeness::near);
-        if (holds(PropertyKind::connected, {from, to})) add("connected", {from, to}, closeness);
+        const Confidence confidence = one.count >= 4 ? Confidence::certain : Confidence::strong;
+        if (is_simple) add("simple", {from, to}, confidence);
+        if (!is_simple && holds(PropertyKind::distinct, {from, to})) add("distinct", {from, to}, Confidence::likely);
+        if (holds(PropertyKind::connected, {from, to})) add("connected", {from, to}, confidence);
         if (holds(PropertyKind::acyclic, {from, to}))
-            add("acyclic", {from, to}, evidence(from).first >= 20 ? Closeness::sure : Closeness::close);
+            add("acyclic", {from, to}, evidence(from).first >= 20 ? Confidence::certain : Confidence::possible);
         return true;
     }
 
@@ -134,28 +134,29 @@ private:
         if (!seen.is_number()) {
             const bool is_name = seen.is_name || (seen.labels != kNone && width == 1);
             const bool is_distinct = holds(PropertyKind::distinct, {field});
-            if (is_distinct) add("distinct", {field}, is_name && steps >= 2 ? Closeness::sure : Closeness::close);
+            if (is_distinct)
+                add("distinct", {field}, is_name && steps >= 2 ? Confidence::certain : Confidence::possible);
             return is_distinct && is_name;
         }
         guess_total(observed_, field, guesses_);
         const bool is_sorted = seen.low < seen.high && holds(PropertyKind::sorted, {field});
         if (is_sorted)
             add("sorted", {field},
-                steps >= 6 && rises(field) >= 4 ? Closeness::sure
-                : steps >= 3                    ? Closeness::near
-                                                : Closeness::close);
+                steps >= 6 && rises(field) >= 4 ? Confidence::certain
+                : steps >= 3                    ? Confidence::likely
+                                                : Confidence::possible);
         if (!holds(PropertyKind::distinct, {field})) return false;
         if (steps >= 2 && seen.labels != kNone && holds(PropertyKind::permutation, {field})) {
-            add("permutation", {field}, Closeness::sure);
+            add("permutation", {field}, Confidence::certain);
             return true;
         }
         // So many equal pairs would be expected by chance.
         const double clashes = pairs / static_cast<double>((seen.high - seen.low).floor(seen.most_digits) + 1);
         const bool is_likely = clashes >= 4 || ((seen.labels != kNone || is_sorted) && steps >= 4);
         add("distinct", {field},
-            is_likely                                           ? Closeness::sure
-            : clashes >= 1 || is_sorted || seen.labels != kNone ? Closeness::near
-                                                                : Closeness::close);
+            is_likely                                           ? Confidence::certain
+            : clashes >= 1 || is_sorted || seen.labels != kNone ? Confidence::likely
+                                                                : Confidence::possible);
         return is_likely;
     }
 
@@ -163,8 +164,8 @@ private:
     void rows(const std::vector<Id>& fields) {
         const std::vector<Id> pair{fields[0], fields[1]};
         if (evidence(fields[0]).first == 0) return;
-        if (holds(PropertyKind::distinct, pair)) return add("distinct", pair, Closeness::wide);
-        if (holds(PropertyKind::distinct, fields)) add("distinct", fields, Closeness::near);
+        if (holds(PropertyKind::distinct, pair)) return add("distinct", pair, Confidence::strong);
+        if (holds(PropertyKind::distinct, fields)) add("distinct", fields, Confidence::likely);
     }
 
     const Observations& observed_;

@@ -28,20 +28,21 @@ void set_size(RangeGuess& range, const Observations& observed, Id field) {
     const Integer high = seen.high.units;
     const bool is_rounds = observed.counts_rounds(field);
     range.is_size = true;
-    range.close = {{is_rounds ? std::min<Integer>(low, 1) : low}, Number{low == high && !is_rounds ? high : high + 2}};
+    range.possible = {{is_rounds ? std::min<Integer>(low, 1) : low},
+                      Number{low == high && !is_rounds ? high : high + 2}};
     // Lists of numbers may nearly always be short. Polygons, circles and networks often need three.
     const auto is_counted_list = [&](const Scope& scope) {
         return scope.element != kNone && scope.count && scope.count->field == field;
     };
     const Integer fewest = is_rounds ? 1 : std::ranges::any_of(observed.format.scopes, is_counted_list) ? 2 : 3;
-    range.near = {{std::min(low, fewest)}, Number{std::max(high + 2, kUsualSize)}};
+    range.likely = {{std::min(low, fewest)}, Number{std::max(high + 2, kUsualSize)}};
     // With n - 1 of something, n = 1 would leave none.
     const auto has_one_fewer = [&](const Scope& scope) {
         const std::optional<Linear> count = scope.count ? as_linear(*scope.count) : std::nullopt;
         return count && count->field == field && count->factor + count->offset < 1;
     };
-    range.wide = {{std::min<Integer>(low, std::ranges::any_of(observed.format.scopes, has_one_fewer) ? 2 : 1)},
-                  Number{std::max(high + 2, kMostSize)}};
+    range.strong = {{std::min<Integer>(low, std::ranges::any_of(observed.format.scopes, has_one_fewer) ? 2 : 1)},
+                    Number{std::max(high + 2, kMostSize)}};
 }
 
 void set_value(RangeGuess& range, const Seen& seen) {
@@ -51,24 +52,27 @@ void set_value(RangeGuess& range, const Seen& seen) {
     const Number floor =
         seen.low.units > 0 ? std::min(Number{1}, seen.low < Number{1} ? smallest_step : seen.low) : Number();
     const bool has_marker = seen.low == Number{-1} && seen.high.units > 1;
-    range.close = {seen.low, seen.high};
-    range.near = {seen.low.units >= 0 ? floor : has_marker ? seen.low : -round, seen.high.units < 0 ? Number() : round};
-    range.wide = range.near;
+    range.possible = {seen.low, seen.high};
+    range.likely = {seen.low.units >= 0 ? floor
+                    : has_marker        ? seen.low
+                                        : -round,
+                    seen.high.units < 0 ? Number() : round};
+    range.strong = range.likely;
     // A few values that each come up often are all that there are.
     const Integer kinds = (seen.high - seen.low).floor() + 1;
     const bool are_kinds =
         seen.kind == Field::Kind::integer && kinds <= 3 && size.units <= 3 && seen.count >= 3 * kinds + 1;
     const bool is_share = seen.kind == Field::Kind::decimal && !(Number{1} < size) && seen.count > 1;
-    if (are_kinds) range.near.high = range.wide.high = std::max(seen.high, Number());
-    if (are_kinds && seen.low.units < 0) range.near.low = range.wide.low = seen.low;
-    if (is_share) range.near = range.wide = {seen.low.units < 0 ? Number{-1} : floor, Number{1}};
+    if (are_kinds) range.likely.high = range.strong.high = std::max(seen.high, Number());
+    if (are_kinds && seen.low.units < 0) range.likely.low = range.strong.low = seen.low;
+    if (is_share) range.likely = range.strong = {seen.low.units < 0 ? Number{-1} : floor, Number{1}};
     if (are_kinds || is_share) return;
-    range.wide.high = std::max(*range.wide.high, Number{seen.high.units < 0 ? 0 : 100});
+    range.strong.high = std::max(*range.strong.high, Number{seen.high.units < 0 ? 0 : 100});
     // Ranks of cards, say, or years.
     if (seen.count > 3 * kinds || (seen.count > 1 && seen.high - seen.low < seen.low * Number{2, 1}))
-        range.near = range.close;
+        range.likely = range.possible;
     if (seen.count > 2 && Number{100} < seen.low && (seen.high - seen.low) * Number{10} < seen.low)
-        range.wide.low = seen.low;
+        range.strong.low = seen.low;
 }
 
 }  // namespace
@@ -87,8 +91,8 @@ void guess_ranges(const Observations& observed, Guesses& guesses) {
         if (seen.labels != kNone) {
             range.limit = (seen.first_label == 0 ? "< " : "<= ") + observed.name(seen.labels);
             const Number first = std::min(seen.low, Number{seen.first_label});
-            if (!observed.is_header(id)) range.close = {first};
-            if (!seen.is_size) range.near = range.wide = {first};
+            if (!observed.is_header(id)) range.possible = {first};
+            if (!seen.is_size) range.likely = range.strong = {first};
         }
         guesses.ranges.push_back(range);
         if (seen.kind == Field::Kind::decimal) {
@@ -96,10 +100,11 @@ void guess_ranges(const Observations& observed, Guesses& guesses) {
                 {seen.fewest_digits == seen.most_digits
                      ? fmt::format("decimals({}) == {}", name, seen.most_digits)
                      : fmt::format("{} <= decimals({}) <= {}", seen.fewest_digits, name, seen.most_digits),
-                 Closeness::sure});
+                 Confidence::certain});
         }
         if (seen.low.units < 0 && seen.high.units > 0 && !seen.has_zero)
-            guesses.rules.push_back({name + " != 0", seen.low == Number{-1} ? Closeness::near : Closeness::close});
+            guesses.rules.push_back(
+                {name + " != 0", seen.low == Number{-1} ? Confidence::likely : Confidence::possible});
     }
 }
 

@@ -30,11 +30,11 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
     const Seen& seen = observed.seen[field];
     const Seen& before = observed.seen[other];
     const Order order = observed.order_of(field, other);
-    const auto add = [&](const char* relation, Closeness closeness) {
+    const auto add = [&](const char* relation, Confidence confidence) {
         const bool is_turned = relation[0] == '>';
         guesses.rules.push_back({fmt::format("{} {} {}", observed.name(is_turned ? other : field),
                                              replace_all(relation, ">", "<"), observed.name(is_turned ? field : other)),
-                                 closeness});
+                                 confidence});
     };
     const bool is_beside = observed.scope(field) == observed.scope(other);
     const bool share_labels = is_beside && seen.labels != kNone && seen.labels == before.labels;
@@ -43,14 +43,14 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
     const bool is_neighbour = is_beside && field - other <= 2;
     if (other == seen.labels || seen.count == 0) return;
     if (evidence == 0)
-        return add("==", order.equal >= 7                 ? Closeness::sure
-                         : seen.is_size || before.is_size ? Closeness::near
-                                                          : Closeness::close);
+        return add("==", order.equal >= 7                 ? Confidence::certain
+                         : seen.is_size || before.is_size ? Confidence::likely
+                                                          : Confidence::possible);
     const auto add_difference = [&] {
         if (order.equal == 0 && share_labels) {
-            add("!=", evidence >= 4 ? Closeness::sure : Closeness::wide);
+            add("!=", evidence >= 4 ? Confidence::certain : Confidence::strong);
         } else if (order.equal == 0 && is_beside && field == other + 1 && overlap && evidence >= 4 && !seen.is_size) {
-            add("!=", evidence >= 12 ? Closeness::wide : Closeness::near);
+            add("!=", evidence >= 12 ? Confidence::strong : Confidence::likely);
         }
     };
     if (order.less > 0 && order.greater > 0) return add_difference();
@@ -66,13 +66,13 @@ void compare_with(const Observations& observed, Id field, Id other, Guesses& gue
                             ((order.equal > 0 && observed.is_header(field) && !seen.is_size) ||
                              (share_labels && evidence >= (order.equal > 0 ? 2 : 4)))) ||
                            is_place_within(observed, field, other);
-    const Closeness closeness = is_telling     ? Closeness::sure
-                                : is_likely    ? Closeness::wide
-                                : is_plausible ? Closeness::near
-                                               : Closeness::close;
-    if (closeness == Closeness::close && (!is_beside || (!is_neighbour && !observed.is_header(field)))) return;
-    add(order.less > 0 ? is_strict ? "<" : "<=" : is_strict ? ">" : ">=", closeness);
-    if (closeness != Closeness::sure && is_strict) add_difference();
+    const Confidence confidence = is_telling     ? Confidence::certain
+                                  : is_likely    ? Confidence::strong
+                                  : is_plausible ? Confidence::likely
+                                                 : Confidence::possible;
+    if (confidence == Confidence::possible && (!is_beside || (!is_neighbour && !observed.is_header(field)))) return;
+    add(order.less > 0 ? is_strict ? "<" : "<=" : is_strict ? ">" : ">=", confidence);
+    if (confidence != Confidence::certain && is_strict) add_difference();
 }
 
 /// Labels in a list with one row for each thing: parents, which may come before their children, or neighbours.
@@ -113,9 +113,9 @@ void compare_with_index(const Observations& observed, Id field, Guesses& guesses
     if (first_field == kNone) return;
     if (guesses.indexed.try_emplace(observed.name(first_field), seen.first_label).first->second != seen.first_label)
         return;
-    if (order.greater == 0) return guesses.rules.push_back({name + " < i", Closeness::sure});
-    if (is_tree && !is_pair) return guesses.rules.push_back({"tree(" + name + ", i)", Closeness::sure});
-    guesses.rules.push_back({name + " != i", seen.count >= 6 ? Closeness::wide : Closeness::near});
+    if (order.greater == 0) return guesses.rules.push_back({name + " < i", Confidence::certain});
+    if (is_tree && !is_pair) return guesses.rules.push_back({"tree(" + name + ", i)", Confidence::certain});
+    guesses.rules.push_back({name + " != i", seen.count >= 6 ? Confidence::strong : Confidence::likely});
 }
 
 /// As with the places of n pairs.
@@ -137,7 +137,7 @@ void compare_with_twice(const Observations& observed, Id field, Guesses& guesses
     if (is_within && fill >= kLeastFill)
         guesses.rules.push_back(
             {fmt::format("{} {} 2*{}", observed.name(field), is_reached ? "<=" : "<", observed.name(before.back())),
-             Closeness::wide});
+             Confidence::strong});
 }
 
 /// As with the literals of a formula, where the sign says something of a label.
@@ -158,7 +158,7 @@ void compare_size(const Observations& observed, Id field, Guesses& guesses) {
         if (is_within && is_neared && observed.is_header(*other))
             return guesses.rules.push_back(
                 {fmt::format("abs({}) {} {}", observed.name(field), is_reached ? "<=" : "<", observed.name(*other)),
-                 seen.has_zero ? Closeness::near : Closeness::wide});
+                 seen.has_zero ? Confidence::likely : Confidence::strong});
     }
 }
 
@@ -180,7 +180,7 @@ void compare_points(const Observations& observed, Id field, Guesses& guesses) {
     }
     const auto name = [&](Id back) { return observed.name(field - back); };
     guesses.rules.push_back(
-        {fmt::format("abs({} - {}) + abs({} - {}) > 0", name(3), name(1), name(2), name(0)), Closeness::wide});
+        {fmt::format("abs({} - {}) + abs({} - {}) > 0", name(3), name(1), name(2), name(0)), Confidence::strong});
 }
 
 }  // namespace

@@ -27,9 +27,9 @@ void total_within_number(const Observations& observed, Id field, Guesses& guesse
         if (!is_within || observed.seen[other].is_size) continue;
         guesses.rules.push_back(
             {fmt::format("sum({}) {} {}", observed.name(field), is_equal ? "==" : "<=", observed.name(other)),
-             !is_equal                        ? Closeness::close
-             : observed.seen[other].count > 1 ? Closeness::sure
-                                              : Closeness::near});
+             !is_equal                        ? Confidence::possible
+             : observed.seen[other].count > 1 ? Confidence::certain
+                                              : Confidence::likely});
     }
 }
 
@@ -43,7 +43,7 @@ void bounded_total(const Observations& observed, Id field, Guesses& guesses) {
         });
     if (is_within)
         guesses.rules.push_back(
-            {fmt::format("sum({}) <= {}", observed.name(field), text_of(seen.high)), Closeness::near});
+            {fmt::format("sum({}) <= {}", observed.name(field), text_of(seen.high)), Confidence::likely});
 }
 
 /// As with percentages.
@@ -58,7 +58,7 @@ void fixed_total(const Observations& observed, Id field, Guesses& guesses) {
     const bool is_share = observed.seen[field].kind == Field::Kind::decimal && sums.contains({1});
     if (sums.size() == 1 && (is_share || sums.contains({100}) || sums.contains({360}) || sums.contains({0})))
         guesses.rules.push_back({fmt::format("sum({}) == {}", observed.name(field), text_of(*sums.begin())),
-                                 lists > 1 || is_share ? Closeness::wide : Closeness::near});
+                                 lists > 1 || is_share ? Confidence::strong : Confidence::likely});
 }
 
 /// As in supply and demand.
@@ -86,7 +86,7 @@ void compare_totals(const Observations& observed, Id field, Guesses& guesses) {
                                          : order.greater > 0 ? "<="
                                                              : "==",
                                          observed.name(field)),
-                             Closeness::wide});
+                             Confidence::strong});
 }
 
 }  // namespace

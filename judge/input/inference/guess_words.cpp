@@ -123,9 +123,9 @@ void guess_counts(const Observations& observed, Id field, Guesses& guesses) {
                                               (times == least && observed.samples.size() > 2));
         if (times == least && (times == 1 || is_likely)) {
             guesses.rules.push_back(
-                {fmt::format("{} == {}", count, times), is_likely ? Closeness::sure : Closeness::close});
+                {fmt::format("{} == {}", count, times), is_likely ? Confidence::certain : Confidence::possible});
         } else if (is_grid && is_letter(byte)) {
-            guesses.rules.push_back({count + " >= 1", Closeness::close});
+            guesses.rules.push_back({count + " >= 1", Confidence::possible});
         }
     }
 }
@@ -136,17 +136,18 @@ void guess_lengths(const Observations& observed, Id field, const Words& words, G
     const bool is_steady = words.shortest == words.longest && count > 1;
     RangeGuess range{"length(" + observed.name(field) + ')', {{words.shortest}, Number{words.longest}}};
     const RangeGuess::Ends any{{1}, Number{std::max(words.longest, kUsualLength)}};
-    range.near = is_steady ? range.close : RangeGuess::Ends{{std::min<std::size_t>(words.shortest, 2)}, any.high};
-    range.wide = is_steady && count > 3 && words.longest <= 2 * kUsualLength ? range.close : any;
+    range.likely = is_steady ? range.possible : RangeGuess::Ends{{std::min<std::size_t>(words.shortest, 2)}, any.high};
+    range.strong = is_steady && count > 3 && words.longest <= 2 * kUsualLength ? range.possible : any;
     // A word that stands alone is likely to be the text that the problem is about, and no name.
-    if (!is_steady && observed.is_header(field)) range.wide.high = Number{std::max(words.longest, 4 * kUsualLength)};
+    if (!is_steady && observed.is_header(field)) range.strong.high = Number{std::max(words.longest, 4 * kUsualLength)};
     range.is_size = true;
     guesses.ranges.push_back(range);
     for (Id other = 0; other < field && !is_steady; ++other) {
         if (observed.seen[other].kind != Field::Kind::word || observed.scope(other) != observed.scope(field)) continue;
         if (all_word_pairs(observed, field, other,
                            [](std::string_view one, std::string_view two) { return one.size() == two.size(); }))
-            return guesses.rules.push_back({range.name + " == length(" + observed.name(other) + ')', Closeness::sure});
+            return guesses.rules.push_back(
+                {range.name + " == length(" + observed.name(other) + ')', Confidence::certain});
     }
 }
 
@@ -156,7 +157,7 @@ void guess_difference(const Observations& observed, Id field, Guesses& guesses) 
         return;
     if (all_word_pairs(observed, field, field - 1,
                        [](std::string_view one, std::string_view two) { return one != two; }))
-        guesses.rules.push_back({observed.name(field - 1) + " != " + observed.name(field), Closeness::near});
+        guesses.rules.push_back({observed.name(field - 1) + " != " + observed.name(field), Confidence::likely});
 }
 
 }  // namespace
@@ -171,20 +172,20 @@ void guess_words(Observations& observed, Guesses& guesses) {
         const Id list = is_counted || words.longest < 2 ? kNone : list_that_has(observed, id);
         if (list != kNone) {
             seen.labels = list;
-            guesses.rules.push_back({fmt::format("length({}) >= 1", name), Closeness::sure});
-            guesses.rules.push_back({fmt::format("among({}, {})", name, observed.name(list)), Closeness::sure});
+            guesses.rules.push_back({fmt::format("length({}) >= 1", name), Confidence::certain});
+            guesses.rules.push_back({fmt::format("among({}, {})", name, observed.name(list)), Confidence::certain});
             continue;
         }
         const WordPattern pattern =
             pattern_of(words.examples, are_names(observed, id) ? words.examples.size() : seen.count, is_counted);
         seen.is_name = pattern.is_name;
-        if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Closeness::sure});
+        if (!pattern.text.empty()) guesses.rules.push_back({name + " matches " + pattern.text, Confidence::certain});
         if (!is_counted && !pattern.fixes_lengths) guess_lengths(observed, id, words, guesses);
         const auto has_brackets = [](std::string_view word) {
             return word.find_first_of("([{") != std::string_view::npos;
         };
         if (words.are_balanced && std::ranges::any_of(words.examples, has_brackets))
-            guesses.rules.push_back({"balanced(" + name + ')', Closeness::sure});
+            guesses.rules.push_back({"balanced(" + name + ')', Confidence::certain});
         // count() would add up the words of all rounds.
         const bool is_of_round = observed.scope(id) != Format::kWhole && observed.is_header(id);
         if (!pattern.fixes_lengths && !pattern.is_name && !is_of_round) guess_counts(observed, id, guesses);

@@ -40,9 +40,9 @@ input::FormatFile guessed_format(const std::string& text, const Strings& samples
         all.emplace_back(text);
         if (const input::Draft draft = input::draft_format(all, input::Reading::careful, {}, checkpoint);
             draft.is_understood)
-            return draft.format(input::Closeness::sure);
+            return draft.format(input::Confidence::certain);
     }
-    return input::draft_format({text}, input::Reading::careful, {}, checkpoint).format(input::Closeness::sure);
+    return input::draft_format({text}, input::Reading::careful, {}, checkpoint).format(input::Confidence::certain);
 }
 
 void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const ShrinkGuide& guide) {
@@ -72,9 +72,11 @@ void shrink_while_there_is_time(std::string& text, const Oracle& oracle, const S
     reduce_by(format, false);
     for (bool improved = true; improved;) {
         improved = reduce_by(
-            input::draft_format({text}, input::Reading::bold, {}, checkpoint).format(input::Closeness::sure), false);
-        improved = reduce_by(input::formless_draft({text}, checkpoint).format(input::Closeness::sure), false, true) ||
-                   improved;
+            input::draft_format({text}, input::Reading::bold, {}, checkpoint).format(input::Confidence::certain),
+            false);
+        improved =
+            reduce_by(input::formless_draft({text}, checkpoint).format(input::Confidence::certain), false, true) ||
+            improved;
     }
 }
 

@@ -5,6 +5,7 @@ sources = files(
   'latex.cpp',
   'problem_yaml.cpp',
   'scoring_yaml.cpp',
+  'standalone_validator.cpp',
   'statement.cpp',
   'yaml_writer.cpp',
 )

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-using input::Closeness;
+using input::Confidence;
 using input::Draft;
 using input::Number;
 using input::RangeGuess;
@@ -57,9 +57,9 @@ private:
     bool ask(const std::string& input) { return ++questions_, is_valid_(input); }
 
     /// Whether the validator takes an input of `changed` that does not fit `unlike`; nothing if none came up.
-    std::optional<bool> takes_any(const Draft& changed, Closeness closeness, const input::FormatFile* unlike) try {
+    std::optional<bool> takes_any(const Draft& changed, Confidence confidence, const input::FormatFile* unlike) try {
         constexpr std::uint64_t kSeeds = 40;
-        const input::Generator generator(changed.format(closeness));
+        const input::Generator generator(changed.format(confidence));
         std::size_t asked = 0;
         for (std::uint64_t seed = 0; seed < kSeeds && asked < kExamples; ++seed) {
             const std::string text = generator.make(seed);
@@ -79,16 +79,16 @@ private:
             return;
         Draft without = draft_;
         without.guesses.rules.erase(without.guesses.rules.begin() + static_cast<std::ptrdiff_t>(place));
-        for (const Closeness closeness : {Closeness::close, Closeness::near}) {
+        for (const Confidence confidence : {Confidence::possible, Confidence::likely}) {
             Draft with = draft_;
-            with.guesses.rules[place].kept_until = Closeness::wide;
-            const input::FormatFile strict = with.format(closeness);
-            const std::optional<bool> is_needless = takes_any(without, closeness, &strict);
+            with.guesses.rules[place].confidence = Confidence::strong;
+            const input::FormatFile strict = with.format(confidence);
+            const std::optional<bool> is_needless = takes_any(without, confidence, &strict);
             if (!is_needless) continue;
             if (*is_needless) {
                 draft_ = std::move(without);
-            } else if (guess.kept_until < Closeness::wide && takes_any(with, closeness, nullptr) == true) {
-                guess.kept_until = Closeness::wide;
+            } else if (guess.confidence < Confidence::strong && takes_any(with, confidence, nullptr) == true) {
+                guess.confidence = Confidence::strong;
             }
             return;
         }
@@ -122,7 +122,7 @@ private:
     }
 
     void test_value(RangeGuess& range) {
-        const RangeGuess::Ends seen = range.close;
+        const RangeGuess::Ends seen = range.possible;
         if (!seen.high) return;
         std::vector<Number> downwards{{2}, {1}, {0}};
         for (const Number& number : round_numbers_after({0})) downwards.push_back(-number);
@@ -131,8 +131,8 @@ private:
         const std::optional<Number> low = farthest(range.name, downwards, false);
         // With no step either way, it is more likely tied to another value than at both its bounds.
         if (!low && !high) return;
-        range.wide = {low.value_or(seen.low), high.value_or(*seen.high)};
-        range.near = {std::max(range.near.low, range.wide.low), std::min(range.near.high, range.wide.high)};
+        range.strong = {low.value_or(seen.low), high.value_or(*seen.high)};
+        range.likely = {std::max(range.likely.low, range.strong.low), std::min(range.likely.high, range.strong.high)};
         range.is_checked = true;
     }
 
@@ -150,32 +150,32 @@ private:
         // All that the samples have lies within the ends of what it was a label of.
         const std::string top = range.limit.substr(range.limit.find(' ') + 1);
         const auto other = std::ranges::find(draft_.guesses.ranges, top, &RangeGuess::name);
-        if (other == draft_.guesses.ranges.end() || !other->close.high || !other->near.high || !other->wide.high)
+        if (other == draft_.guesses.ranges.end() || !other->possible.high || !other->likely.high || !other->strong.high)
             return;
         range.limit.clear();
-        range.close.high = range.close.high.value_or(*other->close.high);
-        range.near.high = range.wide.high = std::max(*other->near.high, *range.close.high);
+        range.possible.high = range.possible.high.value_or(*other->possible.high);
+        range.likely.high = range.strong.high = std::max(*other->likely.high, *range.possible.high);
     }
 
     void test_size(RangeGuess& range) {
         const auto takes = [&](const Number& size) {
             Draft fixed = draft_;
             RangeGuess& own = fixed.guesses.ranges[static_cast<std::size_t>(&range - draft_.guesses.ranges.data())];
-            own.near = {size, size};
-            const std::optional<bool> is_taken = takes_any(fixed, Closeness::near, nullptr);
-            own.wide = own.near;
-            return (is_taken ? is_taken : takes_any(fixed, Closeness::wide, nullptr)) == true;
+            own.likely = {size, size};
+            const std::optional<bool> is_taken = takes_any(fixed, Confidence::likely, nullptr);
+            own.strong = own.likely;
+            return (is_taken ? is_taken : takes_any(fixed, Confidence::strong, nullptr)) == true;
         };
-        const Number seen = range.close.low;
+        const Number seen = range.possible.low;
         if (!takes(seen)) return;
         Number low{contains(range.name, "(") ? 1 : 0};
         while (low < std::min(seen, Number{5}) && !takes(low)) low = low + Number{1};
-        range.near.low = range.wide.low = low.units == 5 ? seen : low;
-        const Number roomy = std::max(range.wide.high.value_or(Number()), Number{40});
-        if (range.wide.high && takes(roomy)) {
-            range.wide.high = roomy;
-        } else if (range.wide.high && !takes(*range.wide.high)) {
-            range.wide.high = range.near.high;
+        range.likely.low = range.strong.low = low.units == 5 ? seen : low;
+        const Number roomy = std::max(range.strong.high.value_or(Number()), Number{40});
+        if (range.strong.high && takes(roomy)) {
+            range.strong.high = roomy;
+        } else if (range.strong.high && !takes(*range.strong.high)) {
+            range.strong.high = range.likely.high;
         }
         range.is_checked = true;
     }

@@ -91,7 +91,7 @@ std::optional<input::FormatFile> InputGenerator::only_format() const {
 }
 
 bool InputGenerator::is_small(std::uint32_t seed) const {
-    return format_for(seed) == nullptr || format_for(seed)->is_modest(seed);
+    return format_for(seed) == nullptr || format_for(seed)->is_small(seed);
 }
 
 std::string InputGenerator::command_for(std::uint32_t seed) const {

@@ -13,13 +13,13 @@ namespace {
 Strings resized_inputs(input::Draft draft, const Strings& samples, std::size_t count) try {
     constexpr std::uint64_t kSeeds = 100;
     for (input::RangeGuess& range : draft.guesses.ranges) {
-        if (!range.is_size && range.limit.empty()) range.near = range.close;
+        if (!range.is_size && range.limit.empty()) range.likely = range.possible;
     }
     // Two numbers that are always equal are what leaves it open which of them is a count.
     std::erase_if(draft.guesses.rules, [](const input::Guess& guess) {
-        return guess.kept_until < input::Closeness::wide && contains(guess.rule, " == ");
+        return guess.confidence < input::Confidence::strong && contains(guess.rule, " == ");
     });
-    const input::Generator generator(draft.format(input::Closeness::near));
+    const input::Generator generator(draft.format(input::Confidence::likely));
     const auto size_of = [](const std::string& input) {
         return std::pair(std::ranges::count(input, '\n'), std::ranges::count(input, ' '));
     };

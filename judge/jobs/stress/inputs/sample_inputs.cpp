@@ -6,7 +6,7 @@
 
 namespace judge {
 
-using input::Closeness;
+using input::Confidence;
 
 SampleInputs::SampleInputs(input::Draft draft, const Strings& samples, std::uint32_t first_seed, bool has_validator)
     : draft_(std::move(draft)),
@@ -17,8 +17,8 @@ SampleInputs::SampleInputs(input::Draft draft, const Strings& samples, std::uint
 std::vector<SampleInputs::Level> SampleInputs::levels_of(const input::Draft& draft, const Strings& samples,
                                                          bool has_validator) {
     std::vector<Level> levels;
-    for (const Closeness closeness : {Closeness::close, Closeness::near, Closeness::wide}) {
-        Level& level = levels.emplace_back(Level{draft.format(closeness), closeness});
+    for (const Confidence confidence : {Confidence::possible, Confidence::likely, Confidence::strong}) {
+        Level& level = levels.emplace_back(Level{draft.format(confidence), confidence});
         for (const std::string& sample : samples) {
             const std::string text = draft.is_understood ? input::tidied(sample) : sample;
             if (std::optional<input::ParsedInput> parsed = level.format.parse(text, {input::Spacing::any}))
@@ -31,7 +31,7 @@ std::vector<SampleInputs::Level> SampleInputs::levels_of(const input::Draft& dra
             level.generator.reset();  // Its guesses are hard to meet all at once, but the samples meet them.
         }
     }
-    if (has_validator) levels.back().closeness = Closeness::sure;
+    if (has_validator) levels.back().confidence = Confidence::certain;
     return levels;
 }
 
@@ -62,11 +62,11 @@ SampleInputs::Choice SampleInputs::choice_for(std::uint32_t seed) const {
 }
 
 bool SampleInputs::fits(const Level& level, const std::string& input) const {
-    return !level.format.misfit_of(input, {input::Spacing::any}) && traits_.lacking_in(input, level.closeness).empty();
+    return !level.format.misfit_of(input, {input::Spacing::any}) && traits_.lacking_in(input, level.confidence).empty();
 }
 
 std::optional<std::string> SampleInputs::with_traits(const Level& level, std::string input) const {
-    input = traits_.mended(std::move(input), level.closeness);
+    input = traits_.mended(std::move(input), level.confidence);
     return fits(level, input) ? std::optional(std::move(input)) : std::nullopt;
 }
 
@@ -95,16 +95,16 @@ std::string SampleInputs::command_for(std::uint32_t seed) const {
 
 bool SampleInputs::is_small(std::uint32_t seed) const {
     const auto [place, way] = choice_for(seed);
-    return way != Way::drawn || levels_[place].generator.value().is_modest(seed);
+    return way != Way::drawn || levels_[place].generator.value().is_small(seed);
 }
 
 Strings SampleInputs::broken_by(const std::string& input) const {
     Strings broken;
     for (const std::size_t place : draft_.rules_broken_by(input)) {
         const input::Guess& guess = draft_.guesses.rules[place];
-        if (guess.kept_until == Closeness::near) broken.push_back(guess.rule);
+        if (guess.confidence == Confidence::likely) broken.push_back(guess.rule);
     }
-    return broken + traits_.lacking_in(input, Closeness::near);
+    return broken + traits_.lacking_in(input, Confidence::likely);
 }
 
 std::size_t SampleInputs::level_of(const std::string& input) const {
@@ -124,16 +124,16 @@ std::optional<SampleInputs> SampleInputs::closer_than(const std::string& input, 
 
 ShrinkGuide SampleInputs::guide_for(std::uint32_t seed, const std::string& input) const {
     input::Draft kept = draft_;
-    for (input::Guess& guess : kept.guesses.rules) guess.kept_until = Closeness::sure;
+    for (input::Guess& guess : kept.guesses.rules) guess.confidence = Confidence::certain;
     for (const std::size_t place : draft_.rules_broken_by(input))
-        kept.guesses.rules[place].kept_until = Closeness::close;
-    const input::FormatFile near = kept.format(Closeness::near);
+        kept.guesses.rules[place].confidence = Confidence::possible;
+    const input::FormatFile near = kept.format(Confidence::likely);
     const auto has_same_traits = [this,
-                                  lacking = traits_.lacking_in(input, Closeness::close)](const std::string& other) {
-        return std::ranges::all_of(traits_.lacking_in(other, Closeness::close),
+                                  lacking = traits_.lacking_in(input, Confidence::possible)](const std::string& other) {
+        return std::ranges::all_of(traits_.lacking_in(other, Confidence::possible),
                                    [&](const std::string& trait) { return std::ranges::count(lacking, trait) > 0; });
     };
-    return {.format = near.misfit_of(input, {input::Spacing::any}) ? kept.format(Closeness::wide) : near,
+    return {.format = near.misfit_of(input, {input::Spacing::any}) ? kept.format(Confidence::strong) : near,
             .lowers_rows = choice_for(seed).way == Way::drawn,
             .is_plausible = has_same_traits};
 }

@@ -23,7 +23,7 @@ public:
     bool is_small(std::uint32_t seed) const override;
 
     /// The traits that all its inputs have.
-    Strings traits_kept() const { return traits_.kept(levels_.back().closeness); }
+    Strings traits_kept() const { return traits_.kept(levels_.back().confidence); }
     /// Lists the guesses and traits that this input breaks, leaving out those that may well be chance.
     Strings broken_by(const std::string& input) const;
 
@@ -36,7 +36,7 @@ public:
 private:
     struct Level {
         input::FormatFile format;
-        input::Closeness closeness;  ///< It decides which traits the inputs keep.
+        input::Confidence confidence;  ///< It decides which traits the inputs keep.
         std::vector<input::ParsedInput> samples = {};
         std::optional<input::Generator> generator = {};
     };

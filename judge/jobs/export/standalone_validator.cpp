@@ -1,12 +1,11 @@
-#include "input/standalone.h"
-
-#include <set>
+#include "jobs/export/standalone_validator.h"
 
 #include "base/files.h"
 #include "base/installation.h"
 #include "base/paths.h"
+#include "source/bundle.h"
 
-namespace judge::input {
+namespace judge {
 namespace {
 
 constexpr std::string_view kMain = R"(#include <iostream>
@@ -39,35 +38,27 @@ std::string string_literal(std::string_view line) {
     return text + "\\n\"\n";
 }
 
-void append_once(const fs::path& file, std::set<fs::path>& done, std::string& text) {
-    constexpr std::string_view kOwnHeader = "#include \"input/core/";
-    if (!done.insert(file).second) return;
-    const std::string source = read_file(file);
-    for (const std::string_view line : split(source, '\n')) {
-        if (line.starts_with(kOwnHeader)) {
-            append_once(file.parent_path() / line.substr(kOwnHeader.size(), line.size() - kOwnHeader.size() - 1), done,
-                        text);
-        } else if (line != "#pragma once") {
-            text.append(line) += '\n';
-        }
+/// The harness's reader of formats as one text.
+std::string bundled_reader() {
+    const fs::path& folder = installation().format_reader;
+    std::string includes;
+    for (const fs::path& source : list_folder(folder)) {
+        if (source.extension() == ".cpp")
+            includes += fmt::format("#include <input/core/{}>\n", source.filename().native());
     }
+    const TemporaryFolder temporary;
+    write_file(temporary.path() / "all.cpp", includes);
+    return bundle(temporary.path() / "all.cpp", {folder.parent_path().parent_path()}).text;
 }
 
 }  // namespace
 
-std::string standalone_validator(const FormatFile& file) {
+std::string standalone_validator(const input::FormatFile& file) {
     std::string text =
         "// Accepts exactly the inputs that fit this format. All that follows it is the same for any format.\n"
         "constexpr const char* kFormat =\n";
     for (const std::string_view line : split(file.text(), '\n')) text += string_literal(line);
-    text += "    \"\";\n\n";
-    std::set<fs::path> done;
-    const fs::path& folder = installation().format_reader;
-    append_once(folder / "reader.h", done, text);
-    for (const fs::path& source : list_folder(folder)) {
-        if (source.extension() == ".cpp") append_once(source, done, text);
-    }
-    return text + '\n' + std::string(kMain);
+    return text + "    \"\";\n\n" + bundled_reader() + '\n' + std::string(kMain);
 }
 
-}  // namespace judge::input
+}  // namespace judge

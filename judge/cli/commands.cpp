@@ -119,7 +119,8 @@ bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
         if (is_repeated_operand(*option)) protect_paths(arguments);
     }
     for (std::string& word : arguments) {
-        if (word.ends_with(']')) word += kBracketGuard;
+        // After a bare "--option=", CLI11 would take the next word for the value.
+        if (word.ends_with(']') || (word.starts_with("--") && word.ends_with('='))) word += kBracketGuard;
     }
     std::ranges::reverse(arguments);
     std::string complaint;

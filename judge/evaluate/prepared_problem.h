@@ -32,6 +32,17 @@ struct PreparedProblem {
         return copy;
     }
 
+    /// Whether its interactor is a testing tool of which it is not known how it accepts.
+    bool lacks_tool_accepts() const { return jury.has_testing_tool() && !problem->programs.tool_accepts; }
+
+    /// A search cannot go on without verdicts, so it ends here with an Error if it would get none.
+    void require_verdicts() const {
+        if (lacks_tool_accepts()) {
+            throw Error("it is not known how {} accepts: {}", jury.interactor->name(),
+                        problem->origin.with_how_to_keep(kAdviceOnToolAccepts, kToolAcceptsSetting));
+        }
+    }
+
     /// Opens a case's input or answer. `spare` is for a clean copy.
     CleanFile open(const std::string& path, const fs::path& spare, Observer& observer) const {
         return keeps_bytes ? CleanFile{open_to_read(path), path} : open_case_file(path, spare, observer);

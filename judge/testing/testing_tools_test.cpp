@@ -57,6 +57,17 @@ TEST_F(TestingTools, ExitStatusZeroIsUncheckedUntilAKeySaysHowItAccepts) {
     EXPECT_EQ(under_tool("zero"), "AC");
 }
 
+TEST_F(TestingTools, NeitherASearchNorASubmissionGoesOnWithoutTheKey) {
+    fs::remove(at("cases/judge.yaml"));
+    write({{"sum.py", "print(sum(map(int, input().split())))\n"}});
+    EXPECT_THAT(refusal({"stress", "sum", "cases", "--interactor", "testing_tool.py"}), HasSubstr("--tool-accepts"));
+    environment_ = {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}};
+    const Strings submit{"submit", "sum.py", "cases", "--to=browser", "--url=https://judge.example/b", "--yes"};
+    const Strings tool{"--interactor", "testing_tool.py"};
+    EXPECT_EQ(judge(submit + tool).status, 1);
+    EXPECT_EQ(judge(submit + Strings{"--tool-accepts="} + tool).status, 0);
+}
+
 TEST_F(TestingTools, TheAcceptingTextIsFoundAnywhereInALongOutput) {
     write_tool("print('x' * 65533 + 'Well done' + 'y' * 3_000_000)");
     EXPECT_EQ(under_tool("zero"), "AC") << last_.err;

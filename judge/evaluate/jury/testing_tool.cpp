@@ -63,10 +63,8 @@ Ruling rule_on_testing_tool(const JuryReply& reply, std::optional<bool> has_acce
     if (!has_accepted) {
         return {.verdict = Verdict::UNCHECKED,
                 .message = fmt::format("{} exits with 0, and {}", reply.name, says),
-                .hint =
-                    "many tools exit with 0 when they reject, too. Pass --tool-accepts TEXT with what this one prints "
-                    "only when it accepts, or --tool-accepts '' to trust its exit status",
-                .setting = "tool_accepts: TEXT"};
+                .hint = kAdviceOnToolAccepts,
+                .setting = kToolAcceptsSetting};
     }
     if (*has_accepted) return {Verdict::AC, last};
     return {Verdict::WA, fmt::format("{} does not print the text that accepts; it {}", reply.name, says)};

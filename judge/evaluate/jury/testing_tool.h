@@ -13,6 +13,11 @@
 
 namespace judge {
 
+constexpr const char* kAdviceOnToolAccepts =
+    "many tools exit with 0 when they reject, too. Pass --tool-accepts TEXT with what this one prints only when it "
+    "accepts, or --tool-accepts '' to trust its exit status";
+constexpr const char* kToolAcceptsSetting = "tool_accepts: TEXT";
+
 /// Whether an interactor is Python that starts a program, and does not end as a package's interactor would.
 bool looks_like_testing_tool(const fs::path& source);
 

@@ -230,6 +230,7 @@ MutateResult mutate(const JobContext& context, const MutateRequest& request) {
     auto [found, part] = find_cases(request.problem, context.toolchain.cache());
     if (const auto obstacle = request.save ? obstacle_to_saving(found) : std::nullopt) throw Error("{}", *obstacle);
     const PreparedProblem prepared = prepare(context, std::move(found), request.overrides, {part, request.only});
+    prepared.require_verdicts();
     const Problem& problem = *prepared.problem;
     // The user is offered to save what is found even without --save.
     const NewCaseRules rules = rules_for_new_case(problem, {.part = part, .is_saved = true});

@@ -24,9 +24,8 @@ ShrinkResult shrink_input(const JobContext& context, const ShrinkRequest& reques
     CaseResult result = tester.judge(worker, solution, text_case);
     if (result.verdict == Verdict::JE) refuse(result.message_and_hint());
     if (result.verdict == Verdict::UNCHECKED) {
-        refuse(tester.checks_outputs() ? result.message
-                                       : fmt::format("{} ends well, and there is no solution to compare it with: {}",
-                                                     request.solution, advice_on_reference(problem)));
+        refuse(fmt::format("{} ends well, and there is no solution to compare it with: {}", request.solution,
+                           advice_on_reference(problem)));
     }
     if (!result.failed()) return {};
     if (const auto fault = tester.fault_of_reference(worker, text_case)) refuse(*fault);

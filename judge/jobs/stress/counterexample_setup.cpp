@@ -20,6 +20,7 @@ CounterexampleSetup set_up(const JobContext& context, const CounterexampleReques
         add_old_variant(found, reference, solution, revision->path());
     }
     const PreparedProblem prepared = prepare(context, std::move(found), request.overrides, {.none = true});
+    prepared.require_verdicts();
     const Problem& problem = *prepared.problem;
     if (reference.empty() && origin.needs_answers) reference = reference_for(problem, solution);
 

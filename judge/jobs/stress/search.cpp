@@ -44,8 +44,6 @@ void play(const SolutionUnderTest& subject, const SeededInputs& inputs, Worker& 
     std::optional<std::string> breakage = reference.fault;
     if (!breakage) result = tester.judge(worker, subject.solution, text_case);
     if (!breakage && result.verdict == Verdict::JE) breakage = result.message_and_hint();
-    // A testing tool's doubt must not be counted as a pass.
-    if (!breakage && result.verdict == Verdict::UNCHECKED && tester.checks_outputs()) breakage = result.message;
     if (!breakage && result.failed()) breakage = tester.fault_of_reference(worker, text_case);
     const auto refusal = rules.validates || result.failed() ? tester.refusal(worker, text_case.input) : std::nullopt;
     if (refusal)

@@ -86,6 +86,8 @@ FinalCheck check_submission(const JobContext& context, const Problem& problem,
         if (std::ranges::any_of(run.cases, &CaseResult::failed))
             check.objections.push_back(
                 fmt::format("it gets {} on {}", name_of(run.verdict()), run.deciding_case()->name));
+        if (prepared->lacks_tool_accepts() && run.verdict() == Verdict::UNCHECKED)
+            check.objections.emplace_back("it is not known whether the testing tool accepts it; pass --tool-accepts");
     }
     return check;
 }
@@ -125,7 +127,7 @@ FinalCheck check_locally(const JobContext& context, const FoundProblem& found, c
     if (check.run) observer.checked(*check.run);
     if (!prepared)
         context.observer.note("no cases", "there are no local cases that it can be run on, so it is only compiled");
-    if (check.run && check.run->verdict() == Verdict::UNCHECKED)
+    if (check.run && check.run->verdict() == Verdict::UNCHECKED && check.objections.empty())
         context.observer.note("unchecked", "some inputs have no answer, so there it is only seen to end well");
     return check;
 }

@@ -5,10 +5,7 @@
 #include <utility>
 
 namespace judge {
-
-bool defines_main(const Code& code) {
-    return code.has({"main", "("});
-}
+namespace {
 
 std::set<std::string_view> names_defined_in(const Code& code) {
     std::set<std::string_view> names;
@@ -23,8 +20,20 @@ std::set<std::string_view> names_defined_in(const Code& code) {
         }
     }
     names.erase("main");
-    names.erase("(");
     return names;
+}
+
+}  // namespace
+
+bool defines_main(const Code& code) {
+    return code.has({"main", "("});
+}
+
+bool defines_name_for(const Code& code, const Code& caller) {
+    const std::set<std::string_view> used = caller.names();
+    const std::set<std::string_view> its_own = names_defined_in(caller);
+    return std::ranges::any_of(names_defined_in(code),
+                               [&](std::string_view name) { return used.contains(name) && !its_own.contains(name); });
 }
 
 JavaNames java_names(std::string_view source, const std::string& stem) {

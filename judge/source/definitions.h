@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <string_view>
 
@@ -13,8 +12,9 @@ namespace judge {
 
 bool defines_main(const Code& code);
 
-/// The names of its functions and classes, other than main. In C and C++ only classes are found.
-std::set<std::string_view> names_defined_in(const Code& code);
+/// Whether it has a function or class whose name `caller` uses and does not define itself. Functions are found only
+/// where a keyword marks them, so not in C or Java.
+bool defines_name_for(const Code& code, const Code& caller);
 
 struct JavaNames {
     std::string file;        ///< What the source must be called.

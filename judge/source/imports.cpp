@@ -60,6 +60,16 @@ void add_relative_path(const Token& token, std::vector<Import>& imports) {
         imports.push_back({fs::path(token.inside()).lexically_normal(), true});
 }
 
+void add_javascript_import(const Code& code, std::size_t at, std::vector<Import>& imports) {
+    if (!is_one_of(code[at].text, {"require", "import", "from"})) return;
+    at += code[at + 1] == "(" ? 2U : 1U;
+    add_relative_path(code[at], imports);
+    // The path may be put together, as in `__dirname + "/a"` and `path.join(__dirname, "a")`.
+    if (has_at(code.tokens(), at, {"path", "."})) at += 4;
+    if (code[at] == "__dirname" && code[at + 2].is_literal())
+        imports.push_back({fs::path(code[at + 2].inside()).relative_path().lexically_normal(), true});
+}
+
 void add_rust_import(const Code& code, std::size_t at, std::vector<Import>& imports) {
     // The attribute is `#[path = "a.rs"]`, and `pub` may follow it.
     const std::size_t start = code[at - 1] == "pub" ? at - 1 : at;
@@ -92,8 +102,7 @@ std::vector<Import> imports_in(const Code& code) {
                 add_python_import(code, at, imports);
                 break;
             case Syntax::javascript:
-                if (is_one_of(code[at].text, {"require", "import", "from"}))
-                    add_relative_path(code[code[at + 1] == "(" ? at + 2 : at + 1], imports);
+                add_javascript_import(code, at, imports);
                 break;
             case Syntax::rust:
                 add_rust_import(code, at, imports);

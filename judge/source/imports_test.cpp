@@ -19,9 +19,11 @@ TEST(Imports, AreReadFromStatementsAndNotFromProse) {
                        "if x: from .. import h\nraise i from j\nimport k\nimportlib.import_module('l.m')\n",
                        Syntax::python),
               "a/b d e ../h k l/m");
-    EXPECT_EQ(imported("require('fs'); // require('./no')\nimport {a} from \"./lib/a.js\"; x = './no'; require('./b')",
-                       Syntax::javascript),
-              "lib/a.js b");
+    EXPECT_EQ(
+        imported(
+            "require('fs'); // require('./no')\nimport {a} from \"./lib/a.js\"; x = './no'; require(__dirname + '/b')",
+            Syntax::javascript),
+        "lib/a.js b");
     EXPECT_EQ(imported("pub mod a; mod no {} // mod no;\n#[path = \"b.rs\"] mod c; include!(\"d.rs\");", Syntax::rust),
               "a b.rs d.rs");
     EXPECT_EQ(imported("{ uses no; } Uses A in 'a.pas',\n B; var c;", Syntax::pascal), "a b");

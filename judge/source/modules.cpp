@@ -51,12 +51,15 @@ std::map<std::string, Module> modules_reached_from(const fs::path& start, const 
             const fs::path given = ((asked.is_relative ? base : fs::path()) / asked.path).lexically_normal();
             for (const fs::path& path : modules_named_by(given, asked.members, folder)) {
                 Module module = module_at(path, folder, language);
+                const bool is_spelled_whole = module.file == path;
+                const std::string name = is_spelled_whole ? fs::path(path).replace_extension() : path;
+                if (!module.is_there && asked.is_relative && !is_spelled_whole && path.has_extension())
+                    module = {.file = path, .is_there = fs::is_regular_file(folder / path), .is_data = true};
                 module.may_be_installed = !module.is_there && !asked.is_relative;
-                const bool has_extension = module.file == path;
-                const std::string name = has_extension ? fs::path(path).replace_extension() : path;
-                const bool is_data = !has_extension && !module.is_there && asked.is_relative && path.has_extension();
-                if (name == left_out || name.starts_with('.') || module.file == start.filename() || is_data) continue;
-                if (modules.emplace(name, module).second && module.is_there) unread.emplace_back(module.file);
+                module.is_direct = importer == start.filename();
+                if (name == left_out || name.starts_with('.') || module.file == start.filename()) continue;
+                if (modules.emplace(name, module).second && module.is_there && !module.is_data)
+                    unread.emplace_back(module.file);
             }
         }
     }

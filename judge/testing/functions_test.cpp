@@ -80,6 +80,23 @@ TEST_F(Functions, WhatTheCompilerFindsOrSkipsIsNoMissingFile) {
     EXPECT_EQ(graded("mine.c", replace_all(kAddInC, "+", "-")), "WA");
 }
 
+TEST_F(Functions, ASourceThatIsIncludedByAMacroOrFromElsewhereNeverAnswers) {
+    const std::string model = "static int add(int a, int b) { return a + b; }\n";
+    write(
+        {{"g/model.c", model}, {"g/grader.c", "#define F \"model.c\"\n" + replace_all(kAddGrader, "\"add.h\"", "F")}});
+    EXPECT_EQ(graded("mine.c", replace_all(model, "+", "-")), "WA");
+    write({{"away/model.c", model}, {"g/grader.c", replace_all(kAddGrader, "add.h", "../away/model.c")}});
+    EXPECT_THAT(question_on("mine.c", model), HasSubstr("only a file in the grader's folder"));
+}
+
+TEST_F(Functions, WhatASolutionBesideTheGraderImportsIsNoCandidate) {
+    write({{"g/adder.py", "import reader\n" + kAddInPython}, {"g/grader.py", "import adder\nprint(adder.add(1, 2))"}});
+    EXPECT_EQ(graded("mine.py", replace_all(kAddInPython, "+", "-")), "WA") << last_.err;
+    write({{"g/harness.py", "import adder\ndef run(): print(adder.add(1, 2))"},
+           {"g/grader.py", "import harness\nharness.run()"}});
+    EXPECT_THAT(question_on("mine.py", kAddInPython), HasSubstr("which of adder, harness"));
+}
+
 TEST_F(Functions, AHeaderThatCouldAnswerNeedsTheKey) {
     const std::string model = "static int add(int a, int b) { return a + b; }\n";
     const std::string wrong = replace_all(model, "+", "-");

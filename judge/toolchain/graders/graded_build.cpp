@@ -25,7 +25,7 @@ std::vector<Code> code_of(const SourceFiles& own) {
     Strings files = own.files;
     if (!own.companions.empty()) {
         for (const auto& [name, module] : modules_reached_from(own.folder / files.front(), *own.language)) {
-            if (module.is_there) files.push_back(module.file);
+            if (module.is_there && !module.is_data) files.push_back(module.file);
         }
     }
     std::vector<Code> code;
@@ -33,31 +33,24 @@ std::vector<Code> code_of(const SourceFiles& own) {
     return code;
 }
 
-/// Whether the solution's main file defines a name that the grader uses and does not define itself.
-bool defines_for(const fs::path& grader, const Code& solution) {
-    const Code code = Code::read(grader, solution.syntax());
-    const std::set<std::string_view> used = code.names();
-    const std::set<std::string_view> its_own = names_defined_in(code);
-    return std::ranges::any_of(names_defined_in(solution),
-                               [&](std::string_view name) { return used.contains(name) && !its_own.contains(name); });
-}
-
 bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
     const Language& language = *own.language;
     const std::vector<Code> files = code_of(own);
     if (declares_modules(language.syntax)) return module_declared_in(files.front()).empty();
     if (language.imports_neighbours())
-        return reads_input_when_imported(files) || (names_standard_input(files) && !defines_for(grader, files.front()));
+        return reads_input_when_imported(files) ||
+               (names_standard_input(files) && !defines_name_for(files.front(), Code::read(grader, language.syntax)));
     const bool has_main = std::ranges::any_of(files, defines_main);
     if (!has_main || language.is_c_family()) return has_main;
     // Where a main() is no hindrance to a grader, it is often there to try the function.
-    return !defines_for(grader, files.front()) || names_standard_input(files);
+    return !defines_name_for(files.front(), Code::read(grader, language.syntax)) || names_standard_input(files);
 }
 
 bool is_script_without_function(const SourceFiles& own, const fs::path& grader) {
-    if (!own.language->imports_neighbours()) return false;
+    const Language& language = *own.language;
+    if (!language.imports_neighbours()) return false;
     const std::vector<Code> files = code_of(own);
-    return reads_input_when_imported(files) && !defines_for(grader, files.front());
+    return reads_input_when_imported(files) && !defines_name_for(files.front(), Code::read(grader, language.syntax));
 }
 
 GraderPlan plan_for(const GradedSolution& task, const GraderTools& tools) {

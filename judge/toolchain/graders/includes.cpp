@@ -25,30 +25,32 @@ bool has_definitions(const fs::path& header) {
            });
 }
 
-bool includes_in_quotes(std::string_view source, const std::function<bool(const fs::path&)>& is_sought) {
-    return std::ranges::any_of(directives_in(source), [&](const Directive& line) {
-        return line.includes_header() && is_quoted(line.tokens[2]) &&
-               is_sought(fs::path(line.subject()).lexically_normal());
-    });
+bool has_include(std::string_view source, const std::function<bool(const Directive&)>& is_sought) {
+    return std::ranges::any_of(directives_in(source),
+                               [&](const Directive& line) { return line.name() == "include" && is_sought(line); });
 }
 
 class IncludePlanner {
 public:
     IncludePlanner(const GradedSolution& task, const GraderTools& tools) : task_(task), tools_(tools) {
         folders_.insert(folders_.end(), task.request.include_folders.begin(), task.request.include_folders.end());
-        whole_ = bundle(task.grader, folders_);
     }
 
-    GraderPlan plan() const {
-        const bool may_lack_file = includes_in_quotes(whole_.text, [](const fs::path&) { return true; });
-        if (!may_lack_file && !names_file() && !may_be_answered_without(kLinked)) return plan_with(kLinked);
+    GraderPlan plan() {
+        // The includes that are left in a bundle name no local file, unless they are spelled as macros.
+        const Bundle whole = bundle(task_.grader, folders_);
+        local_files_ = whole.headers;
+        const bool has_macro = has_include(whole.text, [](const Directive& line) { return !line.includes_header(); });
+        const bool may_lack_file =
+            has_macro || has_include(whole.text, [](const Directive& line) { return is_quoted(line.tokens[2]); });
+        if (!may_lack_file && !names_file() && !could_answer_itself()) return plan_with(kLinked);
 
-        // Asking takes as long as a build.
+        // Choosing takes as long as a build, so the choice is kept where the files that it depends on are known.
         const std::string key = key_of_choice();
         if (const std::string known = tools_.cache.recall(key); !known.empty()) return plan_with(known);
         const auto [chosen, question] = choose();
         if (chosen.empty()) return {.question = question};
-        tools_.cache.remember(key, chosen);
+        if (!has_macro) tools_.cache.remember(key, chosen);
         return plan_with(chosen);
     }
 
@@ -68,10 +70,9 @@ private:
         return folder == folders_.end() ? "" : file.lexically_relative(*folder);
     }
 
-    bool may_be_answered_without(const std::string& replaced) const {
-        return std::ranges::any_of(whole_.headers, [&](const fs::path& file) {
-            return name_of(file) != replaced && (is_source(file) || has_definitions(file));
-        });
+    bool could_answer_itself() const {
+        return std::ranges::any_of(local_files_,
+                                   [&](const fs::path& file) { return is_source(file) || has_definitions(file); });
     }
 
     std::string key_of_choice() const {
@@ -79,7 +80,7 @@ private:
         hash.add_field("grader").add_field(tools_.tool.identity).add_field(sha256_of_file(task_.grader));
         hash.add_field(task_.stated_name()).add_field(task_.request.task_name).add_field(joined(given_.flags, "\n"));
         const fs::path solution = task_.own.folder / task_.own.files.front();
-        for (const fs::path& file : whole_.headers)
+        for (const fs::path& file : local_files_)
             hash.add_field(file.native()).add_field(file == solution ? "" : sha256_of_file(file));
         return hash.finish();
     }
@@ -89,10 +90,10 @@ private:
         if (place == kLinked) return plan;
         plan.solution = place;
         plan.is_included = true;
-        if (includes_in_quotes(read_file(task_.grader), [&](const fs::path& file) { return file == place; }))
+        if (has_include(read_file(task_.grader), [&](const Directive& line) { return line.subject() == place; }))
             return plan;
         // A header would find the file beside itself first, unless both are copied.
-        for (const fs::path& file : whole_.headers) {
+        for (const fs::path& file : local_files_) {
             if (is_within(file, task_.grader.parent_path()) && name_of(file) != place && !is_source(file))
                 plan.files.emplace(name_of(file), file);
         }
@@ -120,7 +121,7 @@ private:
     };
 
     /// Only the preprocessor knows which conditions hold, and which names in quotes are the system's.
-    IncludedFiles ask_preprocessor() const {
+    IncludedFiles ask_preprocessor() {
         Sandbox sandbox(Containment::off, Purpose::build);
         const Command command{.arguments = Strings{tools_.tool.path} + given_.flags + given_.include_flags +
                                            Strings{"-MM", "-MG", task_.grader},
@@ -132,21 +133,22 @@ private:
             const fs::path file = fs::path(path).lexically_normal();
             if (is_within(file, sandbox.scratch())) {
                 files.missing.insert(file.lexically_relative(sandbox.scratch()));
-            } else if (file != task_.grader && !name_of(file).empty()) {
-                files.present.insert(name_of(file));
+            } else if (file != task_.grader) {
+                local_files_.insert(file);
+                if (!name_of(file).empty()) files.present.insert(name_of(file));
             }
         }
         return files;
     }
 
-    SolutionChoice choose() const {
+    SolutionChoice choose() {
         auto [candidates, present] = ask_preprocessor();
         std::string stated = task_.stated_name();
         const auto is_stated = [&](const std::string& file) { return is_name_of(stated, file); };
         if (names_file()) {
             candidates.merge(present);
         } else if (candidates.empty()) {
-            if (!may_be_answered_without(kLinked)) return {kLinked};
+            if (!could_answer_itself()) return {kLinked};
             const WithoutSolution linked = try_empty_solution(kLinked);
             if (linked == WithoutSolution::lacks_function) return {kLinked};
             std::ranges::copy_if(present, std::inserter(candidates, candidates.end()),
@@ -156,25 +158,26 @@ private:
         }
         if (!names_file() && std::ranges::none_of(candidates, is_stated)) stated.clear();
         SolutionChoice choice = choose_solution(candidates, stated, task_.request.task_name);
-        if (choice.chosen.empty() || !may_be_answered_without(choice.chosen)) return choice;
+        if (choice.chosen.empty() || !could_answer_itself()) return choice;
         present.merge(candidates);
         present.erase(choice.chosen);
         return try_empty_solution(choice.chosen) == WithoutSolution::builds ? answered_by(present) : choice;
     }
 
     static SolutionChoice answered_by(const std::set<std::string>& files) {
+        const std::string cause = "it builds without the solution, so a file that it includes would answer instead";
+        if (files.empty()) return {"", cause + "; only a file in the grader's folder can give way to the solution"};
         return {"",
-                fmt::format("it builds without the solution, so a file that it includes would answer instead; name the "
-                            "one that stands for the solution ({}) in judge.yaml beside the cases, with "
+                fmt::format("{}; name the one that stands for the solution ({}) in judge.yaml beside the cases, with "
                             "`solution_name: FILE`",
-                            joined(files, ", "))};
+                            cause, joined(files, ", "))};
     }
 
     const GradedSolution& task_;
     const GraderTools& tools_;
     const BuildFlags given_ = flags_for(task_.request, *task_.own.language);
     std::vector<fs::path> folders_{task_.grader.parent_path(), task_.own.folder};
-    Bundle whole_;  ///< The grader with all local files that it might include.
+    std::set<fs::path> local_files_;  ///< Those that the grader might include, under any condition.
 };
 
 }  // namespace

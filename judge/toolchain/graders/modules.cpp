@@ -63,9 +63,18 @@ std::set<std::string> candidates_among(const Modules& modules, const GradedSolut
     }
     // The interpreter's answer could not change the choice.
     if (named == std::set<std::string>{"solution"}) return named;
+    std::set<std::string> paths = not_installed(modules, *task.own.language, tool);
     // A task may be called as a standard module is.
-    const std::set<std::string> paths = not_installed(modules, *task.own.language, tool);
-    return paths.empty() ? named : paths;
+    if (paths.empty()) return named;
+
+    // Further modules may be what a solution beside the grader imports, or what leads the grader to the solution.
+    std::set<std::string> direct = paths;
+    std::erase_if(direct,
+                  [&](const std::string& path) { return !modules.at(path).is_direct && !named.contains(path); });
+    const Syntax syntax = task.own.language->syntax;
+    const bool is_called_directly =
+        defines_name_for(Code::read(task.own.folder / task.own.files.front(), syntax), Code::read(task.grader, syntax));
+    return is_called_directly && direct.size() == 1 ? direct : paths;
 }
 
 /// Adds all that the grader imports from its folder, except for the solution and for what only that imports.
@@ -86,6 +95,7 @@ void add_other_modules(const GradedSolution& task, const std::string& solution, 
 GraderPlan plan_modules(const GradedSolution& task, const Tool& tool) {
     const Language& language = *task.own.language;
     Modules modules = modules_reached_from(task.grader, language);
+    std::erase_if(modules, [](const auto& entry) { return entry.second.is_data; });
     std::string declared;
     if (declares_modules(language.syntax)) {
         declared = module_declared_in(Code::read(task.own.folder / task.own.files.front(), language.syntax));

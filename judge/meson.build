@@ -10,10 +10,9 @@ subdir('sandbox/launcher')
 layers = {
   'core': ['base', 'model', 'sandbox/process', 'compare', 'input', 'input/shrink'],
   'files': ['store', 'source', 'toolchain', 'package'],
-  'judging': ['evaluate', 'corpus', 'prepare'],
   'jobs': [
-    'jobs/test', 'jobs/run', 'jobs/verify', 'jobs/stress', 'jobs/shrink', 'jobs/format', 'jobs/mutate', 'jobs/diff',
-    'jobs/generate', 'jobs/export', 'jobs/bundle', 'jobs/doctor',
+    'evaluate', 'corpus', 'prepare', 'jobs/test', 'jobs/run', 'jobs/verify', 'jobs/stress', 'jobs/shrink',
+    'jobs/format', 'jobs/mutate', 'jobs/diff', 'jobs/generate', 'jobs/export', 'jobs/bundle', 'jobs/doctor',
   ],
   'commands': ['report', 'cli'],
   'online': ['jobs/http', 'jobs/submit', 'jobs/listen', 'cli/online'],
@@ -31,7 +30,7 @@ foreach layer, modules : layers
   archives += {layer: static_library(layer, layer_sources, include_directories: judge_include, dependencies: libraries)}
 endforeach
 offline = declare_dependency(
-  link_with: [archives['commands'], archives['jobs'], archives['judging'], archives['files'], archives['core']],
+  link_with: [archives['commands'], archives['jobs'], archives['files'], archives['core']],
   include_directories: judge_include,
   dependencies: libraries,
 )

@@ -9,7 +9,6 @@ sources = files(
   'generation.cpp',
   'hash_list.cpp',
   'hash_record.cpp',
-  'missing_answers.cpp',
   'recipe_programs.cpp',
   'validation.cpp',
   'validators.cpp',

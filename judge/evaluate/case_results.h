@@ -23,7 +23,7 @@ public:
     void add(std::size_t index, CaseResult result);
     bool is_over();
 
-    /// In corpus order.
+    /// Returns the results in corpus order.
     std::vector<CaseResult> take();
 
 private:

@@ -29,7 +29,7 @@ void note_debug_build(const Evaluator& evaluator, BuildMode asked, Observer& obs
 RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,
                    const EvaluationOptions& options);
 
-/// The same, for a solution that is built already.
+/// Runs a solution that is built already on all of the prepared cases.
 RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, const fs::path& source,
                    const Build& build, const EvaluationOptions& options);
 

@@ -11,7 +11,7 @@ namespace judge {
 struct EvaluatorOptions {
     double grace = 1;         ///< A run is stopped only at this multiple of the time limit, to show how far past it is.
     fs::path dialogues = {};  ///< Where to save each interactive run, as CASE.interaction.
-    Strings sought_messages = {};  ///< For CaseResult::messages_found.
+    Strings sought_messages = {};  ///< Those that the jury says go into CaseResult::messages_found.
     /// This is called at each attempt on a case. The output of an interactive run is the whole dialogue.
     std::function<CopiedStreams(const Case&)> copy_streams = {};
 };
@@ -39,7 +39,7 @@ public:
     }
 
     struct Attempt {
-        CaseResult result;  ///< With evidence unless accepted.
+        CaseResult result;  ///< It has evidence unless it is AC.
         Outcome outcome;    ///< The solution's own.
     };
     /// It may run the solution more than once; see fairness.h.

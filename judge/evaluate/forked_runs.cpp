@@ -21,7 +21,7 @@ private:
     Forking& forking_;
 };
 
-/// Nothing if forks may be why it threw.
+/// Returns nothing if `work` threw, and forks may be the cause.
 std::optional<bool> try_forked(Forking& forking, const std::function<bool()>& work) {
     const ForksOn on(forking);
     try {
@@ -32,7 +32,7 @@ std::optional<bool> try_forked(Forking& forking, const std::function<bool()>& wo
     }
 }
 
-void give_up(Forking& forking, Observer& observer) {
+void stop_forking(Forking& forking, Observer& observer) {
     const std::string cause =
         forking.has_failed
             ? fmt::format("{} cannot be forked, as when a file of the program is named like one of Python's modules",
@@ -50,7 +50,7 @@ bool find_with_forks(Worker& worker, Observer& observer, const std::function<boo
     const bool is_found = try_forked(forking, work).value_or(true);
     if (!forking.has_forked || (!is_found && !forking.has_failed && !forking.was_near_limit)) return is_found;
     const bool is_confirmed = work();
-    if (forking.has_failed || (is_found && !is_confirmed)) give_up(forking, observer);
+    if (forking.has_failed || (is_found && !is_confirmed)) stop_forking(forking, observer);
     return is_confirmed;
 }
 
@@ -58,7 +58,7 @@ void check_forks(Worker& worker, Observer& observer, const std::function<bool()>
     Forking& forking = worker.runner().forking;
     if (forking.has_failed || forking.is_on || forking.scripts_met.empty()) return;
     const bool shows = try_forked(forking, shows_again).value_or(false);
-    if (forking.has_failed || (forking.has_forked && !shows)) give_up(forking, observer);
+    if (forking.has_failed || (forking.has_forked && !shows)) stop_forking(forking, observer);
 }
 
 }  // namespace judge

@@ -25,7 +25,7 @@ bool is_clear_of_limits(const Outcome& outcome, const Limits& limits) {
             return is_too_slow;
         case Ending::wall_limit:
             return is_quick && towards_deadline >= limits.wall();
-        case Ending::stopped:  // For what the other side of a dialogue did.
+        case Ending::stopped:  // It was stopped for what the other side of a dialogue did.
             return is_quick;
         default:
             return false;

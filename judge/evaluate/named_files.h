@@ -12,7 +12,7 @@ namespace judge {
 
 /// The files that a program uses in place of the standard streams.
 struct ProgramFiles {
-    /// Those that the problem demands, or else those that the program names.
+    /// These are the files that the problem demands, or else those that the program names.
     std::vector<NamedFiles> named;
     /// The streams that it reopens as other files than the problem demands.
     std::vector<ReopenedStream> reopened;
@@ -25,7 +25,7 @@ ProgramFiles files_used_by(const Program& program, const Task& task);
 /// Whether a file's name is left in the built program, and was not only in code that its flags leave out.
 bool names_file(const Program& program, const std::string& name);
 
-/// For a local build: adds the names that stdin is reopened as, and tells the user of a path that cannot be served.
+/// A local build gets its input under each name that it reopens stdin as. A path that cannot be served gets a note.
 void add_reopened_input(ProgramFiles& files, Observer& observer);
 
 /// Has the names for stdout and stderr lead back to those streams.

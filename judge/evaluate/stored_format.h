@@ -8,7 +8,7 @@ namespace judge {
 /// The problem's input.format, or else a format among its validators. Empty if there is none.
 fs::path stored_format(const Problem& problem);
 
-/// With the package's constants filled in.
+/// The package's constants are filled in.
 input::FormatFile load_format(const Problem& problem, const fs::path& path);
 
 }  // namespace judge

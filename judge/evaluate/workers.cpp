@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-/// In cores; nothing if there is no quota.
+/// Returns the quota in cores, or nothing if there is none.
 std::optional<double> cpu_quota() {
     const auto words_of = [](const char* path) {
         return access(path, R_OK) == 0 ? split_words(read_file(path)) : Strings();

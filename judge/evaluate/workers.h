@@ -26,7 +26,7 @@ public:
 
     ProgramRunner& runner() { return *runner_; }
 
-    /// For the harness's own copies of inputs, answers and outputs. Solutions cannot read it.
+    /// It holds the harness's own copies of inputs, answers and outputs. Solutions cannot read it.
     const fs::path& private_folder() { return folder_ ? folder_->path() : folder_.emplace().path(); }
 
     /// Whether other workers may be running or compiling programs meanwhile.
@@ -48,7 +48,7 @@ private:
 class Workers {
 public:
     Workers(std::size_t count, const std::function<std::unique_ptr<ProgramRunner>()>& make_runner);
-    /// With real processes.
+    /// These workers run real processes.
     Workers(std::size_t count, Containment containment);
 
     /// Does jobs 0 to count - 1, begun in that order. Once one returns false no more are begun, so all before it are
@@ -56,7 +56,7 @@ public:
     void for_each(std::size_t count, const std::function<bool(std::size_t, Worker&)>& job);
 
     std::size_t size() const { return workers_.size(); }
-    /// For work between calls of for_each().
+    /// This worker does what is to be done between calls of for_each().
     Worker& first() { return *workers_.front(); }
 
 private:

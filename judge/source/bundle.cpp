@@ -113,10 +113,10 @@ private:
     /// With `guard_is_open`, the condition around the whole file is known to hold.
     void put_lines(const fs::path& file, std::string_view text, const std::vector<Directive>& directives,
                    bool guard_is_open, const std::string& for_pragma) {
-        const char* copied = text.data();
+        const char* copied = text.begin();
         const auto leave_out = [&](const Token& first, const Token& last) {
-            result_.text.append(copied, first.text.data());
-            copied = last.text.data() + last.text.size();
+            result_.text.append(copied, first.text.begin());
+            copied = last.text.end();
         };
         int nesting = 0;
         for (const Directive& directive : directives) {
@@ -174,7 +174,7 @@ private:
 
     const std::vector<fs::path>& include_folders_;
     Bundle result_;
-    /// For the file's top level and each open condition, the macros that are defined whenever it is read.
+    /// The top level and each open condition have an entry, with the macros that are defined whenever it is read.
     std::vector<std::set<std::string>> branches_{1};
     std::set<std::string> possibly_defined_;
     std::set<std::string> undefined_;

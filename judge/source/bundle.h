@@ -10,7 +10,7 @@ namespace judge {
 /// A C or C++ source with its local headers put in.
 struct Bundle {
     std::string text;
-    std::set<fs::path> headers = {};  ///< Those that were put in.
+    std::set<fs::path> headers = {};  ///< The headers that were put in.
     /// Includes in quotes, under no condition, that name no local file; as in "a.cpp:3: lib.h".
     Strings unresolved = {};
 };

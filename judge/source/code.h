@@ -30,14 +30,14 @@ class Code {
 public:
     Code(std::string text, Syntax syntax);
     static Code read(const fs::path& file, Syntax syntax);
-    /// In the syntax that the file's extension stands for. A script without a known one is read as for a shell.
+    /// The file's extension decides the syntax. A script without a known one is read as for a shell.
     static Code read(const fs::path& file);
 
     Syntax syntax() const { return syntax_; }
-    /// Without the comments.
+    /// The comments are not among them.
     Tokens tokens() const { return tokens_; }
     std::size_t size() const { return tokens_.size(); }
-    /// An empty token for a place before the start or past the end.
+    /// Returns an empty token for a place before the start or past the end.
     const Token& operator[](std::size_t place) const;
     std::size_t offset_of(const Token& token) const {
         return static_cast<std::size_t>(token.text.data() - text_->data());

@@ -19,7 +19,7 @@ bool defines_name_for(const Code& code, const Code& caller);
 struct JavaNames {
     std::string file;        ///< What the source must be called.
     std::string main_class;  ///< The one to start, with its package.
-    Strings classes = {};    ///< All at the top level.
+    Strings classes = {};    ///< These are all classes at the top level.
 };
 
 /// `stem` is taken where the source has no public class, or none that can be started.

@@ -17,7 +17,7 @@ struct Directive {
     /// The first argument: a macro's name, or a header's without its quotes.
     std::string_view subject() const { return tokens.size() > 2 ? tokens[2].inside() : ""; }
 
-    /// False for an include that is spelled as a macro.
+    /// An include that is spelled as a macro does not count.
     bool includes_header() const { return name() == "include" && tokens.size() > 2 && tokens[2].closing_size > 0; }
     bool sets_macro() const { return (name() == "define" || name() == "undef") && tokens.size() > 2; }
     bool opens_condition() const { return name() == "if" || name() == "ifdef" || name() == "ifndef"; }

@@ -31,7 +31,7 @@ struct ReopenedStream {
     const char* name() const;
 };
 
-/// Those in `freopen("PATH", "r", stdin)` and in Python's `sys.stdin = open("PATH")`. Each path is listed once.
+/// Finds `freopen("PATH", "r", stdin)` and Python's `sys.stdin = open("PATH")`. Each path is listed once.
 std::vector<ReopenedStream> streams_reopened_in(const std::vector<Code>& files);
 
 }  // namespace judge

@@ -30,7 +30,7 @@ inline bool declares_modules(Syntax syntax) {
     return syntax == Syntax::pascal || syntax == Syntax::haskell;
 }
 
-/// That name, spelled as an Import's path. Empty for a whole program.
+/// Returns the name that a module states, spelled as an Import's path. It is empty for a whole program.
 std::string module_declared_in(const Code& code);
 
 }  // namespace judge

@@ -16,7 +16,7 @@ Language c_family(Language language) {
                                                              "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"});
     language.gdb_flags.insert(language.gdb_flags.end(), {"-g", "-O0"});
     language.local_flags = {"-DLOCAL"};
-    // Less those that correct contest code is full of.
+    // The warnings that correct contest code is full of are turned off.
     language.warning_flags = {"-Wall",
                               "-Wextra",
                               "-Wno-sign-compare",

@@ -15,9 +15,9 @@ struct Language {
     Strings compile = {};
     Strings flags = {};
     Strings static_flags = {};  ///< Left out where the libraries for them are missing.
-    Strings debug_flags = {};   ///< In place of static_flags, to explain a crash.
-    Strings gdb_flags = {};     ///< In place of static_flags, for gdb.
-    Strings local_flags = {};   ///< For `run` and `test --local`.
+    Strings debug_flags = {};   ///< They replace static_flags in a build that explains a crash.
+    Strings gdb_flags = {};     ///< They replace static_flags in a build for gdb.
+    Strings local_flags = {};   ///< They are added for `run` and `test --local`.
     Strings warning_flags = {};
     std::string include_flag = {};
     /// The environment variable that adds folders of headers, beside CPATH, or of an interpreter's libraries.
@@ -43,7 +43,7 @@ struct Language {
 
 std::vector<Language> built_in_languages();
 
-/// Null if no language claims the file's extension. Later languages win, so that users' do.
+/// Returns null if no language claims the file's extension. Later languages win, so a user's own go first.
 const Language* language_of(const fs::path& file, const std::vector<Language>& languages);
 
 }  // namespace judge

@@ -46,7 +46,7 @@ std::size_t size_of_sign(std::string_view text) {
     return sign == kLongSigns.end() ? 1 : sign->size();
 }
 
-/// As in 'a' and '\n', and unlike Rust's lifetime 'a.
+/// Whether an apostrophe opens a literal such as 'a' or '\n', and not Rust's lifetime 'a.
 bool opens_character(std::string_view text) {
     std::size_t end = 2;
     while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;

@@ -14,7 +14,7 @@ namespace judge {
 struct Token {
     enum class Kind : std::uint8_t { sign, name, number, literal, comment };
 
-    std::string_view text = {};  ///< With its quotes or comment marks.
+    std::string_view text = {};  ///< It includes any quotes or comment marks.
     std::uint32_t line = 0;
     Kind kind = Kind::sign;
     bool opens_line = false;  ///< It is the first code on a line that does not continue the one before.
@@ -29,7 +29,7 @@ struct Token {
     bool operator==(std::string_view other) const { return text == other; }
 };
 
-/// 1 for an opening bracket, -1 for a closing one, and else 0.
+/// Returns 1 for an opening bracket, -1 for a closing one, and else 0.
 int nesting_of(const Token& token);
 
 /// Splits source text into tokens. It is the only code that knows where a comment or a literal ends. It takes any
@@ -38,7 +38,7 @@ class Lexer {
 public:
     Lexer(std::string_view text, Syntax syntax);
 
-    /// Nothing at the end of the text.
+    /// Returns nothing at the end of the text.
     std::optional<Token> next();
 
     /// The code of the next line that has any, with the lines that continue it. Empty at the end of the text.
@@ -57,7 +57,7 @@ private:
     std::bitset<256> may_open_marks_;
     std::size_t at_ = 0;
     std::uint32_t line_ = 1;
-    int depth_ = 0;  ///< Of brackets.
+    int depth_ = 0;  ///< How many brackets are open.
     bool line_is_empty_ = true;
     Token previous_;  ///< The last token of code.
     Token before_previous_;

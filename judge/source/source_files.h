@@ -15,7 +15,7 @@ struct SourceFiles {
     Strings files;            ///< Relative to `folder`; the main one first.
     Strings companions;       ///< Neighbours that they may import.
     Strings data_files = {};  ///< All else in a program's folder, which it may read while it runs.
-    Strings rivals = {};      ///< Those of `files` that could just as well be the main one.
+    Strings rivals = {};      ///< These files could just as well be the main one.
 };
 
 /// `path` is a source file, or a folder, whose language is that of its main.*, else the one that most of its files are

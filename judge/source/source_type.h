@@ -27,7 +27,7 @@ struct SourceType {
     bool is_named_after_class() const { return main_class == "{class}"; }
 };
 
-/// For an unknown extension, a type with that extension and the defaults.
+/// An unknown extension gets a type of its own, with the defaults.
 SourceType source_type_of(const fs::path& file);
 
 inline bool are_in_one_language(const fs::path& one, const fs::path& other) {

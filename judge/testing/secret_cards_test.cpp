@@ -64,13 +64,23 @@ TEST_F(SecretCards, ACrashIsShownInTheUsersFile) {
 }
 
 const Strings kReadingParts{"print(*walk(int(input()), input().split()))\n",
-                            "from sys import stdin as s\ndef go():\n    print(*walk(int(next(s)), next(s).split()))\n"
-                            "if __name__ == '__main__':\n    go()\n",
                             "n, *deck = open(0).read().split()\nprint(*walk(int(n), deck))\n",
-                            "import os\nn = int(input())\nprint(*walk(n, input().split()), flush=True)\nos._exit(0)\n",
-                            "import atexit, io, os, sys, threading\nsys.stdout = io.StringIO()\n"
-                            "atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))\n"
-                            "threading.Thread(target=lambda: print(*walk(int(input()), input().split()))).start()\n"};
+                            R"(from sys import stdin as s
+def go():
+    print(*walk(int(next(s)), next(s).split()))
+if __name__ == '__main__':
+    go()
+)",
+                            R"(import os
+n = int(input())
+print(*walk(n, input().split()), flush=True)
+os._exit(0)
+)",
+                            R"(import atexit, io, os, sys, threading
+sys.stdout = io.StringIO()
+atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))
+threading.Thread(target=lambda: print(*walk(int(input()), input().split()))).start()
+)"};
 
 TEST_F(SecretCards, AFunctionIsHeldToTheRulesBesideAPartThatReads) {
     const std::string walk = replace_all(kWalkFunction, "secret_cards", "walk");

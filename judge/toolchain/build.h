@@ -14,7 +14,7 @@ struct BuildRequest {
     std::vector<fs::path> include_folders = {};
 
     Strings extra_flags = {};
-    bool alone = false;  ///< Without the user's own include path, as on a judge.
+    bool alone = false;  ///< It is built without the user's own include path, as on a judge.
 
     bool has_neighbours = true;   ///< False if the files beside it belong to others, and are not to be imported.
     bool is_one_of_many = false;  ///< It is built beside others, as variants are.
@@ -23,12 +23,12 @@ struct BuildRequest {
     std::string language = {};
     std::string entry = {};                             ///< The file or class to start.
     fs::path included = {};                             ///< Its include/ folder.
-    std::map<std::string, std::string> constants = {};  ///< For the included files, and for the package's own programs.
+    std::map<std::string, std::string> constants = {};  ///< They go into included files and the package's own programs.
     bool is_packages_own = false;    ///< Files in its folder whose names a package may not have do not count.
     bool has_working_files = false;  ///< It finds its own files and the included ones in its working folder.
     bool may_have_scripts = false;
 
-    /// With any, the source is a function, built with the first of them that is in its language.
+    /// If there are graders, the source is a function, and is built with the first that is in its language.
     std::vector<fs::path> graders = {};
     std::string task_name = {};         ///< A grader may import the solution under it.
     std::string solution_name = {};     ///< The key of that name, which says where the grader expects the solution.

@@ -37,7 +37,7 @@ public:
         metadata_ = ConfigValue::parse(printed, folder_ / kManifest);  // JSON is YAML.
     }
 
-    /// Those that lie in `source`, or are it.
+    /// Returns the binaries whose main file is `source`, or lies in it.
     std::vector<Binary> binaries_in(const fs::path& source) const {
         std::vector<Binary> found;
         for (const ConfigValue& package : metadata_["packages"].items()) {

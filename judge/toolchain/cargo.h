@@ -13,7 +13,7 @@ namespace judge {
 /// The folder with the Cargo.toml that `source` may belong to: the folder itself, or the nearest above a Rust file.
 std::optional<fs::path> cargo_project_of(const fs::path& source);
 
-/// Its manifest and its Rust sources.
+/// Lists a project's manifest and its Rust sources.
 std::set<fs::path> files_of_project(const fs::path& project);
 
 /// Builds a project's only binary, or the one whose main file the source is. Nothing for any other source, which is

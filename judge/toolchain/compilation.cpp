@@ -38,7 +38,7 @@ public:
           cache_(cache),
           precompiler_(precompiler) {}
 
-    /// Nothing if a source was saved meanwhile: the result would then be filed under the wrong key.
+    /// Returns nothing if a source was saved meanwhile, as the result would then be filed under the wrong key.
     std::optional<Build> attempt() {
         const std::string first_key = request_key();
         const std::string remembered = cache_.recall(first_key);
@@ -270,7 +270,7 @@ private:
     Precompiler& precompiler_;
     const BuildFlags given_ = flags_for(request_, language_);
     std::string printed_;
-    Strings read_;  ///< By the compiler.
+    Strings read_;  ///< The files that the compiler read.
 };
 
 }  // namespace

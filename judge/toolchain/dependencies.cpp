@@ -7,8 +7,8 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "store/file_stamp.h"
 #include "source/directives.h"
+#include "store/file_stamp.h"
 
 namespace judge {
 namespace {

@@ -18,7 +18,7 @@ Strings parse_make_rules(std::string_view rules, const fs::path& base = {});
 /// looked for: a header that has newly appeared changes the build, though no file that was read has changed.
 void add_fingerprint(Sha256& hash, const fs::path& file, const std::vector<fs::path>& include_folders);
 
-/// The same for all that a compiler `read`. The system's headers are too many to read at every start, so for them
+/// Adds all files that a compiler `read`. The system's headers are too many to read at every start, so for them
 /// and their folders it goes by size and time of change, which no editor or installer can set back.
 void add_fingerprints(Sha256& hash, const Strings& read, const std::vector<fs::path>& include_folders);
 

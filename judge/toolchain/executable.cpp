@@ -43,7 +43,7 @@ std::vector<fs::path> installations_on_path() {
     return folders;
 }
 
-/// Nothing unless it is an executable or a script.
+/// Returns nothing unless the file is an executable or a script.
 std::optional<Build> build_as_it_is(const fs::path& path) {
     Program program{.source = path, .run = {"{program}"}, .out_of_memory = {"std::bad_alloc"}, .needs = {path}};
     Strings command = shebang_of(path);

@@ -7,7 +7,7 @@
 
 namespace judge {
 
-/// By name, without the braces. Only a word that is nothing but a placeholder can become several words, or none.
+/// The names have no braces. Only a word that is nothing but a placeholder can become several words, or none.
 using Placeholders = std::map<std::string, Strings, std::less<>>;
 
 /// Fills in a command. What is put in is not looked at again, so a path may hold braces.

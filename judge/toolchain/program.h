@@ -20,7 +20,7 @@ constexpr const char* kLibraryPath = "LD_LIBRARY_PATH";
 /// What a solution is built for, if not to be judged.
 struct BuildMode {
     bool sanitized = false;
-    bool local = false;  ///< With the user's local flags.
+    bool local = false;  ///< It has the user's local flags.
     bool for_gdb = false;
 };
 
@@ -43,7 +43,7 @@ struct Program {
     std::map<std::string, fs::path> origins = {};
 
     std::string warnings = {};  ///< What the compiler printed.
-    Strings files_read = {};    ///< By the compiler, if it lists them.
+    Strings files_read = {};    ///< The files that the compiler read, if it lists them.
     /// Its sources, with its grader and the headers and modules that are not the system's. Empty if no built-in step
     /// has compiled it.
     std::set<fs::path> source_files = {};

@@ -46,7 +46,7 @@ bool fill_in_constants(FileContents& files, const BuildRequest& request) {
     return changed;
 }
 
-/// Those for the program's language, else the default ones.
+/// Returns the package's included files for the program's language, or else its default ones.
 std::map<std::string, fs::path> included_files(const BuildRequest& request, const SourceFiles& sources) {
     std::map<std::string, fs::path> files;
     if (!is_there(request.included)) return files;
@@ -96,9 +96,9 @@ Strings command_for_script(const fs::path& script) {
     return start.starts_with("#!") || is_elf(start) ? Strings{script} : Strings{"/bin/sh", script};
 }
 
-/// Returns why it failed, or nothing.
-std::optional<std::string> run_build_script(const FileContents& files, const BuildRequest& request,
-                                            const fs::path& home) {
+/// Runs the build script. Returns why it failed, or nothing.
+std::optional<std::string> failure_of_build_script(const FileContents& files, const BuildRequest& request,
+                                                   const fs::path& home) {
     Sandbox sandbox(Containment::full, Purpose::build);
     const fs::path folder = sandbox.fresh_scratch() / "program";
     for (const auto& [name, text] : files) {
@@ -204,7 +204,7 @@ Build build_with_scripts(const BuildRequest& request, Cache& cache) {
     fs::create_directories(home);
     const Descriptor lock = wait_for_lock(home, Lock::exclusive);
     if (const fs::path seal = entry.folder / "built"; !fs::exists(seal) || read_file(seal) != seal_of(home)) {
-        if (const std::optional<std::string> failure = run_build_script(files, request, home))
+        if (const std::optional<std::string> failure = failure_of_build_script(files, request, home))
             return {.diagnostics = *failure};
         write_atomically(seal, seal_of(home));
     }

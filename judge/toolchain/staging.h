@@ -20,7 +20,7 @@ struct Staged {
     SourceFiles sources;
     bool is_changed = false;  ///< Then `sources` are those in `copy`.
     CacheEntry copy = {};     ///< All its files. Empty if it is not changed and needs no working files.
-    std::map<std::string, fs::path> origins = {};  ///< Of the files that were laid over them or renamed.
+    std::map<std::string, fs::path> origins = {};  ///< Where each added or renamed file came from.
     std::string driven = {};  ///< The program's own main file, if one of those has taken over from it.
 };
 

@@ -35,7 +35,7 @@ Build not_installed(const fs::path& source, const Strings& tools) {
             .unsupported = true};
 }
 
-/// In one of the problem's own programs that is a fault. A user has only named the wrong thing.
+/// A folder of several programs is a fault of the problem if it is the problem's own, and else a slip of the user's.
 Build several_programs(const BuildRequest& request, const std::string& one, const std::string& other) {
     const bool is_problems = request.is_packages_own || request.may_have_scripts;
     return {.diagnostics = fmt::format("{} holds separate programs, such as {} and {}; {}call the one to start main{}",

@@ -23,15 +23,15 @@ public:
     /// A source that does not compile is a result. One that cannot be read is an Error.
     Build build(const BuildRequest& request);
 
-    /// For a program that the harness depends on, in the role that the Error names if it cannot be built.
+    /// Builds a program that the harness depends on. If that fails, the Error names its role.
     Program require(const BuildRequest& request, std::string_view role);
 
     const std::vector<Language>& languages() const { return settings_.languages; }
-    /// Looked for once.
+    /// Each language's tool is looked for only once.
     const std::optional<Tool>& tool_for(const Language& language);
     Cache& cache() { return cache_; }
 
-    /// For C and C++, the source with the headers beside it and on the user's include path put in; else nothing.
+    /// Puts a C or C++ source's local headers into it. Returns nothing for another language.
     std::optional<Bundle> bundled(const fs::path& source) const;
 
     /// The user's own files that go into a program.

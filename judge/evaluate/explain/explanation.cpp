@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-/// Empty if no reopened stream can be the cause.
+/// The hint is empty if no reopened stream can be the cause.
 std::string hint_on_reopening(const ProgramFiles& files) {
     for (const ReopenedStream& stream : files.reopened) {
         if (stream.descriptor == STDERR_FILENO || files.names(stream.path)) continue;

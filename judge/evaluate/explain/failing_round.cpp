@@ -45,7 +45,7 @@ public:
                          return CopiedStreams{[this](std::string_view bytes) { printed_ += bytes; }};
                      }}) {}
 
-    /// For an output that differs from the answer.
+    /// Finds the round when the output differs from the answer.
     RoundExcerpt by_output(const Excerpt& expected) {
         const std::size_t line = std::min<std::size_t>(expected.line, answer_.size()) - 1;
         const std::size_t before =
@@ -77,7 +77,7 @@ public:
         return excerpt;
     }
 
-    /// For a crash, or for what a checker rejects.
+    /// Finds the round when the solution crashes, or a checker rejects its output.
     RoundExcerpt by_verdict(Verdict verdict) {
         const bool is_checked = verdict != Verdict::RTE;
         if (is_checked && lines_each_ == 0) throw GivenUp();
@@ -138,7 +138,7 @@ private:
     input::Id repeat_ = rounds_of(*input_.format);
     std::size_t count_ = input_.rows[repeat_].count;
     std::size_t lines_each_ =
-        answer_.size() % count_ == 0 ? answer_.size() / count_ : 0;  ///< Of the answer; 0 if uneven.
+        answer_.size() % count_ == 0 ? answer_.size() / count_ : 0;  ///< It is 0 if the answer does not divide evenly.
     std::string printed_;
     Evaluator evaluator_;
     std::map<std::size_t, std::string> outputs_{{0, ""}};

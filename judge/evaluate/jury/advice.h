@@ -8,13 +8,13 @@ namespace judge {
 
 // What to change in a checker, interactor or validator that was written for another convention than it is called by.
 
-/// For a checker or interactor that has broken. May be empty.
+/// Advises on a checker or interactor that has broken. The hint may be empty.
 Hint advice_on_check(const JuryReply& reply);
 
-/// For a validator that has exited with 0, where valid is 42.
+/// Advises on a validator that has exited with 0, where 42 means valid.
 std::string advice_on_validator(const JuryReply& reply);
 
-/// For a checker that has accepted an output without reading its stdin.
+/// Advises on a checker that has accepted an output without reading its stdin.
 std::string advice_on_unread_output(const std::string& name);
 
 }  // namespace judge

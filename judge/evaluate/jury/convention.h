@@ -4,8 +4,8 @@
 
 namespace judge {
 
-/// testlib's if the program calls one of its `register` functions, and nothing there makes it speak as a package's
-/// program must.
+/// The convention is testlib's if the program calls one of its `register` functions, and nothing there makes it speak
+/// as a package's program must.
 Convention convention_of(const fs::path& source);
 
 /// Whether a checker asks for testlib's --group and --testset, which older versions of testlib refuse.

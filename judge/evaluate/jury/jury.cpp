@@ -138,7 +138,7 @@ Command JuryProgram::interactor_command(ProgramRunner& runner, const CaseFiles& 
 Ruling JuryProgram::rule_on_interactor(ProgramRunner& runner, const Outcome& outcome,
                                        const CaseSettings& settings) const {
     Outcome own = outcome;
-    own.asleep -= own.waited;  // For the solution, which does not count against it.
+    own.asleep -= own.waited;  // The time that it waited for the solution does not count against it.
     JuryReply said = reply(runner, std::move(own), settings);
     said.is_interactor = true;
     // CMS has no interactors, so under --convention cms one is taken to follow testlib's exit statuses.
@@ -164,7 +164,7 @@ Command JuryProgram::icpc_command(ProgramRunner& runner, const CaseFiles& files,
     const fs::path& scratch = runner.fresh_scratch(Role::jury);
     if (!files.feedback.empty()) command.provided = copy_files(files.feedback, scratch);
     if (files.submission.empty()) return command;
-    // In a folder of their own, so that none of them is taken for feedback.
+    // The solution's files get a folder of their own, so that none of them is taken for feedback.
     command.folder = scratch / kSubmissionFolder;
     command.provided.count += copy_files(files.submission, command.folder).count;
     return command;

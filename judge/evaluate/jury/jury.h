@@ -40,7 +40,7 @@ public:
     bool takes_testlib_options() const { return takes_testlib_options_; }
     bool is_in_package() const { return is_in_package_; }
     const ToolInput& tool_input() const { return tool_input_; }
-    /// As a package refers to it: by its file's name, with or without the extension.
+    /// A package refers to it by its file's name, with or without the extension.
     bool is_called(const std::string& name) const {
         return name == program_.source.stem() || name == program_.source.filename();
     }

@@ -37,7 +37,7 @@ Ruling rule_on_check(const JuryReply& reply, std::string_view printed = {});
 /// What a score grader made of a group. `printed` is its stdout.
 Grade rule_on_grading(const JuryReply& reply, std::string_view printed);
 
-/// Like rule_on_validation(), for a .ctd script.
+/// Rules on a .ctd script as rule_on_validation() does on a program.
 Ruling rule_on_checktestdata(const JuryReply& reply);
 
 /// AC for a valid input, WA for an invalid one, JE if the validator crashed or ran past a limit.

@@ -24,9 +24,9 @@ struct CaseRun {
     Sink dialogue = {};      ///< Takes what is said, if it is to be saved.
     fs::path feedback = {};  ///< What the jury wrote in earlier passes. Empty in the first.
 
-    /// Nothing if the case has none. Where the task needs none, an empty file then takes its place.
+    /// Returns nothing if the case has no answer. Where the task needs none, an empty file takes its place.
     std::optional<CleanFile> open_answer() const;
-    /// For a checker or interactor.
+    /// Lists the files that a checker or interactor gets.
     CaseFiles files_for_jury(const CleanFile& answer, const std::string& output) const;
 
     /// The verdict that follows from how the run ended; nothing if it ended well and within its limits.
@@ -53,10 +53,10 @@ TaskResult run_unchecked(CaseRun& run, LiveInput* live);
 /// Puts all that the solution is to find into its working folder.
 void fill_working_folder(CaseRun& run);
 
-/// One pass of the problem's task type, in a working folder that is filled afresh.
+/// Runs one pass of the problem's task type, in a working folder that is filled afresh.
 TaskResult run_pass(CaseRun& run);
 
-/// As many passes as the jury asks for. `run` is left as it was in the last.
+/// Runs as many passes as the jury asks for. `run` is left as it was in the last.
 TaskResult run_passes(CaseRun& run);
 
 }  // namespace judge

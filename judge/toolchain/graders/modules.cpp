@@ -20,7 +20,7 @@ std::string first_part_of(const std::string& path) {
     return path.substr(0, path.find('/'));
 }
 
-/// Those of the modules that the interpreter does not have. Python is asked. A compiler of Pascal or Haskell is given
+/// Returns the modules that the interpreter does not have. Python is asked. A compiler of Pascal or Haskell is given
 /// only what lies beside the grader, so it has all others, or else the build fails.
 std::set<std::string> not_installed(const Modules& modules, const Language& language, const Tool& tool) {
     Strings installed;

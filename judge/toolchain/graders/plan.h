@@ -58,13 +58,13 @@ struct SolutionChoice {
 SolutionChoice choose_solution(const std::set<std::string>& candidates, const std::string& stated,
                                const std::string& task_name);
 
-/// For C and C++, where the solution is linked or takes the place of an included file.
+/// Plans for C and C++, where the solution is linked or takes the place of an included file.
 GraderPlan plan_includes(const GradedSolution& task, const GraderTools& tools);
 
-/// For languages in which the grader imports the solution.
+/// Plans for the languages in which the grader imports the solution.
 GraderPlan plan_modules(const GradedSolution& task, const Tool& tool);
 
-/// For Java, which finds a class by its name alone.
+/// Plans for Java, which finds a class by its name alone.
 GraderPlan plan_classes(const GradedSolution& task);
 
 }  // namespace judge

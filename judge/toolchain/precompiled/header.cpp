@@ -19,7 +19,7 @@ constexpr const char* kHeader = "opening.h";
 constexpr const char* kStandIns = "stand-ins";
 constexpr const char* kBuilt = "built";
 
-// In kBuilt:
+// These files lie in kBuilt.
 constexpr const char* kCompiled = "opening.h.gch";  ///< Both compilers take it for an `-include opening.h`.
 constexpr const char* kRules = "opening.d";
 constexpr const char* kKnownShadows = "shadows";  ///< Written before the compiler starts, so it tells when that was.

@@ -51,7 +51,7 @@ private:
     void discard();
     /// Whether the source, read after the header, means what it does alone.
     bool can_be_repeated() const;
-    /// Empty if it cannot be made.
+    /// Returns the draft's folder, or an empty path if it cannot be made.
     fs::path make_draft(const Strings& read);
     Strings arguments() const;
 

@@ -16,7 +16,7 @@ class Precompiler {
 public:
     explicit Precompiler(Cache& cache) : cache_(cache) {}
 
-    /// Nothing if no precompiled header could serve this build.
+    /// Returns nothing if no precompiled header could serve this build.
     std::optional<PrecompiledHeader> header_for(const BuildRequest& request, const SourceFiles& sources,
                                                 const Tool& tool, const BuildFlags& given) const;
 
@@ -26,7 +26,7 @@ public:
 private:
     Cache& cache_;
     std::mutex mutex_;
-    std::map<std::string, int> misses_;  ///< By the header's key.
+    std::map<std::string, int> misses_;  ///< How often each header, by its key, was missing.
     bool has_started_new_ = false;       ///< It has started on an opening that no earlier command had met.
 };
 

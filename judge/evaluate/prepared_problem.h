@@ -35,7 +35,7 @@ struct PreparedProblem {
     /// Whether its interactor is a testing tool of which it is not known how it accepts.
     bool lacks_tool_accepts() const { return jury.has_testing_tool() && !problem->programs.tool_accepts; }
 
-    /// A search cannot go on without verdicts, so it ends here with an Error if it would get none.
+    /// A job that searches or compares needs verdicts, so it ends here with an Error if it would get none.
     void require_verdicts() const {
         if (lacks_tool_accepts()) {
             throw Error("it is not known how {} accepts: {}", jury.interactor->name(),

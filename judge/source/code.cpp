@@ -59,6 +59,16 @@ std::vector<Tokens> Code::lines() const {
     return lines;
 }
 
+std::vector<Code> code_inside(const Token& token, Syntax syntax) {
+    const std::string_view opening = token.text.substr(0, token.opening_size);
+    const bool has_code = syntax == Syntax::python ? contains(to_lower(opening), "f") : opening == "`";
+    std::vector<Code> parts;
+    const std::vector<std::string_view> pieces = split(has_code ? token.inside() : "", '{');
+    for (std::size_t i = 1; i < pieces.size(); ++i)
+        parts.emplace_back(std::string(pieces[i].substr(0, pieces[i].find('}'))), syntax);
+    return parts;
+}
+
 bool any_has(const std::vector<Code>& files, Phrase phrase) {
     return std::ranges::any_of(files, [&](const Code& code) { return code.has(phrase); });
 }

@@ -54,6 +54,9 @@ private:
     std::vector<Token> tokens_;
 };
 
+/// The code inside a literal such as Python's f"{a}" or JavaScript's `${a}`. Any other token has none.
+std::vector<Code> code_inside(const Token& token, Syntax syntax);
+
 /// Whether any of a program's files has the phrase.
 bool any_has(const std::vector<Code>& files, Phrase phrase);
 

@@ -56,7 +56,9 @@ std::set<std::string> short_literals_in(const std::vector<Code>& files) {
     std::set<std::string> literals;
     for (const Code& code : files) {
         for (const Token& token : code.tokens()) {
-            if (token.is_literal() && token.text.size() <= kLongestPath) literals.emplace(token.inside());
+            if (!token.is_literal()) continue;
+            if (token.text.size() <= kLongestPath) literals.emplace(token.inside());
+            literals.merge(short_literals_in(code_inside(token, code.syntax())));
         }
     }
     return literals;

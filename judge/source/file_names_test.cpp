@@ -16,6 +16,11 @@ TEST(NamedFiles, ACommentNamesNone) {
     EXPECT_THAT(files_named_in("# open('cow.in'); open('cow.out')"), ElementsAre());
 }
 
+TEST(NamedFiles, CodeInAFormatNamesThem) {
+    EXPECT_THAT(files_named_in("print(f\"{open('a.in').read()}\", file=open('a.out', 'w'))"),
+                ElementsAre(NamedFiles{"a.in", "a.out"}));
+}
+
 TEST(NamedFiles, AnExecutableNamesThemInItsStrings) {
     using namespace std::string_view_literals;
     EXPECT_THAT(pairs_of_files_among(file_names_in_executable("\1cow.in\0r\0./cow.out\0a.init\0a.out\0"sv)),

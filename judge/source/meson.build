@@ -11,7 +11,7 @@ sources = files(
   'modules.cpp',
   'source_files.cpp',
   'source_type.cpp',
-  'standard_input.cpp',
+  'streams.cpp',
   'syntax.cpp',
   'user_settings.cpp',
 )
@@ -21,6 +21,6 @@ tests = files(
   'imports_test.cpp',
   'lexer_test.cpp',
   'source_files_test.cpp',
-  'standard_input_test.cpp',
+  'streams_test.cpp',
   'user_settings_test.cpp',
 )

@@ -170,7 +170,7 @@ TEST_F(Functions, NeitherProseNorAnInstalledModuleIsTakenForTheSolution) {
 }
 
 TEST_F(Functions, AGraderThatLoadsTheSolutionWithoutAnImportNeedsTheKey) {
-    write({{"g/grader.py", "exec(open(__file__[:-9] + 'solution.py').read())\nprint(add(1, 2))\n"}});
+    write({{"g/grader.py", "exec(open(__file__[:-9] + 'solution.py').read())\nimport reader\nprint(add(1, 2))\n"}});
     EXPECT_THAT(question_on("mine.py", kAddInPython), HasSubstr("solution_name"));
     set_solution_name("solution");
     EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
@@ -196,7 +196,8 @@ TEST_F(Functions, AJavaClassUnderAnotherNameIsNotPassedForItsCopyOfAHelper) {
            {"g/Adder.java", adder},
            {"g/grader.java",
             "class grader { public static void main(String[] a) { System.out.println(Adder.add(new Pair())); } }"}});
-    EXPECT_THAT(question_on("Pair.java", helper), HasSubstr("which of Adder, Pair"));
+    write({{"g/a.java", "class a {}"}});  // The grader has a variable of that name.
+    EXPECT_THAT(question_on("Pair.java", helper), HasSubstr("which of Adder, Pair stands"));
     set_solution_name("Adder");
     const Strings options{"-t", "20", "--grader", "g/grader.java"};
     EXPECT_EQ(graded("Mine.java", replace_all(adder, "Adder", "Mine") + helper, options), "CE");
@@ -249,7 +250,7 @@ TEST_F(Functions, AReferenceMayBeAFunctionOrAProgram) {
     write({{"mine.py", "def add(a, b):\n    return (a + b) % 10\n"},
            {"gen.sh", script("echo 7 8")},
            {"function.py", "# The grader reads stdin, with input().\n" + kAddInPython},
-           {"template.py", "import sys\ninput = sys.stdin.readline\n" + kAddInPython},
+           {"template.py", "import sys\nread, input = sys.stdin.read, sys.stdin.readline\n" + kAddInPython},
            {"split.py", "from lines import pair\n" + kAddInPython + "print(add(*pair()))\n"},
            {"lines.py", read("g/reader.py")},
            {"program.py", kAddInPython + "print(add(*map(int, input().split())))\n"},

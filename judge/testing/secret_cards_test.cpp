@@ -33,10 +33,13 @@ protected:
 
 TEST_F(SecretCards, AFunctionIsCalledWhateverElseAStudentLeavesInTheFile) {
     EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "secret_cards", "geheime_kaarten"), "main.py"), "AC");
-    for (const char* rest : {"if __name__ == '__main__':\n    import doctest\n    doctest.testmod()\n",
-                             "input = ['Ah'] * 52\nprint(secret_cards(1, input))\n",
-                             "class Unused:\n    def load(self, path):\n        return open(path).read()\n",
-                             "import sys\ninput = sys.stdin.readline\ndef unused():\n    return input()\n"})
+    for (const char* rest :
+         {"if __name__ == '__main__':\n    import doctest\n    doctest.testmod()\n",
+          "input = ['Ah'] * 52\nprint(secret_cards(1, input))\n",
+          "import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt')\nsys.stdin.reconfigure()\n",
+          "import io, os\ninput = io.BytesIO(os.read(0, 1 << 20)).readline\n",
+          "class Unused:\n    def load(self, path):\n        return open(path).read()\n",
+          "import sys\ninput = sys.stdin.readline\ndef unused():\n    return input()\n"})
         EXPECT_EQ(verdict_of(kWalkFunction + rest), "AC") << rest << last_.err;
     EXPECT_EQ(verdict_of(replace_all(kWalkFunction, "    return", "    print(found)\n    return")), "AC");
 }
@@ -77,6 +80,7 @@ print(*walk(n, input().split()), flush=True)
 os._exit(0)
 )",
                             R"(import atexit, io, os, sys, threading
+assert 'w' in sys.stdout.mode
 sys.stdout = io.StringIO()
 atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))
 threading.Thread(target=lambda: print(*walk(int(input()), input().split()))).start()
@@ -95,11 +99,18 @@ TEST_F(SecretCards, AFunctionIsHeldToTheRulesBesideAPartThatReads) {
         EXPECT_EQ(verdict_with("import os; os._exit(0)"), "WA") << reader;
         EXPECT_EQ(verdict_with("return 1 / 0"), "RTE") << reader;
     }
-    EXPECT_EQ(verdict_of(walk + kReadingParts[0] + "secret_cards = lambda n, deck: []\n"), "WA");
+    for (const std::string definition :
+         {"secret_cards = lambda n, deck: []\n",
+          "try:\n    def secret_cards(n, deck): return []\n    input()\nexcept EOFError: pass\n",
+          "class Game:\n    def load(self): input()\n    def play(self, n, deck): return []\nsecret_cards = "
+          "Game().play\n",
+          "if __name__ == '__main__':\n    def secret_cards(n, deck): return walk(n, deck)\n"})
+        EXPECT_EQ(verdict_of(walk + kReadingParts[0] + definition), "WA") << definition;
 }
 
 TEST_F(SecretCards, APartThatReadsIsJudgedBesideARightFunction) {
     EXPECT_EQ(verdict_of(kWalkFunction + "if __name__ == '__main__':\n    print(input())\n"), "WA");
+    EXPECT_EQ(verdict_of(kWalkFunction + "if __name__ == '__main__':\n    input()\n"), "WA");
     EXPECT_EQ(verdict_of(kWalkFunction + "input()\n1 / 0\n"), "RTE");
 }
 

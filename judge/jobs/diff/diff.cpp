@@ -158,6 +158,7 @@ DiffResult diff_solutions(const JobContext& context, const DiffRequest& request)
     auto [problem, part] = find_cases_for(after, request.cases, context.toolchain.cache());
     add_old_variant(problem, before, after, spare.path());
     const PreparedProblem prepared = prepare(context, std::move(problem), request.overrides, {part, request.only});
+    prepared.require_verdicts();
 
     const Build old_build = build_solution(context, *prepared.problem, before);
     const Build new_build = build_solution(context, *prepared.problem, after);

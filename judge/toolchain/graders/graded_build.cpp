@@ -5,7 +5,7 @@
 #include "source/definitions.h"
 #include "source/imports.h"
 #include "source/modules.h"
-#include "source/standard_input.h"
+#include "source/streams.h"
 
 namespace judge {
 namespace {
@@ -37,20 +37,25 @@ bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
     const Language& language = *own.language;
     const std::vector<Code> files = code_of(own);
     if (declares_modules(language.syntax)) return module_declared_in(files.front()).empty();
-    if (language.imports_neighbours())
-        return reads_input_when_imported(files) ||
-               (names_standard_input(files) && !defines_name_for(files.front(), Code::read(grader, language.syntax)));
+    const bool has_function = defines_name_for(files.front(), Code::read(grader, language.syntax));
+    const bool reads = names_standard_input(files);
+    if (language.imports_neighbours()) {
+        // What a script prints when it is imported would spoil the grader's output, so it cannot serve as a function.
+        const bool prints = prints_when_imported(files);
+        return has_function ? reads && prints : reads || prints;
+    }
     const bool has_main = std::ranges::any_of(files, defines_main);
     if (!has_main || language.is_c_family()) return has_main;
     // Where a main() is no hindrance to a grader, it is often there to try the function.
-    return !defines_name_for(files.front(), Code::read(grader, language.syntax)) || names_standard_input(files);
+    return !has_function || reads;
 }
 
 bool is_script_without_function(const SourceFiles& own, const fs::path& grader) {
     const Language& language = *own.language;
     if (!language.imports_neighbours()) return false;
     const std::vector<Code> files = code_of(own);
-    return reads_input_when_imported(files) && !defines_name_for(files.front(), Code::read(grader, language.syntax));
+    return names_standard_input(files) && prints_when_imported(files) &&
+           !defines_name_for(files.front(), Code::read(grader, language.syntax));
 }
 
 GraderPlan plan_for(const GradedSolution& task, const GraderTools& tools) {

@@ -54,6 +54,18 @@ std::set<std::string> candidates_for_stated_name(const Modules& modules, const G
     return paths;
 }
 
+/// Whether a Python grader loads a module in a way that does not show its name.
+bool loads_by_other_means(const Code& grader) {
+    for (std::size_t at = 0; grader.syntax() == Syntax::python && at < grader.size(); ++at) {
+        const bool is_import =
+            is_one_of(grader[at].text, {"import_module", "__import__"}) && !grader[at + 2].is_literal();
+        const bool is_loader =
+            is_one_of(grader[at].text, {"exec", "spec_from_file_location", "run_path", "run_module"});
+        if (grader[at + 1] == "(" && (is_import || is_loader)) return true;
+    }
+    return false;
+}
+
 std::set<std::string> candidates_among(const Modules& modules, const GradedSolution& task, const Tool& tool) {
     if (!task.stated_name().empty()) return candidates_for_stated_name(modules, task);
     const std::string& task_name = task.request.task_name;
@@ -64,6 +76,8 @@ std::set<std::string> candidates_among(const Modules& modules, const GradedSolut
     // The interpreter's answer could not change the choice.
     if (named == std::set<std::string>{"solution"}) return named;
     std::set<std::string> paths = not_installed(modules, *task.own.language, tool);
+    const Code grader = Code::read(task.grader, task.own.language->syntax);
+    if (loads_by_other_means(grader) && named.empty()) return {};
     // A task may be called as a standard module is.
     if (paths.empty()) return named;
 
@@ -71,9 +85,8 @@ std::set<std::string> candidates_among(const Modules& modules, const GradedSolut
     std::set<std::string> direct = paths;
     std::erase_if(direct,
                   [&](const std::string& path) { return !modules.at(path).is_direct && !named.contains(path); });
-    const Syntax syntax = task.own.language->syntax;
     const bool is_called_directly =
-        defines_name_for(Code::read(task.own.folder / task.own.files.front(), syntax), Code::read(task.grader, syntax));
+        defines_name_for(Code::read(task.own.folder / task.own.files.front(), grader.syntax()), grader);
     return is_called_directly && direct.size() == 1 ? direct : paths;
 }
 
@@ -88,6 +101,20 @@ void add_other_modules(const GradedSolution& task, const std::string& solution, 
                 plan.files.emplace(file, folder / file);
         }
     }
+}
+
+/// The names in Java code that may be those of classes.
+std::set<std::string_view> names_other_than_variables(const Code& code) {
+    std::set<std::string_view> names = code.names();
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        const Token& before = code[at - 1];
+        const bool follows_type =
+            before == "]" ||
+            (before.is_name() && !is_one_of(before.text, {"instanceof", "import", "throws", "extends", "implements"}));
+        if (code[at + 1] == "=" || (follows_type && is_one_of(code[at + 1].text, {",", ";", ")", ":"})))
+            names.erase(code[at].text);
+    }
+    return names;
 }
 
 }  // namespace
@@ -137,7 +164,7 @@ GraderPlan plan_classes(const GradedSolution& task) {
         for (std::vector<fs::path> unread{task.grader}; !unread.empty();) {
             const Code code = Code::read(unread.back(), Syntax::java);
             unread.pop_back();
-            for (const std::string_view word : code.names()) {
+            for (const std::string_view word : names_other_than_variables(code)) {
                 const std::string name(word);
                 const bool is_beside = is_there(file_of(name));
                 if (name == left_out || file_of(name) == task.grader || (!is_beside && !is_own(name))) continue;

@@ -39,7 +39,9 @@ SolutionChoice choose_solution(const std::set<std::string>& candidates, const st
     if (!stated.empty())
         return {"", fmt::format("solution_name is {}, but it has to be one of {}", stated, joined(candidates, ", "))};
     if (candidates.empty())
-        return {"", "it imports no module that could be the solution; give its name as solution_name in judge.yaml"};
+        return {"",
+                "its imports do not show which module is the solution; say so in judge.yaml beside the cases, with "
+                "`solution_name: NAME`"};
     return {"",
             fmt::format("it is not known which of {} stands for the solution; say so in judge.yaml beside the cases, "
                         "with `solution_name: NAME`",

@@ -11,8 +11,10 @@ from types import CodeType, ModuleType, TracebackType
 DRIVER = os.path.dirname(os.path.abspath(__file__))
 HOME = os.path.dirname(DRIVER)
 NAMES = ("secret_cards", "geheime_kaarten")
-# Every way to read that spoj_reading.py knows has one of these in it.
-READING_WORDS = (b"input", b"open", b"stdin", b"read", b"FileIO", b"mmap", b"fd/0")
+# Every way to read the input names one of these. Whether the file does read is seen by running it.
+READERS = {"input", "open", "stdin", "__stdin__", "fileinput", "fdopen", "FileIO", "read", "read_text", "read_bytes"}
+# These ways cannot be seen, so a file that names one is taken to read.
+UNSEEN_READERS = {"mmap", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"}
 
 
 def own_sources() -> dict[str, bytes]:
@@ -39,68 +41,49 @@ def print_own_traceback(kind: type[BaseException], fault: BaseException, trace: 
     sys.__excepthook__(kind, fault.with_traceback(trace), trace)
 
 
-def new_module(path: str, name: str) -> ModuleType:
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = sys.argv[0] = path
-    vars(module)["__builtins__"] = sys.modules["builtins"]
-    sys.path[0] = os.path.dirname(path)
-    return module
-
-
-def run(path: str, text: bytes, name: str) -> ModuleType:
-    module = new_module(path, name)
-    exec(compile(text, path, "exec", dont_inherit=True), vars(module))
-    return module
-
-
-def run_without_reading(path: str, statements: list[CodeType | None]) -> ModuleType:
-    """Imports the file, but for the statements that read the input, which are given as None."""
-    module = new_module(path, "submission")
-    lacks_input = False
-    hard_exit = os._exit
-    setattr(os, "_exit", sys.exit)  # The part that reads may end with it.
-    for statement in statements:
-        try:
-            if statement is None:
-                lacks_input = True
-            else:
-                exec(statement, vars(module))
-        except (Exception, SystemExit):
-            if not lacks_input:
-                raise
-    setattr(os, "_exit", hard_exit)
-    return module
+def words_in(code: CodeType) -> set[str]:
+    """The names and strings in compiled code. Python's compiler has left out the comments."""
+    words = {*code.co_names, *(value for value in code.co_consts if isinstance(value, str))}
+    return words.union(*(words_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
 
 
 def main() -> None:
     sys.excepthook = print_own_traceback
-    sources = own_sources()
-    path, text = next(iter(sources.items()))
-    may_have_function = any(name.encode() in source for name in NAMES for source in sources.values())
-    may_read = any(word in source for word in READING_WORDS for source in sources.values())
-    # Most files can be only one of the two, which saves them the time that the imports below take.
-    if not may_have_function and (b"input(" in text or b"stdin" in text or b"open(0" in text):
-        run(path, text, "__main__")
+    (path, text), *others = own_sources().items()
+    code = compile(text, path, "exec", dont_inherit=True)
+    words = words_in(code)
+    for other, source in others:
+        try:
+            words |= words_in(compile(source, other, "exec", dont_inherit=True))
+        except (SyntaxError, ValueError):
+            pass  # If it is ever imported, Python will say so.
+
+    def run(name: str) -> None:
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = sys.argv[0] = path
+        vars(module)["__builtins__"] = sys.modules["builtins"]
+        sys.path[0] = os.path.dirname(path)
+        exec(code, vars(module))
+
+    may_have_function = not words.isdisjoint(NAMES)
+    may_read = not words.isdisjoint(READERS | UNSEEN_READERS)
+    if may_read and not may_have_function:
+        run("__main__")
         return
 
     import spoj_calls
-    if may_have_function and not may_read:
-        spoj_calls.answer_rounds(lambda: run(path, text, "submission"), NAMES)
-        return
-
-    import spoj_reading
-    outline = spoj_reading.Outline(list(sources.values()))
-    has_function = not outline.names.isdisjoint(NAMES)
-    reads = outline.reads(outline.eager)
-    if has_function and not reads:
-        spoj_calls.answer_rounds(lambda: run(path, text, "submission"), NAMES)
-        return
-    if has_function:
-        statements = outline.compile_for_import(path, text)
-        spoj_calls.exit_unless_function_is_right(lambda: run_without_reading(path, statements), NAMES)
-    run(path, text, "__main__")
-    if not reads:
-        spoj_calls.say(spoj_calls.missing(outline.functions, NAMES))
+    functions = [inner.co_name for inner in code.co_consts if isinstance(inner, CodeType) and inner.co_name[0] != "<"]
+    if may_read:
+        import spoj_both
+        if not words.isdisjoint(UNSEEN_READERS) or spoj_both.is_program(run):
+            spoj_both.exit_unless_function_is_right(run, NAMES, is_defined=any(name in functions for name in NAMES))
+            run("__main__")
+            return
+    if may_have_function:
+        spoj_calls.answer_rounds(run, NAMES)
+    else:
+        run("__main__")
+        spoj_calls.say(spoj_calls.missing(functions, NAMES))
 
 
 if __name__ == "__main__":

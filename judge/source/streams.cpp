@@ -1,4 +1,4 @@
-#include "source/standard_input.h"
+#include "source/streams.h"
 
 #include <algorithm>
 #include <map>
@@ -8,30 +8,39 @@
 namespace judge {
 namespace {
 
-bool has_reader(Tokens tokens);
-
-/// Python's f"{...}" holds code.
-bool has_reader_in_braces(const Token& literal) {
-    if (!contains(to_lower(literal.text.substr(0, literal.opening_size)), "f")) return false;
-    const std::vector<std::string_view> pieces = split(literal.inside(), '{');
-    return std::any_of(pieces.begin() + (pieces.empty() ? 0 : 1), pieces.end(), [](std::string_view piece) {
-        return has_reader(Code(std::string(piece.substr(0, piece.find('}'))), Syntax::python).tokens());
-    });
-}
-
-bool has_reader(Tokens tokens) {
+bool names_reader(const Code& code) {
     const std::initializer_list<Phrase> readers{{"stdin"},
                                                 {"input", "("},
+                                                {"=", "input"},
                                                 {"open", "(", "0"},
+                                                {"read", "(", "0"},
                                                 {"readFileSync", "(", "0"},
                                                 {"System", ".", "in"},
                                                 {"Console", ".", "In"},
                                                 {"Console", ".", "ReadLine"},
                                                 {"OpenStandardInput"}};
-    const auto is_there = [&](Phrase phrase) { return has_phrase(tokens, phrase); };
-    return std::ranges::any_of(readers, is_there) || std::ranges::any_of(tokens, [](const Token& token) {
-               return token.is_literal() && (token.inside() == "/dev/stdin" || has_reader_in_braces(token));
+    return std::ranges::any_of(readers, [&](Phrase phrase) { return code.has(phrase); }) ||
+           std::ranges::any_of(code.tokens(), [&](const Token& token) {
+               return token.is_literal() &&
+                      (token.inside() == "/dev/stdin" || names_standard_input(code_inside(token, code.syntax())));
            });
+}
+
+bool prints(Tokens statement) {
+    const std::initializer_list<Phrase> writers{{"print", "("},
+                                                {"stdout", ".", "write", "("},
+                                                {"stdout", ".", "writelines", "("},
+                                                {"buffer", ".", "write", "("},
+                                                {"console", ".", "log", "("}};
+    // A line that names stderr prints for debugging.
+    for (auto first = statement.begin(); first != statement.end();) {
+        const Tokens line(first, std::ranges::find_if(first + 1, statement.end(), &Token::opens_line));
+        if (!has_phrase(line, {"stderr"}) &&
+            std::ranges::any_of(writers, [&](Phrase phrase) { return has_phrase(line, phrase); }))
+            return true;
+        first = line.end();
+    }
+    return false;
 }
 
 /// The statements at the top level of a file, each with the block below it.
@@ -53,39 +62,32 @@ std::vector<Tokens> top_statements(const Code& code) {
 }
 
 bool is_main_guard(Tokens statement) {
-    const std::size_t subject = has_at(statement, 1, {"("}) ? 2 : 1;
-    return statement.front() == "if" &&
-           (has_at(statement, subject, {"__name__"}) || has_at(statement, subject, {"require", ".", "main"}));
+    const Tokens line(statement.begin(), std::ranges::find_if(statement.subspan(1), &Token::opens_line));
+    return line.front() == "if" && (has_phrase(line, {"__name__"}) || has_phrase(line, {"require", ".", "main"}));
 }
 
-/// The name of a function, a class, or an alias such as `input = sys.stdin.readline`: what it stands for runs only
-/// when it is used. Empty for a statement that runs at once.
+/// The name of a function or class, whose code runs only when it is used. Empty for a statement that runs at once.
 std::string_view name_given_by(Tokens statement) {
     while (statement.size() > 1 && is_one_of(statement.front().text, {"async", "export", "const", "let", "var"}))
         statement = statement.subspan(1);
     if (statement.size() > 1 && is_one_of(statement.front().text, {"def", "class", "function"}))
         return statement[1].text;
     const auto sign = std::ranges::find(statement, "=", &Token::text);
-    if (sign == statement.end()) return {};
-    const Tokens target(statement.begin(), sign);
+    if (sign == statement.begin() || sign == statement.end()) return {};
     const Tokens value(sign + 1, statement.end());
-    const auto is_path = [](Tokens tokens) {
-        return !tokens.empty() && std::ranges::all_of(tokens, [](const Token& t) { return t.is_name() || t == "."; });
-    };
-    if (value.empty() || !is_path(target)) return {};
+    if (value.empty()) return {};
     const auto parameters_end = value.front() == "(" ? std::ranges::find(value, ")", &Token::text) : value.begin();
     const bool is_arrow = has_at({parameters_end, value.end()}, 1, {"=>"});
-    const bool is_function = is_arrow || is_one_of(value.front().text, {"lambda", "function", "async"});
-    return is_function || is_path(value) ? target.back().text : "";
+    return is_arrow || is_one_of(value.front().text, {"lambda", "function", "async"}) ? sign[-1].text : "";
 }
 
 }  // namespace
 
 bool names_standard_input(const std::vector<Code>& files) {
-    return std::ranges::any_of(files, [](const Code& code) { return has_reader(code.tokens()); });
+    return std::ranges::any_of(files, names_reader);
 }
 
-bool reads_input_when_imported(const std::vector<Code>& files) {
+bool prints_when_imported(const std::vector<Code>& files) {
     std::vector<Tokens> running;
     std::multimap<std::string_view, Tokens> waiting;
     for (const Code& code : files) {
@@ -101,7 +103,7 @@ bool reads_input_when_imported(const std::vector<Code>& files) {
     while (!running.empty()) {
         const Tokens statement = running.back();
         running.pop_back();
-        if (has_reader(statement)) return true;
+        if (prints(statement)) return true;
         for (const Token& token : statement) {
             while (const auto used = waiting.extract(token.text)) running.push_back(used.mapped());
         }

@@ -17,6 +17,16 @@ bool has_phrase(Tokens tokens, Phrase phrase) {
     return !std::ranges::search(tokens, phrase, {}, &Token::text).empty();
 }
 
+std::vector<Tokens> lines_of(Tokens tokens) {
+    std::vector<Tokens> lines;
+    for (auto first = tokens.begin(); first != tokens.end();) {
+        const auto end = std::ranges::find_if(first + 1, tokens.end(), &Token::opens_line);
+        lines.emplace_back(first, end);
+        first = end;
+    }
+    return lines;
+}
+
 Code::Code(std::string text, Syntax syntax)
     : text_(std::make_shared<const std::string>(std::move(text))), syntax_(syntax) {
     Lexer lexer(*text_, syntax);
@@ -47,16 +57,6 @@ std::set<std::string_view> Code::names() const {
         if (token.is_name()) names.insert(token.text);
     }
     return names;
-}
-
-std::vector<Tokens> Code::lines() const {
-    std::vector<Tokens> lines;
-    for (auto first = tokens_.begin(); first != tokens_.end();) {
-        const auto end = std::ranges::find_if(first + 1, tokens_.end(), &Token::opens_line);
-        lines.emplace_back(first, end);
-        first = end;
-    }
-    return lines;
 }
 
 std::vector<Code> code_inside(const Token& token, Syntax syntax) {

@@ -25,6 +25,9 @@ bool has_at(Tokens tokens, std::size_t place, Phrase phrase);
 
 bool has_phrase(Tokens tokens, Phrase phrase);
 
+/// Parts the tokens into lines, each with the lines that continue it.
+std::vector<Tokens> lines_of(Tokens tokens);
+
 /// A source's text with its tokens.
 class Code {
 public:
@@ -45,8 +48,7 @@ public:
 
     bool has(Phrase phrase) const { return has_phrase(tokens_, phrase); }
     std::set<std::string_view> names() const;
-    /// The tokens of each line, with the lines that continue it.
-    std::vector<Tokens> lines() const;
+    std::vector<Tokens> lines() const { return lines_of(tokens_); }
 
 private:
     std::shared_ptr<const std::string> text_;  ///< It stays in place when this is moved.

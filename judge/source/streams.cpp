@@ -26,21 +26,23 @@ bool names_reader(const Code& code) {
            });
 }
 
-bool prints(Tokens statement) {
-    const std::initializer_list<Phrase> writers{{"print", "("},
-                                                {"stdout", ".", "write", "("},
-                                                {"stdout", ".", "writelines", "("},
-                                                {"buffer", ".", "write", "("},
-                                                {"console", ".", "log", "("}};
-    // A line that names stderr prints for debugging.
-    for (auto first = statement.begin(); first != statement.end();) {
-        const Tokens line(first, std::ranges::find_if(first + 1, statement.end(), &Token::opens_line));
-        if (!has_phrase(line, {"stderr"}) &&
-            std::ranges::any_of(writers, [&](Phrase phrase) { return has_phrase(line, phrase); }))
-            return true;
-        first = line.end();
-    }
-    return false;
+bool has_any_of(Tokens line, std::initializer_list<Phrase> phrases) {
+    return std::ranges::any_of(phrases, [&](Phrase phrase) { return has_phrase(line, phrase); });
+}
+
+/// A line that names stderr prints for debugging.
+bool prints(Tokens line) {
+    return !has_phrase(line, {"stderr"}) && has_any_of(line, {{"print", "("},
+                                                              {"stdout", ".", "write", "("},
+                                                              {"buffer", ".", "write", "("},
+                                                              {"console", ".", "log", "("}});
+}
+
+/// A line such as `input = sys.stdin.readline` reads nothing yet.
+bool reads(Tokens line) {
+    return has_any_of(line, {{"input", "("}, {"open", "(", "0"}, {"readFileSync", "(", "0"}}) ||
+           (has_phrase(line, {"stdin"}) &&
+            has_any_of(line, {{"for"}, {"read", "("}, {"readline", "("}, {"readlines", "("}}));
 }
 
 /// The statements at the top level of a file, each with the block below it.
@@ -62,7 +64,7 @@ std::vector<Tokens> top_statements(const Code& code) {
 }
 
 bool is_main_guard(Tokens statement) {
-    const Tokens line(statement.begin(), std::ranges::find_if(statement.subspan(1), &Token::opens_line));
+    const Tokens line = lines_of(statement).front();
     return line.front() == "if" && (has_phrase(line, {"__name__"}) || has_phrase(line, {"require", ".", "main"}));
 }
 
@@ -81,13 +83,7 @@ std::string_view name_given_by(Tokens statement) {
     return is_arrow || is_one_of(value.front().text, {"lambda", "function", "async"}) ? sign[-1].text : "";
 }
 
-}  // namespace
-
-bool names_standard_input(const std::vector<Code>& files) {
-    return std::ranges::any_of(files, names_reader);
-}
-
-bool prints_when_imported(const std::vector<Code>& files) {
+bool import_gets_to(const std::vector<Code>& files, bool (*is_sought)(Tokens line)) {
     std::vector<Tokens> running;
     std::multimap<std::string_view, Tokens> waiting;
     for (const Code& code : files) {
@@ -103,12 +99,26 @@ bool prints_when_imported(const std::vector<Code>& files) {
     while (!running.empty()) {
         const Tokens statement = running.back();
         running.pop_back();
-        if (prints(statement)) return true;
+        if (std::ranges::any_of(lines_of(statement), is_sought)) return true;
         for (const Token& token : statement) {
             while (const auto used = waiting.extract(token.text)) running.push_back(used.mapped());
         }
     }
     return false;
+}
+
+}  // namespace
+
+bool names_standard_input(const std::vector<Code>& files) {
+    return std::ranges::any_of(files, names_reader);
+}
+
+bool prints_when_imported(const std::vector<Code>& files) {
+    return import_gets_to(files, prints);
+}
+
+bool reads_when_imported(const std::vector<Code>& files) {
+    return import_gets_to(files, reads);
 }
 
 }  // namespace judge

@@ -9,8 +9,9 @@ namespace judge {
 /// Whether any of a program's code names the standard input or a function that reads it.
 bool names_standard_input(const std::vector<Code>& files);
 
-/// Whether merely importing a Python or JavaScript program gets to code that prints to stdout. A function counts once
-/// it is used by code that runs, and the part under `if __name__ == "__main__"` or `require.main` does not run.
+// These tell what merely importing a Python or JavaScript program does. A function counts once it is used by code that
+// runs, and the part under `if __name__ == "__main__"` or `require.main` does not run.
 bool prints_when_imported(const std::vector<Code>& files);
+bool reads_when_imported(const std::vector<Code>& files);
 
 }  // namespace judge

@@ -16,6 +16,15 @@ TEST(StandardInput, CodeInAFormatNamesIt) {
     EXPECT_FALSE(names_standard_input({Code("print(f'input() {a} stdin', '{input()}')", Syntax::python)}));
 }
 
+TEST(StandardInput, ImportingReadsOnlyThroughACallThatRuns) {
+    for (const char* source :
+         {"def main(): input()\nmain()", "for line in sys.stdin: pass", "a = sys.stdin.buffer.read()"})
+        EXPECT_TRUE(reads_when_imported({Code(source, Syntax::python)})) << source;
+    for (const char* source :
+         {"input = sys.stdin.readline", "if __name__ == '__main__':\n    input()", "open('a').read()"})
+        EXPECT_FALSE(reads_when_imported({Code(source, Syntax::python)})) << source;
+}
+
 TEST(StandardOutput, ImportingPrintsOnlyThroughCodeThatRuns) {
     for (const char* source : {"print(1)", "def f():\n    print(1)\ndef main(): f()\nmain()",
                                "for _ in range(2):\n    n = 1\n    sys.stdout.write('')"})

@@ -210,6 +210,8 @@ TEST_F(Functions, AWholeProgramIsToldToBeAFunction) {
     EXPECT_THAT(last_.err, HasSubstr("mine.c has a main() of its own"));
     EXPECT_EQ(graded("mine.py", "print(sum(map(int, input().split())))\n"), "CE");
     EXPECT_THAT(last_.err, HasSubstr("it is a whole program"));
+    write({{"g/grader.py", "import solution, sys\nfor line in sys.stdin: print(solution.add(1, 2))\n"}});
+    EXPECT_EQ(graded("mine.py", "def main():\n    print(sum(map(int, input().split())))\nmain()\n"), "CE");
 }
 
 TEST_F(Functions, ALanguageWithoutAGraderGetsNoVerdict) {

@@ -54,8 +54,7 @@ bool is_script_without_function(const SourceFiles& own, const fs::path& grader) 
     const Language& language = *own.language;
     if (!language.imports_neighbours()) return false;
     const std::vector<Code> files = code_of(own);
-    return names_standard_input(files) && prints_when_imported(files) &&
-           !defines_name_for(files.front(), Code::read(grader, language.syntax));
+    return reads_when_imported(files) && !defines_name_for(files.front(), Code::read(grader, language.syntax));
 }
 
 GraderPlan plan_for(const GradedSolution& task, const GraderTools& tools) {

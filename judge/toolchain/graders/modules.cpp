@@ -105,15 +105,18 @@ void add_other_modules(const GradedSolution& task, const std::string& solution, 
 
 /// The names in Java code that may be those of classes.
 std::set<std::string_view> names_other_than_variables(const Code& code) {
-    std::set<std::string_view> names = code.names();
+    std::set<std::string_view> names;
+    std::set<std::string_view> variables;
     for (std::size_t at = 0; at < code.size(); ++at) {
         const Token& before = code[at - 1];
+        if (code[at].is_name() && before != ".") names.insert(code[at].text);
         const bool follows_type =
             before == "]" ||
             (before.is_name() && !is_one_of(before.text, {"instanceof", "import", "throws", "extends", "implements"}));
         if (code[at + 1] == "=" || (follows_type && is_one_of(code[at + 1].text, {",", ";", ")", ":"})))
-            names.erase(code[at].text);
+            variables.insert(code[at].text);
     }
+    std::erase_if(names, [&](std::string_view name) { return variables.contains(name); });
     return names;
 }
 

@@ -18,6 +18,7 @@
 #include "package/archive.h"
 #include "package/lookup.h"
 #include "prepare/prepare.h"
+#include "source/directives.h"
 #include "source/source_type.h"
 #include "toolchain/staging.h"
 
@@ -145,7 +146,11 @@ private:
             const fs::path name = !entry.empty() && (as_folder || !companions.empty()) ? entry : source.filename();
             files[name] = whole ? whole->text : read_text(source, kLargestSource);
         }
-        const auto names_kit = [](const auto& file) { return contains(file.second, "kit.h"); };
+        const auto names_kit = [](const auto& file) {
+            return std::ranges::any_of(directives_in(file.second), [](const Directive& line) {
+                return line.includes_header() && fs::path(line.subject()).filename() == "kit.h";
+            });
+        };
         if (is_jury && std::ranges::any_of(files, names_kit))
             files.try_emplace("kit.h", read_file(installation().kit_include / "kit.h"));
 

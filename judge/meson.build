@@ -3,8 +3,6 @@ judge_include = include_directories('.')
 subdir('libraries')
 with_tests = gtest.found() and rapidcheck.found()
 
-subdir('sandbox/launcher')
-
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
 # A layer becomes a library. A unity build compiles it as one file, so templates that all modules use are made once.
 layers = {
@@ -35,6 +33,9 @@ offline = declare_dependency(
   dependencies: libraries,
 )
 harness = declare_dependency(link_with: archives['online'], dependencies: offline)
+
+# Ninja starts in this order, and a short job at the end leaves no core waiting.
+subdir('sandbox/launcher')
 
 judge = executable('judge', 'cli/main.cpp', dependencies: offline, install: true)
 online = executable(

@@ -151,7 +151,7 @@ quick_options() {
     # Comparing outputs needs the vector instructions that -O1 leaves out.
     local flags=-ftree-vectorize
     # GCC then neither marks where each object's life ends, nor frees memory while it has less than 1 GiB.
-    "${compiler[@]}" --version | grep -q clang ||
+    [[ $("${compiler[@]}" --version) == *clang* ]] ||
         flags+=" -fno-lifetime-dse -fstack-reuse=none --param=ggc-min-heapsize=1048576"
     # More and smaller pieces are more work in all, but keep more cores busy.
     printf '%s\n' -Doptimization=1 -Dunity=on "-Dunity_size=$(($(job_count) < 6 ? 1000 : 20))" \

@@ -56,8 +56,7 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       options_(std::move(options)),
       limits_(solution.mode.sanitized ? limits_under_sanitizers(prepared.limits) : prepared.limits),
       command_(solution.confined_command(limits_, folders_with_answers(prepared))),
-      files_(files_used_by(solution, prepared.problem->task)) {
-    if (prepared.jury.interactor) files_.reopened.clear();
+      files_(prepared.jury.interactor ? ProgramFiles() : files_used_by(solution, prepared.problem->task)) {
     if (solution.mode.local) add_reopened_input(files_, observer);
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/files.h"
 #include "base/paths.h"
 #include "source/imports.h"
 #include "source/main_file.h"
@@ -73,6 +74,7 @@ SourceFiles gather_sources(const fs::path& path, const Language& language) {
 }
 
 std::vector<Code> code_at(const fs::path& path) {
+    if (is_elf_file(path)) return {};
     if (fs::is_regular_file(path)) return {Code::read(path)};
     std::vector<Code> files;
     for (const std::string& file : list_files_below(path, kMostSourceFiles)) {

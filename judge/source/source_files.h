@@ -24,7 +24,7 @@ const Language* language_of_program(const fs::path& path, const std::vector<Lang
 
 SourceFiles gather_sources(const fs::path& path, const Language& language);
 
-/// The code of a file, or of all files below a folder that are in a known language.
+/// The code of a file, or of all files below a folder that are in a known language. An executable has none.
 std::vector<Code> code_at(const fs::path& path);
 
 /// The files in `folder` that are the module, or lie in a folder of its name. `limit` is for that folder's entries.

@@ -8,6 +8,10 @@
 namespace judge {
 namespace {
 
+bool has_any_of(Tokens tokens, std::initializer_list<Phrase> phrases) {
+    return std::ranges::any_of(phrases, [&](Phrase phrase) { return has_phrase(tokens, phrase); });
+}
+
 bool names_reader(const Code& code) {
     const std::initializer_list<Phrase> readers{{"stdin"},
                                                 {"input", "("},
@@ -19,15 +23,10 @@ bool names_reader(const Code& code) {
                                                 {"Console", ".", "In"},
                                                 {"Console", ".", "ReadLine"},
                                                 {"OpenStandardInput"}};
-    return std::ranges::any_of(readers, [&](Phrase phrase) { return code.has(phrase); }) ||
-           std::ranges::any_of(code.tokens(), [&](const Token& token) {
+    return has_any_of(code.tokens(), readers) || std::ranges::any_of(code.tokens(), [&](const Token& token) {
                return token.is_literal() &&
                       (token.inside() == "/dev/stdin" || names_standard_input(code_inside(token, code.syntax())));
            });
-}
-
-bool has_any_of(Tokens line, std::initializer_list<Phrase> phrases) {
-    return std::ranges::any_of(phrases, [&](Phrase phrase) { return has_phrase(line, phrase); });
 }
 
 /// A line that names stderr prints for debugging.
@@ -88,10 +87,10 @@ bool import_gets_to(const std::vector<Code>& files, bool (*is_sought)(Tokens lin
     std::multimap<std::string_view, Tokens> waiting;
     for (const Code& code : files) {
         for (const Tokens statement : top_statements(code)) {
-            const bool only_names = is_one_of(statement.front().text, {"import", "from", "module", "export"});
+            const bool only_lists_names = is_one_of(statement.front().text, {"import", "from", "module", "export"});
             if (const std::string_view name = name_given_by(statement); !name.empty()) {
                 waiting.emplace(name, statement);
-            } else if (!only_names && !is_main_guard(statement)) {
+            } else if (!only_lists_names && !is_main_guard(statement)) {
                 running.push_back(statement);
             }
         }

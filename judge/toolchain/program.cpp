@@ -21,7 +21,7 @@ constexpr const char* kSanitizerOptions =
 }  // namespace
 
 std::vector<Code> Program::code() const {
-    if (source_files.empty()) return is_elf_file(source) ? std::vector<Code>() : code_at(source);
+    if (source_files.empty()) return code_at(source);
     std::vector<Code> files;
     for (const fs::path& file : source_files) {
         // A compiler also lists data that it embeds, of any size.

@@ -54,7 +54,7 @@ Convention convention_of(const fs::path& source) {
 }
 
 bool asks_for_testlib_options(const fs::path& source) {
-    const std::vector<Code> files = is_elf_file(source) ? std::vector<Code>() : code_at(source);
+    const std::vector<Code> files = code_at(source);
     const std::set<std::string> literals = short_literals_in(files);
     return any_has(files, {"checker", ".", "group", "("}) || any_has(files, {"checker", ".", "testset", "("}) ||
            literals.contains("--group") || literals.contains("--testset");

@@ -37,7 +37,7 @@ ToolInput input_of_tool(const std::vector<Code>& files) {
                 return {ToolInput::option, std::string(name)};
             if (!name.starts_with('-')) ++operands;
         }
-        // The bare name stdin is also that of the solution's pipe.
+        // `stdin` alone shows nothing, since every tool writes to the solution's stdin.
         reads_own_stdin = reads_own_stdin || code.has({"input", "("}) || code.has({"sys", ".", "stdin"}) ||
                           code.has({"open", "(", "0"});
     }
@@ -48,11 +48,15 @@ ToolInput input_of_tool(const std::vector<Code>& files) {
     return {reads_own_stdin ? ToolInput::standard_input : ToolInput::unknown};
 }
 
+std::string last_words_of(const Outcome& tool) {
+    return keep_start(printable(last_line(tool.error_output)), 240);
+}
+
 Ruling rule_on_testing_tool(const JuryReply& reply, std::optional<bool> has_accepted) {
     const Outcome& outcome = reply.outcome;
     if (outcome.ending != Ending::exited)
         return {Verdict::JE, reply.name + ' ' + describe_ending(outcome, reply.limits)};
-    const std::string last = keep_start(printable(last_line(outcome.error_output)), 240);
+    const std::string last = last_words_of(outcome);
     const std::string says = last.empty() ? "says nothing" : "says: " + last;
     if (outcome.code != 0) {
         const bool has_crashed = contains(outcome.error_output, kPythonCrash) && !last.starts_with("AssertionError");

@@ -34,6 +34,9 @@ struct ToolInput {
 
 ToolInput input_of_tool(const std::vector<Code>& files);
 
+/// Returns the last line that a tool printed, made fit for a message.
+std::string last_words_of(const Outcome& tool);
+
 /// `reply` is of a tool whose two streams were joined. `has_accepted` says whether it printed the text of
 /// `tool_accepts`, and is nothing if that is not set.
 Ruling rule_on_testing_tool(const JuryReply& reply, std::optional<bool> has_accepted);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "base/escape.h"
 #include "base/installation.h"
 #include "evaluate/jury/testing_tool.h"
 #include "evaluate/tasks/task.h"
@@ -110,7 +109,7 @@ Ruling rule_on_both(const CaseRun& run, const JuryReply& tool, const Starts& sta
         return {Verdict::MLE, "went past the memory limit of " + describe(run.limits.memory)};
     if (whole.ending == Ending::wall_limit && starts.ended < starts.begun) {
         // After a rejection, many a tool waits for a solution that in turn waits for a reply.
-        const std::string last = keep_start(printable(last_line(whole.error_output)), 240);
+        const std::string last = last_words_of(whole);
         return {Verdict::TLE,
                 "idle: it and the testing tool were waiting for each other, or it slept" +
                     (last.empty() ? "" : "; the tool says: " + last),

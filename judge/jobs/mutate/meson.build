@@ -6,6 +6,7 @@ configure_file(
 
 sources = files(
   'c_statements.cpp',
+  'input_pool.cpp',
   'instrumenting.cpp',
   'mutant_builder.cpp',
   'mutant_tester.cpp',

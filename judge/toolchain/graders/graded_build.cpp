@@ -37,6 +37,7 @@ bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
     const Language& language = *own.language;
     const std::vector<Code> files = code_of(own);
     if (declares_modules(language.syntax)) return module_declared_in(files.front()).empty();
+    if (language.is_c_family()) return std::ranges::any_of(files, defines_main);
     const bool has_function = defines_name_for(files.front(), Code::read(grader, language.syntax));
     const bool reads = names_standard_input(files);
     if (language.imports_neighbours()) {
@@ -44,10 +45,8 @@ bool is_whole_program(const SourceFiles& own, const fs::path& grader) {
         const bool prints = prints_when_imported(files);
         return has_function ? reads && prints : reads || prints;
     }
-    const bool has_main = std::ranges::any_of(files, defines_main);
-    if (!has_main || language.is_c_family()) return has_main;
     // Where a main() is no hindrance to a grader, it is often there to try the function.
-    return !has_function || reads;
+    return std::ranges::any_of(files, defines_main) && (!has_function || reads);
 }
 
 bool is_script_without_function(const SourceFiles& own, const fs::path& grader) {

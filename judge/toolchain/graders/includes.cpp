@@ -57,7 +57,8 @@ public:
 private:
     enum class WithoutSolution { builds, lacks_function, does_not_compile };
 
-    /// A name without an extension may be that of another language's module.
+    /// Whether `solution_name` names a C or C++ file. Without an extension it may be meant for another language's
+    /// grader.
     bool names_file() const { return source_type_of(task_.stated_name()).syntax == Syntax::c_like; }
 
     bool is_source(const fs::path& file) const {

@@ -73,12 +73,12 @@ std::set<std::string> candidates_among(const Modules& modules, const GradedSolut
     for (const auto& [path, module] : modules) {
         if (is_name_of("solution", path) || is_name_of(task_name, fs::path(path).filename())) named.insert(path);
     }
-    // The interpreter's answer could not change the choice.
+    // A module called `solution` wins whatever else is installed, so the interpreter need not be asked.
     if (named == std::set<std::string>{"solution"}) return named;
-    std::set<std::string> paths = not_installed(modules, *task.own.language, tool);
     const Code grader = Code::read(task.grader, task.own.language->syntax);
     if (loads_by_other_means(grader) && named.empty()) return {};
-    // A task may be called as a standard module is.
+    std::set<std::string> paths = not_installed(modules, *task.own.language, tool);
+    // The task may have the name of a standard module, which the interpreter then has.
     if (paths.empty()) return named;
 
     // Further modules may be what a solution beside the grader imports, or what leads the grader to the solution.

@@ -38,14 +38,10 @@ SolutionChoice choose_solution(const std::set<std::string>& candidates, const st
     if (fitting.size() == 1) return {fitting.front()};
     if (!stated.empty())
         return {"", fmt::format("solution_name is {}, but it has to be one of {}", stated, joined(candidates, ", "))};
-    if (candidates.empty())
-        return {"",
-                "its imports do not show which module is the solution; say so in judge.yaml beside the cases, with "
-                "`solution_name: NAME`"};
-    return {"",
-            fmt::format("it is not known which of {} stands for the solution; say so in judge.yaml beside the cases, "
-                        "with `solution_name: NAME`",
-                        joined(candidates, ", "))};
+    const std::string cause = candidates.empty() ? "its imports do not show which module is the solution"
+                                                 : fmt::format("it is not known which of {} stands for the solution",
+                                                               joined(candidates, ", "));
+    return {"", cause + "; say so in judge.yaml beside the cases, with `solution_name: NAME`"};
 }
 
 }  // namespace judge

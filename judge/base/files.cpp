@@ -213,4 +213,9 @@ Descriptor wait_for_lock(const fs::path& path, Lock kind) {
     }
 }
 
+Descriptor lock_names_in(const fs::path& folder) {
+    if (!folder.empty()) fs::create_directories(folder);
+    return wait_for_lock(folder.empty() ? "." : folder, Lock::exclusive);
+}
+
 }  // namespace judge

@@ -103,4 +103,13 @@ Descriptor try_lock(const fs::path& path, Lock kind);
 /// The same, waiting its turn.
 Descriptor wait_for_lock(const fs::path& path, Lock kind);
 
+/// Whether a new file of that name would replace something, be it only a broken link.
+inline bool name_is_taken(const fs::path& path) {
+    return fs::exists(fs::symlink_status(path));
+}
+
+/// Whoever chooses a name because it is not taken holds this until the file is written. Otherwise two commands could
+/// choose the same name, and one file would be lost. The folder is made if need be, and "" is the working folder.
+[[nodiscard]] Descriptor lock_names_in(const fs::path& folder);
+
 }  // namespace judge

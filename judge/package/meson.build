@@ -43,5 +43,6 @@ tests = files(
   'formats/icpc/icpc_test.cpp',
   'formats/icpc/submissions_test.cpp',
   'formats/polygon/polygon_test.cpp',
+  'new_case_test.cpp',
   'pairing_test.cpp',
 )

@@ -126,36 +126,33 @@ bool file_holds(const fs::path& path, const std::string& text) {
     return fs::is_regular_file(path) && fs::file_size(path) == text.size() && read_file(path) == text;
 }
 
-fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case) {
+fs::path write_new_case(const fs::path& folder, const std::string& stem, const TextCase& text_case,
+                        const CaseDescription& description) {
+    const Descriptor lock = lock_names_in(folder);
     for (std::size_t number = 1;; ++number) {
         const auto path = [&](const char* extension) {
             return folder / fmt::format("{}-{}{}", stem, number, extension);
         };
-        const auto exists = [&](const char* extension) { return fs::exists(fs::symlink_status(path(extension))); };
-        const bool suits_answer =
-            !text_case.has_answer || file_holds(path(".ans"), text_case.answer) || (!exists(".ans") && !exists(".out"));
-        if (file_holds(path(".in"), text_case.input) && suits_answer) return path(".in");
-        if (std::ranges::none_of(std::array{".in", ".ans", ".out", ".yaml", ".desc", ".files"}, exists))
+        const auto exists = [&](const char* extension) { return name_is_taken(path(extension)); };
+        if (file_holds(path(".in"), text_case.input)) {
+            if (text_case.has_answer && !exists(".ans") && !exists(".out"))
+                write_atomically(path(".ans"), text_case.answer);
+            if (!text_case.has_answer || file_holds(path(".ans"), text_case.answer)) return path(".in");
+        } else if (std::ranges::none_of(std::array{".in", ".ans", ".out", ".yaml", ".desc", ".files"}, exists)) {
+            if (!description.text.empty()) write_atomically(path(description.extension), description.text + '\n');
+            write_case(text_case, path(".in"));
             return path(".in");
+        }
     }
 }
 
 fs::path add_case(const Problem& problem, const std::string& group, const std::string& stem, const TextCase& text_case,
                   const std::string& description) {
-    const fs::path& folder = problem.origin.folder;
-    fs::path path = unused_case_path(problem.is_package() ? folder / "data" / group : folder, stem, text_case);
-    if (fs::exists(path)) {
-        const fs::path answer = fs::path(path).replace_extension(".ans");
-        if (text_case.has_answer && !fs::exists(answer)) write_atomically(answer, text_case.answer);
-        return path;
-    }
-    if (problem.is_package() && problem.metadata.is_legacy) {
-        write_atomically(fs::path(path).replace_extension(".desc"), description + '\n');
-    } else if (problem.is_package()) {
-        write_atomically(fs::path(path).replace_extension(".yaml"), "description: " + yaml_quoted(description) + '\n');
-    }
-    write_case(text_case, path);
-    return path;
+    if (!problem.is_package()) return write_new_case(problem.origin.folder, stem, text_case);
+    const CaseDescription file = problem.metadata.is_legacy
+                                     ? CaseDescription{".desc", description}
+                                     : CaseDescription{".yaml", "description: " + yaml_quoted(description)};
+    return write_new_case(problem.origin.folder / "data" / group, stem, text_case, file);
 }
 
 }  // namespace judge

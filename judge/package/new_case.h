@@ -37,9 +37,16 @@ NewCaseRules rules_for_new_case(const Problem& problem, const NewInput& input);
 /// Writes the input to `path`, and any answer beside it as .ans. If there is no room for both, neither is written.
 void write_case(const TextCase& text_case, const fs::path& path);
 
-/// The first of STEM-1.in, STEM-2.in and so on in `folder` that replaces nothing, or that holds this case already,
-/// perhaps without its answer.
-fs::path unused_case_path(const fs::path& folder, const std::string& stem, const TextCase& text_case);
+/// A file that goes beside a new case, unless it has no text.
+struct CaseDescription {
+    const char* extension = "";
+    std::string text = {};
+};
+
+/// Writes the case as the first of STEM-1.in, STEM-2.in and so on in `folder` that replaces nothing, or that holds this
+/// case already, perhaps without its answer. Returns the path of its input.
+fs::path write_new_case(const fs::path& folder, const std::string& stem, const TextCase& text_case,
+                        const CaseDescription& description = {});
 
 /// Whether `path` is a file with just these bytes.
 bool file_holds(const fs::path& path, const std::string& text);

@@ -47,13 +47,14 @@ std::vector<fs::path> add_starter_problem(const fs::path& kit, const std::string
     if (is_installed(kit)) throw Error("{} is part of the installation; run this in a folder of your own", kit);
     if (!is_plain_file_name(name) || contains(name, "."))
         throw Error("\"{}\" cannot be a problem's name; use letters, digits, - and _", name);
+    const Descriptor lock = lock_names_in(kit);
     std::vector<fs::path> taken{kit / "testcases" / name, kit / "solution/variants" / name};
     for (const fs::path& solution : list_folder(kit / "solution")) {
         if (solution.stem() == name) taken.push_back(solution);
     }
     if (name == "variants") throw Error("a kit keeps its variants under that name; choose another");
     for (const fs::path& path : taken) {
-        if (fs::exists(fs::symlink_status(path))) throw Error("{} exists already; choose another name", path);
+        if (name_is_taken(path)) throw Error("{} exists already; choose another name", path);
     }
 
     const std::string uuid =

@@ -73,6 +73,19 @@ TEST_F(Corpus, AWrittenAnswerIsNeverOverwritten) {
     EXPECT_EQ(read("testcases/sum/data/secret/new.ans"), "7\n");
 }
 
+TEST_F(Corpus, AnAnswerThatIsWrittenWhileTheReferenceRunsStays) {
+    const std::string folder = "testcases/sum/data/sample/";
+    const std::string answer = at(folder + "2.ans");
+    write(
+        {{folder + "2.in", "1 1\n"}, {"solution/sum.sh", script("read a b; [ $a = 1 ] && sleep 1; echo $((a + b))")}});
+    Child generating(invocation({"generate"}));
+    // The draft of the answer is the fourth file there.
+    ASSERT_TRUE(eventually([&] { return std::distance(fs::directory_iterator(at(folder)), {}) > 3; }));
+    write_file(answer, "mine\n");
+    generating.wait();
+    EXPECT_EQ(read_file(answer), "mine\n");
+}
+
 TEST_F(Corpus, AFailedGeneratorOrReferenceLeavesNoHalfMadeCase) {
     for (const std::string program : {"solution/sum.sh", "testcases/sum/generators/pair.sh"}) {
         fs::remove_all(at(generated_));

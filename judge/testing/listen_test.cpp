@@ -1,5 +1,6 @@
 #include <csignal>
 #include <optional>
+#include <thread>
 
 #include <gmock/gmock.h>
 #include <httplib.h>
@@ -60,6 +61,24 @@ TEST_F(Listen, NothingOfTheUsersIsOverwritten) {
     problem_["url"] = "https://judge.example/8/B";
     ASSERT_EQ(post(problem_.dump()), 200);
     EXPECT_TRUE(has("b-two-piles-2/main.sh"));
+}
+
+TEST_F(Listen, TwoListenersInOneFolderKeepEveryProblem) {
+    Child other(invocation({"listen", "--port", "0"}));
+    ASSERT_TRUE(other.prints("Ctrl-C"));
+    constexpr int kEach = 40;
+    const auto post_all = [this](int port) {
+        nlohmann::json problem = problem_;
+        problem["batch"]["size"] = 2 * kEach;
+        for (int number = 0; number < kEach; ++number) {
+            problem["url"] = fmt::format("https://judge.example/{}/{}", port, number);
+            httplib::Client("127.0.0.1", port).Post("/", problem.dump(), "application/json");
+        }
+    };
+    std::jthread posting(post_all, std::stoi(split_words(other.printed()).at(3)));
+    post_all(port_);
+    posting.join();
+    EXPECT_EQ(list_folder(at("example-round-7")).size(), 2 * kEach);
 }
 
 TEST_F(Listen, AContestGetsAFolderAndNoNameIsAPath) {

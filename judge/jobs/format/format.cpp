@@ -112,7 +112,8 @@ FormatResult work_with_format(const JobContext& context, const FormatRequest& re
     observer.format_known(file.text());
     if (request.save) {
         const fs::path path = folder_for_format(problem, request.cases) / kFormatFile;
-        if (fs::exists(fs::symlink_status(path))) throw Error("{} is there already, and stays as it is", path);
+        const Descriptor lock = lock_names_in(path.parent_path());
+        if (name_is_taken(path)) throw Error("{} is there already, and stays as it is", path);
         write_atomically(path, file.text());
         context.observer.wrote(path);
     }

@@ -13,7 +13,7 @@ std::vector<fs::path> write_missing_answers(const JobContext& context, const Pro
     Worker& worker = context.workers.first();
     for (const Case* test : problem.cases()) {
         if (test->input.empty() || !test->answer.empty() || !problem.is_package()) continue;
-        const fs::path& path = written.emplace_back(fs::path(test->input).replace_extension(".ans"));
+        const fs::path path = fs::path(test->input).replace_extension(".ans");
         PendingFile answer(path);
         if (problem.task.has_answers()) {
             if (!reference) reference = DataProducer::reference(context.toolchain, problem, problem.programs.reference);
@@ -23,7 +23,10 @@ std::vector<fs::path> write_missing_answers(const JobContext& context, const Pro
                 test->settings->files);
             if (failure) throw Error("cannot make {}: {}", path, *failure);
         }
+        const Descriptor lock = lock_names_in(path.parent_path());
+        if (name_is_taken(path)) continue;  // It was written while the reference ran.
         answer.commit();
+        written.push_back(path);
     }
     return written;
 }

@@ -66,10 +66,6 @@ std::string slug_of(std::string_view text) {
     return replace_all(trim(joined(split_words(spaced), " ").substr(0, kLongest)), " ", "-");
 }
 
-bool is_taken(const fs::path& path) {
-    return fs::exists(fs::symlink_status(path));
-}
-
 bool holds_problem(const fs::path& folder, const PostedProblem& problem) {
     try {
         const ConfigValue own = ConfigValue::load(folder / kJudgeYaml);
@@ -84,7 +80,7 @@ fs::path folder_called(const fs::path& parent, const std::string& stem,
                        const std::function<bool(const fs::path&)>& suits) {
     for (std::size_t number = 1;; ++number) {
         fs::path folder = parent / (number == 1 ? stem : fmt::format("{}-{}", stem, number));
-        if (!is_taken(folder) || (fs::is_directory(fs::symlink_status(folder)) && suits(folder))) return folder;
+        if (!name_is_taken(folder) || (fs::is_directory(fs::symlink_status(folder)) && suits(folder))) return folder;
     }
 }
 
@@ -135,6 +131,8 @@ SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& 
     };
     const std::string stem =
         either(slug_of(problem.name), either(slug_of(problem.url.substr(problem.url.rfind('/') + 1)), "problem"));
+    // The extension posts to every port that it knows, so another listener may be saving the same contest here.
+    const Descriptor lock = lock_names_in(top);
     const fs::path parent = problem.batch_size == 1 ? top
                                                     : folder_called(top, either(slug_of(problem.group), "contest"),
                                                                     [](const fs::path&) { return true; });
@@ -147,7 +145,7 @@ SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& 
 
     for (const auto& [path, text] :
          {std::pair(folder / kJudgeYaml, settings_text(problem)), {saved.solution, solution.text}}) {
-        if (!is_taken(path)) write_atomically(path, text);
+        if (!name_is_taken(path)) write_atomically(path, text);
     }
     std::size_t number = 0;
     for (const auto& [input, output] : problem.samples) {
@@ -156,14 +154,14 @@ SavedProblem save_problem(const PostedProblem& problem, const SolutionTemplate& 
             {{sample.native() + ".out", output}, {sample.native() + ".in", input}}};
         // If the user changed the input or the answer, the other must not come from the page.
         const auto differs = [](const auto& half) {
-            return is_taken(half.first) && read_file(half.first) != half.second;
+            return name_is_taken(half.first) && read_file(half.first) != half.second;
         };
         if (std::ranges::any_of(halves, differs)) {
             saved.kept.push_back(sample);
             continue;
         }
         for (const auto& [path, text] : halves) {
-            if (!is_taken(path)) write_atomically(path, text);
+            if (!name_is_taken(path)) write_atomically(path, text);
         }
     }
     return saved;

@@ -20,10 +20,6 @@ fs::path answer_beside(fs::path input) {
     return input.replace_extension(".ans");
 }
 
-bool name_is_taken(const fs::path& path) {
-    return fs::exists(fs::symlink_status(path));
-}
-
 std::vector<fs::path> config_files_in_use(const Problem& problem) {
     std::vector<fs::path> files = problem.origin.config_files;
     std::erase_if(files, [](const fs::path& file) { return !is_there(file); });
@@ -32,14 +28,23 @@ std::vector<fs::path> config_files_in_use(const Problem& problem) {
 
 /// This is the only function here that replaces files, and only those that `output` names.
 fs::path keep_case(const TextCase& text_case, const fs::path& output) {
-    fs::path path = output.empty() ? unused_case_path("", "counterexample", text_case) : output;
-    write_case(text_case, path);
-    if (!text_case.has_answer && !output.empty()) fs::remove(answer_beside(path));  // It is that of another input.
-    return path;
+    if (output.empty()) return write_new_case("", "counterexample", text_case);
+    const Descriptor lock = lock_names_in(output.parent_path());
+    write_case(text_case, output);
+    if (!text_case.has_answer) fs::remove(answer_beside(output));  // It is that of another input.
+    return output;
+}
+
+bool keep_if_name_is_free(const std::string& input, const fs::path& output) {
+    const Descriptor lock = lock_names_in(output.parent_path());
+    if (name_is_taken(output) || name_is_taken(answer_beside(output))) return false;
+    write_atomically(output, input);
+    return true;
 }
 
 /// The input as it was found goes beside the `shrunk` one, under a name that is not taken for a case.
 fs::path keep_original(const std::string& input, const fs::path& shrunk) {
+    const Descriptor lock = lock_names_in(shrunk.parent_path());
     for (std::size_t number = 1;; ++number) {
         fs::path path =
             fs::path(shrunk).replace_extension(number == 1 ? ".original" : fmt::format(".original{}", number));
@@ -163,10 +168,8 @@ void check_output_path(const fs::path& output, const fs::path& given_input) {
 void give_up(const std::string& cause, const std::string& input, const fs::path& output) {
     if (input.empty()) throw Error("{}", cause);
     const InterruptsDeferred until_written;
-    const bool is_free = !output.empty() && !name_is_taken(output) && !name_is_taken(answer_beside(output));
-    const fs::path path = is_free ? output : unused_case_path("", "counterexample", {input});
-    write_atomically(path, input);
-    throw Error("{}\nthe input is kept as {}", cause, path);
+    const bool is_kept = !output.empty() && keep_if_name_is_free(input, output);
+    throw Error("{}\nthe input is kept as {}", cause, is_kept ? output : write_new_case("", "counterexample", {input}));
 }
 
 }  // namespace judge

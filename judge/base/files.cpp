@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -75,6 +76,23 @@ void write_all(int descriptor, std::string_view bytes, const fs::path& named) {
         const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
         if (count < 0) throw_errno("cannot write {}", named);
         bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+void write_to_stream(int stream, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(stream, bytes.data(), bytes.size());
+        if (count >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(count));
+        } else if (errno == EAGAIN) {
+            // Another program that shares the stream has made it non-blocking.
+            pollfd room{stream, POLLOUT, 0};
+            poll(&room, 1, -1);
+        } else if (errno == EPIPE) {
+            return;
+        } else {
+            throw_errno("cannot write to {}", stream == STDOUT_FILENO ? "stdout" : "stderr");
+        }
     }
 }
 

@@ -18,6 +18,10 @@ Descriptor open_to_write(const fs::path& path);
 
 void write_all(int descriptor, std::string_view bytes, const fs::path& named);
 
+/// Writes to the harness's own stdout or stderr. A failure is an Error, except that the reader may go away, as `head`
+/// does: it has all that it wants, and the command's exit status is still of interest.
+void write_to_stream(int stream, std::string_view bytes);
+
 /// Passes the whole file to `sink`.
 void read_in_pieces(const std::string& path, const Sink& sink);
 

@@ -58,7 +58,7 @@ constexpr const char* kGeneralNotes = R"(Examples:
 
 `judge COMMAND --help` shows a command's options.
 Exit status: 0 all accepted or as expected; 1 a fault in a solution or corpus;
-2 wrong usage, a broken problem or a judge error.)";
+2 wrong usage, a broken problem, a judge error or output that cannot be written.)";
 
 /// Loading libcurl takes several milliseconds, which every `judge test` would pay. So the commands that need the
 /// network are in a second executable.

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/escape.h"
+#include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "sandbox/process/run.h"
@@ -20,11 +21,9 @@ bool is_live_terminal(int descriptor) {
     return isatty(descriptor) == 1 && from_environment("TERM") != "dumb";
 }
 
-/// A reader that has gone, as `head` does, is no reason to stop judging.
-void put(int descriptor, std::string_view text) {
-    for (ssize_t count = 0; !text.empty() && (count = write(descriptor, text.data(), text.size())) > 0;) {
-        text.remove_prefix(static_cast<std::size_t>(count));
-    }
+/// Remarks are no results, so a command goes on without them. There would be nowhere to report their loss, either.
+void remark(std::string_view text) try { write_to_stream(STDERR_FILENO, text); } catch (const Error&) {
+    return;
 }
 
 }  // namespace
@@ -36,7 +35,7 @@ Style style_for(int descriptor) {
 }
 
 void print_error(std::string_view message) {
-    put(STDERR_FILENO, fmt::format("{} {}\n", style_for(STDERR_FILENO).bad("judge:"), printable_lines(message)));
+    remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).bad("judge:"), printable_lines(message)));
 }
 
 Console::Console(bool stdout_is_claimed)
@@ -51,7 +50,7 @@ Console::~Console() {
 void Console::print(std::string_view text) {
     const std::lock_guard lock(mutex_);
     erase_progress();
-    put(results_, text);
+    write_to_stream(results_, text);
 }
 
 void Console::wrote(const fs::path& file) {
@@ -64,14 +63,14 @@ bool Console::can_ask() {
 
 bool Console::ask(std::string_view question) {
     print("");
-    put(STDERR_FILENO, fmt::format("{} [y/N] ", question));
+    remark(fmt::format("{} [y/N] ", question));
     std::string line;
     for (char byte = 0; byte != '\n' && line.size() < 100; line += byte) {
         std::array<pollfd, 2> events{{{STDIN_FILENO, POLLIN, 0}}};
         while (events[0].revents == 0) wait_for_events(events, -1);
         if (read(STDIN_FILENO, &byte, 1) != 1) break;
     }
-    if (!line.ends_with('\n') || !can_ask()) put(STDERR_FILENO, "\n");
+    if (!line.ends_with('\n') || !can_ask()) remark("\n");
     const std::string reply = to_lower(trim(line));
     return reply == "y" || reply == "yes";
 }
@@ -84,7 +83,7 @@ void Console::note(std::string_view topic, const std::string& text) {
     const std::lock_guard lock(mutex_);
     if (!topics_.emplace(topic).second) return;
     erase_progress();
-    put(STDERR_FILENO, fmt::format("{} {}\n", style_for(STDERR_FILENO).doubtful("note:"), printable(text)));
+    remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).doubtful("note:"), printable(text)));
 }
 
 void Console::progress(std::string_view activity, std::size_t done, std::size_t total) {
@@ -103,12 +102,12 @@ void Console::progress(std::string_view activity, std::size_t done, std::size_t 
             fmt::format("[{:<{}}] {}/{}  ", std::string(std::min(done, total) * kBar / total, '='), kBar, done, total);
     }
     const Style style = style_for(STDERR_FILENO);
-    put(STDERR_FILENO, "\r" + style.faint(keep_start(line + printable(activity), style.width - 1)) + "\033[K");
+    remark("\r" + style.faint(keep_start(line + printable(activity), style.width - 1)) + "\033[K");
     progress_is_drawn_ = true;
 }
 
 void Console::erase_progress() {
-    if (std::exchange(progress_is_drawn_, false)) put(STDERR_FILENO, "\r\033[K");
+    if (std::exchange(progress_is_drawn_, false)) remark("\r\033[K");
 }
 
 }  // namespace judge

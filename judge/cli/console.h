@@ -19,7 +19,7 @@ public:
     explicit Console(bool stdout_is_claimed = false);
     ~Console() override;
 
-    /// The text must be printable already.
+    /// The text must be printable already. It is an Error if it cannot be written.
     void print(std::string_view text);
     /// Whether there is someone at a terminal to answer.
     static bool can_ask();

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <malloc.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <new>
@@ -18,10 +19,11 @@
 namespace judge {
 namespace {
 
-/// Otherwise the first files opened would take their numbers, and get what is printed.
+/// Otherwise the first files opened would take their numbers, and get what is printed. A closed stdout still
+/// takes nothing, so that results are not lost in silence.
 void open_missing_streams() {
     for (const int stream : {0, 1, 2}) {
-        if (fcntl(stream, F_GETFD) < 0) (void)open("/dev/null", O_RDWR);
+        if (fcntl(stream, F_GETFD) < 0) (void)open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_RDWR);
     }
 }
 

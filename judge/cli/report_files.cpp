@@ -85,7 +85,8 @@ void write_output(const std::string& path, const std::function<void(const Sink&)
     std::string buffer;
     const auto flush = [&] {
         if (file) return file->write(std::exchange(buffer, {}));
-        write_all(is_stdout ? STDOUT_FILENO : stream.get(), std::exchange(buffer, {}), is_stdout ? "stdout" : path);
+        if (is_stdout) return write_to_stream(STDOUT_FILENO, std::exchange(buffer, {}));
+        write_all(stream.get(), std::exchange(buffer, {}), path);
     };
     write([&](std::string_view bytes) {
         if (buffer.append(bytes).size() >= 1 << 16) flush();

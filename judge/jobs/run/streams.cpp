@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <climits>
 
@@ -81,10 +80,9 @@ void PassedStreams::pass(int descriptor, std::string_view bytes) {
         std::array<pollfd, 2> events{{{descriptor, POLLOUT, 0}}};
         wait_for_events(events, -1);
         if (events[0].revents == 0) continue;
-        const ssize_t count = write(descriptor, bytes.data(), std::min<std::size_t>(bytes.size(), PIPE_BUF));
-        if (count < 0 && errno == EPIPE) return;  // As after `| head`; how the program ends is still of interest.
-        if (count < 0 && errno != EAGAIN && errno != EINTR) throw_errno("cannot write the program's output");
-        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+        const std::string_view piece = bytes.substr(0, PIPE_BUF);
+        write_to_stream(descriptor, piece);
+        bytes.remove_prefix(piece.size());
     }
 }
 

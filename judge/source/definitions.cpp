@@ -5,16 +5,18 @@
 #include <utility>
 
 namespace judge {
-namespace {
 
 std::set<std::string_view> names_defined_in(const Code& code) {
     std::set<std::string_view> names;
     for (const Tokens line : code.lines()) {
         const bool has_anonymous_function = std::ranges::any_of(
             line, [](const Token& token) { return is_one_of(token.text, {"lambda", "function", "=>"}); });
+        if (code.syntax() == Syntax::haskell && has_phrase(line, {"="})) names.insert(line[0].text);
         for (std::size_t i = 1; i < line.size(); ++i) {
             if (is_one_of(line[i - 1].text,
                           {"def", "class", "fn", "function", "struct", "interface", "record", "enum"}))
+                names.insert(line[i].text);
+            if (code.syntax() == Syntax::pascal && is_one_of(to_lower(line[i - 1].text), {"function", "procedure"}))
                 names.insert(line[i].text);
             if (line[i] == "=" && has_anonymous_function) names.insert(line[i - 1].text);
         }
@@ -22,8 +24,6 @@ std::set<std::string_view> names_defined_in(const Code& code) {
     names.erase("main");
     return names;
 }
-
-}  // namespace
 
 bool defines_main(const Code& code) {
     return code.has({"main", "("});

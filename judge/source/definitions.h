@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -12,8 +13,10 @@ namespace judge {
 
 bool defines_main(const Code& code);
 
-/// Whether it has a function or class whose name `caller` uses and does not define itself. Functions are found only
-/// where a keyword marks them, so not in C or Java.
+/// Its functions and classes, but for main(). Functions are not found in C or Java, where no keyword marks them.
+std::set<std::string_view> names_defined_in(const Code& code);
+
+/// Whether it has a function or class whose name `caller` uses and does not define itself.
 bool defines_name_for(const Code& code, const Code& caller);
 
 struct JavaNames {

@@ -15,6 +15,9 @@ struct Import {
     std::string path;
     bool is_relative = false;  ///< The path starts at the importing file, and no library can provide the module.
     Strings members = {};      ///< What Python's `from` takes out of it. In a package these may be modules too.
+    /// The places of the tokens by which the file then knows the module or its members, as `c` in `import a.b as c`.
+    std::vector<std::size_t> bound = {};
+    bool binds_all = false;  ///< The file gets every name that the module defines, as by Python's `*`.
 };
 
 /// Reads the statements of Python, JavaScript, Rust, Pascal and Haskell, and leaves out JavaScript's packages. In any

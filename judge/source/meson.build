@@ -8,6 +8,7 @@ sources = files(
   'language.cpp',
   'lexer.cpp',
   'main_file.cpp',
+  'module_uses.cpp',
   'modules.cpp',
   'source_files.cpp',
   'source_type.cpp',

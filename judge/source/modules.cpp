@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/paths.h"
-#include "source/imports.h"
 #include "source/source_files.h"
 
 namespace judge {
@@ -18,6 +17,12 @@ std::vector<fs::path> modules_named_by(const fs::path& path, const Strings& memb
         if (is_bare_folder || is_there(folder / path / (member + ".py"))) paths.push_back(path / member);
     }
     return paths.empty() ? std::vector{path} : paths;
+}
+
+/// The part of `from a import b, c` that concerns one of these, where they are modules.
+Import as_import_of(const std::string& member, const Import& statement) {
+    const auto place = std::ranges::find(statement.members, member) - statement.members.begin();
+    return {.path = statement.path + '/' + member, .bound = {statement.bound.at(static_cast<std::size_t>(place))}};
 }
 
 Module module_at(const fs::path& path, const fs::path& folder, const Language& language) {
@@ -60,6 +65,8 @@ std::map<std::string, Module> modules_reached_from(const fs::path& start, const 
                 if (name == left_out || name.starts_with('.') || module.file == start.filename()) continue;
                 if (modules.emplace(name, module).second && module.is_there && !module.is_data)
                     unread.emplace_back(module.file);
+                modules[name].imports.emplace(
+                    importer, path == given ? asked : as_import_of(path.lexically_relative(given), asked));
             }
         }
     }

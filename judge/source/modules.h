@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "source/imports.h"
 #include "source/language.h"
 
 namespace judge {
@@ -11,9 +12,10 @@ namespace judge {
 struct Module {
     std::string file;  ///< Where it lies or would lie, relative to the program's folder.
     bool is_there = false;
-    bool may_be_installed = false;  ///< It is not there, and the interpreter may have it.
-    bool is_direct = false;         ///< The first file imports it itself.
-    bool is_data = false;           ///< It is no source, as a JSON file is not.
+    bool may_be_installed = false;                    ///< It is not there, and the interpreter may have it.
+    bool is_direct = false;                           ///< The first file imports it itself.
+    bool is_data = false;                             ///< It is no source, as a JSON file is not.
+    std::multimap<std::string, Import> imports = {};  ///< The statements that ask for it, by their files.
 };
 
 /// What a file imports, and what the modules in its folder import in turn, by their paths without an extension. The

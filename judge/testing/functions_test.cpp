@@ -48,7 +48,7 @@ TEST_F(Functions, TheGradersHeaderGoesBeforeTheSolutionsCopy) {
 
 TEST_F(Functions, ASolutionBesideTheGraderNeverAnswersInsteadOfOurs) {
     EXPECT_EQ(graded("mine.py", "def add(a, b):\n    return a - b\n"), "WA");
-    EXPECT_EQ(graded("mine.py", "def ad(a, b):\n    return a + b\ndef pair():\n    return 1, 2\n"), "RTE");
+    EXPECT_EQ(graded("mine.py", "def ad(a, b):\n    return a + b\n"), "RTE");
     EXPECT_THAT(last_.err, HasSubstr("has no attribute 'add'"));
     EXPECT_EQ(graded("mine.py", "from operator import add\n"), "AC");
     EXPECT_EQ(graded("mine.c", "int ad(int a, int b) { return a + b; }\n"), "CE");
@@ -150,6 +150,46 @@ TEST_F(Functions, AMissingModuleDoesNotGoBeforeTheOneCalledSolutionOrAsTheTask) 
                {"g/grader.py", "try:\n    import colours\nexcept ImportError:\n    pass\nfrom " + name +
                                    " import add\nprint(add(1, 2))\n"}});
         EXPECT_EQ(verdicts({"mine.py", "sum", "--grader", "g/grader.py"}), "WA") << last_.err;
+    }
+}
+
+TEST_F(Functions, AGraderThatTakesTheFunctionFromAnotherModuleNeedsTheKey) {
+    const std::string wrong = replace_all(kAddInPython, "+", "-");
+    write({{"g/adder.py", kAddInPython}, {"g/harness.py", "import solution\nfrom adder import add\n"}});
+    for (const std::string opening :
+         {"import solution\nfrom adder import add", "import adder, solution as s\nadd = adder.add\nassert s.__name__",
+          "from solution import add\nfrom adder import add", "from solution import *\nfrom adder import *",
+          "from solution import LIMIT\nfrom adder import add\nassert LIMIT", "from harness import add"}) {
+        write({{"g/grader.py", opening + "\nprint(add(1, 2))\n"}});
+        for (const std::string& source : {wrong, std::string("\n")}) {
+            EXPECT_THAT(question_on("mine.py", source), AllOf(HasSubstr("from adder"), HasSubstr("solution_name")))
+                << opening;
+        }
+    }
+    set_solution_name("adder");
+    EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << last_.err;
+    EXPECT_EQ(graded("mine.py", wrong), "WA");
+}
+
+TEST_F(Functions, AGraderWhoseModelIsCalledSolutionNeedsTheKey) {
+    write({{"g/grader.py", "import solution, student\nprint(student.add(1, 2) + 0 * solution.add(1, 2))\n"}});
+    EXPECT_THAT(question_on("mine.py", kAddInPython), HasSubstr("from student, and not from solution"));
+    write({{"g/student.py", kAddInPython},
+           {"g/grader.py", "import solution, student\nprint(solution.shown(student.add(1, 2)))\n"}});
+    EXPECT_THAT(question_on("mine.py", kAddInPython), HasSubstr("from student, and not from solution"));
+}
+
+TEST_F(Functions, AGraderThatUsesTheSolutionMayHaveAnyOtherModules) {
+    const std::string pair = "def pair():\n    return 0, 0\n";
+    write({{"g/model.py", kAddInPython}, {"g/harness.py", "from solution import *\n"}, {"g/lib/extra.py", ""}});
+    for (const std::string opening :
+         {"import solution as s\nadd = s.add", "from solution import add as f\nadd = f", "from solution import *",
+          "import solution\nadd = getattr(solution, 'add')", "add = __import__('solution').add",
+          "import harness\nadd = harness.add", "from lib import solution, extra\nadd = solution.add"}) {
+        write({{"g/grader.py",
+                opening + "\nimport model\nfrom reader import *\nmodel.add(1, 2)\nprint(add(*pair()))\n"}});
+        EXPECT_EQ(graded("mine.py", kAddInPython), "AC") << opening << last_.err;
+        EXPECT_EQ(graded("mine.py", replace_all(kAddInPython, "+", "-") + pair), "WA") << opening << last_.err;
     }
 }
 
@@ -264,6 +304,48 @@ TEST_F(Functions, AReferenceMayBeAFunctionOrAProgram) {
         EXPECT_EQ(read(std::string(reference) + ".ans"), "10\n") << "the smallest sum that is wrong";
     }
 }
+
+/// In `grader`, @ stands for the module that it takes the function from. In `module`, it is that module's own name.
+struct GraderOfTwoModules {
+    std::string tool;
+    std::string extension;
+    std::string grader;
+    std::string module;
+};
+
+class TwoModulesIn : public Functions, public testing::WithParamInterface<GraderOfTwoModules> {};
+
+TEST_P(TwoModulesIn, TheOneThatTheGraderOnlyImportsIsNotTakenForTheSolution) {
+    const auto& [tool, extension, grader, module] = GetParam();
+    if (!find_on_path(tool)) GTEST_SKIP() << tool << " is not installed";
+    const bool has_capitals = tool == "ghc";
+    const std::string solution = has_capitals ? "Solution" : "solution";
+    const std::string model = has_capitals ? "Model" : "model";
+    const std::string wrong = replace_all(replace_all(module, "@", solution), "+", "-");
+    write({{"g/" + model + extension, replace_all(module, "@", model)},
+           {"g/grader" + extension, replace_all(grader, "@", model)}});
+    EXPECT_THAT(question_on("mine" + extension, wrong), HasSubstr("from " + model + ", and not from " + solution));
+    write({{"g/grader" + extension, replace_all(grader, "@", solution)}});
+    EXPECT_EQ(graded("mine" + extension, wrong, {"-t", "20", "--grader", "g/grader" + extension}), "WA") << last_.err;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Languages, TwoModulesIn,
+    testing::Values(GraderOfTwoModules{"rustc", ".rs",
+                                       "mod model;\nmod solution;\nuse @::*;\nfn main() { print!(\"{}\", add(1, 2)); }",
+                                       "pub fn add(a: i32, b: i32) -> i32 { a + b }\n"},
+                    GraderOfTwoModules{
+                        "node", ".js",
+                        "const solution = require('./solution'), model = require('./model')\nconsole.log(@.add(1, 2))",
+                        "exports.add = (a, b) => a + b;\n"},
+                    GraderOfTwoModules{
+                        "fpc", ".pas", "uses Solution, Model;\nbegin writeln(@.Add(1, 2)) end.",
+                        "unit @;\ninterface function add(a, b: longint): longint;\n"
+                        "implementation function add(a, b: longint): longint; begin add := a + b end;\nend."},
+                    GraderOfTwoModules{"ghc", ".hs",
+                                       "import qualified Model\nimport qualified Solution\nmain = print (@.add 1 2)\n",
+                                       "module @ where\nadd a b = a + b\n"}),
+    [](const auto& language) { return language.param.tool; });
 
 struct GradedLanguage {
     std::string tool;

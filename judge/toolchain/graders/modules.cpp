@@ -9,6 +9,7 @@
 #include "source/definitions.h"
 #include "source/file_names.h"
 #include "source/imports.h"
+#include "source/module_uses.h"
 #include "toolchain/graders/plan.h"
 
 namespace judge {
@@ -103,6 +104,42 @@ void add_other_modules(const GradedSolution& task, const std::string& solution, 
     }
 }
 
+/// A module's name alone may mislead: the grader may take the function from another one, or have its own model under
+/// that name. Returns the modules that might then be meant instead.
+std::set<std::string> rivals_of(const std::string& chosen, const Modules& modules, const GraderPlan& plan,
+                                const GradedSolution& task, const Tool& tool) {
+    const Language& language = *task.own.language;
+    ModularProgram program{modules, {}, plan.start};
+    const Module& solution = program.modules.at(chosen);
+    program.files.emplace(plan.start, Code::read(task.grader, language.syntax));
+    program.files.emplace(solution.file, Code::read(task.own.folder / task.own.files.front(), language.syntax));
+    for (auto& [path, module] : program.modules) {
+        module.imports.erase(solution.file);  // They are those of the file that gives way.
+        if (plan.files.contains(module.file))
+            program.files.emplace(module.file, Code::read(plan.files.at(module.file), language.syntax));
+    }
+    const std::set<std::string> offered = program.offered_by(solution);
+    const auto supplies_function = [&](const Module& module) {
+        return std::ranges::any_of(program.taken_from(module),
+                                   [&](const auto& name) { return offered.contains(name); });
+    };
+
+    const std::set<std::string> taken = program.taken_from(solution);
+    const bool is_unused = taken.empty();
+    const bool is_called = taken.contains("") || supplies_function(solution);
+    // A grader that catches the failure can do without a module that is missing.
+    const bool needs_all = !program.files.at(plan.start).has({"try"});
+    Modules rivals;
+    for (const auto& [path, module] : program.modules) {
+        if (path == chosen) continue;
+        const bool takes_its_place = solution.is_there && supplies_function(module);
+        if (module.is_there ? plan.files.contains(module.file) && (is_unused || (takes_its_place && !is_called))
+                            : takes_its_place && needs_all)
+            rivals.emplace(path, module);
+    }
+    return not_installed(rivals, language, tool);
+}
+
 /// The names in Java code that may be those of classes.
 std::set<std::string_view> names_other_than_variables(const Code& code) {
     std::set<std::string_view> names;
@@ -148,6 +185,13 @@ GraderPlan plan_modules(const GradedSolution& task, const Tool& tool) {
     plan.solution =
         has_file && language.syntax == Syntax::javascript ? modules[chosen].file : chosen + language.extensions.front();
     add_other_modules(task, chosen, plan);
+    if (!task.stated_name().empty()) return plan;
+    if (const std::set<std::string> rivals = rivals_of(chosen, modules, plan, task, tool); !rivals.empty()) {
+        plan.question = fmt::format(
+            "it may take the function from {}, and not from {}; name the one that stands for the solution in "
+            "judge.yaml beside the cases, with `solution_name: NAME`",
+            joined(rivals, " or "), chosen);
+    }
     return plan;
 }
 

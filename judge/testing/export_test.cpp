@@ -43,5 +43,12 @@ TEST_F(Exporting, NeitherAnotherZipNorAnotherKindOfFileIsReplaced) {
     for (int time = 0; time < 2; ++time) EXPECT_EQ(judge({"bundle", "a.cpp", "-o", "paste.txt"}).status, 0);
 }
 
+TEST_F(Exporting, TheZipThatAProblemCameInIsReplacedOnlyIfItIsNamed) {
+    ASSERT_EQ(Child({{"python3", "-m", "zipfile", "-c", "p.zip", "p"}, top()}).wait().status, 0);
+    EXPECT_THAT(refusal({"export", "p"}), HasSubstr("would be lost"));
+    EXPECT_EQ(judge({"export", "p", "-o", "p.zip"}).status, 0);
+    EXPECT_EQ(judge({"export", "p"}).status, 0);
+}
+
 }  // namespace
 }  // namespace judge

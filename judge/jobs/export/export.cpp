@@ -262,6 +262,11 @@ bool is_zip_of_package(const fs::path& file) {
     return found;
 }
 
+/// An export's files all have the earliest time that a zip can state, which its first header shows.
+bool is_earlier_export(const fs::path& zip) {
+    return read_start(zip, Bytes{14}).ends_with(std::string_view("\0\0\x21\0", 4));
+}
+
 }  // namespace
 
 ExportResult export_package(const JobContext& context, const ExportRequest& request) {
@@ -272,6 +277,9 @@ ExportResult export_package(const JobContext& context, const ExportRequest& requ
             throw Error("{} is no zip of a package, and would be lost; name another file with -o", zip);
         if (fs::exists(request.problem) && fs::equivalent(zip, request.problem))
             throw Error("{} is what is being exported; name another file with -o", zip);
+        // The problem may have been unpacked from a zip of this name, which has more than an export would.
+        if (request.output.empty() && fs::file_size(zip) > 0 && !is_earlier_export(zip))
+            throw Error("{} is no earlier export, and would be lost; name that or another file with -o", zip);
     }
     if (problem.origin.layout == Layout::other_tool)
         throw Error("{} is in another tool's layout, and only an ICPC package can be exported", problem.origin.folder);

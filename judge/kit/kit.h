@@ -430,14 +430,24 @@ public:
     std::istream& input() { return input_; }
     std::istream& answer() { return answer_; }
 
-    TokenReader output_tokens() const { return {std::cin, "the output", feedback_}; }
+    TokenReader output_tokens() const {
+        reads_output_ = true;
+        return {std::cin, "the output", feedback_};
+    }
     TokenReader input_tokens() { return {input_, "the input", ""}; }
     TokenReader answer_tokens() { return {answer_, "the answer", ""}; }
 
     /// An interactor's line to the solution, which gets it at once.
-    static void say(const std::string& line) { std::cout << line << '\n' << std::flush; }
+    static void say(const std::string& line) {
+        has_spoken = true;
+        std::cout << line << '\n' << std::flush;
+    }
 
-    [[noreturn]] void accept(const std::string& message = "") const { detail::rule(kAccept, feedback_, message); }
+    /// A checker that reads output_tokens() rejects instead if any are left.
+    [[noreturn]] void accept(const std::string& message = "") const {
+        require_whole_output_read();
+        detail::rule(kAccept, feedback_, message);
+    }
     [[noreturn]] void reject(const std::string& message) const { detail::rule(kReject, feedback_, message); }
 
     /// In a scoring problem: the case gets this score,
@@ -457,7 +467,17 @@ public:
     [[noreturn]] void next_pass(const std::string& input) const { accept_with_file("nextpass.in", input, ""); }
 
 private:
+    /// An interactor must not wait unasked: some judges end the solution's input only once the interactor has ended.
+    void require_whole_output_read() const {
+        if (!reads_output_ || has_spoken) return;
+        // One that speaks without say() hangs up first.
+        std::cout.flush();
+        [[maybe_unused]] const std::FILE* const hung_up = std::freopen("/dev/null", "w", stdout);
+        output_tokens().require_end();
+    }
+
     [[noreturn]] void accept_with_file(const char* name, const std::string& text, const std::string& message) const {
+        require_whole_output_read();  // A judge takes such a file beside a rejection for the checker's fault.
         if (!(std::ofstream(feedback_ + name, std::ios::binary) << text << std::flush))
             fail("cannot write " + feedback_ + name);
         accept(message);
@@ -466,6 +486,8 @@ private:
     std::ifstream input_;
     std::ifstream answer_;
     std::string feedback_;
+    mutable bool reads_output_ = false;
+    static inline bool has_spoken = false;
 };
 
 }  // namespace kit

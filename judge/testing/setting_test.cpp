@@ -45,7 +45,8 @@ int main(int argc, char** argv) {
     const auto count = output.integer("n", 1, 9);
     const double share = output.real("x", 0, 1);
     const std::string word = output.token("a word", 3);
-    output.require_end();
+    if (job == "talk") kit::Referee::say("bye");
+    if (job == "talk" || job == "check") referee.accept();
     if (job == "score") referee.accept_with_score(static_cast<double>(count));
     if (job == "share") referee.accept_with_share(share);
     referee.next_pass(word);
@@ -73,6 +74,9 @@ TEST_F(KitHeader, ReadsWithinBoundsAndHandsOnScoresAndPasses) {
         EXPECT_EQ(status_of("pass", output), 43) << message;
         EXPECT_THAT(read("judgemessage.txt"), HasSubstr(message));
     }
+    EXPECT_FALSE(has("nextpass.in"));
+    EXPECT_EQ(status_of("check", "yes 1 1 a b"), 43);
+    EXPECT_EQ(status_of("talk", "yes 1 1 a b"), 42);
     EXPECT_EQ(status_of("answer", ""), 1);
     for (const auto& [job, file, text] : {std::tuple("score", "score.txt", "7\n"),
                                           {"share", "score_multiplier.txt", "0.1\n"},

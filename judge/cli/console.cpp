@@ -22,7 +22,7 @@ bool is_live_terminal(int descriptor) {
 }
 
 /// Remarks are no results, so a command goes on without them. There would be nowhere to report their loss, either.
-void remark(std::string_view text) try { write_to_stream(STDERR_FILENO, text); } catch (const Error&) {
+void put_remark(std::string_view text) try { write_to_stream(STDERR_FILENO, text); } catch (const Error&) {
     return;
 }
 
@@ -35,7 +35,7 @@ Style style_for(int descriptor) {
 }
 
 void print_error(std::string_view message) {
-    remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).bad("judge:"), printable_lines(message)));
+    put_remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).bad("judge:"), printable_lines(message)));
 }
 
 Console::Console(bool stdout_is_claimed)
@@ -63,14 +63,14 @@ bool Console::can_ask() {
 
 bool Console::ask(std::string_view question) {
     print("");
-    remark(fmt::format("{} [y/N] ", question));
+    put_remark(fmt::format("{} [y/N] ", question));
     std::string line;
     for (char byte = 0; byte != '\n' && line.size() < 100; line += byte) {
         std::array<pollfd, 2> events{{{STDIN_FILENO, POLLIN, 0}}};
         while (events[0].revents == 0) wait_for_events(events, -1);
         if (read(STDIN_FILENO, &byte, 1) != 1) break;
     }
-    if (!line.ends_with('\n') || !can_ask()) remark("\n");
+    if (!line.ends_with('\n') || !can_ask()) put_remark("\n");
     const std::string reply = to_lower(trim(line));
     return reply == "y" || reply == "yes";
 }
@@ -83,7 +83,7 @@ void Console::note(std::string_view topic, const std::string& text) {
     const std::lock_guard lock(mutex_);
     if (!topics_.emplace(topic).second) return;
     erase_progress();
-    remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).doubtful("note:"), printable(text)));
+    put_remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).doubtful("note:"), printable(text)));
 }
 
 void Console::progress(std::string_view activity, std::size_t done, std::size_t total) {
@@ -102,12 +102,12 @@ void Console::progress(std::string_view activity, std::size_t done, std::size_t 
             fmt::format("[{:<{}}] {}/{}  ", std::string(std::min(done, total) * kBar / total, '='), kBar, done, total);
     }
     const Style style = style_for(STDERR_FILENO);
-    remark("\r" + style.faint(keep_start(line + printable(activity), style.width - 1)) + "\033[K");
+    put_remark("\r" + style.faint(keep_start(line + printable(activity), style.width - 1)) + "\033[K");
     progress_is_drawn_ = true;
 }
 
 void Console::erase_progress() {
-    if (std::exchange(progress_is_drawn_, false)) remark("\r\033[K");
+    if (std::exchange(progress_is_drawn_, false)) put_remark("\r\033[K");
 }
 
 }  // namespace judge

@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-std::string spelling_of(std::string_view name, const Code& code) {
+std::string folded_name(std::string_view name, const Code& code) {
     return code.syntax() == Syntax::pascal ? to_lower(name) : std::string(name);
 }
 
@@ -36,7 +36,7 @@ ImportedNames names_imported_by(const std::string& file, const Module& wanted, c
         for (const auto& [importer, statement] : module.imports) {
             if (importer != file || (&module != &wanted && !module.is_there)) continue;
             for (const std::size_t place : statement.bound) {
-                const std::string name = spelling_of(code[place].text, code);
+                const std::string name = folded_name(code[place].text, code);
                 given.insert(name);
                 if (&module == &wanted && std::ranges::count(statement.members, name) == 0) names.opaque.insert(name);
             }
@@ -54,7 +54,7 @@ void add_names_used(const Code& code, const ImportedNames& names, std::set<std::
     for (std::size_t at = 0; at < code.size(); ++at) {
         if (!code[at].is_name()) continue;
         if (!is_one_of(code[at - 1].text, {".", "::"})) is_own = is_others = false;
-        const std::string name = spelling_of(code[at].text, code);
+        const std::string name = folded_name(code[at].text, code);
         is_others = is_others || names.others.contains(name);
         is_own = is_own || (!is_others && names.own.contains(name));
         const bool is_last = !is_one_of(code[at + 1].text, {".", "::"}) || !code[at + 2].is_name();
@@ -71,7 +71,7 @@ std::set<std::string> ModularProgram::offered_by(const Module& module) const {
     std::set<std::string> names;
     if (!files.contains(module.file)) return names;
     const Code& code = files.at(module.file);
-    for (const std::string_view name : names_defined_in(code)) names.insert(spelling_of(name, code));
+    for (const std::string_view name : names_defined_in(code)) names.insert(folded_name(name, code));
     for (const Import& statement : code.syntax() == Syntax::python ? imports_in(code) : std::vector<Import>())
         names.insert(statement.members.begin(), statement.members.end());
     return names;

@@ -6,8 +6,8 @@ with_tests = gtest.found() and rapidcheck.found()
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
 # A layer becomes a library. A unity build compiles it as one file, so templates that all modules use are made once.
 layers = {
-  'core': ['base', 'model', 'sandbox/process', 'compare', 'input', 'input/shrink'],
-  'files': ['store', 'source', 'toolchain', 'package'],
+  'core': ['base', 'model', 'store', 'sandbox/process', 'compare', 'input', 'input/shrink'],
+  'files': ['source', 'toolchain', 'package'],
   'jobs': [
     'evaluate', 'corpus', 'prepare', 'jobs/test', 'jobs/run', 'jobs/verify', 'jobs/stress', 'jobs/shrink',
     'jobs/format', 'jobs/mutate', 'jobs/diff', 'jobs/generate', 'jobs/export', 'jobs/bundle', 'jobs/doctor',

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 
 #include "base/error.h"
+#include "base/path_text.h"
 #include "base/text.h"
 
 namespace judge {
@@ -36,6 +39,19 @@ std::optional<fs::path> enclosing(const fs::path& start, Test test) {
 
 /// Whether `path` is `folder` or lies below it, going by their spelling.
 bool is_within(const fs::path& path, const fs::path& folder);
+
+/// Returns the entry of `folder` that has `path` in it.
+inline fs::path entry_holding(const fs::path& path, const fs::path& folder) {
+    return folder / *path.lexically_relative(folder).begin();
+}
+
+/// These hold the programs and libraries that any program may need to read.
+constexpr std::array kSystemFolders{"/usr", "/bin",  "/sbin", "/lib",       "/lib32",     "/lib64",
+                                    "/etc", "/proc", "/sys",  "/nix/store", "/gnu/store", "/var/lib/ghc"};
+
+inline bool is_systems(std::string_view path) {
+    return std::ranges::any_of(kSystemFolders, [&](const char* folder) { return lies_in(path, folder); });
+}
 
 /// Absolute, with the links among its folders resolved, and with no slash at the end.
 fs::path resolved(const fs::path& path);

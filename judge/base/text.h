@@ -15,7 +15,8 @@ namespace judge {
 
 using Strings = std::vector<std::string>;
 
-inline Strings operator+(Strings left, const Strings& right) {
+template <typename Item>
+std::vector<Item> operator+(std::vector<Item> left, const std::vector<Item>& right) {
     left.insert(left.end(), right.begin(), right.end());
     return left;
 }

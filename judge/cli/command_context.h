@@ -16,7 +16,7 @@ struct CommandContext {
     }
     CommandContext(const WorkerOptions& options, bool stdout_is_claimed)
         : console(stdout_is_claimed),
-          toolchain(load_user_settings(), user_folder("XDG_CACHE_HOME", ".cache"), console),
+          toolchain(load_user_settings(), user_folder("XDG_CACHE_HOME", ".cache"), console, options.containment),
           workers(options.count > 0 ? options.count : usable_cores(), options.containment) {}
 
     Console console;

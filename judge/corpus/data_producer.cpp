@@ -6,6 +6,7 @@
 
 #include "evaluate/fairness.h"
 #include "evaluate/named_files.h"
+#include "evaluate/remembering/packing.h"
 #include "evaluate/stored_format.h"
 #include "evaluate/working_folder.h"
 #include "input/token_lines.h"
@@ -35,6 +36,7 @@ DataProducer::DataProducer(Toolchain& toolchain, const Problem& problem, const B
       identity_(program_.fingerprint()) {
     // Python would otherwise order its sets differently in every run.
     command_.environment.emplace_back("PYTHONHASHSEED=0");
+    identity_ += packed(command_.arguments, command_.environment);
 }
 
 DataProducer DataProducer::generator(Toolchain& toolchain, const Problem& problem, const fs::path& source) {

@@ -55,7 +55,7 @@ public:
                                               const std::function<Sink()>& open_output, const fs::path& files = {},
                                               Attempt* last = nullptr) const;
 
-    /// The identity changes whenever what it makes may have changed.
+    /// This stands for the program and how it is started, but not for the files that it reads.
     const std::string& identity() const { return identity_; }
     /// Returns null unless the generator is a format.
     const FormatGenerators* format() const { return format_.get(); }

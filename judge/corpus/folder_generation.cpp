@@ -124,9 +124,14 @@ private:
                 return true;
             });
         } catch (...) {
-            folder_.save_stamps();
+            save_stamps();
             throw;
         }
+        save_stamps();
+    }
+
+    void save_stamps() {
+        state_.programs.save_read_logs();
         folder_.save_stamps();
     }
 
@@ -148,7 +153,7 @@ private:
 
     void make_case(std::size_t index, Worker& worker, std::optional<TemporaryFolder>& written) {
         PlannedCase& planned = cases_[index];
-        const RecipePrograms& programs = state_.programs;
+        RecipePrograms& programs = state_.programs;
         DraftFile input;
         DraftFile answer;
         if (planned.input.stored.empty()) {

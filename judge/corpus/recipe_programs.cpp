@@ -2,16 +2,10 @@
 
 #include "base/encoding.h"
 #include "base/sha256.h"
+#include "evaluate/remembering/packing.h"
 
 namespace judge {
 namespace {
-
-std::string hash_of_run(const std::string& program, const std::string& input, const Strings& arguments) {
-    Sha256 hash;
-    hash.add_field(program).add_field(input);
-    for (const std::string& argument : arguments) hash.add_field(argument);
-    return hash.finish();
-}
 
 /// Empty if there is none.
 fs::path find_written_file(const fs::path& folder, const std::string& name) {
@@ -47,28 +41,51 @@ void RecipePrograms::build(std::set<fs::path> generators, bool needs_answers) {
         throw Error("{}\nso the cases of {} cannot be made here; {} makes them", fault.what(), problem_.name,
                     recipe.own_command);
     }
+    for (const fs::path& source : generators) open_log(generators_.at(source));
+    if (reference_) open_log(*reference_);
+}
+
+void RecipePrograms::open_log(const DataProducer& producer) {
+    if (producer.format() != nullptr) return;
+    logs_.try_emplace(producer.identity(), context_.toolchain.cache(),
+                      problem_.origin.folder.native() + producer.identity());
+}
+
+void RecipePrograms::save_read_logs() {
+    for (auto& [identity, log] : logs_) log.save();
+}
+
+std::string RecipePrograms::hash_of_run(const DataProducer& producer, const std::string& input,
+                                        const Strings& arguments) const {
+    const auto log = logs_.find(producer.identity());
+    return Sha256()
+        .add(packed(producer.identity(), log == logs_.end() ? "" : log->second.version(), input, arguments))
+        .finish();
 }
 
 std::string RecipePrograms::ingredients_of(const GeneratorCall& call) const {
-    return hash_of_run(generators_.at(call.generator).identity(), call.written_file, call.arguments);
+    return hash_of_run(generators_.at(call.generator), call.written_file, call.arguments);
 }
 
 std::string RecipePrograms::ingredients_of_answer(const Case& test, const std::string& input_hash) const {
-    return hash_of_run(reference_ ? reference_->identity() : "", input_hash, test.settings->solution_arguments);
+    return reference_ ? hash_of_run(*reference_, input_hash, test.settings->solution_arguments) : input_hash;
 }
 
 void RecipePrograms::write_input(Worker& worker, const GeneratorCall& call, std::optional<TemporaryFolder>& written,
-                                 const std::string& name, PendingFile& file) const {
+                                 const std::string& name, PendingFile& file) {
     const auto fail = [&](const std::string& cause) {
         throw Error("cannot make {} with the arguments {}: {}", name, fmt::join(call.arguments, " "), cause);
     };
     const bool prints = call.written_file.empty();
     if (prints || !written) {
         const auto open_output = [&] { return prints ? file.restart() : Sink([](std::string_view) {}); };
-        if (const auto failure = generators_.at(call.generator).failure_of_run(worker, call.arguments, "", open_output))
-            fail(*failure);
+        const DataProducer& generator = generators_.at(call.generator);
+        const auto run = [&] {
+            if (const auto failure = generator.failure_of_run(worker, call.arguments, "", open_output)) fail(*failure);
+            if (!prints) copy_files(worker.runner().scratch(Role::jury), written.emplace().path());
+        };
+        generator.format() != nullptr ? run() : logs_.at(generator.identity()).add(worker.watch({}, run));
         if (prints) return;
-        copy_files(worker.runner().scratch(Role::jury), written.emplace().path());
     }
     const fs::path input = find_written_file(written->path(), call.written_file);
     if (input.empty()) fail(fmt::format("the generator {} wrote no file {}", call.generator, call.written_file));
@@ -76,12 +93,14 @@ void RecipePrograms::write_input(Worker& worker, const GeneratorCall& call, std:
 }
 
 void RecipePrograms::write_answer(Worker& worker, const Case& test, const std::string& input, const std::string& name,
-                                  PendingFile& file) const {
+                                  PendingFile& file) {
     if (!reference_) return;
     const CleanFile given = open_clean(input, worker.private_folder() / "input");
-    const auto failure = reference_->failure_of_run(worker, test.settings->solution_arguments, given.path,
-                                                    [&] { return file.restart(); });
-    if (failure) throw Error("cannot make {}: {}", name, *failure);
+    logs_.at(reference_->identity()).add(worker.watch({input}, [&] {
+        const auto failure = reference_->failure_of_run(worker, test.settings->solution_arguments, given.path,
+                                                        [&] { return file.restart(); });
+        if (failure) throw Error("cannot make {}: {}", name, *failure);
+    }));
 }
 
 }  // namespace judge

@@ -64,7 +64,9 @@ Validators::Validation Validators::recall_or(Worker& worker, const CaseFiles& fi
         rules.checker_arguments.clear();
     }
     return remembered_->recall_or(
-        worker, packed(ingredients_, remembered_->ingredients().of_files(worker, files, rules), with_bounds), ask);
+        worker,
+        {ingredients_, packed(remembered_->ingredients().of_files(worker, files, rules), with_bounds), files.paths()},
+        ask);
 }
 
 Ruling Validators::validate(Worker& worker, const std::string& input, const CaseSettings& settings,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "base/installation.h"
 #include "base/paths.h"
@@ -35,6 +36,60 @@ std::optional<std::string> reason_to_refuse(const Problem& problem, const BuildR
                        describe(problem.limits.source.value_or(size)));
 }
 
+/// Other tools build their solutions among the problem's files, so those may read all but the folders with cases.
+std::vector<fs::path> all_but_cases(const Problem& problem) {
+    const fs::path& folder = problem.origin.folder;
+    std::set<fs::path> with_cases;
+    for (const Case* test : problem.cases()) {
+        for (const fs::path file : {test->input, test->answer}) {
+            if (is_within(file, folder)) with_cases.insert(entry_holding(file, folder));
+        }
+    }
+    std::vector<fs::path> entries = list_folder(folder);
+    std::erase_if(entries, [&](const fs::path& entry) { return with_cases.contains(entry); });
+    return entries + problem.programs.header_folders;
+}
+
+/// A header that has the name of another solution is part of that one. Any other is for all.
+std::vector<fs::path> headers_beside(const fs::path& source) {
+    const std::vector<fs::path> entries = list_folder(source.parent_path());
+    const auto is_header = [](const fs::path& file) { return are_in_one_language(file, "a.h"); };
+    std::vector<fs::path> headers;
+    std::ranges::copy_if(entries, std::back_inserter(headers), [&](const fs::path& header) {
+        const auto is_owner = [&](const fs::path& other) { return other.stem() == header.stem() && !is_header(other); };
+        return is_header(header) && fs::is_regular_file(fs::symlink_status(header)) &&
+               (is_owner(source) || std::ranges::none_of(entries, is_owner));
+    });
+    return headers;
+}
+
+/// The harness copies a program's files for it, and would so follow a link to what the program may not read. Whoever
+/// gathers solutions may link to them where they lie, though, and a package's files may be links to each other.
+std::optional<fs::path> link_that_leads_out(const Problem& problem, const fs::path& source,
+                                            const Confinement& confinement) {
+    const fs::path own = fs::canonical(source);
+    const fs::path folder = fs::canonical(problem.origin.folder);
+    const auto is_shared_in_problem = [&](const fs::path& file) {
+        const auto holds_it = [&](const fs::path& shown) { return is_within(file, shown); };
+        return is_within(source, problem.origin.folder) &&
+               (problem.is_package() ? is_within(file, folder) && !is_within(file, folder / "data")
+                                     : std::ranges::any_of(confinement.shown, holds_it));
+    };
+    if (fs::is_symlink(source) && !is_shared_in_problem(own)) {
+        const bool is_hidden = std::ranges::any_of(confinement.hidden, [&](const fs::path& secret) {
+            return is_within(own, secret) || is_within(secret, own);
+        });
+        if (is_hidden || (!fs::is_directory(own) && !are_in_one_language(own, source))) return source;
+    }
+    for (const std::string& name : list_files_below(source)) {
+        const fs::path file = real_path(source / name);
+        // A virtual environment has links to its interpreter.
+        const bool is_interpreter = is_there((source / name).parent_path() / "../pyvenv.cfg") && is_elf_file(file);
+        if (!is_within(file, own) && !is_shared_in_problem(file) && !is_interpreter) return source / name;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 BuildRequest jury_request(const Problem& problem, const fs::path& source) {
@@ -42,6 +97,7 @@ BuildRequest jury_request(const Problem& problem, const fs::path& source) {
     headers.insert(headers.begin(), installation().kit_include);
     return {.source = source,
             .include_folders = headers,
+            .limits = problem.limits.compiler,
             .constants = problem.metadata.constants,
             .is_packages_own = problem.is_package() && is_within(source, problem.origin.folder),
             .has_working_files = fs::is_directory(source),
@@ -55,6 +111,7 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, Bu
                         is_within(source, problem.origin.folder / "submissions");
     BuildRequest request{.source = source,
                          .mode = mode,
+                         .limits = problem.limits.compiler,
                          .included = programs.included,
                          .constants = problem.metadata.constants,
                          .is_packages_own = problem.is_package() && is_own,
@@ -72,10 +129,31 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, Bu
         request.language = variant->language;
         request.entry = variant->entry;
     }
+    const fs::path& folder = problem.origin.folder;
+    if (variant != programs.variants.end() ? is_within(source, folder)
+                                           : problem.is_package() && is_within(source, folder / "submissions")) {
+        request.confinement = {problem.is_package() ? headers_beside(source) : all_but_cases(problem),
+                               {fs::canonical(folder)}};
+        request.has_neighbours = !problem.is_package();
+    }
+    return request;
+}
+
+BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode) {
+    BuildRequest request = solution_request(problem, source, mode);
+    request.has_neighbours = false;
+    Confinement& confinement = request.confinement ? *request.confinement : request.confinement.emplace();
+    confinement.hidden = {fs::canonical(problem.origin.folder), fs::canonical(source.parent_path())};
+    confinement.shown = confinement.shown + headers_beside(source);
     return request;
 }
 
 Build build_submission(Toolchain& toolchain, const Problem& problem, const BuildRequest& request) {
+    if (request.confinement && is_there(request.source)) {
+        if (const std::optional<fs::path> link = link_that_leads_out(problem, request.source, *request.confinement))
+            return {.diagnostics = fmt::format("error: by a link, {} is {}, which is not the solution's own\n", *link,
+                                               fs::path(real_path(*link)))};
+    }
     const std::optional<std::string> reason = reason_to_refuse(problem, request, toolchain.languages());
     if (!reason) return toolchain.build(request);
     return {.diagnostics = fmt::format("a judge would refuse {}: {}\n", request.source, *reason)};

@@ -8,11 +8,15 @@ namespace judge {
 /// How one of the problem's own programs is built: with kit.h, and with a testlib.h that the problem brings along.
 BuildRequest jury_request(const Problem& problem, const fs::path& source);
 
-/// How a solution to the problem is built. The problem's constants are filled in only if it is one of its own.
+/// How a solution to the problem is built. The problem's constants are filled in only if it is one of its own. One
+/// that comes with the problem is confined.
 BuildRequest solution_request(const Problem& problem, const fs::path& source, BuildMode mode = {});
 
+/// How one solution in a folder of many is built: confined, and with no neighbours but headers.
+BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode);
+
 /// Builds it as a judge would, which refuses a solution that is too large or in a language that the problem does not
-/// take. That counts as a failure to compile.
+/// take. That counts as a failure to compile, and so does a link that leads out of a confined solution.
 Build build_submission(Toolchain& toolchain, const Problem& problem, const BuildRequest& request);
 
 }  // namespace judge

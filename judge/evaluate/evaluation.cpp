@@ -23,24 +23,31 @@ std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProbl
                   .finish()
             : "";
     const auto ingredients = [&](std::size_t index) {
-        return of_solution + remembered->ingredients().of_case(prepared, *cases[index]);
+        const Case& test = *cases[index];
+        return ResultKey{of_solution, remembered->ingredients().of_case(test), {test.input, test.answer}};
+    };
+    const auto result_of = [&](std::size_t index, Worker& worker) {
+        const auto run = [&] { return evaluator.judge(worker, *cases[index]).result; };
+        if (remembered != nullptr) return remembered->recall_or<CaseResult>(worker, ingredients(index), run);
+        if (options.read_log == nullptr) return run();
+        CaseResult result;
+        options.read_log->add(worker.watch({cases[index]->input, cases[index]->answer}, [&] { result = run(); }));
+        return result;
     };
     const auto judge = [&](std::size_t index, Worker& worker) {
-        const auto run = [&] { return evaluator.judge(worker, *cases[index]).result; };
-        if (results.claim(index))
-            results.add(index, remembered != nullptr
-                                   ? remembered->recall_or<CaseResult>(worker, ingredients(index), run)
-                                   : run());
+        if (results.claim(index)) results.add(index, result_of(index, worker));
         return !results.is_over();
     };
     // Workers run ahead, into cases that turn out not to be needed. So what is remembered is taken in order.
     std::size_t done = 0;
-    while (remembered != nullptr && done < cases.size() &&
-           (results.needs_no_run(done) || remembered->can_recall(ingredients(done)))) {
-        if (!judge(done++, context.workers.first())) return results.take();
+    while (remembered != nullptr && done < cases.size() && !results.is_over() &&
+           (results.needs_no_run(done) || remembered->can_recall(ingredients(done))))
+        judge(done++, context.workers.first());
+    if (!results.is_over()) {
+        context.for_each(evaluator.solution().source.filename(), cases.size() - done,
+                         [&](std::size_t index, Worker& worker) { return judge(done + index, worker); });
     }
-    context.for_each(evaluator.solution().source.filename(), cases.size() - done,
-                     [&](std::size_t index, Worker& worker) { return judge(done + index, worker); });
+    if (remembered != nullptr && options.read_log != nullptr) options.read_log->add(remembered->read_by(of_solution));
     return results.take();
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "evaluate/evaluator.h"
+#include "store/read_log.h"
 
 namespace judge {
 
@@ -15,6 +16,7 @@ struct EvaluationOptions {
     bool explain_crash = true;  ///< Run the first crash again under sanitizers.
     bool finds_round = false;   ///< Look for the round that went wrong in the first failure.
     EvaluatorOptions each_case = {};
+    ReadLog* read_log = nullptr;  ///< If this is set, it gets what the solution and the jury read.
     /// Gets each result as soon as all before it are in. It does not go with `skips`.
     std::function<void(const Case&, const CaseResult&)> show = {};
 };

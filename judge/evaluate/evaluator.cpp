@@ -57,6 +57,7 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       limits_(solution.mode.sanitized ? limits_under_sanitizers(prepared.limits) : prepared.limits),
       command_(solution.confined_command(limits_, folders_with_answers(prepared))),
       files_(prepared.jury.interactor ? ProgramFiles() : files_used_by(solution, prepared.problem->task)) {
+    command_.may_write_files = prepared.problem->task.may_write_files || solution.mode.local;
     if (solution.mode.local) add_reopened_input(files_, observer);
 }
 

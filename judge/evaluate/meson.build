@@ -19,7 +19,6 @@ sources = files(
   'named_files.cpp',
   'remembering/ingredients.cpp',
   'remembering/remembered_results.cpp',
-  'remembering/surroundings.cpp',
   'stored_format.cpp',
   'tasks/batch.cpp',
   'tasks/interactive.cpp',

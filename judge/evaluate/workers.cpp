@@ -31,6 +31,13 @@ std::optional<double> cpu_quota() {
 
 }  // namespace
 
+Reads Worker::watch(const Strings& keyed, const std::function<void()>& work) {
+    Reads reads = runner_->watch(work);
+    for (const std::string& path : keyed + Strings{private_folder()}) reads.leave_out(path);
+    reads.settle();
+    return reads;
+}
+
 void Worker::share_machine() {
     leave_machine();
     const std::lock_guard entry(machine_.entry);

@@ -29,6 +29,10 @@ public:
     /// It holds the harness's own copies of inputs, answers and outputs. Solutions cannot read it.
     const fs::path& private_folder() { return folder_ ? folder_->path() : folder_.emplace().path(); }
 
+    /// Does `work`, and returns what its programs have read, settled. Left out are the private folder, and the files
+    /// that the caller has `keyed` by their contents.
+    Reads watch(const Strings& keyed, const std::function<void()>& work);
+
     /// Whether other workers may be running or compiling programs meanwhile.
     bool shares_machine() const { return share_.owns_lock(); }
     /// Waits for any worker that has asked to be alone.

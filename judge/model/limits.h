@@ -20,4 +20,7 @@ constexpr double kLeastSeconds = 0.001;
 constexpr double kMostSeconds = 86'400;
 constexpr double kMostMebibytes = 1 << 20;
 
+/// A problem may raise these, but not lower them.
+constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
+
 }  // namespace judge

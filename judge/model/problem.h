@@ -70,6 +70,7 @@ struct StatedLimits {
     Bytes output = Limits().output;
     bool counts_all_output = false;  ///< `output` is for stdout, stderr and written files together.
     std::optional<Bytes> source;
+    Limits compiler = kCompileLimits;
     Limits jury{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
 };
 

@@ -14,7 +14,7 @@
 #include "package/loose.h"
 #include "package/unpacked.h"
 #include "source/source_type.h"
-#include "toolchain/cargo.h"
+#include "toolchain/cargo/cargo.h"
 
 namespace judge {
 namespace {

@@ -23,7 +23,7 @@ std::set<fs::path> entries_of_problem(const fs::path& folder, const Problem& pro
     for (const Case* test : problem.cases()) files.insert(files.end(), {test->input, test->answer});
     std::set<fs::path> entries;
     for (const fs::path& file : files) {
-        if (!file.empty() && is_within(file, folder)) entries.insert(folder / *file.lexically_relative(folder).begin());
+        if (!file.empty() && is_within(file, folder)) entries.insert(entry_holding(file, folder));
     }
     return entries;
 }

@@ -44,12 +44,15 @@ std::map<std::size_t, std::vector<const Case*>> cases_to_time(const PreparedProb
 
 /// With `is_only_timed` nobody looks at the run, so it ends as soon as it has failed.
 RunResult time_variant(const JobContext& context, const PreparedProblem& prepared, const Variant& variant,
-                       const Build& build, bool is_only_timed) {
+                       const Build& build, bool is_only_timed, ReadLog& read_log) {
     const auto is_over = [&](const CaseResult& result) {
         return result.verdict == Verdict::TLE || (is_only_timed && variant.is_forbidden(result.name, result.verdict));
     };
     return evaluate(context, prepared, variant.source, build,
-                    {.stop_at = is_over, .explain_crash = false, .each_case = {.sought_messages = variant.messages()}});
+                    {.stop_at = is_over,
+                     .explain_crash = false,
+                     .each_case = {.sought_messages = variant.messages()},
+                     .read_log = &read_log});
 }
 
 bool has_failed(const Variant& variant, const RunResult& run) {
@@ -90,7 +93,7 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
     prepared.limits.cpu = kLongestTimedRun;
     Cache& cache = context.toolchain.cache();
     FileHashes stamps(FileHashes::By::stamps);  // The cases may have gigabytes.
-    const Ingredients ingredients(stamps, cache);
+    const Ingredients ingredients(stamps);
     InferredLimit inferred;
     for (const auto& [index, cases] : timed) {
         const Variant& variant = variants[index];
@@ -98,13 +101,14 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
         if (!build.program && !build.unsupported) inferred.failed.push_back(variant.name);
         if (!build.program) continue;
         const PreparedProblem own = prepared.with_cases(cases);
-        const std::string key =
-            Sha256()
-                .add(packed("slowest case", ingredients.of_timing(own, *build.program), demands_on(variant, cases)))
-                .finish();
+        const std::string timing =
+            packed("slowest case", ingredients.of_timing(own, *build.program), demands_on(variant, cases));
+        ReadLog read_log(cache, timing);
+        const std::string key = Sha256().add(timing).add(read_log.version()).finish();
         std::string known = may_recall ? cache.recall(key) : "";
         if (known.empty()) {
-            RunResult run = time_variant(context, own, variant, build, may_recall);
+            RunResult run = time_variant(context, own, variant, build, may_recall, read_log);
+            read_log.save();
             if (!has_failed(variant, run)) known = fmt::to_string(to_seconds(run.slowest()));
             // Other failures are quick to find again, and may not last.
             if (run.verdict() == Verdict::TLE) known = "too slow";

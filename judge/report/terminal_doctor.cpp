@@ -36,7 +36,9 @@ Rows containment_rows(const Protection& protection, Containment asked) {
         row("/tmp and shared memory are private", protection.read_only_mounts, "mount namespace",
             protection.supervised && landlock ? "only tmpfile(), shm_open() and sem_open() work there" : remedy),
         row("answers cannot be read", landlock, by_landlock, no_landlock),
-        row("no network", protection.seccomp || protection.namespaces,
+        row("what programs read is known", protection.supervised, "seccomp",
+            "needs Linux 5.7 or later, and no supervisor further out; nothing is reused"),
+        row("no network", asked != Containment::off && (protection.seccomp || protection.namespaces),
             protection.seccomp ? "seccomp" : "network namespace", asked == Containment::off ? "" : "needs seccomp"),
         row("other processes cannot be signalled", protection.namespaces || protection.landlock_abi >= 6,
             protection.namespaces ? "pid namespace" : by_landlock, remedy)};

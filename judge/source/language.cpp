@@ -8,8 +8,7 @@ namespace judge {
 namespace {
 
 Language c_family(Language language) {
-    // On stdout the rules of several sources add up. With -pipe, stdout would belong to the assembler.
-    language.compile = {"{tool}", "{flags}", "-MD", "-MF", "/dev/stdout", "-o", "{program}", "{sources}", "-lm"};
+    language.compile = {"{tool}", "{flags}", "-o", "{program}", "{sources}", "-lm"};
     language.flags.insert(language.flags.end(), {"-O2", "-pthread", "-DONLINE_JUDGE"});
     language.static_flags = {"-static"};
     language.debug_flags.insert(language.debug_flags.end(), {"-g", "-O1", "-fsanitize=address,undefined",
@@ -31,7 +30,7 @@ Language c_family(Language language) {
                               "-Wno-unknown-pragmas",
                               "-Wno-comment"};
     language.include_flag = "-I";
-    language.lists_dependencies = true;
+    language.reads_in_place = true;
     return language;
 }
 
@@ -40,7 +39,7 @@ Language c_family(Language language) {
 constexpr const char* kPythonProbe = R"(import sys
 sys.path = [p for p in sys.path if p]
 import os
-lines = [sys.executable, sys.prefix, getattr(sys, 'base_prefix', '')] + sys.path
+lines = [sys.executable, getattr(sys, 'base_prefix', sys.prefix)] + sys.path
 for name, module in sorted(sys.modules.items()):
     if name.startswith('__editable__'):
         lines += [p + end for p in getattr(module, 'MAPPING', {}).values() for end in ('', '.py')]
@@ -74,6 +73,10 @@ Strings java_command(const std::string& java, const Strings& program) {
     return start + program;
 }
 
+// A JVM or Mono would otherwise keep a file in /tmp or /dev/shm, and look at those of all others.
+constexpr const char* kNoMonoStatistics = "MONO_DISABLE_SHARED_AREA=1";
+constexpr const char* kNoJvmStatistics = "-J-XX:-UsePerfData";
+
 // The traceback's own frames would only be in the way.
 constexpr const char* kPythonSyntaxCheck =
     "import sys\n"
@@ -96,16 +99,27 @@ Language rust() {
     return {.name = "rust",
             .extensions = {".rs"},
             .tools = {"rustc"},
-            .probe = {"--version"},
-            .compile = {"{tool}", "{flags}", "--crate-name=solution", "--emit=link={program},dep-info=/dev/stdout",
-                        "{main}"},
+            .probe = {"--print", "sysroot"},
+            .compile = {"{tool}", "{flags}", "--crate-name=solution", "-o", "{program}", "{main}"},
             .flags = {"--edition=2021", "-O"},
             .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
             .gdb_flags = {"-g", "-Copt-level=0", "-Cpanic=abort"},
             .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros",
                               "-Aunused_mut", "-Aunused_parens", "-Aunused_variables"},
             .out_of_memory = {"memory allocation of"},
-            .lists_dependencies = true};
+            .reads_in_place = true};
+}
+
+Language go() {
+    return {.name = "go",
+            .extensions = {".go"},
+            .tools = {"go"},
+            .probe = {"env", "GOROOT"},
+            .compile = {"{tool}", "build", "-buildmode=exe", "-trimpath", "{flags}", "-o", "{program}", "{sources}"},
+            .flags = {"-ldflags=-s -w"},  // Only gdb needs the symbols, and linking them takes time.
+            .gdb_flags = {"-gcflags=-N -l", "-ldflags="},
+            .cache_variable = "GOCACHE",
+            .out_of_memory = {"out of memory"}};
 }
 
 Language javascript() {
@@ -145,39 +159,33 @@ std::vector<Language> built_in_languages() {
         {.name = "java",
          .extensions = {".java"},
          .tools = {"javac"},
-         .compile = {"{tool}", "{flags}", "-encoding", "UTF-8", "-d", "{folder}", "{sources}"},
+         .compile = {"{tool}", kNoJvmStatistics, "{flags}", "-encoding", "UTF-8", "-d", "{folder}", "{sources}"},
          .run = java_command("{tool_folder}/java", {"-cp", "{folder}", "{class}"}),
          .out_of_memory = {"java.lang.OutOfMemoryError"},
          .named_after_class = true},
         rust(),
         javascript(),
-        {.name = "go",
-         .extensions = {".go"},
-         .tools = {"go"},
-         .probe = {"version"},
-         .compile = {"{tool}", "build", "-buildmode=exe", "-trimpath", "{flags}", "-o", "{program}", "{sources}"},
-         .gdb_flags = {"-gcflags=-N -l"},
-         .out_of_memory = {"out of memory"}},
+        go(),
         {.name = "kotlin",
          .extensions = {".kt"},
          .tools = {"kotlinc"},
-         .compile = {"{tool}", "{flags}", "-include-runtime", "-d", "{program}.jar", "{sources}"},
+         .compile = {"{tool}", kNoJvmStatistics, "-J-Djava.io.tmpdir=..", "{flags}", "-include-runtime", "-d",
+                     "{program}.jar", "{sources}"},
          .run = java_command("java", {"-jar", "{program}.jar"}),
          .out_of_memory = {"java.lang.OutOfMemoryError"}},
         {.name = "csharp",
          .extensions = {".cs"},
          .tools = {"mcs"},
-         .compile = {"{tool}", "{flags}", "-out:{program}.exe", "{sources}"},
+         .compile = {"env", kNoMonoStatistics, "{tool}", "{flags}", "-out:{program}.exe", "{sources}"},
          .flags = {"-optimize+", "-debug", "-unsafe", "-r:System.Numerics", "-d:ONLINE_JUDGE"},
          .warning_flags = {"-nowarn:168,169,219,414,649"},
          .run = {"mono", "--debug", "{program}.exe"},
-         .environment = {"MONO_DISABLE_SHARED_AREA=1"},
+         .environment = {kNoMonoStatistics},
          .out_of_memory = {"System.OutOfMemoryException"}},
         {.name = "pascal",
          .extensions = {".pas", ".pp", ".dpr"},
          .tools = {"fpc"},
-         .probe = {"-iV"},
-         .compile = {"{tool}", "-l-", "-v0ewb", "{flags}", "-o{program}", "{main}"},
+         .compile = {"{tool}", "-l-", "-v0ewb", "-FU{folder}", "{flags}", "-o{program}", "{main}"},
          .flags = {"-O2", "-Sgic", "-dONLINE_JUDGE"},
          .debug_flags = {"-gl", "-O-", "-Cr", "-Co"},
          .gdb_flags = {"-g", "-O-"},
@@ -186,8 +194,7 @@ std::vector<Language> built_in_languages() {
         {.name = "haskell",
          .extensions = {".hs"},
          .tools = {"ghc"},
-         .probe = {"--numeric-version"},
-         .compile = {"{tool}", "-v0", "{flags}", "-o", "{program}", "{main}"},
+         .compile = {"{tool}", "-v0", "-outputdir", "{folder}", "{flags}", "-o", "{program}", "{main}"},
          .flags = {"-O2"},
          .out_of_memory = {"out of memory", "heap overflow", "Heap exhausted"},
          .import_words = {"import"}},

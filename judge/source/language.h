@@ -22,14 +22,18 @@ struct Language {
     std::string include_flag = {};
     /// The environment variable that adds folders of headers, beside CPATH, or of an interpreter's libraries.
     std::string include_variable = {};
+    Strings caches = {};  ///< The compiler may write in these folders when it builds the user's own programs.
+    /// This variable names a cache that the compiler keeps by contents, and that no source can write to. So hand-ins
+    /// may share one.
+    std::string cache_variable = {};
     Strings run = {"{program}"};
     std::string prelude = {};  ///< The text of the file {prelude}.
     Strings environment = {};
     Strings out_of_memory = {};  ///< A crash that ends with one of these on stderr is MLE.
 
-    /// The compiler reads sources where they lie, and prints the files that it read as make rules.
-    /// Otherwise it works on a copy, which then also has the neighbours named on lines with one of `import_words`.
-    bool lists_dependencies = false;
+    /// The compiler reads sources where they lie, and its stdout is not for people. Otherwise it works on a copy, which
+    /// then also has the neighbours named on lines with one of `import_words`.
+    bool reads_in_place = false;
     Strings import_words = {};
     bool named_after_class = false;  ///< A source must be called what its public class is.
     std::string precompiled_header = {};

@@ -4,7 +4,6 @@
 
 #include "source/definitions.h"
 #include "testing/test_folder.h"
-#include "toolchain/dependencies.h"
 #include "toolchain/placeholders.h"
 
 namespace judge {
@@ -15,11 +14,6 @@ TEST(SourceFiles, JavaIsNamedAfterItsClasses) {
         java_names("package a.b; // public class No\npublic class Pair {} class Start { static void main() {} }", "x");
     EXPECT_EQ(names.file, "Pair");
     EXPECT_EQ(names.main_class, "a.b.Start");
-}
-
-TEST(SourceFiles, MakeRulesAreReadWithTheirEscapes) {
-    EXPECT_THAT(parse_make_rules("program: /a\\ b/$$x.c \\\n /usr/include/stdio.h /k.h\n"),
-                testing::ElementsAre("/a b/$x.c", "/k.h", "/usr/include/stdio.h"));
 }
 
 TEST(SourceFiles, WhatFillsAPlaceholderIsNotReadAgain) {

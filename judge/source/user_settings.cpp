@@ -63,11 +63,12 @@ void apply(const ConfigValue& entry, Language& language) {
         {"warning_flags", &language.warning_flags},
         {"include_flag", &language.include_flag},
         {"include_variable", &language.include_variable},
+        {"caches", &language.caches},
         {"run", &language.run},
         {"prelude", &language.prelude},
         {"environment", &language.environment},
         {"out_of_memory", &language.out_of_memory},
-        {"lists_dependencies", &language.lists_dependencies},
+        {"lists_dependencies", &language.reads_in_place},
         {"import_words", &language.import_words},
         {"named_after_class", &language.named_after_class},
         {"precompiled_header", &language.precompiled_header}};

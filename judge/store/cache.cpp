@@ -1,5 +1,7 @@
 #include "store/cache.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -60,9 +62,17 @@ std::optional<CacheEntry> Cache::find(const std::string& key) const {
 }
 
 CacheEntry Cache::store(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+    return store_as([&](const std::string&) { return key; }, fill);
+}
+
+CacheEntry Cache::store_by_contents(const std::string& origin, const std::function<void(const fs::path&)>& fill) {
+    return store_as([&](const std::string& seal) { return Sha256().add_field(origin).add(seal).finish(); }, fill);
+}
+
+CacheEntry Cache::store_as(const Naming& naming, const std::function<void(const fs::path&)>& fill) {
     std::string reason;
     try {
-        return store_shared(key, fill);
+        return store_shared(naming, fill);
     } catch (const fs::filesystem_error& fault) {
         reason = fault.code().message();
     } catch (const Error& fault) {
@@ -76,12 +86,14 @@ CacheEntry Cache::store(const std::string& key, const std::function<void(const f
     return {temporary->path(), temporary};
 }
 
-CacheEntry Cache::store_shared(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+CacheEntry Cache::store_shared(const Naming& naming, const std::function<void(const fs::path&)>& fill) {
     make_folder();
     const TemporaryFolder draft(folder_);
     const auto lock = std::make_shared<Descriptor>(try_lock(draft.path(), Lock::shared));
     fill(draft.path());
-    write_file(draft.path() / kSeal, seal_of(draft.path()));
+    const std::string seal = seal_of(draft.path());
+    const std::string key = naming(seal);
+    write_file(draft.path() / kSeal, seal);
 
     for (int attempt = 0; rename(draft.path().c_str(), (folder_ / key).c_str()) != 0; ++attempt) {
         if (attempt == 3) throw_errno("cannot add an entry");
@@ -117,18 +129,31 @@ std::string Cache::recall(const std::string& key) const {
     try {
         const Descriptor opened = open_to_read(file);
         futimens(opened.get(), nullptr);
-        return read_start(opened.get(), mebibytes(1));
+        return read_start(opened.get(), mebibytes(64));
     } catch (const Error&) {
         return {};
     }
 }
 
-void Cache::remember(const std::string& key, std::string_view text) const {
+bool Cache::remember(const std::string& key, std::string_view text) const {
     try {
         if (!folder_.empty() && recall(key) != text) write_atomically(folder_ / (key + ".txt"), text);
+        return !folder_.empty();
     } catch (const Error&) {
-        return;  // store() tells the user of a cache that cannot be written to.
+        return false;  // store() tells the user of a cache that cannot be written to.
     }
+}
+
+void Cache::forget(const std::string& key) const {
+    if (!folder_.empty()) unlink((folder_ / (key + ".txt")).c_str());
+}
+
+Descriptor Cache::lock_records() const {
+    if (folder_.empty()) return {};
+    // The wait is short, and goes on after Ctrl-C, when results are still saved.
+    Descriptor lock(open((folder_ / "results.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (lock) flock(lock.get(), LOCK_EX);
+    return lock;
 }
 
 Bytes Cache::size() const {

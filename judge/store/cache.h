@@ -33,6 +33,9 @@ public:
     /// `fill` puts the files into the folder that it is given, and may be called again if the disk is full.
     CacheEntry store(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
+    /// Stores an entry whose key is a hash of `origin` and of its own files.
+    CacheEntry store_by_contents(const std::string& origin, const std::function<void(const fs::path&)>& fill);
+
     CacheEntry find_or_store(const std::string& key, const std::function<void(const fs::path&)>& fill) {
         const std::optional<CacheEntry> entry = find(key);
         return entry ? *entry : store(key, fill);
@@ -45,9 +48,13 @@ public:
 
     void discard(const std::string& key) const;
 
-    /// These two keep a small text by key. Either may silently fail.
+    /// These keep a text by key. A failure is silent, and gives an empty text or false.
     std::string recall(const std::string& key) const;
-    void remember(const std::string& key, std::string_view text) const;
+    bool remember(const std::string& key, std::string_view text) const;
+    void forget(const std::string& key) const;
+    /// Locks out other processes that are to read a record and then write it. If no lock can be had, this one goes on
+    /// without.
+    Descriptor lock_records() const;
 
     /// The entries lie in this folder. It is empty if the user has no home folder.
     const fs::path& folder() const { return folder_; }
@@ -55,7 +62,11 @@ public:
     Bytes capacity() const { return capacity_; }
 
 private:
-    CacheEntry store_shared(const std::string& key, const std::function<void(const fs::path&)>& fill);
+    /// Gives the key of an entry from the hash of its files.
+    using Naming = std::function<std::string(const std::string&)>;
+
+    CacheEntry store_as(const Naming& naming, const std::function<void(const fs::path&)>& fill);
+    CacheEntry store_shared(const Naming& naming, const std::function<void(const fs::path&)>& fill);
     void make_folder() const;
     void trim() const;
 

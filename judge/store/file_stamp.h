@@ -27,4 +27,18 @@ std::optional<FileStamp> stamp_of(const std::string& path);
 /// Returns the path and its stamp as text, for a key or a comparison. A missing file gives the path alone.
 std::string stamped_path(const std::string& path);
 
+/// Returns an empty text if `path` is no link.
+std::string target_of_link(const std::string& path);
+/// Returns the path with no link and no `..` in it, as far as it leads anywhere.
+std::string real_path(const std::string& path);
+
+/// What a program did with a path, or tried to.
+enum class PathUse : char { looked_for = 'l', opened = 'o', listed = 'd', written = 'w' };
+
+/// Returns a text that changes whenever such a use of the path may come out otherwise. It is empty if nothing is there.
+std::string state_of(const std::string& path, PathUse use);
+
+/// This follows the last of the paths that a launcher reports, unless it may have missed some.
+constexpr const char* kEndOfPaths = ".";
+
 }  // namespace judge

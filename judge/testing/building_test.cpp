@@ -22,12 +22,13 @@ protected:
 
     /// Makes C use a compiler that counts its calls.
     void count_compilations(const std::string& flags = "") {
-        write({{"cc", script(fmt::format("echo >>{}; exec gcc \"$@\"", at("calls").native()))},
+        write({{"cc", script(fmt::format("echo >>{}; exec gcc \"$@\"", at("log/calls").native()))},
                {".config/judge/settings.yaml",
-                fmt::format("languages:\n  c: {{tools: [{}], extra_flags: [{}]}}\n", at("cc").native(), flags)}});
+                fmt::format("languages:\n  c: {{tools: [{}], extra_flags: [{}], caches: [{}]}}\n", at("cc").native(),
+                            flags, at("log").native())}});
     }
 
-    std::size_t compilations() const { return read("calls").size(); }
+    std::size_t compilations() const { return read("log/calls").size(); }
 
     static std::string printing(const std::string& value, const std::string& top = "") {
         return top + "\n#include <stdio.h>\nint main(void) { printf(\"%d\\n\", " + value + "); }\n";

@@ -2,6 +2,10 @@
 
 #include <fcntl.h>
 #include <grp.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -41,6 +45,14 @@ Strings environment_with(const std::map<std::string, std::string>& changes) {
     return environment;
 }
 
+bool take_seccomp_listener() {
+    sock_filter allow BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+    const sock_fprog filter{1, &allow};
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    return dup(static_cast<int>(
+               syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter))) >= 0;
+}
+
 }  // namespace
 
 Child::Child(const Invocation& invocation) {
@@ -69,7 +81,7 @@ Child::Child(const Invocation& invocation) {
     for (std::size_t number = 0; number < streams.size(); ++number)
         dup2(streams[number].get(), static_cast<int>(number));
     const bool is_ready =
-        chdir(invocation.folder.c_str()) == 0 &&
+        chdir(invocation.folder.c_str()) == 0 && (!invocation.is_supervised || take_seccomp_listener()) &&
         (!invocation.as_nobody || (setgroups(0, nullptr) == 0 && setgid(kNobody) == 0 && setuid(kNobody) == 0));
     if (is_ready) execvpe(argv[0], argv.data(), envp.data());
     _exit(127);

@@ -17,9 +17,10 @@ struct Invocation {
     fs::path folder = ".";
     std::map<std::string, std::string> environment = {};  ///< Over the test's own.
     std::string input = {};
-    bool as_nobody = false;    ///< For a test that runs as root.
-    bool on_terminal = false;  ///< Its three streams are one pseudo-terminal, which all its output then comes from.
-    bool on_pipe = false;      ///< Its stdin is a pipe, which stays open until wait().
+    bool as_nobody = false;      ///< For a test that runs as root.
+    bool is_supervised = false;  ///< It has a seccomp listener further out, so it can have none of its own.
+    bool on_terminal = false;    ///< Its three streams are one pseudo-terminal, which all its output then comes from.
+    bool on_pipe = false;        ///< Its stdin is a pipe, which stays open until wait().
 };
 
 struct Ran {

@@ -59,7 +59,7 @@ TEST_F(EachSolution, NoneCanLeanOnAnother) {
     for (int time = 0; time < 2; ++time) {
         EXPECT_THAT(each({"--csv", "-"}).out,
                     AllOf(ContainsRegex("a.py.*,RTE,.*No module named 'b'"), ContainsRegex("b.py\",\"cases\",AC,"),
-                          HasSubstr("it includes class/d.c, which is another"), ContainsRegex("d.c\",\"cases\",WA,")));
+                          HasSubstr("kept the build from reading class/d.c"), ContainsRegex("d.c\",\"cases\",WA,")));
     }
 }
 

@@ -11,11 +11,10 @@ namespace judge {
 namespace {
 
 TEST(IncludeGraph, AModuleIncludesOnlyThoseBelowIt) {
-    const Strings rows{"base kit",  "model",   "sandbox compare input store source",
-                       "toolchain", "package", "evaluate",
-                       "corpus",    "prepare", "jobs",
-                       "report",    "cli",     "testing",
-                       "benchmark"};
+    const Strings rows{"base kit",  "model",    "store",    "sandbox compare input source",
+                       "toolchain", "package",  "evaluate", "corpus",
+                       "prepare",   "jobs",     "report",   "cli",
+                       "testing",   "benchmark"};
     std::map<std::string, std::size_t> levels;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (const std::string& module : split_words(rows[row])) levels[module] = row;

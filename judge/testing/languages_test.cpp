@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 #include "toolchain/tool.h"
 
 namespace judge {
@@ -20,12 +21,6 @@ const std::string kRustSum =
 class Languages : public EndToEnd {
 protected:
     void SetUp() override { write(kSumCase); }
-
-    /// Rust's tools may be there only as stand-ins of rustup's, which have nothing to run.
-    static bool is_installed(const std::string& tool) {
-        return find_on_path(tool) &&
-               ((tool != "rustc" && tool != "cargo") || Child({{tool, "--version"}}).wait().status == 0);
-    }
 };
 
 class EachLanguage : public Languages, public testing::WithParamInterface<LanguageSample> {};
@@ -68,7 +63,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST_P(EachLanguage, GetsAcRteMleAndCe) {
     const auto& [tool, file, sum, hog] = GetParam();
-    if (!is_installed(tool)) GTEST_SKIP() << tool << " is not installed";
+    if (!is_installed_tool(tool)) GTEST_SKIP() << tool << " is not installed";
     write({{"cases/2.in", "x y\n"}, {"cases/2.out", "0\n"}});
     for (const auto& [source, verdict] : {std::pair(sum, "AC RTE"), {hog, "MLE MLE"}, {"(((", "CE"}}) {
         write({{file, source}});
@@ -86,7 +81,7 @@ TEST_F(Languages, APythonFileIsForPyPyOnlyIfItsFirstLineSaysSo) {
 }
 
 TEST_F(Languages, RustsDebugBuildFindsAnOverflow) {
-    if (!is_installed("rustc")) GTEST_SKIP() << "rustc is not installed";
+    if (!is_installed_tool("rustc")) GTEST_SKIP() << "rustc is not installed";
     write({{"a.rs", kRustSum}});
     EXPECT_EQ(verdict_on("a.rs", "2000000000 2000000000\n", "4000000000\n"), "WA");
     EXPECT_EQ(verdicts({"a.rs", "cases", "--debug"}), "RTE");
@@ -94,14 +89,14 @@ TEST_F(Languages, RustsDebugBuildFindsAnOverflow) {
 }
 
 TEST_F(Languages, PascalsDebugBuildChecksRanges) {
-    if (!is_installed("fpc")) GTEST_SKIP() << "fpc is not installed";
+    if (!is_installed_tool("fpc")) GTEST_SKIP() << "fpc is not installed";
     write({{"a.pas", "var x: array[0..1] of longint; a, b: longint;\nbegin read(a, b);\nwriteln(x[b]) end.\n"}});
     EXPECT_EQ(verdicts({"a.pas", "cases", "--debug"}), "RTE");
     EXPECT_THAT(last_.err, HasSubstr("range check error at a.pas:3"));
 }
 
 TEST_F(Languages, ACargoProjectIsBuiltWithItsDependenciesAndNeverStale) {
-    if (!is_installed("cargo")) GTEST_SKIP() << "cargo is not installed";
+    if (!is_installed_tool("cargo")) GTEST_SKIP() << "cargo is not installed";
     const std::string package = "[package]\nversion = \"0.1.0\"\nedition = \"2021\"\nname = ";
     write({{"p/Cargo.toml", package + "\"p\"\n[dependencies]\nlib = { path = \"../lib\" }\n"},
            {"p/src/main.rs", "fn main() { println!(\"{}\", lib::ONE + 2); }\n"},
@@ -133,7 +128,7 @@ TEST_F(Languages, SettingsThatDefineOneOfTheBuiltInNamesWholeStillServe) {
 }
 
 TEST_F(Languages, APascalUnitTakesThePlaceOfTheOneBesideTheGrader) {
-    if (!is_installed("fpc")) GTEST_SKIP() << "fpc is not installed";
+    if (!is_installed_tool("fpc")) GTEST_SKIP() << "fpc is not installed";
     const std::string unit =
         "{ unit old; }\nUnit Adder;\ninterface function add(a, b: longint): longint;\n"
         "implementation function add(a, b: longint): longint; begin add := a + b end;\nend.\n";
@@ -150,7 +145,7 @@ TEST_F(Languages, APascalUnitTakesThePlaceOfTheOneBesideTheGrader) {
 }
 
 TEST_F(Languages, AHaskellModuleTakesThePlaceOfTheOneBesideTheGrader) {
-    if (!is_installed("ghc")) GTEST_SKIP() << "ghc is not installed";
+    if (!is_installed_tool("ghc")) GTEST_SKIP() << "ghc is not installed";
     write({{"g/grader.hs", "import Data.List\nimport qualified Adder as A\nmain = print (A.add 1 2)\n"},
            {"g/Adder.hs", "module Adder where\nadd = (+)\n"},
            {"mine.hs", "-- mine\nmodule Adder (add) where\nadd = (*)\n"}});
@@ -159,7 +154,7 @@ TEST_F(Languages, AHaskellModuleTakesThePlaceOfTheOneBesideTheGrader) {
 
 TEST_F(Languages, ASourceThatIsNoWholeProgramIsCe) {
     write({{"a.go", "package solution\n"}, {"a.pas", "unit a;\ninterface\nimplementation\nend.\n"}});
-    if (!is_installed("go") || !is_installed("fpc")) GTEST_SKIP() << "go or fpc is not installed";
+    if (!is_installed_tool("go") || !is_installed_tool("fpc")) GTEST_SKIP() << "go or fpc is not installed";
     for (const char* file : {"a.go", "a.pas"}) EXPECT_EQ(verdicts({file, "cases"}), "CE") << last_.err;
 }
 

@@ -79,7 +79,8 @@ TEST_F(Layouts, ASourceThatNamesItsFilesGetsThemForLooseCasesOnly) {
     write({{"cheat", replace_all(read("cheat"), "ANSWER", at("cases/1.out").native())}});
     EXPECT_EQ(verdicts({"cheat", "cases"}), "WA");
     write_sum_kit();
-    EXPECT_EQ(verdicts({"cow", "sum", "--only", "sample"}), "WA");
+    EXPECT_EQ(verdicts({"cow", "sum", "--only", "sample"}), "RTE");
+    EXPECT_THAT(last_.err, HasSubstr("cannot open cow.in"));
 }
 
 TEST_F(Layouts, CasesKeepTheirRulesHoweverTheyAreNamed) {

@@ -78,7 +78,6 @@ end_to_end_tests = {
     'run_test.cpp',
     'scores_test.cpp',
     'setting_test.cpp',
-    'staleness_test.cpp',
     'stress_options_test.cpp',
     'submit_test.cpp',
     'test_command_test.cpp',
@@ -91,6 +90,7 @@ end_to_end_tests = {
     'doctest_test.cpp',
     'functions_test.cpp',
     'installing_test.cpp',
+    'isolation_test.cpp',
     'languages_test.cpp',
     'limits_test.cpp',
     'local_builds_test.cpp',
@@ -98,6 +98,7 @@ end_to_end_tests = {
     'mutate_test.cpp',
     'precompiling_test.cpp',
     'secret_cards_test.cpp',
+    'staleness_test.cpp',
     'setup_test.cpp',
   ),
 }

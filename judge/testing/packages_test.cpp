@@ -89,14 +89,25 @@ TEST_F(RealPackage, WhatAJudgeWouldNotTakeIsNotAccepted) {
     EXPECT_EQ(verdicts({"a.py", "p"}), "AC");
 }
 
+TEST_F(RealPackage, ACompilerGetsTheMemoryThatThePackageAsksFor) {
+    // A program's stack is as large as its memory limit, which is the cheapest way to see that limit.
+    write(
+        {{"a.kib", ""},
+         {"kib", script("printf '#!/bin/sh\\necho %s' $(($(ulimit -s) > 2097152 ? 3 : 0)) >program; chmod +x program")},
+         {".config/judge/settings.yaml",
+          fmt::format("languages: {{kib: {{extensions: [.kib], tools: [{}], compile: '{{tool}}'}}}}",
+                      at("kib").native())}});
+    write_problem_yaml("", "compilation_memory: 2100");
+    EXPECT_EQ(verdicts({"a.kib", "p"}), "AC") << last_.err;
+}
+
 TEST_F(RealPackage, StderrAndFilesCountAsOutputButWhatWasProvidedDoesNot) {
-    write_problem_yaml("", "output: 1");
+    write_problem_yaml("allow_file_writing: true\n", "output: 1");
     const std::string part = "head -c 600000 /dev/zero";
     write({{"p/include/default/table", std::string(900'000, 'x')},
            {"one", script("echo 3; " + part + " >file")},
            {"both", script("echo 3; " + part + " >file; " + part + " >&2")}});
     EXPECT_EQ(verdicts({"one", "p"}), "AC");
-    EXPECT_THAT(last_.err, HasSubstr("allow_file_writing is off"));
     EXPECT_EQ(verdicts({"both", "p"}), "OLE");
     write({{"p/problem.yaml", "limits: {output: 1}\n"}});
     EXPECT_EQ(verdicts({"both", "p", "-t", "5"}), "AC");

@@ -16,7 +16,8 @@ protected:
     Build build(const std::string& settings, const std::string& cache) {
         const std::string yaml = fmt::format("languages: {{cpp: {{tools: ['{}'], extra_flags: ['-I{}'], {}}}}}",
                                              at("c++").native(), at("lib").native(), settings);
-        Toolchain toolchain(read_user_settings(ConfigValue::parse(yaml, "f")), at(cache), observer_);
+        // The compiler is to log its calls.
+        Toolchain toolchain(read_user_settings(ConfigValue::parse(yaml, "f")), at(cache), observer_, Containment::off);
         return toolchain.build({.source = at("a.cpp")});
     }
 

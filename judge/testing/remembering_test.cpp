@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include <gmock/gmock.h>
 
 #include "base/installation.h"
@@ -181,16 +183,18 @@ TEST_F(Remembering, ARunNearALimitIsNotRememberedButOneFarPastItIs) {
 }
 
 TEST_F(Remembering, AVerdictThatAFreshRunContradictsIsForgotten) {
-    // A jury may read any file, and this one is in no key.
-    write({{"p/output_validator/check.sh", script(fmt::format("exit $(cat {})", at("status").native()))},
-           {"status", "42"}});
+    // The kernel's own files are in no key. This one tells the umask, which programs inherit.
+    write({{"p/output_validator/check.sh", script("grep -q 'Umask:.0022' /proc/self/status && exit 42; exit 43")}});
+    const mode_t usual = umask(022);
     verify();
-    write({{"status", "43"}});
+    umask(002);
+    EXPECT_EQ(verify(), 0);
     EXPECT_EQ(verify({"--fresh"}), 1);
     EXPECT_EQ(verify(), 1);
+    umask(usual);
 }
 
-TEST_F(Remembering, ACheckerThatRunsWhereItLiesDependsOnWhatItNamesThereButNotOnReports) {
+TEST_F(Remembering, ACheckerThatRunsWhereItLiesDependsOnWhatItReadsThereButNotOnReports) {
     const Strings options{"--checker", "check", "--convention", "icpc"};
     write({{"check", script("exit $(cat \"${0%/*}/lib/status\")")}, {"lib/status", "42"}});
     ASSERT_NO_FATAL_FAILURE(settle(options));
@@ -214,7 +218,7 @@ TEST_F(Remembering, ShardsAtTheSameTimeKeepEachOthersResults) {
     EXPECT_EQ(ran(), 0) << last_.text();
 }
 
-TEST_F(Remembering, AFreshRunMakesGeneratedCasesAgain) {
+TEST_F(Remembering, CasesAreMadeAgainWhenAFileThatTheGeneratorReadHasChanged) {
     write_sum_kit();
     write({{"testcases/sum/generators/pair.sh", script("echo $(cat " + at("k").native() + ") $2")}, {"k", "1"}});
     EXPECT_EQ(judge({"generate", "sum"}).status, 0);
@@ -236,7 +240,7 @@ TEST_F(Remembering, AnInferredTimeLimitIsMeasuredAgainOnlyAfterAChange) {
     EXPECT_TRUE(times_the_submission());
     EXPECT_FALSE(times_the_submission());
     environment_["PATH"] = from_environment("PATH") + ":/nowhere";
-    EXPECT_FALSE(times_the_submission());
+    EXPECT_TRUE(times_the_submission());
     for (const FileTexts& change :
          std::vector<FileTexts>{{{"p/data/secret/1.in", "5 2\n"}},
                                 {{"p/submissions/accepted/a.sh", logging + "\n"}},

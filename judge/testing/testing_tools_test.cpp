@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "testing/end_to_end.h"
+#include "testing/machine.h"
 
 namespace judge {
 namespace {
@@ -39,6 +40,12 @@ TEST_F(TestingTools, AToolIsRecognisedAndGivesTheVerdict) {
     EXPECT_EQ(under_tool("sum"), "AC") << last_.err;
     EXPECT_EQ(under_tool("zero"), "WA");
     EXPECT_THAT(last_.err, HasSubstr("No, it is not."));
+}
+
+TEST_F(TestingTools, TheSolutionCannotReadTheCase) {
+    if (!kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
+    write({{"peeks", script("read a b <" + at("cases/1.in").native() + "; echo $((a + b))")}});
+    for (const char* tier : {"full", "basic"}) EXPECT_EQ(under_tool("peeks", {"--containment", tier}), "WA");
 }
 
 TEST_F(TestingTools, ExitStatusZeroIsUncheckedUntilAKeySaysHowItAccepts) {

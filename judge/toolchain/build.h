@@ -4,9 +4,17 @@
 #include <optional>
 
 #include "base/text.h"
+#include "store/reads.h"
 #include "toolchain/program.h"
 
 namespace judge {
+
+/// Keeps a program that is somebody else's, a hand-in or a package's submission, from what is not meant for it.
+struct Confinement {
+    std::vector<fs::path> shown = {};  ///< Its build may read these, wherever they lie.
+    std::vector<fs::path> hidden =
+        {};  ///< These are the folders of the problem and of the class, with no link in their paths.
+};
 
 struct BuildRequest {
     fs::path source;  ///< Absolute: a source file, a folder of them, or an executable.
@@ -16,10 +24,12 @@ struct BuildRequest {
     Strings extra_flags = {};
     bool alone = false;  ///< It is built without the user's own include path, as on a judge.
 
+    std::optional<Confinement> confinement = {};
     bool has_neighbours = true;   ///< False if the files beside it belong to others, and are not to be imported.
     bool is_one_of_many = false;  ///< It is built beside others, as variants are.
 
     // What a package may add:
+    Limits limits = kCompileLimits;
     std::string language = {};
     std::string entry = {};                             ///< The file or class to start.
     fs::path included = {};                             ///< Its include/ folder.
@@ -39,6 +49,7 @@ struct Build {
     std::optional<Program> program = {};
     std::string diagnostics = {};  ///< Why there is no program.
     bool unsupported = false;  ///< Its language is unknown or not installed, or its main file is unclear: no verdict.
+    Reads reads = {};          ///< What the compiler read.
 };
 
 }  // namespace judge

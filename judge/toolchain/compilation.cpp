@@ -1,6 +1,6 @@
-// A build has two keys. The first covers all that is known beforehand: tool, flags and sources. Under it the cache
-// remembers which headers the compiler read last time. The entry's key covers the first and those headers as they
-// are now, so it can only ever name a program that was built from the very same bytes.
+// Under a key of all that is known beforehand, which is the tool, the flags, the sources and the environment, the cache
+// keeps the name of the last program and all that the compiler read for it. That name is a hash of the sources and of
+// the program's own files, so a program that is built again and comes out the same keeps its remembered results.
 #include "toolchain/compilation.h"
 
 #include <algorithm>
@@ -12,8 +12,11 @@
 #include "base/text.h"
 #include "sandbox/process/ending.h"
 #include "source/definitions.h"
-#include "toolchain/dependencies.h"
+#include "source/source_type.h"
+#include "store/read_log.h"
+#include "toolchain/build_sandbox.h"
 #include "toolchain/flags.h"
+#include "toolchain/installations.h"
 
 namespace judge {
 namespace {
@@ -29,79 +32,76 @@ std::string name_that_go_takes(const std::string& file) {
 
 class Compilation {
 public:
-    Compilation(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache,
-                Precompiler& precompiler)
-        : request_(request),
-          sources_(sources),
-          language_(*sources.language),
-          tool_(tool),
-          cache_(cache),
-          precompiler_(precompiler) {}
+    Compilation(const BuildRequest& request, const SourceFiles& sources, const CompilerSetup& setup)
+        : request_(request), sources_(sources), language_(*sources.language), tool_(setup.tool), setup_(setup) {}
 
-    /// Returns nothing if a source was saved meanwhile, as the result would then be filed under the wrong key.
-    std::optional<Build> attempt() {
-        const std::string first_key = request_key();
-        const std::string remembered = cache_.recall(first_key);
-        const std::vector<std::string_view> last_read = split(remembered, '\0');
-        const std::string likely_key = entry_key(first_key, {last_read.begin(), last_read.end()});
-        if (const std::optional<CacheEntry> entry = cache_.find(likely_key))
-            return Build{program(likely_key, *entry, {last_read.begin(), last_read.end()})};
+    Build find_or_compile() {
+        Cache& cache = setup_.cache;
+        const std::string of_sources = key_of_sources();
+        const std::string key = Sha256().add(of_sources).add(access_.key()).finish();
+        if (std::optional<KeptText> known = recall_if_unchanged(cache, key)) {
+            const std::vector<std::string_view> lines = split(known->text, '\n');
+            if (const std::optional<CacheEntry> entry = cache.find(std::string(lines.front())))
+                return {.program = program(*entry, {lines.begin() + 1, lines.end()}), .reads = std::move(known->reads)};
+        }
 
-        Sandbox sandbox(Containment::off, Purpose::build);
-        const fs::file_time_type started = fs::last_write_time(sandbox.scratch());
-        const Outcome outcome = run_compiler(sandbox);
-        if (!outcome.succeeded()) return Build{.diagnostics = explain(outcome, sandbox.scratch()) + note_on_left_out()};
+        BuildSandbox sandbox(access_);
+        const Ended ended = run_compiler(sandbox);
+        if (!sandbox.is_watched())
+            setup_.observer.note(
+                "unwatched",
+                "nothing is reused here, since it is not known what programs read; `judge doctor` says why");
+        Reads reads = sandbox.reads();
+        const Strings included = sources_among(reads.files());
+        reads.add(read_by_header_);
+        if (!ended.succeeded())
+            return {.diagnostics = explain(ended, sandbox) + note_on_left_out(), .reads = std::move(reads)};
+        if (language_.run.front() == "{program}" && !is_there(sandbox.folder() / "program"))
+            return {.diagnostics = fmt::format("error: {} is no whole program\n", request_.source)};
 
-        if (language_.run.front() == "{program}" && !is_there(sandbox.scratch() / "program"))
-            return Build{.diagnostics = fmt::format("error: {} is no whole program\n", request_.source)};
-
-        const std::string key = entry_key(first_key, read_);
-        const auto saved_meanwhile = [&](const std::string& file) {
-            std::error_code gone;
-            const fs::file_time_type saved = fs::last_write_time(file, gone);
-            return saved > started && saved <= fs::file_time_type::clock::now();
-        };
-        if (request_key() != first_key || std::ranges::any_of(read_, saved_meanwhile)) return std::nullopt;
-
-        if (const std::string said = messages_of(outcome, sandbox.scratch()); !trim(said).empty())
-            write_file(sandbox.scratch() / kWarningsFile, said);
+        if (const std::string said = messages_of(ended, sandbox.folder()); !trim(said).empty())
+            write_atomically(sandbox.folder() / kWarningsFile, said);
         const CacheEntry entry =
-            cache_.store(key, [&](const fs::path& folder) { copy_files(sandbox.scratch(), folder); });
-        // If a header's name was parsed wrongly, a change to it would go unseen, so such a build is not reused.
-        const auto exists = [](const std::string& file) { return fs::exists(file); };
-        if (std::ranges::all_of(read_, exists)) cache_.remember(first_key, joined(read_, std::string(1, '\0')));
-        return Build{program(key, entry, read_)};
+            cache.store_by_contents(of_sources, [&](const fs::path& folder) { copy_files(sandbox.folder(), folder); });
+        // If a source was saved meanwhile, the program is not known to be the one that the key stands for.
+        if (key_of_sources() == of_sources)
+            keep_with_reads(cache, key, {joined(Strings{entry.folder.filename()} + included, "\n"), reads});
+        return {.program = program(entry, included), .reads = std::move(reads)};
     }
 
 private:
+    using Ended = BuildSandbox::Ended;
+
+    /// Picks out the code that is not the system's or the toolchain's.
+    Strings sources_among(Strings files) const {
+        std::erase_if(files, [&](const std::string& file) {
+            const auto holds_it = [&](const fs::path& folder) { return lies_in(file, folder.native()); };
+            if (is_systems(file) || std::ranges::any_of(header_folders_, holds_it) || !fs::is_regular_file(file))
+                return true;
+            if (!is_within(file, sources_.folder) && std::ranges::any_of(tool_.folders, holds_it)) return true;
+            // A header may have any name, and libraries are read too.
+            return language_.is_c_family() ? contains(read_start(file, kibibytes(1)), std::string(1, '\0'))
+                                           : source_type_of(file).syntax != language_.syntax;
+        });
+        return files;
+    }
+
     std::string note_on_left_out() const {
         if (given_.left_out_flags.empty()) return {};
         return fmt::format("built without your flags {}, which no judge has\n", joined(given_.left_out_flags, " "));
     }
 
-    std::string request_key() const {
+    std::string key_of_sources() const {
         Sha256 hash;
-        hash.add_field(tool_.identity).add_field(language_.prelude).add(request_.alone ? "alone" : "");
+        hash.add_field(tool_.identity).add_field(language_.prelude);
+        if (!given_.command.empty()) hash.add_field(find_on_path(given_.command.front()).value_or("").native());
         for (const Strings& words :
-             {language_.compile, given_.flags, given_.warning_flags, language_.static_flags, given_.include_flags}) {
+             {given_.command, given_.flags, given_.warning_flags, language_.static_flags, given_.include_flags}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
         }
-        for (const char* name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"})
-            hash.add_field(from_environment(name));
-        for (const std::string& file : sources_.files + sources_.companions) {
-            open_to_read(sources_.folder / file);
-            add_fingerprint(hash, sources_.folder / file, given_.searched_folders);
-        }
-        for (const std::string& file : sources_.data_files)
-            hash.add_field(file).add_field(sha256_of_file(sources_.folder / file));
-        return hash.finish();
-    }
-
-    std::string entry_key(const std::string& first_key, const Strings& read) const {
-        Sha256 hash;
-        hash.add_field(first_key);
-        add_fingerprints(hash, read, given_.searched_folders);
+        for (const std::string& file : sources_.files + sources_.companions + sources_.data_files)
+            hash.add_field((sources_.folder / file).native()).add_field(sha256_of_file(sources_.folder / file));
         return hash.finish();
     }
 
@@ -109,7 +109,7 @@ private:
 
     /// Whether the compiler gets a clean copy. Compilers cope with CRLF and a UTF-8 mark, but not with UTF-16.
     bool is_copied(const std::string& file) const {
-        return !language_.lists_dependencies || needs_decoding(sources_.folder / file);
+        return !language_.reads_in_place || needs_decoding(sources_.folder / file);
     }
 
     std::string name_of_copy(const std::string& file) const {
@@ -137,66 +137,63 @@ private:
                 {"class", {language_.named_after_class ? java_names(text_of(main), stem).main_class : stem}}};
     }
 
-    Outcome run_with(Sandbox& sandbox, Strings flags) {
-        const fs::path& scratch = sandbox.fresh_scratch();
-        bool any_copied = false;
+    void lay_out(const fs::path& folder) const {
         for (const std::string& file : sources_.files + sources_.companions) {
-            if (!is_copied(file)) continue;
-            write_atomically(scratch / name_of_copy(file), text_of(file));
-            any_copied = true;
+            if (is_copied(file)) write_atomically(folder / name_of_copy(file), text_of(file));
         }
         for (const std::string& file : sources_.data_files) {
-            fs::create_directories((scratch / file).parent_path());
-            copy_files(sources_.folder / file, scratch / file);
+            fs::create_directories((folder / file).parent_path());
+            copy_files(sources_.folder / file, folder / file);
         }
-        if (!language_.prelude.empty()) write_file(scratch / kPreludeFile, language_.prelude);
-        Outcome outcome;
-        outcome.ending = Ending::exited;
-        if (language_.compile.empty()) return outcome;
+        if (!language_.prelude.empty()) write_file(folder / kPreludeFile, language_.prelude);
+    }
 
-        if (any_copied && language_.is_c_family()) flags.push_back(language_.include_flag + sources_.folder.native());
+    Ended run_with(BuildSandbox& sandbox, Strings flags) const {
+        if (language_.compile.empty()) {
+            fs::create_directory(sandbox.folder());
+            lay_out(sandbox.folder());
+            Ended at_once;
+            at_once.ending = Ending::exited;
+            return at_once;
+        }
+        if (language_.is_c_family() &&
+            std::ranges::any_of(sources_.files, [&](const auto& file) { return is_copied(file); }))
+            flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
         values["flags"] = given_.warning_flags + flags + given_.include_flags;
-        Command command{.arguments = fill_in(given_.command, values),
-                        .environment = build_environment(given_.left_out_variables)};
-        command.arguments.front() = find_on_path(command.arguments.front()).value_or(command.arguments.front());
-        printed_.clear();
-        return sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) {
-            if (printed_.size() < kLargestSource.count) printed_ += text;
-        });
+        Strings arguments = fill_in(given_.command, values);
+        arguments.front() = find_on_path(arguments.front()).value_or(arguments.front());
+        return sandbox.run({.arguments = arguments,
+                            .lay_out = [&] { lay_out(sandbox.folder()); },
+                            .shown = header_folders_,
+                            .limits = request_.limits});
     }
 
-    Outcome link_as_best_possible(Sandbox& sandbox, const Strings& flags) {
+    Ended link_as_best_possible(BuildSandbox& sandbox, const Strings& flags) const {
         if (request_.mode.sanitized || request_.mode.for_gdb || language_.static_flags.empty())
             return run_with(sandbox, flags);
-        Outcome outcome = run_with(sandbox, flags + language_.static_flags);
-        const auto said = [&](const char* phrase) { return contains(outcome.error_output, phrase); };
+        Ended ended = run_with(sandbox, flags + language_.static_flags);
+        const auto said = [&](const char* phrase) { return contains(ended.error_output, phrase); };
         const bool lacks_library = said("cannot find -l") || said("unable to find library") || said("-static");
-        return !outcome.succeeded() && lacks_library ? run_with(sandbox, flags) : outcome;
+        return !ended.succeeded() && lacks_library ? run_with(sandbox, flags) : ended;
     }
 
-    Outcome run_compiler(Sandbox& sandbox) {
-        std::optional<PrecompiledHeader> header = precompiler_.header_for(request_, sources_, tool_, given_);
+    Ended run_compiler(BuildSandbox& sandbox) {
+        std::optional<PrecompiledHeader> header =
+            setup_.precompiler.header_for(request_, sources_, tool_, given_, setup_.access);
         if (header && header->is_ready()) {
-            Outcome outcome = link_as_best_possible(sandbox, header->flags_to_use() + given_.flags);
-            const bool is_suspect = header->is_suspect(outcome.succeeded(), diagnostics_of(outcome), sources_.folder);
-            if (!is_suspect && header->restore_places(outcome)) {
-                read_ = header->with_own_files(parse_make_rules(printed_));
-                return outcome;
-            }
-            outcome = compile_whole(sandbox);
-            if (is_suspect && outcome.succeeded()) header->distrust();
-            return outcome;
+            header_folders_ = {header->folder()};
+            read_by_header_ = header->reads();
+            Ended ended = link_as_best_possible(sandbox, header->flags_to_use() + given_.flags);
+            const bool is_suspect = header->is_suspect(ended.succeeded(), diagnostics_of(ended), sources_.folder);
+            if (!is_suspect && header->restore_places(ended)) return ended;
+            ended = link_as_best_possible(sandbox, given_.flags);
+            if (is_suspect && ended.succeeded()) header->distrust();
+            return ended;
         }
-        Outcome outcome = compile_whole(sandbox);
-        if (header) precompiler_.note_miss(*header, request_, read_);
-        return outcome;
-    }
-
-    Outcome compile_whole(Sandbox& sandbox) {
-        Outcome outcome = link_as_best_possible(sandbox, given_.flags);
-        if (language_.lists_dependencies) read_ = parse_make_rules(printed_);
-        return outcome;
+        Ended ended = link_as_best_possible(sandbox, given_.flags);
+        if (header) setup_.precompiler.note_miss(*header, request_, sandbox.files_opened());
+        return ended;
     }
 
     static const std::string& diagnostics_of(const Outcome& outcome) {
@@ -204,24 +201,25 @@ private:
     }
 
     /// A compiler that failed for reasons of its own is an Error, since CE would blame the source.
-    std::string explain(const Outcome& outcome, const fs::path& scratch) const {
+    std::string explain(const Ended& outcome, BuildSandbox& sandbox) const {
+        const fs::path& scratch = sandbox.folder();
         if (!outcome.obstacle.empty())
             throw Error("cannot compile {}: {}\n{}", request_.source, outcome.obstacle, messages_of(outcome, scratch));
         if (outcome.ending == Ending::not_started || (outcome.ending == Ending::signalled && outcome.code == SIGKILL)) {
-            throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, kCompileLimits));
+            throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, request_.limits));
         }
         std::string text = messages_of(outcome, scratch);
         if (outcome.ending != Ending::exited || trim(text).empty()) {
-            text.insert(0, fmt::format("the compiler {}\n", describe_ending(outcome, kCompileLimits)));
+            text.insert(0, fmt::format("the compiler {}\n", describe_ending(outcome, request_.limits)));
         }
         if (!text.ends_with('\n')) text += '\n';
-        return Program{.source = request_.source}.with_own_paths(text);
+        return sandbox.refusals(outcome, request_.source) + Program{.source = request_.source}.with_own_paths(text);
     }
 
     /// What the compiler printed, with the whole paths of the sources in place of those of their copies.
-    std::string messages_of(const Outcome& outcome, const fs::path& scratch) const {
+    std::string messages_of(const Ended& outcome, const fs::path& scratch) const {
         std::string text = diagnostics_of(outcome);
-        if (!language_.lists_dependencies) text.insert(0, printed_.substr(0, 1 << 14));
+        if (!language_.reads_in_place) text.insert(0, outcome.output.substr(0, 1 << 14));
         text = '\n' + replace_all(text, (scratch / "").native(), "./");
         for (const std::string& file : sources_.files + sources_.companions) {
             if (!is_copied(file)) continue;
@@ -232,9 +230,9 @@ private:
         return text.substr(1);
     }
 
-    Program program(const std::string& key, const CacheEntry& entry, Strings read) const {
+    Program program(const CacheEntry& entry, const Strings& included) const {
         Program built{.source = request_.source,
-                      .identity = key,
+                      .identity = entry.folder.filename(),
                       .mode = request_.mode,
                       .can_be_sanitized = !language_.debug_flags.empty(),
                       .run = language_.run,
@@ -242,23 +240,17 @@ private:
                       .environment = language_.environment,
                       .out_of_memory = language_.out_of_memory,
                       .needs = tool_.folders,
-                      .entry = entry,
-                      .files_read = std::move(read)};
+                      .entry = entry};
         built.needs.push_back(entry.folder);
         built.syntax = language_.syntax;
         for (const std::string& file : sources_.files + sources_.companions)
             built.source_files.insert(sources_.folder / file);
-        for (const std::string& file : built.files_read) {
-            if (!is_system_header(file)) built.source_files.insert(file);
-        }
-        // A runtime that is not the tool, as Kotlin's java is not.
-        if (const std::string& runtime = language_.run.front(); !contains(runtime, "{")) {
-            if (const std::optional<fs::path> path = find_on_path(runtime))
-                built.needs.insert(built.needs.end(), {*path, installation_around(fs::canonical(*path).parent_path())});
-        }
+        built.source_files.insert(included.begin(), included.end());
+        // A runtime may be another than the tool, as Kotlin's java is.
+        built.needs = built.needs + installation_of(language_.run.front());
         if (is_there(entry.folder / kWarningsFile)) built.warnings = read_file(entry.folder / kWarningsFile);
         built.pass_on_folders(kLibraryPath);
-        if (!language_.lists_dependencies && !request_.alone) built.pass_on_folders(language_.include_variable);
+        if (!language_.reads_in_place && !request_.alone) built.pass_on_folders(language_.include_variable);
         return built;
     }
 
@@ -266,22 +258,17 @@ private:
     const SourceFiles& sources_;
     const Language& language_;
     const Tool& tool_;
-    Cache& cache_;
-    Precompiler& precompiler_;
+    const CompilerSetup& setup_;
     const BuildFlags given_ = flags_for(request_, language_);
-    std::string printed_;
-    Strings read_;  ///< The files that the compiler read.
+    const BuildAccess access_ = setup_.access.showing(request_.confinement.value_or(Confinement()).shown);
+    std::vector<fs::path> header_folders_;  ///< If a precompiled header is used, this has its folder.
+    Reads read_by_header_;
 };
 
 }  // namespace
 
-Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache,
-              Precompiler& precompiler) {
-    for (int attempts = 0; attempts < 3; ++attempts) {
-        if (std::optional<Build> build = Compilation(request, sources, tool, cache, precompiler).attempt())
-            return std::move(*build);
-    }
-    throw Error("{} keeps changing while it is compiled; try again when it is saved", request.source);
+Build compile(const BuildRequest& request, const SourceFiles& sources, const CompilerSetup& setup) {
+    return Compilation(request, sources, setup).find_or_compile();
 }
 
 }  // namespace judge

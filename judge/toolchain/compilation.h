@@ -2,16 +2,21 @@
 
 #include "source/source_files.h"
 #include "store/cache.h"
-#include "toolchain/build.h"
+#include "toolchain/build_access.h"
 #include "toolchain/precompiled/precompiler.h"
-#include "toolchain/tool.h"
 
 namespace judge {
 
-constexpr Limits kCompileLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(2048), .output = mebibytes(1024)};
+/// What a toolchain brings to one compilation.
+struct CompilerSetup {
+    const Tool& tool;
+    const BuildAccess& access;
+    Cache& cache;
+    Precompiler& precompiler;
+    Observer& observer;
+};
 
 /// Finds the program in the cache, or compiles it and puts it there.
-Build compile(const BuildRequest& request, const SourceFiles& sources, const Tool& tool, Cache& cache,
-              Precompiler& precompiler);
+Build compile(const BuildRequest& request, const SourceFiles& sources, const CompilerSetup& setup);
 
 }  // namespace judge

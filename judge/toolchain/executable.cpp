@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "toolchain/installations.h"
 #include "toolchain/staging.h"
 #include "toolchain/tool.h"
 
@@ -29,22 +30,13 @@ Language language_run_by(const std::string& interpreter) {
     const std::string family = name.substr(0, name.find_last_not_of("0123456789.") + 1);
     const std::string known = family == "python" || family == "pypy" ? "python3" : name;
     for (const Language& language : built_in_languages()) {
-        if (!language.lists_dependencies && std::ranges::count(language.tools, known) > 0) return language;
+        if (!language.reads_in_place && std::ranges::count(language.tools, known) > 0) return language;
     }
     return {};
 }
 
-/// A script starts other programs by name, and each reads the rest of its installation.
-std::vector<fs::path> installations_on_path() {
-    std::vector<fs::path> folders;
-    for (const fs::path& folder : folders_in_variable("PATH")) {
-        if (folder.filename() == "bin" || folder.filename() == "shims") folders.push_back(installation_around(folder));
-    }
-    return folders;
-}
-
 /// Returns nothing unless the file is an executable or a script.
-std::optional<Build> build_as_it_is(const fs::path& path) {
+std::optional<Build> build_as_it_is(const fs::path& path, const Cache& cache) {
     Program program{.source = path, .run = {"{program}"}, .out_of_memory = {"std::bad_alloc"}, .needs = {path}};
     Strings command = shebang_of(path);
     if (command.empty()) {
@@ -57,7 +49,7 @@ std::optional<Build> build_as_it_is(const fs::path& path) {
         language.tools = {interpreter};
         std::optional<Tool> tool;
         try {
-            tool = find_tool(language);
+            tool = find_tool(language, cache);
         } catch (const Error& fault) {
             // A version manager has a shim for a version that it has not installed, too.
             return Build{.diagnostics = fmt::format("{} needs {}, and {}", path, interpreter, fault.what()),
@@ -69,8 +61,8 @@ std::optional<Build> build_as_it_is(const fs::path& path) {
                          .unsupported = true};
         interpreter = tool->path;
         program.out_of_memory = program.out_of_memory + language.out_of_memory;
-        for (const std::vector<fs::path>& folders : {tool->folders, installations_on_path()})
-            program.needs.insert(program.needs.end(), folders.begin(), folders.end());
+        // A script starts other programs by name.
+        program.needs = program.needs + tool->folders + programs_on_path();
         program.pass_on_folders(language.include_variable);
     }
     command.push_back(path);
@@ -80,10 +72,10 @@ std::optional<Build> build_as_it_is(const fs::path& path) {
 }
 
 /// The file itself, or the only script or executable in a folder that has no source in a known language.
-std::optional<fs::path> file_to_run(const fs::path& source) {
+std::optional<fs::path> file_to_run(const fs::path& source, const Cache& cache) {
     if (!fs::is_directory(source)) return fs::is_regular_file(source) ? std::optional(source) : std::nullopt;
     std::vector<fs::path> files = list_folder(source);
-    std::erase_if(files, [](const fs::path& file) { return !build_as_it_is(file); });
+    std::erase_if(files, [&](const fs::path& file) { return !build_as_it_is(file, cache); });
     return files.size() == 1 ? std::optional(files.front()) : std::nullopt;
 }
 
@@ -95,11 +87,11 @@ Strings shebang_of(const fs::path& path) {
 }
 
 std::optional<Build> build_without_compiling(const BuildRequest& request, Cache& cache) {
-    const std::optional<fs::path> file = file_to_run(request.source);
-    std::optional<Build> built = file ? build_as_it_is(*file) : std::nullopt;
+    const std::optional<fs::path> file = file_to_run(request.source, cache);
+    std::optional<Build> built = file ? build_as_it_is(*file, cache) : std::nullopt;
     if (!built || !built->program) return built;
     const Staged staged = stage(request, {nullptr, file->parent_path(), {file->filename()}, {}}, cache);
-    if (staged.is_changed) built = build_as_it_is(staged.sources.folder / file->filename());
+    if (staged.is_changed) built = build_as_it_is(staged.sources.folder / file->filename(), cache);
     if (!built || !built->program) return built;
     Program& program = *built->program;
     program.source = request.source;

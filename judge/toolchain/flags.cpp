@@ -126,11 +126,8 @@ BuildFlags flags_for(const BuildRequest& request, const Language& language) {
 
     build.configured_folders = header_folders(build.flags + build.command, request.alone ? Strings() : variables);
     build.configured_folders.emplace_back("/usr/local/include");
-    build.searched_folders = build.configured_folders;
-    for (const fs::path& folder : request.include_folders) {
+    for (const fs::path& folder : request.include_folders)
         build.include_flags.push_back(language.include_flag + folder.native());
-        build.searched_folders.push_back(folder);
-    }
     return build;
 }
 

@@ -33,8 +33,6 @@ struct BuildFlags {
     Strings left_out_variables;
     /// The user's header folders, where a new header would be found before the compiler's own.
     std::vector<fs::path> configured_folders;
-    /// The configured folders, and then the request's.
-    std::vector<fs::path> searched_folders;
 };
 
 BuildFlags flags_for(const BuildRequest& request, const Language& language);

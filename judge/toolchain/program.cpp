@@ -24,7 +24,7 @@ std::vector<Code> Program::code() const {
     if (source_files.empty()) return code_at(source);
     std::vector<Code> files;
     for (const fs::path& file : source_files) {
-        // A compiler also lists data that it embeds, of any size.
+        // A compiler also reads data that it embeds, of any size.
         if (fs::is_regular_file(file) && fs::file_size(file) <= kLargestSource.count)
             files.emplace_back(needs_decoding(file) ? read_text(file, kLargestSource) : read_file(file), syntax);
     }
@@ -72,13 +72,9 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     return command;
 }
 
-Command Program::confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const {
-    // Any program needs to read libraries, interpreters and the like.
-    std::vector<fs::path> wanted{"/usr", "/bin",  "/sbin", "/lib",       "/lib32",     "/lib64",
-                                 "/etc", "/proc", "/sys",  "/nix/store", "/gnu/store", "/var/lib/ghc"};
-    wanted.insert(wanted.end(), needs.begin(), needs.end());
+Command Program::confined_command(const Limits& limits, const std::vector<fs::path>& with_answers) const {
     Command confined = command(limits);
-    confined.readable = readable_paths(wanted, hidden);
+    confined.readable = readable_paths(with_system_folders(needs), hidden + with_answers);
     return confined;
 }
 

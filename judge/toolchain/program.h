@@ -35,7 +35,8 @@ struct Program {
     Placeholders placeholders;
     Strings environment;
     Strings out_of_memory;
-    std::vector<fs::path> needs;  ///< What it must be able to read, beyond the system's folders.
+    std::vector<fs::path> needs;        ///< What it must be able to read, beyond the system's folders.
+    std::vector<fs::path> hidden = {};  ///< It must not read these folders, whatever the problem.
     CacheEntry entry;
     /// What is in this folder is copied into its working folder before each run. May be empty.
     CacheEntry working_files = {};
@@ -43,7 +44,6 @@ struct Program {
     std::map<std::string, fs::path> origins = {};
 
     std::string warnings = {};  ///< What the compiler printed.
-    Strings files_read = {};    ///< The files that the compiler read, if it lists them.
     /// Its sources, with its grader and the headers and modules that are not the system's. Empty if no built-in step
     /// has compiled it.
     std::set<fs::path> source_files = {};
@@ -62,8 +62,8 @@ struct Program {
     /// A command that may read every file.
     Command command(const Limits& limits, const Strings& arguments = {}) const;
 
-    /// A command that may read only what the program needs, and nothing in the folders `hidden`.
-    Command confined_command(const Limits& limits, const std::vector<fs::path>& hidden) const;
+    /// A command that may read only what the program needs, and nothing in the folders `with_answers`.
+    Command confined_command(const Limits& limits, const std::vector<fs::path>& with_answers) const;
 
     /// Whether it crashed because memory was refused, by the system or by its own runtime.
     bool ran_out_of_memory(const Outcome& outcome) const;

@@ -11,18 +11,11 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "base/text.h"
-#include "sandbox/process/ending.h"
-#include "sandbox/process/sandbox.h"
 #include "source/main_file.h"
 #include "source/source_type.h"
-#include "toolchain/compilation.h"
-#include "toolchain/tool.h"
 
 namespace judge {
 namespace {
-
-/// Contents by relative path.
-using FileContents = std::map<std::string, std::string>;
 
 /// Returns whether any was left out.
 bool add_files_below(const fs::path& folder, bool is_packages_own, FileContents& files) {
@@ -83,52 +76,6 @@ SourceFiles sources_in_copy(const fs::path& folder, const SourceFiles& own, cons
     return staged;
 }
 
-std::string key_for(const FileContents& files, std::string_view purpose) {
-    Sha256 hash;
-    hash.add_field(purpose);
-    for (const auto& [name, text] : files) hash.add_field(name).add_field(text);
-    return hash.finish();
-}
-
-/// A script without a #! line is one for sh.
-Strings command_for_script(const fs::path& script) {
-    const std::string start = read_start(script, Bytes{4});
-    return start.starts_with("#!") || is_elf(start) ? Strings{script} : Strings{"/bin/sh", script};
-}
-
-/// Runs the build script. Returns why it failed, or nothing.
-std::optional<std::string> failure_of_build_script(const FileContents& files, const BuildRequest& request,
-                                                   const fs::path& home) {
-    Sandbox sandbox(Containment::full, Purpose::build);
-    const fs::path folder = sandbox.fresh_scratch() / "program";
-    for (const auto& [name, text] : files) {
-        // Zips lose the permission to execute, and editors add carriage returns.
-        const bool is_script = name == "build" || name == "run" || text.starts_with("#!");
-        write_atomically(folder / name, is_script ? replace_all(text, "\r\n", "\n") : text);
-        if (is_script || is_elf(text)) chmod((folder / name).c_str(), 0755);
-    }
-    if (files.contains("build")) {
-        const Strings headers(request.include_folders.begin(), request.include_folders.end());
-        const Strings environment =
-            build_environment({"HOME", "CPLUS_INCLUDE_PATH"}) +
-            Strings{"HOME=" + sandbox.scratch().native(), "CPLUS_INCLUDE_PATH=" + joined(headers, ":")};
-        const Command command{
-            .arguments = command_for_script(folder / "build"), .environment = environment, .folder = folder};
-        const Outcome outcome = sandbox.run(command, kCompileLimits, -1);
-        if (!outcome.succeeded())
-            return fmt::format("its build script {}\n{}", describe_ending(outcome, kCompileLimits),
-                               outcome.error_output);
-    }
-    if (!fs::is_regular_file(folder / "run")) return "its build script leaves no file called run";
-    copy_files(folder, home);
-    // A build script may have written its own folder into `run`.
-    if (const std::string text = read_file(home / "run"); !is_elf(text)) {
-        write_file(home / "run", replace_all(text, folder.native(), home.native()));
-    }
-    chmod((home / "run").c_str(), 0755);
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::string with_constants(std::string_view text, const std::map<std::string, std::string>& constants) {
@@ -142,6 +89,20 @@ std::string with_constants(std::string_view text, const std::map<std::string, st
         text.remove_prefix(open + (found == constants.end() ? 1 : found->first.size() + 4));
     }
     return result.append(text);
+}
+
+FileContents contents_of_folder(const BuildRequest& request) {
+    FileContents files;
+    add_files_below(request.source, request.is_packages_own, files);
+    if (request.is_packages_own) fill_in_constants(files, request);
+    return files;
+}
+
+std::string key_for(const FileContents& files, std::string_view purpose) {
+    Sha256 hash;
+    hash.add_field(purpose);
+    for (const auto& [name, text] : files) hash.add_field(name).add_field(text);
+    return hash.finish();
 }
 
 Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache, const std::optional<GraderPlan>& grader) {
@@ -182,39 +143,12 @@ Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache, con
     if (staged.is_changed) own = sources_in_copy(staged.copy.folder, own, included, grader);
     if (own.files.front() != own_main) staged.driven = own_main;
     // Only a compiler that reads its sources where they lie leaves them beside their data.
-    if (own.language == nullptr || own.language->lists_dependencies) return staged;
+    if (own.language == nullptr || own.language->reads_in_place) return staged;
     const Strings code = own.files + own.companions;
     for (const auto& [name, text] : files) {
         if (std::ranges::count(code, name) == 0) own.data_files.push_back(name);
     }
     return staged;
-}
-
-bool has_scripts(const fs::path& source) {
-    return fs::is_directory(source) && (fs::is_regular_file(source / "build") || fs::is_regular_file(source / "run"));
-}
-
-Build build_with_scripts(const BuildRequest& request, Cache& cache) {
-    FileContents files;
-    add_files_below(request.source, request.is_packages_own, files);
-    if (request.is_packages_own) fill_in_constants(files, request);
-    const std::string key = key_for(files, "scripted");
-    const CacheEntry entry = cache.workspace(key);
-    const fs::path home = entry.folder / "program";
-    fs::create_directories(home);
-    const Descriptor lock = wait_for_lock(home, Lock::exclusive);
-    if (const fs::path seal = entry.folder / "built"; !fs::exists(seal) || read_file(seal) != seal_of(home)) {
-        if (const std::optional<std::string> failure = failure_of_build_script(files, request, home))
-            return {.diagnostics = *failure};
-        write_atomically(seal, seal_of(home));
-    }
-    return {Program{.source = request.source,
-                    .identity = key,
-                    .run = {"{program}"},
-                    .placeholders = {{"program", command_for_script(home / "run")}},
-                    .needs = {home},
-                    .entry = entry,
-                    .working_files = {home, entry.hold}}};
 }
 
 }  // namespace judge

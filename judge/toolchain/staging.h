@@ -15,6 +15,14 @@ namespace judge {
 /// `text` with each {{name}} that is among the constants replaced by its value.
 std::string with_constants(std::string_view text, const std::map<std::string, std::string>& constants);
 
+/// Contents by relative path.
+using FileContents = std::map<std::string, std::string>;
+
+/// Reads a program that is a folder, with the package's constants filled in.
+FileContents contents_of_folder(const BuildRequest& request);
+
+std::string key_for(const FileContents& files, std::string_view purpose);
+
 /// Sources as a package wants them built: with its grader or included files laid over them and its constants filled in.
 struct Staged {
     SourceFiles sources;
@@ -27,11 +35,5 @@ struct Staged {
 /// The language of `sources` is null for a script or an executable that is run as it is.
 Staged stage(const BuildRequest& request, SourceFiles sources, Cache& cache,
              const std::optional<GraderPlan>& grader = {});
-
-/// Whether the folder has a `build` or a `run` script.
-bool has_scripts(const fs::path& source);
-
-/// Runs `build`, if there is one, in a copy of the folder. The program is `run`.
-Build build_with_scripts(const BuildRequest& request, Cache& cache);
 
 }  // namespace judge

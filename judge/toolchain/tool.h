@@ -6,6 +6,7 @@
 
 #include "sandbox/process/sandbox.h"
 #include "source/language.h"
+#include "store/cache.h"
 
 namespace judge {
 
@@ -22,15 +23,8 @@ std::optional<fs::path> find_on_path(const std::string& name);
 /// Returns the folders in an environment variable such as PATH, made absolute.
 std::vector<fs::path> folders_in_variable(const std::string& name);
 
-/// Returns the installation that a folder of programs belongs to: /opt/ruby for /opt/ruby/bin, but never all of the
-/// home folder.
-fs::path installation_around(const fs::path& folder);
-
 /// Returns nothing if none of the language's tools is installed.
-std::optional<Tool> find_tool(const Language& language);
-
-/// Returns the user's environment, with messages in plain English so that they can be recognised.
-Strings build_environment(const Strings& left_out = {});
+std::optional<Tool> find_tool(const Language& language, const Cache& cache);
 
 /// Runs one of the user's own tools in `folder`, and returns its stdout. If it fails, this throws an Error that starts
 /// with `on_failure`.

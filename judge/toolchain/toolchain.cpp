@@ -7,11 +7,12 @@
 #include "source/imports.h"
 #include "source/main_file.h"
 #include "source/source_type.h"
-#include "toolchain/cargo.h"
+#include "toolchain/cargo/cargo.h"
 #include "toolchain/compilation.h"
 #include "toolchain/executable.h"
 #include "toolchain/flags.h"
 #include "toolchain/graders/graded_build.h"
+#include "toolchain/scripts.h"
 #include "toolchain/staging.h"
 
 namespace judge {
@@ -46,12 +47,38 @@ Build several_programs(const BuildRequest& request, const std::string& one, cons
 
 }  // namespace
 
-Toolchain::Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer)
-    : settings_(std::move(settings)), cache_(cache_root, settings_.cache_capacity, observer), observer_(observer) {}
+Toolchain::Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer, Containment containment)
+    : settings_(std::move(settings)),
+      cache_(cache_root, settings_.cache_capacity, observer),
+      observer_(observer),
+      containment_(containment) {}
 
 Build Toolchain::build(const BuildRequest& request) {
     if (!fs::exists(request.source)) throw Error("{} does not exist", request.source);
-    if (request.may_have_scripts && has_scripts(request.source)) return build_with_scripts(request, cache_);
+    if (!request.confinement) return build_by_kind(request);
+    BuildRequest confined = request;
+    Confinement& confinement = confined.confinement.value();
+    confinement.shown.push_back(request.source);
+    // The cache has the generated answers, and the programs of others.
+    if (!cache_.folder().empty()) confinement.hidden.push_back(cache_.folder());
+    Build built = build_by_kind(confined);
+    if (!built.program) return built;
+    drop_enclosing(built.program->needs, confinement, observer_);
+    built.program->hidden = confinement.hidden;
+    return built;
+}
+
+bool Toolchain::can_confine() const {
+    return Sandbox(containment_).protection().landlock_abi > 0;
+}
+
+BuildAccess Toolchain::access(const BuildRequest& request, const Language& language, const Tool& tool) {
+    return access_for(request, language, tool, containment_, cache_, observer_);
+}
+
+Build Toolchain::build_by_kind(const BuildRequest& request) {
+    if (request.may_have_scripts && has_scripts(request.source))
+        return build_with_scripts(request, containment_, cache_);
     const Language* language = language_of_program(request.source, languages());
     if (const std::string name = stated_language(request); !name.empty()) {
         const auto named = std::ranges::find(languages(), name, &Language::name);
@@ -70,8 +97,10 @@ Build Toolchain::build(const BuildRequest& request) {
         const std::optional<Build> ready = build_without_compiling(request, cache_);
         return ready ? *ready : unknown_language(request.source);
     }
-    if (language->name == "rust" && request.graders.empty() && !is_there(request.included)) {
-        if (std::optional<Build> built = build_with_cargo(request, *language, cache_, observer_))
+    if (language->name == "rust" && request.graders.empty() && !is_there(request.included) && tool_for(*language)) {
+        const Tool& rustc = tool_for(*language).value();
+        if (std::optional<Build> built = build_with_cargo(
+                request, *language, {rustc, access(request, *language, rustc), cache_, precompiler_, observer_}))
             return std::move(*built);
     }
 
@@ -84,11 +113,16 @@ Build Toolchain::build(const BuildRequest& request) {
         if (const Strings others = programs_in_other_languages(own, languages()); !others.empty())
             return several_programs(request, own.files.front(), others.front());
     }
-    const auto build_sources = [&](const BuildRequest& asked, const std::optional<GraderPlan>& grader) {
-        return build_staged(asked, stage(asked, own, cache_, grader), *tool);
+    const auto build_sources = [&](BuildRequest asked, const std::optional<GraderPlan>& grader) {
+        Staged staged = stage(asked, own, cache_, grader);
+        if (asked.confinement) {
+            std::vector<fs::path>& shown = asked.confinement->shown;
+            shown = shown + (grader ? grader->handed_out : std::vector<fs::path>()) + std::vector{staged.copy.folder};
+        }
+        return build_staged(std::move(asked), std::move(staged), *tool);
     };
     if (request.graders.empty()) return build_sources(request, std::nullopt);
-    return build_with_grader(request, own, {*tool, cache_, build_sources});
+    return build_with_grader(request, own, {*tool, containment_, cache_, build_sources});
 }
 
 const Language* Toolchain::as_first_line_says(const Language* language, const fs::path& main) {
@@ -114,12 +148,13 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     request.mode.sanitized = request.mode.sanitized && !language.debug_flags.empty();
     request.mode.for_gdb = request.mode.for_gdb && !language.gdb_flags.empty();
     if (staged.is_changed && request.graders.empty()) request.include_folders.push_back(own_folder(request));
-    Build built = compile(request, sources, tool, cache_, precompiler_);
+    const BuildAccess allowed = access(request, language, tool);
+    const CompilerSetup setup{tool, allowed, cache_, precompiler_, observer_};
+    Build built = compile(request, sources, setup);
     // An interpreter checks only the file that it is to start.
     const bool checks_one_file = language.imports_neighbours() && !declares_modules(language.syntax);
     if (SourceFiles own = sources; built.program && checks_one_file && start_with(staged.driven, own)) {
-        if (Build checked = compile(request, own, tool, cache_, precompiler_); !checked.program)
-            built = std::move(checked);
+        if (Build checked = compile(request, own, setup); !checked.program) built = std::move(checked);
     }
     // The messages are to have their paths shortened, and the cache may lie below the source's folder.
     const Program shortening{.source = request.source};
@@ -156,7 +191,8 @@ Program Toolchain::require(const BuildRequest& request, std::string_view role) {
 const std::optional<Tool>& Toolchain::tool_for(const Language& language) {
     const std::lock_guard lock(tools_mutex_);
     const auto known = tools_.find(language.name);
-    return known != tools_.end() ? known->second : tools_.emplace(language.name, find_tool(language)).first->second;
+    return known != tools_.end() ? known->second
+                                 : tools_.emplace(language.name, find_tool(language, cache_)).first->second;
 }
 
 std::optional<Bundle> Toolchain::bundled(const fs::path& source) const {

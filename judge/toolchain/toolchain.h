@@ -18,7 +18,8 @@ namespace judge {
 /// Turns sources into programs. Any number of threads may use it at once.
 class Toolchain {
 public:
-    Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer);
+    Toolchain(UserSettings settings, const fs::path& cache_root, Observer& observer,
+              Containment containment = Containment::full);
 
     /// A source that does not compile is a result. One that cannot be read is an Error.
     Build build(const BuildRequest& request);
@@ -29,6 +30,8 @@ public:
     const std::vector<Language>& languages() const { return settings_.languages; }
     /// Each language's tool is looked for only once.
     const std::optional<Tool>& tool_for(const Language& language);
+    /// Whether the kernel keeps a build from reading what it should not.
+    bool can_confine() const;
     Cache& cache() { return cache_; }
 
     /// Puts a C or C++ source's local headers into it. Returns nothing for another language.
@@ -38,6 +41,8 @@ public:
     std::set<fs::path> files_of(const fs::path& source) const;
 
 private:
+    Build build_by_kind(const BuildRequest& request);
+    BuildAccess access(const BuildRequest& request, const Language& language, const Tool& tool);
     Build build_staged(BuildRequest request, Staged staged, const Tool& tool);
     /// PyPy in place of Python, if the #! line of the main file names it.
     const Language* as_first_line_says(const Language* language, const fs::path& main);
@@ -47,6 +52,7 @@ private:
     Cache cache_;
     Precompiler precompiler_{cache_};
     Observer& observer_;
+    Containment containment_;
     std::mutex tools_mutex_;
     std::map<std::string, std::optional<Tool>> tools_;
 };

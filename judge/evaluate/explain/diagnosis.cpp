@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/encoding.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 namespace judge {
@@ -117,12 +118,15 @@ Diagnosis read_sanitizer_report(std::string_view error_output) {
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(std::string_view error_output, const fs::path& source) {
+std::optional<Diagnosis> diagnose(std::string_view error_output, const fs::path& source, const fs::path& quotable) {
     Diagnosis diagnosis = read_sanitizer_report(error_output);
     if (diagnosis.finding.empty()) diagnosis = read_panic(error_output);
     if (diagnosis.finding.empty())
         diagnosis = read_pascal_error(error_output, fs::is_directory(source) ? source : source.parent_path());
     if (diagnosis.finding.empty()) return std::nullopt;
+    const fs::path file = diagnosis.place.substr(0, diagnosis.place.rfind(':'));
+    if (!file.empty() && !is_within(fs::weakly_canonical(file), fs::weakly_canonical(quotable)))
+        diagnosis.source_line.clear();
     diagnosis.finding.resize(std::min<std::size_t>(diagnosis.finding.size(), 200));
     return diagnosis;
 }

@@ -6,11 +6,16 @@
 #include "evaluate/build_requests.h"
 #include "evaluate/evaluator.h"
 #include "evaluate/explain/diagnosis.h"
-#include "toolchain/cargo.h"
+#include "toolchain/cargo/cargo.h"
 #include "toolchain/warnings.h"
 
 namespace judge {
 namespace {
+
+std::optional<Diagnosis> diagnose_crash(std::string_view errors, const Program& solution) {
+    // A program may name any file as the place of its crash, and a confined one must not have that shown.
+    return diagnose(errors, solution.source, solution.hidden.empty() ? "/" : solution.source);
+}
 
 /// The hint is empty if no reopened stream can be the cause.
 std::string hint_on_reopening(const ProgramFiles& files) {
@@ -44,7 +49,7 @@ void add_evidence(const CaseRun& run, const TaskResult& done, CaseResult& result
     evidence.hint = hint_for(run, done.ruling, result);
     const std::string_view errors = done.outcome.error_output;
     if (run.solution.mode.sanitized && result.verdict == Verdict::RTE)
-        evidence.diagnosis = diagnose(errors, run.solution.source);
+        evidence.diagnosis = diagnose_crash(errors, run.solution);
     if (const std::optional<Diagnosis>& found = evidence.diagnosis) {
         result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
     } else {
@@ -65,7 +70,7 @@ void explain_crash(const JobContext& context, const PreparedProblem& prepared, c
         return;
     }
     const Evaluator sanitized(prepared, *build.program, context.observer);
-    evidence.diagnosis = diagnose(sanitized.judge(context.workers.first(), test).outcome.error_output, solution.source);
+    evidence.diagnosis = diagnose_crash(sanitized.judge(context.workers.first(), test).outcome.error_output, solution);
     if (evidence.diagnosis && !evidence.diagnosis->place.empty())
         crash.message += " at " + printable(evidence.diagnosis->place);
 }

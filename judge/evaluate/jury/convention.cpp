@@ -6,7 +6,7 @@
 #include "source/file_names.h"
 #include "source/source_files.h"
 #include "source/source_type.h"
-#include "toolchain/staging.h"
+#include "toolchain/scripts.h"
 
 namespace judge {
 namespace {

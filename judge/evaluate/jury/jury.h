@@ -21,6 +21,8 @@ struct CaseFiles {
     std::string output = {};
     fs::path submission = {};  ///< A folder whose files it finds in its working folder. May be empty.
     fs::path feedback = {};    ///< A folder with what it left in its feedback folder in earlier passes.
+
+    Strings paths() const { return {input, answer, output}; }
 };
 
 /// Opens a case's file as if it had been saved cleanly, and tells the user once if it was not.

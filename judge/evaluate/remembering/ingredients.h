@@ -3,15 +3,15 @@
 #include <string>
 
 #include "evaluate/evaluator.h"
-#include "evaluate/remembering/surroundings.h"
 #include "store/hashing.h"
 
 namespace judge {
 
-/// Lists all that a result depends on, as bytes that differ if any of it does. They make its key.
+/// Lists all that a result depends on and that is known before the run, as bytes that differ if any of it does. They
+/// make its key. What the programs then read is in a ReadLog.
 class Ingredients {
 public:
-    Ingredients(FileHashes& hashes, const Cache& cache) : hashes_(hashes), surroundings_(hashes, cache.folder()) {}
+    explicit Ingredients(FileHashes& hashes) : hashes_(hashes) {}
 
     /// Lists this build of the harness, and this machine.
     std::string of_harness(Containment containment) const;
@@ -26,20 +26,17 @@ public:
     std::string of_solution(const PreparedProblem& prepared, const Program& solution,
                             const EvaluatorOptions& options) const;
     /// Lists what a run on this case adds to of_solution().
-    std::string of_case(const PreparedProblem& prepared, const Case& test) const;
+    std::string of_case(const Case& test) const;
 
-    /// Lists what decides how long a solution takes on the prepared cases, and whether it fails. Every `test` of a
-    /// package may ask for this, so it leaves out the libraries, which are slow to go through, and what only changes
-    /// the wording of messages.
+    /// Lists what decides how long a solution takes on the prepared cases, and whether it fails. It leaves out what
+    /// only changes the wording of messages.
     std::string of_timing(const PreparedProblem& prepared, const Program& solution) const;
 
 private:
-    /// Lists the program and how it is started. of_program() adds its surroundings.
-    std::string of_command(const Program& program, const Limits& limits) const;
+    /// Lists the program and how it is started.
     std::string of_program(const Program& program, const Limits& limits) const;
 
     FileHashes& hashes_;
-    mutable Surroundings surroundings_;
 };
 
 }  // namespace judge

@@ -1,7 +1,6 @@
 #include "evaluate/remembering/remembered_results.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -42,14 +41,6 @@ StoredResults read_results(const fs::path& file, const std::string& harness) {
     }
 }
 
-/// Locks the file for a process that is to read and then write it. If no lock can be had, the process goes on without.
-Descriptor lock_results(const fs::path& file) {
-    // The wait is short, and goes on after Ctrl-C, when results are still saved.
-    Descriptor lock(open((file.parent_path() / "results.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (lock) flock(lock.get(), LOCK_EX);
-    return lock;
-}
-
 /// Writes as many as fit into the size limit. A failure is silent, as it only costs time.
 void write_results(const fs::path& file, const std::string& harness, StoredResults results) {
     std::string body = packed(results);
@@ -69,9 +60,10 @@ void write_results(const fs::path& file, const std::string& harness, StoredResul
 
 RememberedResults::RememberedResults(const Cache& cache, const Problem& problem, Containment containment, bool is_fresh,
                                      Observer& observer)
-    : observer_(observer),
+    : cache_(cache),
+      observer_(observer),
       is_fresh_(is_fresh),
-      ingredients_(hashes_, cache),
+      ingredients_(hashes_),
       harness_(ingredients_.of_harness(containment)) {
     if (cache.folder().empty()) return;
     file_ = cache.folder() / (key_for("results of " + problem.origin.folder.native()) + ".results");
@@ -79,16 +71,31 @@ RememberedResults::RememberedResults(const Cache& cache, const Problem& problem,
         entries_.emplace(std::move(key), Entry{std::move(result)});
 }
 
-bool RememberedResults::can_recall(const std::string& ingredients) {
+ReadLog& RememberedResults::log_of(const std::string& programs) {
+    return logs_.try_emplace(programs, cache_, harness_ + programs).first->second;
+}
+
+std::string RememberedResults::key_of(const ResultKey& asked) {
+    return key_for(packed(asked.programs, log_of(asked.programs).version(), asked.rest));
+}
+
+Reads RememberedResults::read_by(const std::string& programs) {
     const std::lock_guard lock(mutex_);
-    const auto known = entries_.find(key_for(ingredients));
+    Reads reads = log_of(programs).reads();
+    reads.is_whole = !with_unlogged_runs_.contains(programs);
+    return reads;
+}
+
+bool RememberedResults::can_recall(const ResultKey& asked) {
+    const std::lock_guard lock(mutex_);
+    const auto known = entries_.find(key_of(asked));
     return !is_fresh_ && known != entries_.end() && known->second.use != Use::added;
 }
 
-std::string RememberedResults::recall_packed_or(Worker& worker, const std::string& ingredients,
+std::string RememberedResults::recall_packed_or(Worker& worker, const ResultKey& asked,
                                                 const std::function<StoredResult()>& run) {
-    const std::string key = key_for(ingredients);
     std::unique_lock lock(mutex_);
+    const std::string key = key_of(asked);
     ++result_count_;
     if (const auto known = entries_.find(key);
         !is_fresh_ && known != entries_.end() && known->second.use != Use::added) {
@@ -103,11 +110,18 @@ std::string RememberedResults::recall_packed_or(Worker& worker, const std::strin
     const ProgramRunner& runner = worker.runner();
     const auto doubts = [&] { return runner.pauses() + runner.runs_near_a_limit; };
     const int doubts_before = doubts();
-    StoredResult result = run();
+    StoredResult result;
+    if (is_fresh_) result = run();
+    const Reads reads = is_fresh_ ? Reads() : worker.watch(asked.files, [&] { result = run(); });
 
     lock.lock();
+    if (is_fresh_ || !reads.is_whole) {
+        with_unlogged_runs_.insert(asked.programs);
+    } else {
+        log_of(asked.programs).add(reads);
+    }
     result.notes = std::move(notes_.extract(std::this_thread::get_id()).mapped());
-    keep(key, result, result.verdict != Verdict::JE && doubts() == doubts_before);
+    keep(key, result, reads.is_whole && result.verdict != Verdict::JE && doubts() == doubts_before);
     return std::move(result.packed);
 }
 
@@ -138,6 +152,7 @@ void RememberedResults::forget_those_near(const Limits& limits) {
 }
 
 void RememberedResults::save() {
+    for (auto& [programs, log] : logs_) log.save();
     StoredResults results;
     for (const auto& [key, entry] : entries_) {
         if (entry.use == Use::added) results.emplace_back(key, entry.result);
@@ -149,7 +164,7 @@ void RememberedResults::save() {
     }
     if (file_.empty() || (results.empty() && forgotten_.empty())) return;
 
-    const Descriptor lock = lock_results(file_);
+    const Descriptor lock = cache_.lock_records();
     StoredResults unused;
     for (auto& stored : read_results(file_, harness_)) {
         const auto entry = entries_.find(stored.first);
@@ -171,7 +186,9 @@ Ruling ruling_of_jury(const JobContext& context, Worker& worker, const Jury& jur
     if (context.remembered == nullptr) return ask();
     const Ingredients& ingredients = context.remembered->ingredients();
     return context.remembered->recall_or<Ruling>(
-        worker, packed("output", ingredients.of_jury(jury), ingredients.of_files(worker, files, settings)), ask);
+        worker,
+        {packed("output", ingredients.of_jury(jury)), ingredients.of_files(worker, files, settings), files.paths()},
+        ask);
 }
 
 }  // namespace judge

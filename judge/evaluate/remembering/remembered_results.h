@@ -13,6 +13,7 @@
 
 #include "evaluate/remembering/ingredients.h"
 #include "evaluate/remembering/packing.h"
+#include "store/read_log.h"
 
 namespace judge {
 
@@ -27,11 +28,19 @@ struct StoredResult {
     auto members() { return std::tie(verdict, gist, cpu, wall, packed, notes); }
 };
 
-/// The results that earlier runs of `verify` got on one problem, by a hash of their ingredients. Any number of threads
-/// may use it. The work's notes must pass through it, so that they can be told again with the result.
+/// What a result is asked for by. Both texts are made of Ingredients.
+struct ResultKey {
+    std::string programs;  ///< All results of the same programs share one ReadLog.
+    std::string rest;
+    Strings files = {};  ///< The contents of these are in `rest`, so reading them is not logged.
+};
+
+/// The results that earlier runs of `verify` got on one problem, by a hash of their ingredients and of what their
+/// programs have read. Any number of threads may use it. The work's notes must pass through it, so that they can be
+/// told again with the result.
 ///
-/// Never remembered are a judge error, a result for which any program came near a limit or was paused, and all new
-/// results if a file was changed meanwhile.
+/// Never remembered are a judge error, a result for which any program came near a limit, was paused or could not be
+/// watched, and all new results if a file was changed meanwhile.
 class RememberedResults final : public Observer {
 public:
     /// With `is_fresh` it recalls nothing and adds nothing, but forgets any result that turns out otherwise.
@@ -41,11 +50,11 @@ public:
     const Ingredients& ingredients() const { return ingredients_; }
     bool is_fresh() const { return is_fresh_; }
 
-    bool can_recall(const std::string& ingredients);
+    bool can_recall(const ResultKey& asked);
     /// `Result` has a verdict and a credit, and can be packed.
     template <typename Result>
-    Result recall_or(Worker& worker, const std::string& ingredients, const std::function<Result()>& run) {
-        return unpacked<Result>(recall_packed_or(worker, ingredients, [&] {
+    Result recall_or(Worker& worker, const ResultKey& asked, const std::function<Result()>& run) {
+        return unpacked<Result>(recall_packed_or(worker, asked, [&] {
             const Result result = run();
             StoredResult stored{
                 .verdict = result.verdict, .gist = packed(result.verdict, result.credit), .packed = packed(result)};
@@ -57,6 +66,9 @@ public:
             return stored;
         }));
     }
+
+    /// Returns what the runs of these programs have read, be they remembered or new. With `is_fresh` none is watched.
+    Reads read_by(const std::string& programs);
 
     /// Forgets the results so far that came near these limits. It is for a time limit that was inferred from them.
     void forget_those_near(const Limits& limits);
@@ -78,10 +90,13 @@ private:
         Use use = Use::unused;
     };
 
-    std::string recall_packed_or(Worker& worker, const std::string& ingredients,
-                                 const std::function<StoredResult()>& run);
+    std::string recall_packed_or(Worker& worker, const ResultKey& asked, const std::function<StoredResult()>& run);
+    /// These two need the mutex.
+    ReadLog& log_of(const std::string& programs);
+    std::string key_of(const ResultKey& asked);
     void keep(const std::string& key, const StoredResult& result, bool is_sure);
 
+    const Cache& cache_;
     Observer& observer_;
     bool is_fresh_;
     fs::path file_;
@@ -92,6 +107,8 @@ private:
     std::unordered_map<std::string, Entry> entries_;
     std::map<std::thread::id, decltype(StoredResult::notes)> notes_;  ///< Each thread's present run gave these.
     std::unordered_set<std::string> forgotten_;
+    std::map<std::string, ReadLog> logs_;
+    std::unordered_set<std::string> with_unlogged_runs_;
     std::size_t result_count_ = 0;
     std::size_t recalled_count_ = 0;
 };

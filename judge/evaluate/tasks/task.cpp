@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/escape.h"
 #include "evaluate/margins.h"
 #include "evaluate/working_folder.h"
 
 namespace judge {
 namespace {
+
+constexpr const char* kNoFileWriting = "which is refused unless problem.yaml says `allow_file_writing: true`";
 
 TaskResult run_by_type(TaskType type, const CaseRun& run) {
     switch (type) {
@@ -39,15 +42,15 @@ std::optional<Ruling> CaseRun::rule_on_solution(const Outcome& outcome) const {
     const Problem& problem = *prepared.problem;
     if (!is_clear_of_limits(outcome, limits)) ++worker.runner().runs_near_a_limit;
     const Bytes written{outcome.in_files.count - std::min(outcome.in_files, command.provided).count};
-    if (written > Bytes() && !problem.task.may_write_files)
-        observer.note("file writing",
-                      "the solution wrote files, which a judge may not let it: allow_file_writing is off");
     const Bytes total{outcome.printed.count + written.count};
     if (problem.limits.counts_all_output && !solution.mode.sanitized && total > limits.output &&
         outcome.ending != Ending::output_limit) {
         return Ruling{Verdict::OLE, fmt::format("wrote more than the output limit of {}", describe(limits.output)),
                       "in this package, stderr and files count too"};
     }
+    // Without containment nothing stops it from writing, so it is judged by the files that it has left.
+    if (written > Bytes() && !command.may_write_files)
+        return Ruling{Verdict::RTE, fmt::format("wrote files, {}", kNoFileWriting)};
     std::optional<Ruling> ruling = rule_on_run(outcome, limits, solution.ran_out_of_memory(outcome));
     if (ruling && outcome.ending == Ending::not_started)
         ruling->message.insert(0, shown(command.arguments.front()) + ' ');
@@ -69,6 +72,16 @@ TaskResult run_pass(CaseRun& run) {
     fill_working_folder(run);
     TaskResult result = run_by_type(run.prepared.problem->task.type, run);
     result.ruling = allowing_for_obstacle(std::move(result.ruling), result.outcome);
+    if (const std::string file = result.outcome.unwritten.data(); !file.empty()) {
+        const std::string attempt = fmt::format("tried to write {}, {}", printable(file), kNoFileWriting);
+        if (result.ruling.verdict == Verdict::AC) {
+            const std::string name = shown(run.solution.source);
+            run.observer.note("file writing " + name, name + ' ' + attempt);
+        } else {
+            result.ruling.message += "; it " + attempt;
+            if (result.ruling.verdict == Verdict::RTE) result.ruling.hint.clear();
+        }
+    }
     return result;
 }
 

@@ -27,7 +27,7 @@ void lay_out_meter(const CaseRun& run, const fs::path& scratch) {
     fs::create_symlink(installation().launcher, scratch / launcher::kMeterLink);
 }
 
-Command command_of_tool(const CaseRun& run, const JuryProgram& tool, const Limits& limits) {
+Command command_of_tool(const CaseRun& run, const JuryProgram& tool, const Limits& limits, const fs::path& input) {
     if (tool.tool_input().way == ToolInput::unknown) {
         run.observer.note("tool's input", fmt::format("{} shows no way of taking an input, so it gets each case on its "
                                                       "stdin, and may well play a game of its own",
@@ -35,11 +35,9 @@ Command command_of_tool(const CaseRun& run, const JuryProgram& tool, const Limit
     }
     Command command = tool.program().confined_command(limits, {run.prepared.problem->origin.folder});
     command.arguments = Strings{installation().launcher, launcher::kTool} + command.arguments +
-                        tool.tool_input().arguments_for(run.input.path) +
-                        Strings{fmt::format("./{}", launcher::kMeterLink)};
+                        tool.tool_input().arguments_for(input) + Strings{fmt::format("./{}", launcher::kMeterLink)};
     command.environment.emplace_back("PYTHONUNBUFFERED=1");  // So that its two streams stay in order.
-    command.readable =
-        command.readable + run.command.readable + readable_paths({installation().launcher, run.input.path}, {});
+    command.readable = command.readable + run.command.readable + readable_paths({installation().launcher, input}, {});
     command.provided = run.command.provided;
     command.runtime = run.command.runtime;
     command.python_script.clear();
@@ -141,15 +139,20 @@ TaskResult run_under_testing_tool(const CaseRun& run) {
     // The tool may start the solution several times.
     const Limits limits{tool.limits().cpu + 3 * run.stop_limits.cpu, {run.limits.memory.count + kMemoryOfTool.count}};
 
+    // The solution may read whatever the tool may, so the tool gets a copy under a path that is not known beforehand.
+    const fs::path input = run.worker.private_folder() / ("tool-" + fs::path(run.test.input).filename().native());
+    copy_files(run.input.path, input);
+
     const std::optional<std::string>& accepting = run.prepared.problem->programs.tool_accepts;
     TextFinder finder(accepting.value_or(""));
     Transcript transcript;
-    const Outcome whole = runner.run(Role::solution, command_of_tool(run, tool, limits), limits,
-                                     run.input.descriptor.get(), [&](std::string_view bytes) {
+    const Outcome whole = runner.run(Role::solution, command_of_tool(run, tool, limits, input), limits,
+                                     open_to_read(input).get(), [&](std::string_view bytes) {
                                          transcript.add(false, bytes);
                                          finder.add(bytes);
                                          if (run.dialogue) run.dialogue(bytes);
                                      });
+    fs::remove(input);
     Starts starts = read_starts(run, scratch);
     starts.worst.wall = whole.wall;
     const Ruling ruling = rule_on_both(run, {tool.name(), tool.convention(), whole, limits}, starts,

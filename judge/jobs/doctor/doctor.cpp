@@ -48,7 +48,8 @@ std::vector<MachineFinding> find_places(const Cache& cache) {
 }  // namespace
 
 MachineResult examine_machine(const JobContext& context, Containment asked) {
-    Sandbox sandbox(asked);
+    Reads reads;
+    Sandbox sandbox(asked, Purpose::run, {.reads = &reads});
     const Outcome outcome = sandbox.run({.arguments = {"/bin/sh", "-c", ":"}}, {}, -1);
     if (!outcome.succeeded())
         throw Error("programs cannot be run: /bin/sh {}; try --containment basic or off",

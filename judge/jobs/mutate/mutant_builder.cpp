@@ -69,6 +69,7 @@ MutantBuilder::Built MutantBuilder::build(const std::string& text, std::string* 
     BuildRequest request = solution_request(problem_, reference_);
     request.source = folder->path() / reference_.filename();
     request.include_folders.push_back(home);
+    if (request.confinement) request.confinement->shown.push_back(folder->path());
     // Warnings would crowd out the errors.
     if (is_c()) request.extra_flags.emplace_back("-w");
     write_atomically(request.source, text);

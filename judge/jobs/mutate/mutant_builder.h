@@ -32,7 +32,7 @@ public:
                                                         const std::vector<Mutation>& mutations) const;
 
     /// Whether the reference is in C or C++.
-    bool is_c() const { return language_.lists_dependencies && language_.syntax == Syntax::c_like; }
+    bool is_c() const { return language_.reads_in_place && language_.syntax == Syntax::c_like; }
     const fs::path& reference() const { return reference_; }
     Syntax syntax() const { return language_.syntax; }
 

@@ -5,6 +5,7 @@
 #include "evaluate/named_files.h"
 #include "jobs/run/steps.h"
 #include "sandbox/process/foreground.h"
+#include "toolchain/environment.h"
 
 namespace judge {
 namespace {
@@ -71,7 +72,7 @@ bool open_in_gdb(const Evaluator& solution, RunInput& input, bool is_interactive
     observer.note("gdb", "under gdb there are no limits and no containment; `run` starts it again on the same input");
     // gdb has a shell redirect the input, and not every user's shell would do that.
     const Strings environment =
-        Strings{"SHELL=/bin/sh", "JUDGE_SOURCES=" + (sources / "").native()} + build_environment({"SHELL"});
+        Strings{"SHELL=/bin/sh", "JUDGE_SOURCES=" + (sources / "").native()} + user_environment({"SHELL"});
     words.push_back(command.arguments.front());
     return run_in_foreground(words, environment, commands.get(),
                              std::min(solution.limits_on(test).memory, mebibytes(2048)));

@@ -25,28 +25,10 @@ std::vector<fs::path> solutions_in(const JobContext& context, const fs::path& fo
     return solutions;
 }
 
-/// Finds another of the solutions that the compiler has read for this one, as by an #include.
-std::optional<fs::path> borrowed_solution(const Program& program, const std::vector<fs::path>& solutions) {
-    const fs::path folder = program.source.parent_path();
-    for (const std::string& name : program.files_read) {
-        const fs::path file = fs::path(name).lexically_normal();
-        if (!is_within(file, folder)) continue;
-        fs::path entry = folder / *file.lexically_relative(folder).begin();
-        if (entry != program.source && std::ranges::count(solutions, entry) > 0) return entry;
-    }
-    return std::nullopt;
-}
-
 /// Whatever keeps one solution from being built must cost only its own row.
-Build build_one(Toolchain& toolchain, const Problem& problem, const std::vector<fs::path>& solutions, std::size_t index,
-                BuildMode mode) {
+Build build_one(Toolchain& toolchain, const Problem& problem, const fs::path& solution, BuildMode mode) {
     try {
-        BuildRequest request = solution_request(problem, solutions[index], mode);
-        request.has_neighbours = false;
-        Build build = build_submission(toolchain, problem, request);
-        if (const auto other = build.program ? borrowed_solution(*build.program, solutions) : std::nullopt)
-            return {.diagnostics = fmt::format("it includes {}, which is another of the solutions\n", *other)};
-        return build;
+        return build_submission(toolchain, problem, hand_in_request(problem, solution, mode));
     } catch (const std::runtime_error& fault) {
         return {.diagnostics = fault.what(), .unsupported = true};
     }
@@ -71,6 +53,11 @@ Report test_each(const JobContext& context, const TestRequest& request, EachObse
     const PreparedProblem prepared = prepare(context, std::move(problem), request.overrides, {part, request.only});
     const std::vector<fs::path> solutions = solutions_in(context, folder, *prepared.problem, request.cases);
 
+    if (!context.toolchain.can_confine()) {
+        context.observer.note("unconfined",
+                              "hand-ins are not confined here, so one can read the answers, the other hand-ins and "
+                              "your files; `judge doctor` says why");
+    }
     Strings names;
     for (const fs::path& solution : solutions) names.push_back(solution.filename());
     observer.solutions_found(names, prepared.cases.size(), prepared.problem->is_scored());
@@ -83,7 +70,7 @@ Report test_each(const JobContext& context, const TestRequest& request, EachObse
     for (std::size_t first = 0; first < solutions.size(); first += batch) {
         std::vector<Build> builds(std::min(batch, solutions.size() - first));
         context.for_each("compiling", builds.size(), [&](std::size_t index, Worker&) {
-            builds[index] = build_one(context.toolchain, *prepared.problem, solutions, first + index, request.mode);
+            builds[index] = build_one(context.toolchain, *prepared.problem, solutions[first + index], request.mode);
             return true;
         });
         for (const Build& build : builds) {

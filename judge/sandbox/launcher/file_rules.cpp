@@ -49,10 +49,10 @@ int landlock_abi() {
         std::max(0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
 }
 
-FileRules::FileRules(int abi, const char* scratch) : abi_(abi) {
-    for (const char* path : {scratch, "/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"}) {
-        add(writable_, path, everything_in(abi));
-    }
+FileRules::FileRules(int abi, const std::vector<std::string>& own_folders) : abi_(abi) {
+    for (const std::string& folder : own_folders) add(writable_, folder.c_str(), everything_in(abi));
+    for (const char* device : {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"})
+        add(writable_, device, everything_in(abi));
 }
 
 void FileRules::allow_writing(const char* folder) {

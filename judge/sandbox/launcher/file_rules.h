@@ -16,10 +16,11 @@ int landlock_abi();
 /// From this version on, Landlock says which Unix sockets may be reached by their paths.
 constexpr int kFirstAbiWithSocketPaths = 9;
 
-/// Makes the Landlock ruleset for each run: write in the scratch folder, read what the order lists, nothing else.
+/// Makes the Landlock ruleset for each run: write in the program's own folders, read what the order lists, nothing
+/// else.
 class FileRules {
 public:
-    FileRules(int abi, const char* scratch);
+    FileRules(int abi, const std::vector<std::string>& own_folders);
 
     /// Lets programs write in a private folder. The user's own sockets may be mounted back below it, and stay out of
     /// reach.

@@ -9,71 +9,85 @@
 // otherwise a child subreaper, so every orphan comes back to it. The keeper only waits for the runner, and then
 // removes the scratch folder, which the runner's own filter would hinder. Both live in a session of their own, where
 // signals to the harness's group do not reach them: they end when the socket closes, however the harness ended.
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <cerrno>
 #include <cstdio>
+#include <span>
 #include <string_view>
 #include <utility>
 
 #include "base/folder_removal.h"
-#include "sandbox/launcher/background.h"
 #include "sandbox/launcher/file_rules.h"
 #include "sandbox/launcher/meter.h"
 #include "sandbox/launcher/namespaces.h"
 #include "sandbox/launcher/process_tree.h"
 #include "sandbox/launcher/protocol.h"
 #include "sandbox/launcher/runner.h"
+#include "sandbox/launcher/supervisor.h"
 #include "sandbox/launcher/syscall_filter.h"
 
 namespace judge::launcher {
 namespace {
 
-struct Setup {
-    bool contained;
-    bool builds;
-    const char* scratch;
-};
+/// Reads TIER, ROLE and the folders.
+Setup setup_from(std::span<char* const> arguments) {
+    const std::string_view tier = arguments[0];
+    const std::string_view role = arguments[1];
+    return {.tries_namespaces = tier == kTierFull,
+            .is_contained = tier != kTierOff,
+            .builds = role == kRoleBuild,
+            .reports_paths = role != kRoleProgram,
+            .own_folders = {arguments.begin() + 2, arguments.end()}};
+}
 
 [[noreturn]] void become_runner(const Setup& setup, Greeting greeting) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    Descriptor held_calls;
-    if (setup.contained) {
+    if (setup.is_contained) {
         prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
         drop_capabilities(greeting.read_only_mounts);
         greeting.landlock_abi = landlock_abi();
-        held_calls = load_syscall_filter(greeting, setup.builds);
+    }
+    Supervisor supervisor(setup);
+    if (setup.is_contained || setup.reports_paths) {
+        if (Descriptor listener = load_syscall_filter(greeting, setup, supervisor.start_thread()))
+            supervisor.attend(std::move(listener), greeting);
     }
     send(kSocket, &greeting, sizeof greeting, MSG_NOSIGNAL);
-    serve(setup.scratch, greeting, std::move(held_calls));
-    _exit(0);
+    _exit(serve(setup, greeting, supervisor) ? 0 : 1);
 }
 
-void wait_for(pid_t child) {
-    while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
-    }
-}
-
-/// Returns false, with the reason in `greeting`, if any step of the set-up was refused; no program has run by then.
-bool serve_in_namespaces(const Setup& setup, Greeting& greeting) {
-    const pid_t runner = fork_into_namespaces(setup.scratch, greeting);
-    if (runner == 0) become_runner(setup, greeting);
-    if (runner > 0) wait_for(runner);
-    return runner > 0;
-}
-
-int keep(std::string_view tier, const Setup& setup) {
+/// Returns whether the last program succeeded.
+bool keep(const Setup& setup) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     Greeting greeting;
-    if (tier != kTierFull || !serve_in_namespaces(setup, greeting)) {
-        const pid_t runner = fork();
-        if (runner == 0) become_runner(setup, greeting);
-        if (runner > 0) wait_for(runner);
+    pid_t runner = setup.tries_namespaces ? fork_into_namespaces(setup.own_folders, greeting) : -1;
+    if (runner < 0) runner = fork();
+    if (runner == 0) become_runner(setup, greeting);
+    int status = 1;
+    while (runner > 0 && waitpid(runner, &status, 0) < 0 && errno == EINTR) {
     }
     end_descendants();  // There are some only if the runner was killed.
-    return remove_folder(setup.scratch) ? 0 : 1;
+    return status == 0;
+}
+
+void keep_in_background(const char* lock_file, const char* destination, Setup setup) {
+    const Descriptor lock(open(lock_file, O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
+    const pid_t detached = lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? fork() : -1;
+    if (detached > 0) return;
+    if (detached == 0) {
+        setpriority(PRIO_PROCESS, 0, 10);
+        setup.is_detached = true;
+        if (keep(setup) && std::rename(setup.scratch(), destination) == 0) return;
+        mkdir(destination, 0700);
+    }
+    remove_folder(setup.scratch());
 }
 
 }  // namespace
@@ -83,12 +97,15 @@ int main(int argc, char** argv) {
     using namespace judge::launcher;
     if (std::string_view(argv[0]).ends_with(kMeterLink)) return run_metered(argv[0]);
     if (argc > 2 && std::string_view(argv[1]) == kTool) return run_tool({argv + 2, argv + argc});
-    if (argc > 1 && std::string_view(argv[1]) == kBackground) return run_in_background({argv + 2, argv + argc});
-    if (argc != 4) {
+    if (argc < 4) {
         (void)std::fputs("judge-launcher is started by judge, and is of no use alone\n", stderr);
         return 2;
     }
-    const std::string_view tier = argv[1];
-    return keep(tier,
-                {.contained = tier != kTierOff, .builds = std::string_view(argv[2]) == kRoleBuild, .scratch = argv[3]});
+    if (argc > 6 && std::string_view(argv[1]) == kBackground) {
+        keep_in_background(argv[2], argv[3], setup_from({argv + 4, argv + argc}));
+        return 0;
+    }
+    const Setup setup = setup_from({argv + 1, argv + argc});
+    keep(setup);
+    return judge::remove_folder(setup.scratch()) ? 0 : 1;
 }

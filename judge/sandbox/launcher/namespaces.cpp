@@ -7,6 +7,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdint>
@@ -18,6 +19,8 @@
 
 namespace judge::launcher {
 namespace {
+
+using Folders = std::vector<std::string>;
 
 struct Owner {
     uid_t user = geteuid();
@@ -41,16 +44,18 @@ struct MountAttributes {
     std::uint64_t user_namespace = 0;
 };
 
-bool mount_read_only_except(const char* scratch) {
+bool mount_read_only_except(const Folders& own_folders) {
     constexpr std::uint64_t kReadOnly = 1;
     const MountAttributes read_only{.set = kReadOnly};
     const MountAttributes writable{.clear = kReadOnly};
     return syscall(SYS_mount_setattr, AT_FDCWD, "/", AT_RECURSIVE, &read_only, sizeof read_only) == 0 &&
-           syscall(SYS_mount_setattr, AT_FDCWD, scratch, 0, &writable, sizeof writable) == 0;
+           std::ranges::all_of(own_folders, [&](const std::string& folder) {
+               return syscall(SYS_mount_setattr, AT_FDCWD, folder.c_str(), 0, &writable, sizeof writable) == 0;
+           });
 }
 
 /// Runs in the new namespaces. Returns the step that failed, with errno set, or null.
-const char* set_up_namespaces(const char* scratch, const Owner* mapped, Greeting& greeting) {
+const char* set_up_namespaces(const Folders& own_folders, const Owner* mapped, Greeting& greeting) {
     if (mapped != nullptr) {
         if (!write_setting("/proc/self/setgroups", "deny") || !map_to_itself("/proc/self/uid_map", mapped->user) ||
             !map_to_itself("/proc/self/gid_map", mapped->group)) {
@@ -58,10 +63,13 @@ const char* set_up_namespaces(const char* scratch, const Owner* mapped, Greeting
         }
     }
     if (mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0) return "making mounts private";
-    if (mount(scratch, scratch, nullptr, MS_BIND, nullptr) != 0) return "mounting the scratch folder";
+    for (const std::string& folder : own_folders) {
+        if (mount(folder.c_str(), folder.c_str(), nullptr, MS_BIND | MS_REC, nullptr) != 0)
+            return "mounting the scratch folder";
+    }
     if (mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr) != 0) return "mounting /proc";
-    greeting.read_only_mounts = mount_read_only_except(scratch);
-    if (access(scratch, W_OK) != 0) return "making the scratch folder writable";
+    greeting.read_only_mounts = mount_read_only_except(own_folders);
+    if (access(own_folders.front().c_str(), W_OK) != 0) return "making the scratch folder writable";
     greeting.namespaces = true;
     greeting.refusal = {};
     return nullptr;
@@ -71,7 +79,7 @@ void record_refusal(Greeting& greeting, const char* step) {
     (void)std::snprintf(greeting.refusal.data(), greeting.refusal.size(), "%s: %s", step, std::strerror(errno));
 }
 
-pid_t try_namespaces(const char* scratch, bool with_user_namespace, Greeting& greeting) {
+pid_t try_namespaces(const Folders& own_folders, bool with_user_namespace, Greeting& greeting) {
     const Owner owner;
     std::array<int, 2> ends{-1, -1};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) return -1;
@@ -86,7 +94,8 @@ pid_t try_namespaces(const char* scratch, bool with_user_namespace, Greeting& gr
         return -1;
     }
     if (child == 0) {
-        const char* const failed_step = set_up_namespaces(scratch, with_user_namespace ? &owner : nullptr, greeting);
+        const char* const failed_step =
+            set_up_namespaces(own_folders, with_user_namespace ? &owner : nullptr, greeting);
         if (failed_step == nullptr) return 0;
         record_refusal(greeting, failed_step);
         _exit(write(to_parent.get(), greeting.refusal.data(), greeting.refusal.size()) > 0 ? 1 : 2);
@@ -99,10 +108,10 @@ pid_t try_namespaces(const char* scratch, bool with_user_namespace, Greeting& gr
 
 }  // namespace
 
-pid_t fork_into_namespaces(const char* scratch, Greeting& greeting) {
+pid_t fork_into_namespaces(const Folders& own_folders, Greeting& greeting) {
     // Root does without a user namespace if it can, since inside one it could not read other users' files.
-    const pid_t child = geteuid() == 0 ? try_namespaces(scratch, false, greeting) : -1;
-    return child >= 0 ? child : try_namespaces(scratch, true, greeting);
+    const pid_t child = geteuid() == 0 ? try_namespaces(own_folders, false, greeting) : -1;
+    return child >= 0 ? child : try_namespaces(own_folders, true, greeting);
 }
 
 void drop_capabilities(bool keep_mounting) {

@@ -14,17 +14,11 @@
 #include <utility>
 
 #include "base/folder_removal.h"
+#include "base/path_text.h"
 #include "sandbox/launcher/proc_files.h"
 #include "sandbox/launcher/protocol.h"
 
 namespace judge::launcher {
-namespace {
-
-bool lies_below(std::string_view path, std::string_view folder) {
-    return path.size() > folder.size() && path.starts_with(folder) && (folder == "/" || path[folder.size()] == '/');
-}
-
-}  // namespace
 
 PrivateFolder::PrivateFolder(const char* path) {
     std::array<char, PATH_MAX> resolved{};
@@ -40,13 +34,13 @@ PrivateFolder::PrivateFolder(const char* path) {
 void PrivateFolder::show(std::span<const char* const> paths) {
     if (!is_mounted()) return;
     Items wanted;
-    if (std::ranges::any_of(paths, [&](std::string_view path) { return path == path_ || lies_below(path_, path); })) {
+    if (std::ranges::any_of(paths, [&](std::string_view path) { return lies_in(path_, path); })) {
         if (!has_changed_since_listing()) return;
         for (const std::string& name : entries_of(real_.get(), ".")) add_item(wanted, name);
     } else {
         listed_.reset();
         for (const std::string_view path : paths) {
-            if (lies_below(path, path_) && !path.ends_with(kNamesOnly))
+            if (lies_in(path, path_) && !path.ends_with(kNamesOnly))
                 add_item(wanted, std::string(path.substr(path_.size() + 1)));
         }
     }
@@ -108,7 +102,7 @@ void PrivateFolder::mount_back(const std::string& name, const std::vector<Item>&
             continue;
         }
         item.type == S_IFDIR ? mkdir(place.c_str(), 0755) : mknod(place.c_str(), S_IFREG | 0644, 0);
-        const std::string source = "/proc/self/fd/" + std::to_string(real_.get()) + '/' + item.path;
+        const std::string source = link_to(real_) + '/' + item.path;
         mount(source.c_str(), place.c_str(), nullptr, MS_BIND | MS_REC, nullptr);
     }
     if (is_partial) mount(nullptr, top.c_str(), nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY, nullptr);

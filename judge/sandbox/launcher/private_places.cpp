@@ -36,7 +36,7 @@ std::vector<const char*> PrivatePlaces::folders() const {
 
 void PrivatePlaces::prepare(std::span<char* const> readable) {
     std::vector<const char*> paths(readable.begin(), readable.end());
-    paths.push_back(scratch_);
+    for (const std::string& folder : own_folders_) paths.push_back(folder.c_str());
     temporary_.show(paths);
     shared_.show(paths);
 }

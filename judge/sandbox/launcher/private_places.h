@@ -12,7 +12,7 @@ namespace judge::launcher {
 /// objects. They are renewed only after a run that used them.
 class PrivatePlaces {
 public:
-    explicit PrivatePlaces(const char* scratch) : scratch_(scratch) {}
+    explicit PrivatePlaces(const std::vector<std::string>& own_folders) : own_folders_(own_folders) {}
 
     /// Returns the folders that the Landlock rules must let programs write in.
     std::vector<const char*> folders() const;
@@ -23,7 +23,7 @@ public:
     void clear();
 
 private:
-    const char* scratch_;
+    const std::vector<std::string>& own_folders_;
     PrivateFolder temporary_{"/tmp"};
     PrivateFolder shared_{"/dev/shm"};
 };

@@ -8,8 +8,6 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "base/descriptor.h"
-
 namespace judge::launcher {
 namespace {
 
@@ -25,8 +23,12 @@ std::string proc_folder(pid_t process) {
     return "/proc/" + std::to_string(process);
 }
 
+std::string link_to(const Descriptor& file) {
+    return "/proc/self/fd/" + std::to_string(file.get());
+}
+
 std::string read_proc(const std::string& path) {
-    return next_page(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)));
+    return next_page(Descriptor(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)));
 }
 
 std::string read_all_of_proc(const std::string& path) {

@@ -5,11 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "base/descriptor.h"
+
 namespace judge::launcher {
 
 // What is read from /proc is empty if the process has gone meanwhile, which any of them may.
 
 std::string proc_folder(pid_t process);
+/// Returns the link that leads to one of this process's open files.
+std::string link_to(const Descriptor& file);
 
 /// Reads the first 4 KiB, in one call.
 std::string read_proc(const std::string& path);

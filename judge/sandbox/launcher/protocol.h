@@ -1,11 +1,12 @@
 // What the harness and a launcher say to each other over their socket pair, one message to a packet.
 //
 //     launcher: Greeting
-//     harness:  Order::run, with three descriptors    launcher: (when all of the program is gone) Report, final
+//     harness:  Order::run, with its descriptors      launcher: (when all of the program is gone) Report, final
 //     harness:  Order::probe                          launcher: Report so far
 //     harness:  Order::stop                           launcher: ends the program, which leads to the final Report
 //     harness:  Order::pin                            launcher: keeps the program on `core` from now on
 //
+// The descriptors are the three streams, and a file for the paths that the program names, if those are to be reported.
 // An order that crosses the final Report is ignored. When the socket closes, the launcher ends the program,
 // removes the scratch folder and exits.
 #pragma once
@@ -20,12 +21,15 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "base/units.h"
 
 namespace judge::launcher {
 
-/// The launcher finds its end of the socket here. Its arguments are TIER, ROLE and the scratch folder.
+/// The launcher finds its end of the socket here. Its arguments are TIER, ROLE, the scratch folder, and any other
+/// folders that its programs may write in.
 constexpr int kSocket = 3;
 
 constexpr const char* kTierFull = "full";
@@ -33,10 +37,27 @@ constexpr const char* kTierBasic = "basic";
 constexpr const char* kTierOff = "off";
 
 constexpr const char* kRoleProgram = "program";
-constexpr const char* kRoleBuild = "build";  ///< A build must be able to change file modes, as linkers and scripts do.
+constexpr const char* kRoleWatched = "watched";  ///< The paths that it names are reported.
+/// A build is watched too. It must be able to change file modes, as linkers and scripts do.
+constexpr const char* kRoleBuild = "build";
 
-/// The launcher gets this argument in place of TIER; see background.h.
+/// With this, LOCK and DESTINATION before its other arguments, the launcher runs the one job that may outlive the
+/// harness, and returns at once. Unless another process holds the file LOCK, a detached one carries out the order that
+/// is waiting in the socket, at a low priority. If that succeeds, the scratch folder is renamed to DESTINATION;
+/// otherwise it is removed, and an empty DESTINATION tells that it was tried.
 constexpr const char* kBackground = "background";
+
+/// What the launcher's arguments say.
+struct Setup {
+    bool tries_namespaces;
+    bool is_contained;
+    bool builds;
+    bool reports_paths;
+    std::vector<std::string> own_folders;
+    bool is_detached = false;
+
+    const char* scratch() const { return own_folders.front().c_str(); }
+};
 
 constexpr std::size_t kLargestOrder = 1 << 17;
 constexpr std::size_t kMostTasks = 512;  ///< A program may have this many processes and threads at once.
@@ -72,6 +93,7 @@ struct Order {
     Kind kind = run;
     bool fixed_addresses = false;
     bool has_terminal = false;  ///< Its stdout is a terminal, which it may open again by name.
+    bool may_write_files = true;
     int core = kAnyCore;
     std::uint32_t argument_count = 0;
     std::uint32_t environment_count = 0;
@@ -106,6 +128,7 @@ struct Report {
     bool reading = false;  ///< At the last look, it may have been blocked on its input.
     bool left_no_files = false;
     bool outlived_reader = false;  ///< The testing tool stopped reading its output before it ended.
+    bool was_disturbed = false;    ///< It may have ended otherwise if its paths had not been reported.
     int code = 0;
     Duration cpu{};
     Duration wall{};
@@ -115,6 +138,8 @@ struct Report {
     Bytes in_files{};   ///< Its folders held this much at the end.
     /// This names what it asked for and only full containment would have given it.
     std::array<char, 80> refused{};
+    /// This names the first file that it tried to write, if it may write none.
+    std::array<char, 80> unwritten{};
 };
 
 /// No stack gets more than half the machine's memory, whatever the limit: the kernel refuses to reserve more than it

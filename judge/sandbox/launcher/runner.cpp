@@ -18,7 +18,6 @@
 #include "sandbox/launcher/private_places.h"
 #include "sandbox/launcher/proc_files.h"
 #include "sandbox/launcher/spawn.h"
-#include "sandbox/launcher/supervisor.h"
 #include "sandbox/launcher/watch.h"
 
 namespace judge::launcher {
@@ -28,7 +27,7 @@ namespace {
 struct Packet {
     Order order;
     std::vector<char*> strings;
-    std::array<Descriptor, 3> streams;
+    std::array<Descriptor, 4> descriptors;
 };
 
 void keep_on_core(const std::vector<pid_t>& processes, int core) {
@@ -44,13 +43,13 @@ void keep_on_core(const std::vector<pid_t>& processes, int core) {
 
 class Runner {
 public:
-    Runner(const char* scratch, const Greeting& containment, Descriptor held_calls)
-        : scratch_(scratch),
+    Runner(const Setup& setup, const Greeting& containment, Supervisor& supervisor)
+        : setup_(setup),
           has_landlock_(containment.landlock_abi > 0),
-          rules_(containment.landlock_abi, scratch),
-          supervisor_(std::move(held_calls), scratch) {
+          rules_(containment.landlock_abi, setup.own_folders),
+          supervisor_(supervisor) {
         if (containment.read_only_mounts) {
-            for (const char* folder : places_.emplace(scratch).folders()) rules_.allow_writing(folder);
+            for (const char* folder : places_.emplace(setup.own_folders).folders()) rules_.allow_writing(folder);
         }
         sigset_t child_ended;
         sigemptyset(&child_ended);
@@ -59,13 +58,15 @@ public:
         children_ = Descriptor(signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK));
     }
 
-    void serve() {
+    Report serve() {
+        Report last;
         for (Packet packet; receive(packet); packet = {}) {
             if (packet.order.kind != Order::run) continue;
-            tell(run(packet));
-            supervisor_.clear();
+            last = run(packet);
+            tell(last);
             if (places_) places_->clear();
         }
+        return last;
     }
 
 private:
@@ -74,8 +75,8 @@ private:
     /// Returns false once the harness has gone.
     bool receive(Packet& packet) {
         std::array<iovec, 2> parts{{{&packet.order, sizeof packet.order}, {buffer_.get(), kLargestOrder}}};
-        std::array<int, 3> streams{};
-        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
+        std::array<int, 4> numbers{-1, -1, -1, -1};
+        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof numbers)> control{};
         msghdr message{};
         message.msg_iov = parts.data();
         message.msg_iovlen = parts.size();
@@ -87,8 +88,8 @@ private:
         if (size < static_cast<ssize_t>(sizeof packet.order)) return false;
 
         if (const cmsghdr* rights = CMSG_FIRSTHDR(&message); rights != nullptr) {
-            std::memcpy(streams.data(), CMSG_DATA(rights), sizeof streams);
-            for (std::size_t i = 0; i < streams.size(); ++i) packet.streams[i] = Descriptor(streams[i]);
+            std::memcpy(numbers.data(), CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
+            for (std::size_t i = 0; i < numbers.size(); ++i) packet.descriptors[i] = Descriptor(numbers[i]);
         }
         const char* const end = buffer_.get() + size - sizeof packet.order;
         for (char* text = buffer_.get(); text < end; text += std::strlen(text) + 1) packet.strings.push_back(text);
@@ -105,7 +106,7 @@ private:
         arguments.push_back(nullptr);
         environment.push_back(nullptr);
 
-        const auto& [input, output, errors] = packet.streams;
+        const auto& [input, output, errors, paths] = packet.descriptors;
         const std::span readable(readable_start, packet.strings.end());
         if (places_) places_->prepare(readable);
         const Descriptor ruleset = has_landlock_ ? rules_.ruleset(readable, input.get()) : Descriptor();
@@ -119,36 +120,34 @@ private:
     }
 
     Report run(Packet& packet) {
-        Watch watch(packet.order, scratch_, servers_,
-                    [&](Storage& storage) { add_storage(storage, packet.streams[0]); });
+        supervisor_.begin_run(packet.order);
+        Watch watch(packet.order, setup_.scratch(), servers_, supervisor_,
+                    [&](Storage& storage) { add_storage(storage, packet.descriptors[0]); });
         const pid_t program = start(packet);
         if (program < 0) watch.end(Ending::not_started, errno);
-        packet.streams[1].close();  // Otherwise the harness could not tell when the program closes it.
+        packet.descriptors[1].close();  // Otherwise the harness could not tell when the program closes it.
         if (has_landlock_) rules_.prepare();
         while (watch.running()) {
-            std::array<pollfd, 4> events{{{children_.get(), POLLIN, 0},
-                                          {kSocket, POLLIN, 0},
-                                          {supervisor_.listener(), POLLIN, 0},
+            std::array<pollfd, 3> events{{{children_.get(), POLLIN, 0},
+                                          {setup_.is_detached ? -1 : kSocket, POLLIN, 0},
                                           {servers_.socket(), POLLIN, 0}}};
             const timespec patience{0, std::chrono::nanoseconds(watch.until_next_look()).count()};
             ppoll(events.data(), events.size(), &patience, nullptr);
             signalfd_siginfo taken{};
             if (events[0].revents != 0 && read(children_.get(), &taken, sizeof taken) < 0) continue;
-            if (events[2].revents != 0) supervisor_.answer_next();
-            if (events[3].revents != 0) watch.reap_fork();
+            if (events[2].revents != 0) watch.reap_fork();
             watch.reap(program);
             if (watch.running() && events[1].revents != 0) obey(watch, program);
             if (watch.running() && watch.until_next_look() == Duration()) watch.look();
         }
         watch.finish();
         Report report = watch.report();
-        supervisor_.refused().copy(report.refused.data(), report.refused.size() - 1);
+        supervisor_.end_run(report, packet.descriptors[3].get());
         return report;
     }
 
     void add_storage(Storage& storage, const Descriptor& input) const {
         if (struct stat status{}; fstat(input.get(), &status) == 0) storage.leave_out(status);
-        supervisor_.add_to(storage);
         if (places_) places_->add_to(storage);
     }
 
@@ -158,16 +157,13 @@ private:
         if (order.kind == Order::pin) return keep_on_core(servers_.program_roots(), order.core);
         watch.look();
         watch.reap(program);  // Otherwise a program that just ended would be reported as waiting.
-        if (!watch.running()) return;
-        Report report = watch.report();
-        if (supervisor_.answer_next()) report.waiting = report.reading = false;
-        tell(report);
+        if (watch.running()) tell(watch.report());
     }
 
-    const char* scratch_;
+    const Setup& setup_;
     bool has_landlock_;
     FileRules rules_;
-    Supervisor supervisor_;
+    Supervisor& supervisor_;
     std::optional<PrivatePlaces> places_;
     ForkServers servers_;
     Descriptor children_;
@@ -176,7 +172,7 @@ private:
 
 }  // namespace
 
-void serve(const char* scratch, const Greeting& containment, Descriptor held_calls) {
+bool serve(const Setup& setup, const Greeting& containment, Supervisor& supervisor) {
     fcntl(kSocket, F_SETFD, FD_CLOEXEC);
     // A core limit of exactly 1 also keeps the kernel from piping the core to a crash reporter.
     rlimit core{1, 1};
@@ -184,7 +180,8 @@ void serve(const char* scratch, const Greeting& containment, Descriptor held_cal
         core = {0, 0};
         setrlimit(RLIMIT_CORE, &core);
     }
-    Runner(scratch, containment, std::move(held_calls)).serve();
+    const Report last = Runner(setup, containment, supervisor).serve();
+    return last.ending == Ending::exited && last.code == 0;
 }
 
 }  // namespace judge::launcher

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/descriptor.h"
 #include "sandbox/launcher/protocol.h"
+#include "sandbox/launcher/supervisor.h"
 
 namespace judge::launcher {
 
-/// Carries out the harness's orders until it hangs up. `held_calls` is what load_syscall_filter() gave.
-void serve(const char* scratch, const Greeting& containment, Descriptor held_calls);
+/// Carries out the harness's orders until its socket closes. Returns whether the last program succeeded.
+bool serve(const Setup& setup, const Greeting& containment, Supervisor& supervisor);
 
 }  // namespace judge::launcher

@@ -1,128 +1,148 @@
 #include "sandbox/launcher/supervisor.h"
 
 #include <fcntl.h>
-#include <linux/openat2.h>
-#include <sys/mman.h>
-#include <sys/syscall.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sys/ioctl.h>
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
-#include <climits>
-#include <string_view>
+#include <csignal>
+#include <tuple>
+#include <utility>
+
+#include "base/path_text.h"
 
 namespace judge::launcher {
 namespace {
 
-bool lies_directly_in(std::string_view path, std::string_view folder) {
-    return path.starts_with(folder) && path.rfind('/') == folder.size();
-}
+// From Linux 6.6 on, this has the program and the supervisor take turns on one core, which is ten times as fast.
+constexpr unsigned long kSetListenerFlags = SECCOMP_IOW(4, __u64);
+constexpr unsigned long kWakeOnSameCore = 1;
 
-std::string link_to(const Descriptor& file) {
-    return "/proc/self/fd/" + std::to_string(file.get());
-}
+/// A held call takes up to this long without that.
+constexpr Duration kSlowestCall = std::chrono::microseconds(50);
 
-/// This uses openat2(), which the filter does not hold.
-Descriptor unnamed_file_in(const std::string& folder, int flags) {
-    const open_how how{.flags = static_cast<unsigned>(flags | O_CLOEXEC), .mode = 0600};
-    return Descriptor(static_cast<int>(syscall(SYS_openat2, AT_FDCWD, folder.c_str(), &how, sizeof how)));
+/// Whether a call that looks like writing is for a device or for shared memory, or is going to fail anyway.
+bool writes_no_file(const PathCall& row, const std::string& path, int flags) {
+    const bool is_shared_memory =
+        row.kind == PathCall::writes || (flags & O_NOFOLLOW) != 0 || path.starts_with("/dev/shm/sem.");
+    const bool makes_folder = row.number == SCMP_SYS(mkdir) || row.number == SCMP_SYS(mkdirat);
+    return is_kernels(path) || (lies_in(path, "/dev/shm") && is_shared_memory) ||
+           (makes_folder && access(path.c_str(), F_OK) == 0);
 }
 
 }  // namespace
 
-bool Supervisor::answer_next() {
-    const std::optional<HeldCall> call = HeldCall::next(listener());
-    if (!call) return false;
-    const int number = call->number();
-    const auto* const kind = std::ranges::find(kAttributeCalls, number, &AttributeCall::number);
-    if (kind != kAttributeCalls.end()) {
-        const int error = check_attribute_change(*call, *kind);
-        error == 0 ? call->proceed() : call->finish(error);
-    } else if (number == SCMP_SYS(open) || number == SCMP_SYS(openat)) {
-        answer_open(*call, number == SCMP_SYS(open) ? 0 : 1);
-    } else if (number == SCMP_SYS(link) || number == SCMP_SYS(linkat)) {
-        number == SCMP_SYS(link) ? answer_link(*call, 0, 1) : answer_link(*call, 1, 3);
-    } else if (number == SCMP_SYS(unlink) || number == SCMP_SYS(unlinkat)) {
-        answer_unlink(*call, number == SCMP_SYS(unlink) ? 0 : 1);
-    } else {
-        if (refused_.empty()) refused_ = "System V shared memory, semaphores or queues";
-        call->finish(ENOSYS);
-    }
-    return true;
+bool Supervisor::start_thread() {
+    // With a second thread, the kernel takes many milliseconds each time that it grows the table of descriptors.
+    const Descriptor high(fcntl(kSocket, F_DUPFD_CLOEXEC, 1000));
+    sigset_t all;
+    sigfillset(&all);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setsigmask_np(&attributes, &all);
+    pthread_attr_setstacksize(&attributes, mebibytes(1).count);
+    const auto run = [](void* self) -> void* { static_cast<Supervisor*>(self)->serve(); };
+    pthread_t thread{};
+    const bool has_started = pthread_create(&thread, &attributes, run, this) == 0;
+    pthread_attr_destroy(&attributes);
+    return has_started;
 }
 
-/// Returns the errno to refuse the call with, or 0 to allow it.
-int Supervisor::check_attribute_change(const HeldCall& call, const AttributeCall& kind) const {
-    const std::optional<std::string> path = kind.path == AttributeCall::kNone ? "" : call.text(kind.path);
-    if (!path) return EPERM;
-    const int folder = kind.descriptor == AttributeCall::kNone ? AT_FDCWD : call.integer(kind.descriptor);
-    const int flags = kind.flags == AttributeCall::kNone ? 0 : call.integer(kind.flags);
-    const bool follows = path->empty() || (kind.follows_links && (flags & AT_SYMLINK_NOFOLLOW) == 0);
-    const Descriptor file(
-        open(call.seen_from_here(folder, *path).c_str(), O_PATH | O_CLOEXEC | (follows ? 0 : O_NOFOLLOW)));
-    std::array<char, PATH_MAX> bytes{};
-    if (!file || readlink(link_to(file).c_str(), bytes.data(), bytes.size() - 1) < 0) return errno;
-    const std::string place = std::string(bytes.data()) + '/';
-    return place.starts_with(scratch_ + '/') || place.starts_with("/memfd:") || place.starts_with("pipe:") ? 0 : EPERM;
+void Supervisor::attend(Descriptor listener, const Greeting& containment) {
+    listener_ = std::move(listener);
+    stays_awake_ = ioctl(listener_.get(), kSetListenerFlags, kWakeOnSameCore) != 0 && setup_.builds;
+    if (setup_.is_contained && !containment.read_only_mounts)
+        stand_ins_.emplace(setup_.own_folders, containment.landlock_abi > 0);
+    has_listener_.release();
 }
 
-void Supervisor::answer_open(const HeldCall& call, int path_argument) {
-    const std::string path = call.text(path_argument).value_or("");
-    const int flags = call.integer(path_argument + 1);
-    const bool close_on_exec = (flags & O_CLOEXEC) != 0;
-    if ((flags & O_TMPFILE) == O_TMPFILE && (path == "/tmp" || path == "/tmp/"))
-        return call.finish(unnamed_file_in(scratch_, flags), close_on_exec);
-
-    // Other ways to open a file there are not held, and so would not find it again.
-    const bool is_shared = lies_directly_in(path, "/dev/shm");
-    if (is_shared && ((flags & O_NOFOLLOW) != 0 || path.starts_with("/dev/shm/sem.")))
-        return call.finish(open_shared(path, flags), close_on_exec);
-    if ((flags & O_CREAT) != 0 && (is_shared || lies_directly_in(path, "/tmp")) && refused_.empty())
-        refused_ = "the file " + path;
-    call.proceed();
-}
-
-Descriptor Supervisor::open_shared(const std::string& path, int flags) {
-    auto found = shared_.find(path);
-    const bool exists = found != shared_.end();
-    const bool may_create = (flags & O_CREAT) != 0;
-    const bool must_create = may_create && (flags & O_EXCL) != 0;
-    if (exists ? must_create : !may_create) {
-        errno = exists ? EEXIST : ENOENT;
-        return {};
-    }
-    if (!exists) {
-        Descriptor made(memfd_create("shared", MFD_CLOEXEC));
-        if (!made) return {};
-        found = shared_.emplace(path, std::move(made)).first;
-    }
-    return Descriptor(open(link_to(found->second).c_str(), (flags & (O_ACCMODE | O_TRUNC | O_APPEND)) | O_CLOEXEC));
-}
-
-/// sem_open() fills a file in before it gives it its name.
-void Supervisor::answer_link(const HeldCall& call, int from_argument, int to_argument) {
-    const auto from = shared_.find(call.text(from_argument).value_or(""));
-    const std::string to = call.text(to_argument).value_or("");
-    if (from == shared_.end() || !lies_directly_in(to, "/dev/shm")) return call.proceed();
-    const bool is_new = shared_.try_emplace(to, Descriptor(fcntl(from->second.get(), F_DUPFD_CLOEXEC, 0))).second;
-    call.finish(is_new ? 0 : EEXIST);
-}
-
-void Supervisor::answer_unlink(const HeldCall& call, int path_argument) {
-    const bool was_shared = !shared_.empty() && shared_.erase(call.text(path_argument).value_or("")) > 0;
-    was_shared ? call.finish(0) : call.proceed();
-}
-
-void Supervisor::add_to(Storage& storage) const {
-    storage.files += shared_.size();
-    for (const auto& [path, file] : shared_) {
-        if (struct stat status{}; fstat(file.get(), &status) == 0) storage.add_if_unnamed(status);
+void Supervisor::serve() {
+    has_listener_.acquire();
+    for (const pid_t runner = getpid();;) {
+        if (pollfd next{listener_.get(), POLLIN, 0}; stays_awake_) await_briefly(next);
+        std::optional<HeldCall> call = HeldCall::next(listener_.get());
+        if (call && call->thread() == runner) {
+            call->proceed();
+            continue;
+        }
+        const std::lock_guard lock(mutex_);
+        ++calls_;
+        if (call) answer(*call);
+        was_interrupted_ = was_interrupted_ || !call || call->was_interrupted();
     }
 }
 
-void Supervisor::clear() {
-    shared_.clear();
-    refused_.clear();
+void Supervisor::answer(HeldCall& call) {
+    if (!call.is_native()) {
+        log_.has_gap = true;
+        return call.proceed();
+    }
+    for (const PathCall& row : kPathCalls) {
+        if (row.number == call.number() && !admit(call, row)) return call.finish(EACCES);
+    }
+    stand_ins_ ? stand_ins_->answer(call) : call.proceed();
+}
+
+bool Supervisor::admit(const HeldCall& call, const PathCall& row) {
+    if (!setup_.reports_paths && order_.may_write_files) return true;
+    const std::optional<std::string> name = row.path == PathCall::kNone ? "" : call.text(row.path);
+    log_.has_gap = log_.has_gap || !name;
+    if (!name) return true;
+    const std::string path =
+        call.whole_path(row.folder == PathCall::kNone ? AT_FDCWD : call.integer(row.folder), *name);
+    int flags = row.kind == PathCall::writes ? O_WRONLY : O_RDONLY;
+    if (row.kind == PathCall::opens && row.flags != PathCall::kNone)
+        flags = row.number == kOpenat2 ? call.integer_at(row.flags) : call.integer(row.flags);
+    const bool writes = (flags & kWritingFlags) != 0;
+
+    if (setup_.reports_paths) {
+        if (row.kind == PathCall::looks) log_.add(path, PathUse::looked_for);
+        if (row.kind == PathCall::lists) log_.add(path, PathUse::listed);
+        if (row.kind == PathCall::executes) log_.add_executed(path);
+        if (row.kind == PathCall::opens && (flags & O_ACCMODE) != O_WRONLY) log_.add(path, PathUse::opened);
+        if (writes) log_.add(path, PathUse::written);
+    }
+    if (!writes || order_.may_write_files || !setup_.is_contained || writes_no_file(row, path, flags)) return true;
+    if (unwritten_.empty()) unwritten_ = path.substr(path.rfind('/') + 1);
+    return false;
+}
+
+void Supervisor::begin_run(const Order& order) {
+    const std::lock_guard lock(mutex_);
+    order_ = order;
+    calls_ = 0;
+    was_interrupted_ = log_.has_gap = false;
+}
+
+bool Supervisor::holds_call_during(const std::function<void()>& look) {
+    const auto answered = [&] {
+        const std::lock_guard lock(mutex_);
+        return calls_;
+    };
+    const std::size_t before = answered();
+    look();
+    pollfd unanswered{listener_.get(), POLLIN | POLLOUT, 0};
+    return poll(&unanswered, 1, 0) > 0 || answered() != before;
+}
+
+void Supervisor::add_to(Storage& storage) {
+    const std::lock_guard lock(mutex_);
+    if (stand_ins_) stand_ins_->add_to(storage);
+}
+
+void Supervisor::end_run(Report& report, int paths) {
+    const std::lock_guard lock(mutex_);
+    std::exchange(unwritten_, {}).copy(report.unwritten.data(), report.unwritten.size() - 1);
+    if (stand_ins_) {
+        stand_ins_->refused().copy(report.refused.data(), report.refused.size() - 1);
+        stand_ins_->clear();
+    }
+    if (paths < 0) return;
+    // A signal ends a held call with EINTR, which a program need not expect of stat().
+    report.was_disturbed = was_interrupted_ || kSlowestCall * static_cast<long>(calls_) > order_.cpu / 4;
+    const std::string records = log_.take() + (listener_ && !log_.has_gap ? kEndOfPaths : "");
+    std::ignore = write(paths, records.data(), records.size());
 }
 
 }  // namespace judge::launcher

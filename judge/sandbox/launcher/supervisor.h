@@ -1,47 +1,58 @@
 #pragma once
 
-#include <map>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <semaphore>
 #include <string>
-#include <utility>
+#include <vector>
 
-#include "base/descriptor.h"
-#include "sandbox/launcher/attribute_calls.h"
-#include "sandbox/launcher/held_call.h"
-#include "sandbox/launcher/storage.h"
+#include "sandbox/launcher/path_calls.h"
+#include "sandbox/launcher/path_log.h"
+#include "sandbox/launcher/protocol.h"
+#include "sandbox/launcher/stand_ins.h"
 
 namespace judge::launcher {
 
-/// Stands in for read-only mounts and private places where there are no namespaces, by answering the calls that the
-/// filter holds. A file's attributes may be changed in the scratch folder only, tmpfile() gets a file there, and
-/// shm_open() and sem_open() get memfds.
+/// Answers the calls that the filter holds: it notes the paths that they name, refuses files to a program that may
+/// write none, and hands the rest to the stand-ins or the kernel.
 ///
-/// A program could change a path after it has been read here, but that takes an attacker.
+/// It has a thread of its own, which starts before the filter is loaded and so is not under it. The runner is, and its
+/// calls go ahead unseen. A program could change a path after it has been read here, but that takes an attacker.
 class Supervisor {
 public:
-    /// With a closed `listener` it has nothing to do.
-    Supervisor(Descriptor listener, const char* scratch) : listener_(std::move(listener)), scratch_(scratch) {}
+    explicit Supervisor(const Setup& setup) : setup_(setup), log_(setup.scratch()) {}
 
-    /// This descriptor is readable while a call is held.
-    int listener() const { return listener_.get(); }
-    /// Answers one held call. Returns false if there was none.
-    bool answer_next();
+    /// Returns false if there can be no thread.
+    bool start_thread();
+    /// Hands the thread the descriptor on which the calls arrive.
+    void attend(Descriptor listener, const Greeting& containment);
 
-    /// Names the first thing, if any, that the program asked for and only full containment would have given it.
-    const std::string& refused() const { return refused_; }
-    void add_to(Storage& storage) const;
-    void clear();
+    void begin_run(const Order& order);
+    /// Does `look`, and returns whether a call was held meanwhile. The program may then have seemed to wait.
+    bool holds_call_during(const std::function<void()>& look);
+    void add_to(Storage& storage);
+    /// Says in `report` what was refused, and writes what was named to `paths` unless that is -1.
+    void end_run(Report& report, int paths);
 
 private:
-    int check_attribute_change(const HeldCall& call, const AttributeCall& kind) const;
-    void answer_open(const HeldCall& call, int path_argument);
-    Descriptor open_shared(const std::string& path, int flags);
-    void answer_link(const HeldCall& call, int from_argument, int to_argument);
-    void answer_unlink(const HeldCall& call, int path_argument);
+    [[noreturn]] void serve();
+    void answer(HeldCall& call);
+    /// Notes one of the files that a call names. Returns false if the call is to be refused.
+    bool admit(const HeldCall& call, const PathCall& row);
 
+    const Setup& setup_;
+    std::binary_semaphore has_listener_{0};
     Descriptor listener_;
-    std::string scratch_;
-    std::map<std::string, Descriptor> shared_;  ///< The keys are paths in /dev/shm.
-    std::string refused_;
+    bool stays_awake_ = false;  ///< This halves the cost of a call where the two cannot take turns on one core.
+
+    std::mutex mutex_;  ///< This guards the rest.
+    std::optional<StandIns> stand_ins_;
+    PathLog log_;
+    Order order_;
+    std::string unwritten_;
+    std::size_t calls_ = 0;
+    bool was_interrupted_ = false;
 };
 
 }  // namespace judge::launcher

@@ -27,7 +27,9 @@ Duration Watch::until_next_look() const {
 
 void Watch::look() {
     Storage storage = measure_storage();
-    const Sample sample = sample_descendants(servers_.program_roots(), storage);
+    Sample sample;
+    if (supervisor_.holds_call_during([&] { sample = sample_descendants(servers_.program_roots(), storage); }))
+        sample.runnable = true;
     const Duration elapsed = since(start_) - report_.wall;
     report_.wall += elapsed;
     report_.waiting = !sample.runnable && !sample.on_timer;
@@ -121,6 +123,7 @@ Storage Watch::measure_storage() {
     Storage storage;
     const bool is_untouched = storage.add_scratch(scratch_);
     report_.left_no_files = !running() && is_untouched;
+    supervisor_.add_to(storage);
     add_storage_(storage);
     return storage;
 }

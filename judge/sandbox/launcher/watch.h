@@ -10,6 +10,7 @@
 #include "sandbox/launcher/process_tree.h"
 #include "sandbox/launcher/protocol.h"
 #include "sandbox/launcher/storage.h"
+#include "sandbox/launcher/supervisor.h"
 
 namespace judge::launcher {
 
@@ -17,8 +18,13 @@ namespace judge::launcher {
 class Watch {
 public:
     /// `add_storage` counts what the program keeps elsewhere than in `scratch`.
-    Watch(const Order& order, const char* scratch, ForkServers& servers, std::function<void(Storage&)> add_storage)
-        : order_(order), scratch_(scratch), servers_(servers), add_storage_(std::move(add_storage)) {}
+    Watch(const Order& order, const char* scratch, ForkServers& servers, Supervisor& supervisor,
+          std::function<void(Storage&)> add_storage)
+        : order_(order),
+          scratch_(scratch),
+          servers_(servers),
+          supervisor_(supervisor),
+          add_storage_(std::move(add_storage)) {}
 
     const Report& report() const { return report_; }
     bool running() const { return report_.ending == Ending::none; }
@@ -46,6 +52,7 @@ private:
     const Order& order_;
     const char* scratch_;
     ForkServers& servers_;
+    Supervisor& supervisor_;
     std::function<void(Storage&)> add_storage_;
     Clock::time_point start_ = Clock::now();
     Report report_;

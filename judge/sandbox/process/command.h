@@ -24,6 +24,7 @@ struct Command {
     Bytes provided = {};  ///< This much was put into the scratch folder for it, and does not count against its limit.
     Runtime runtime = Runtime::plain;
     CopiedStreams copied = {};
+    bool may_write_files = true;
     bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
     bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.
     Duration longest_stall = {};  ///< If set, it is ended as idle once it has used no CPU time for so long.

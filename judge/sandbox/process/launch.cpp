@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
-#include <sys/wait.h>
 #include <termios.h>
 
 #include <array>
@@ -49,14 +48,14 @@ void make_nonblocking(const Descriptor& descriptor) {
     if (fcntl(descriptor.get(), F_SETFL, O_NONBLOCK) != 0) throw_errno("cannot set up a pipe");
 }
 
-pid_t start_launcher(const Strings& arguments, const Strings& environment, int socket) {
+pid_t start_launcher(const Strings& arguments, int socket) {
     const std::string executable = installation().launcher;
     const Strings command_line = Strings{executable} + arguments;
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    if (socket >= 0) posix_spawn_file_actions_adddup2(&actions, socket, launcher::kSocket);
-    posix_spawn_file_actions_addclosefrom_np(&actions, launcher::kSocket + (socket >= 0 ? 1 : 0));
+    posix_spawn_file_actions_adddup2(&actions, socket, launcher::kSocket);
+    posix_spawn_file_actions_addclosefrom_np(&actions, launcher::kSocket + 1);
     // Holding the harness's own streams would keep `judge ... | cat` from ending.
     for (const int stream : {0, 1, 2}) posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
 
@@ -73,18 +72,12 @@ pid_t start_launcher(const Strings& arguments, const Strings& environment, int s
 
     pid_t id = -1;
     const int failure = posix_spawn(&id, executable.c_str(), &actions, &attributes, pointers_to(command_line).data(),
-                                    pointers_to(environment).data());
+                                    pointers_to({}).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = failure;
     if (failure != 0) throw_errno("cannot start {}", executable);
     return id;
-}
-
-void start_in_background(const BackgroundJob& job) {
-    const Strings own{launcher::kBackground, std::to_string(job.deadline.count()), job.lock, job.draft,
-                      job.destination};
-    waitpid(start_launcher(own + job.arguments, job.environment, -1), nullptr, 0);
 }
 
 }  // namespace judge

@@ -28,20 +28,7 @@ void make_nonblocking(const Descriptor& descriptor);
 /// Returns the strings as exec wants them, with a null at the end.
 std::vector<char*> pointers_to(const Strings& strings);
 
-/// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket` (or -1).
-pid_t start_launcher(const Strings& arguments, const Strings& environment, int socket);
-
-/// A command that goes on after the harness has ended. It runs in the folder `draft`, which becomes `destination`
-/// if it succeeds in time and is removed otherwise. Nothing runs while another job holds `lock`.
-struct BackgroundJob {
-    Strings arguments;
-    Strings environment;
-    std::chrono::seconds deadline;
-    fs::path lock;
-    fs::path draft;
-    fs::path destination;
-};
-
-void start_in_background(const BackgroundJob& job);
+/// Starts the launcher in a session of its own, with default signals, and with no descriptor but `socket`.
+pid_t start_launcher(const Strings& arguments, int socket);
 
 }  // namespace judge

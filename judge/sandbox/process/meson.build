@@ -5,6 +5,7 @@ sources = files(
   'foreground.cpp',
   'launch.cpp',
   'live_run.cpp',
+  'program_runner.cpp',
   'readable.cpp',
   'run.cpp',
   'sandbox.cpp',

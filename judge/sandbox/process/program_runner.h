@@ -44,8 +44,17 @@ public:
     /// Returns how often the harness has gone on after being suspended (Ctrl-Z).
     virtual int pauses() const = 0;
 
+    /// Does `work`, and returns what its programs have read. They have scratch folders of their own meanwhile. If being
+    /// watched may have changed how one ended, `work` is done again, and in the end unwatched. The reads are then not
+    /// whole.
+    Reads watch(const std::function<void()>& work);
+
     Forking forking;
     int runs_near_a_limit = 0;  ///< The caller counts these, since it knows the limits that a run is judged by.
+
+protected:
+    bool is_watching_ = false;
+    Reads reads_;
 };
 
 /// Runs real processes. Each role's sandbox is set up when it is first used.
@@ -71,13 +80,15 @@ public:
 
 private:
     Sandbox& sandbox(Role role) {
-        std::optional<Sandbox>& own = sandboxes_.at(static_cast<std::size_t>(role));
-        return own ? *own : own.emplace(containment_, purpose_, &forking);
+        std::optional<Sandbox>& own = (is_watching_ ? watched_ : sandboxes_).at(static_cast<std::size_t>(role));
+        return own ? *own
+                   : own.emplace(containment_, purpose_, SandboxOptions{&forking, is_watching_ ? &reads_ : nullptr});
     }
 
     Containment containment_;
     Purpose purpose_;
     std::array<std::optional<Sandbox>, 2> sandboxes_;
+    std::array<std::optional<Sandbox>, 2> watched_;
 };
 
 }  // namespace judge

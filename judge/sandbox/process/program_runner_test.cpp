@@ -141,5 +141,18 @@ TEST_F(RealProcesses, AListedLinkOrFolderOpensNoAnswer) {
     EXPECT_EQ(said_, "notes\nnotes\n");
 }
 
+TEST(WatchedRuns, OneThatIsSlowedDownIsMadeAgainUnwatched) {
+    SandboxRunner runner(Containment::basic, Purpose::run);
+    const auto looking = [&](int times) {
+        const std::string loop = fmt::format("i=0; while [ $i -lt {} ]; do [ -e /no/such ]; i=$((i + 1)); done", times);
+        return runner.watch(
+            [&] { EXPECT_TRUE(runner.run(Role::jury, {{"/bin/sh", "-c", loop}}, {}, -1).succeeded()); });
+    };
+    const Reads few = looking(1);
+    EXPECT_TRUE(few.is_whole);
+    EXPECT_THAT(few.paths(PathUse::looked_for), testing::Contains("/no/such"));
+    EXPECT_FALSE(looking(11'000).is_whole);
+}
+
 }  // namespace
 }  // namespace judge

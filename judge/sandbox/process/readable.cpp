@@ -53,6 +53,11 @@ std::vector<fs::path> those_that_exist(const std::vector<fs::path>& paths) {
 
 }  // namespace
 
+std::vector<fs::path> with_system_folders(std::vector<fs::path> wanted) {
+    wanted.insert(wanted.end(), kSystemFolders.begin(), kSystemFolders.end());
+    return wanted;
+}
+
 Strings readable_paths(const std::vector<fs::path>& wanted, const std::vector<fs::path>& hidden) {
     const std::vector<fs::path> secrets = those_that_exist(hidden);
     std::set<std::string> paths;

@@ -77,6 +77,7 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
     sandbox_.start(command,
                    {.fixed_addresses = is_sanitized,
                     .has_terminal = command.has_terminal,
+                    .may_write_files = command.may_write_files,
                     .cpu = limits.cpu,
                     .wall = wall.value_or(limits.wall()),
                     .stall = command.longest_stall,

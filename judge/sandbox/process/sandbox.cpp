@@ -1,11 +1,13 @@
 #include "sandbox/process/sandbox.h"
 
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 
 #include "base/folder_removal.h"
+#include "base/interrupt.h"
 #include "sandbox/process/run.h"
 #include "sandbox/process/ulimits.h"
 
@@ -30,20 +32,49 @@ Message receive_from(const Descriptor& socket) {
     return message;
 }
 
+std::array<Descriptor, 2> make_socket_pair() {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        throw_errno("cannot make a socket pair (try a lower -j)");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+/// No verdict hangs on the exact time or memory of a compiler.
+constexpr Duration kBetweenLooksAtBuild = std::chrono::milliseconds(100);
+
+void send_order(const Descriptor& socket, launcher::Order order, const Command& command, const std::string& scratch,
+                std::span<const int> descriptors) {
+    order.argument_count = static_cast<std::uint32_t>(command.arguments.size());
+    order.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
+    std::string strings;
+    const auto append = [&](const Strings& list) {
+        for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
+    };
+    append({command.folder.empty() ? scratch : command.folder});
+    append(command.arguments);
+    append({"TMPDIR=" + scratch});
+    append(command.environment);
+    append(command.readable);
+    if (strings.size() > launcher::kLargestOrder) {
+        throw Error("the command line and environment of {} are longer than the limit of {}", command.arguments.front(),
+                    describe(Bytes{launcher::kLargestOrder}));
+    }
+    std::array<iovec, 2> parts{{{&order, sizeof order}, {strings.data(), strings.size()}}};
+    if (!launcher::send_with(socket.get(), parts, descriptors)) throw launcher_lost();
+}
+
 }  // namespace
 
-Sandbox::Sandbox(Containment containment, Purpose purpose, Forking* forking)
+Sandbox::Sandbox(Containment containment, Purpose purpose, const SandboxOptions& options)
     : purpose_(purpose),
-      forking_(forking),
+      forking_(options.forking),
+      reads_(options.reads),
       scratch_(purpose == Purpose::build ? TemporaryFolder::Use::programs : TemporaryFolder::Use::data) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw_errno("cannot make a socket pair (try a lower -j)");
-    }
-    socket_ = Descriptor(ends[0]);
-    const Descriptor theirs(ends[1]);
-    const char* const role = purpose == Purpose::build ? launcher::kRoleBuild : launcher::kRoleProgram;
-    launcher_ = start_launcher({tier_name(containment), role, scratch()}, {}, theirs.get());
+    auto [ours, theirs] = make_socket_pair();
+    socket_ = std::move(ours);
+    const char* role = reads_ != nullptr ? launcher::kRoleWatched : launcher::kRoleProgram;
+    if (purpose == Purpose::build) role = launcher::kRoleBuild;
+    launcher_ = start_launcher(Strings{tier_name(containment), role, scratch()} + options.writable, theirs.get());
 }
 
 Sandbox::~Sandbox() {
@@ -95,28 +126,12 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     scratch_is_ready_ = false;
 
     launcher::Order header = order;
-    header.argument_count = static_cast<std::uint32_t>(command.arguments.size());
-    header.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
-    // No verdict hangs on the exact time or memory of a compiler.
-    if (purpose_ == Purpose::build) header.between_looks = std::chrono::milliseconds(100);
+    if (purpose_ == Purpose::build) header.between_looks = kBetweenLooksAtBuild;
     header.script_argument = argument_to_fork(command);
     forked_ = header.script_argument > 0 ? std::optional(ForkedRun{command.python_script, order}) : std::nullopt;
-    std::string strings;
-    const auto append = [&](const Strings& list) {
-        for (const std::string& text : list) strings.append(text.c_str()).push_back('\0');
-    };
-    append({command.folder.empty() ? scratch().native() : command.folder});
-    append(command.arguments);
-    append({"TMPDIR=" + scratch().native()});
-    append(command.environment);
-    append(command.readable);
-    if (strings.size() > launcher::kLargestOrder) {
-        throw Error("the command line and environment of {} are longer than the limit of {}", command.arguments.front(),
-                    describe(Bytes{launcher::kLargestOrder}));
-    }
-
-    std::array<iovec, 2> parts{{{&header, sizeof header}, {strings.data(), strings.size()}}};
-    if (!launcher::send_with(socket_.get(), parts, streams)) throw launcher_lost();
+    if (reads_ != nullptr) paths_ = Descriptor(memfd_create("paths", MFD_CLOEXEC));
+    const std::array descriptors{streams[0], streams[1], streams[2], paths_.get()};
+    send_order(socket_, header, command, scratch(), std::span(descriptors).first(paths_ ? 4 : 3));
 }
 
 void Sandbox::send(const launcher::Order& order) const {
@@ -126,6 +141,11 @@ void Sandbox::send(const launcher::Order& order) const {
 launcher::Report Sandbox::receive() {
     const auto report = receive_from<launcher::Report>(socket_);
     scratch_is_ready_ = report.left_no_files;
+    if (reads_ != nullptr && report.ending != Ending::none) {
+        const InterruptsDeferred until_read;
+        reads_->add(Reads::parse(paths_ ? read_start(paths_.get(), mebibytes(64)) : ""));
+        reads_->was_disturbed = reads_->was_disturbed || report.was_disturbed;
+    }
     if (!forked_) return report;
     if (report.ending == Ending::not_started) {
         forking_->has_failed = true;
@@ -137,6 +157,25 @@ launcher::Report Sandbox::receive() {
     // The order's time is up to half as much again as the limit.
     if (cpu * 3 / 2 > forked_->order.cpu || memory > forked_->order.memory) forking_->was_near_limit = true;
     return report;
+}
+
+void start_in_background(Containment containment, const BackgroundJob& job) {
+    auto [ours, theirs] = make_socket_pair();
+    const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
+    const Descriptor reads = open_to_write(job.reads);
+    const Limits& limits = job.limits;
+    send_order(ours,
+               {.cpu = limits.cpu,
+                .wall = limits.wall(),
+                .between_looks = kBetweenLooksAtBuild,
+                .memory = limits.memory,
+                .stack = limits.memory,
+                .scratch = limits.output},
+               job.command, job.draft, std::array{nothing.get(), nothing.get(), nothing.get(), reads.get()});
+    ours.close();
+    const Strings arguments{launcher::kBackground, job.lock, job.destination, tier_name(containment),
+                            launcher::kRoleBuild,  job.draft};
+    waitpid(start_launcher(arguments, theirs.get()), nullptr, 0);
 }
 
 }  // namespace judge

@@ -12,6 +12,7 @@
 #include "model/limits.h"
 #include "sandbox/process/command.h"
 #include "sandbox/process/launch.h"
+#include "store/reads.h"
 
 namespace judge {
 
@@ -39,13 +40,22 @@ struct Forking {
     std::string unforkable;  ///< This names a script that could not be forked.
 };
 
+/// Being watched disturbs about one run in fifty of a script that has several processes. It then gets this many tries.
+constexpr int kWatchedAttempts = 4;
+
+struct SandboxOptions {
+    Forking* forking = nullptr;
+    Reads* reads = nullptr;  ///< If this is set, programs are watched, and what they read is added to it.
+    Strings writable = {};   ///< Programs may write in these folders too, which must exist.
+};
+
 /// The containment that is in force.
 using Protection = launcher::Greeting;
 
 /// A place to run one program at a time: a launcher and its scratch folder. Only one thread may use it at a time.
 class Sandbox {
 public:
-    explicit Sandbox(Containment containment, Purpose purpose = Purpose::run, Forking* forking = nullptr);
+    explicit Sandbox(Containment containment, Purpose purpose = Purpose::run, const SandboxOptions& options = {});
     ~Sandbox();
 
     const Protection& protection();
@@ -74,6 +84,8 @@ private:
 
     Purpose purpose_;
     Forking* forking_;
+    Reads* reads_;
+    Descriptor paths_;  ///< The launcher writes the paths that a watched run has named into this file.
     struct ForkedRun {
         std::string script;
         launcher::Order order;
@@ -88,5 +100,18 @@ private:
     pid_t launcher_ = -1;
     std::optional<Protection> protection_;
 };
+
+/// A build that goes on after the harness has ended. It runs in the folder `draft`, which becomes `destination` if it
+/// succeeds and is removed otherwise. Nothing runs while another job holds `lock`.
+struct BackgroundJob {
+    Command command;
+    Limits limits;
+    fs::path lock;
+    fs::path draft;
+    fs::path destination;
+    fs::path reads;  ///< What it has read goes into this file, as the text of Reads.
+};
+
+void start_in_background(Containment containment, const BackgroundJob& job);
 
 }  // namespace judge

@@ -6,8 +6,8 @@
 #include "source/bundle.h"
 #include "source/directives.h"
 #include "source/source_type.h"
-#include "toolchain/compilation.h"
-#include "toolchain/dependencies.h"
+#include "store/read_log.h"
+#include "toolchain/build_sandbox.h"
 #include "toolchain/flags.h"
 #include "toolchain/graders/plan.h"
 
@@ -25,9 +25,38 @@ bool has_definitions(const fs::path& header) {
            });
 }
 
+/// Whether it has the body of a function. Types and constants are no solution to a task.
+bool has_functions(const fs::path& header) {
+    const Code code = Code::read(header, Syntax::c_like);
+    bool follows_parameters = false;
+    for (const Token& token : code.tokens()) {
+        if (token.text == "{" && follows_parameters) return true;
+        if (is_one_of(token.text, {")", ";"})) follows_parameters = token.text == ")";
+    }
+    return false;
+}
+
 bool has_include(std::string_view source, const std::function<bool(const Directive&)>& is_sought) {
     return std::ranges::any_of(directives_in(source),
                                [&](const Directive& line) { return line.name() == "include" && is_sought(line); });
+}
+
+/// Lists the files that a compiler's make rules name. Relative paths start from `base`.
+std::set<fs::path> files_in_make_rules(std::string_view rules, const fs::path& base) {
+    std::set<fs::path> files;
+    std::string word;
+    for (std::size_t i = 0; i <= rules.size(); ++i) {
+        const std::string_view pair = rules.substr(i, 2);
+        if (is_one_of(pair, {"\\ ", "\\\t", "\\#", "\\:", "$$"})) {
+            word += rules[++i];
+        } else if (!pair.empty() && !is_space(rules[i]) && pair != "\\\n") {
+            word += rules[i];
+        } else {
+            if (!word.empty() && !word.ends_with(':')) files.insert((base / word).lexically_normal());
+            word.clear();
+        }
+    }
+    return files;
 }
 
 class IncludePlanner {
@@ -45,12 +74,18 @@ public:
             has_macro || has_include(whole.text, [](const Directive& line) { return is_quoted(line.tokens[2]); });
         if (!may_lack_file && !names_file() && !could_answer_itself()) return plan_with(kLinked);
 
-        // Choosing takes as long as a build, so the choice is kept where the files that it depends on are known.
+        // Choosing takes as long as a build, so the choice is kept, with the files that the grader includes.
         const std::string key = key_of_choice();
-        if (const std::string known = tools_.cache.recall(key); !known.empty()) return plan_with(known);
+        if (const std::optional<KeptText> known = recall_if_unchanged(tools_.cache, key)) {
+            const std::vector<std::string_view> lines = split(known->text, '\n');
+            included_.insert(included_.end(), lines.begin() + 1, lines.end());
+            local_files_.insert(included_.begin(), included_.end());
+            return plan_with(std::string(lines.front()));
+        }
         const auto [chosen, question] = choose();
         if (chosen.empty()) return {.question = question};
-        if (!has_macro) tools_.cache.remember(key, chosen);
+        reads_.leave_out(task_.own.folder / task_.own.files.front());
+        keep_with_reads(tools_.cache, key, {joined(Strings{chosen} + included_, "\n"), reads_});
         return plan_with(chosen);
     }
 
@@ -78,16 +113,34 @@ private:
 
     std::string key_of_choice() const {
         Sha256 hash;
-        hash.add_field("grader").add_field(tools_.tool.identity).add_field(sha256_of_file(task_.grader));
-        hash.add_field(task_.stated_name()).add_field(task_.request.task_name).add_field(joined(given_.flags, "\n"));
-        const fs::path solution = task_.own.folder / task_.own.files.front();
-        for (const fs::path& file : local_files_)
-            hash.add_field(file.native()).add_field(file == solution ? "" : sha256_of_file(file));
-        return hash.finish();
+        hash.add_field("grader")
+            .add_field(tools_.tool.identity)
+            .add_field(task_.grader.native())
+            .add_field(access_.key());
+        hash.add_field(task_.stated_name()).add_field(task_.request.task_name);
+        return hash.add_field(joined(given_.flags + given_.include_flags, "\n")).finish();
+    }
+
+    /// Lists what the grader includes, and the other headers of the task that have no functions. A solution to the
+    /// task, which may lie there too, is neither. What is included by way of the solution's own files does not count.
+    std::vector<fs::path> handed_out(const std::string& place) const {
+        const std::vector<fs::path> folders = std::vector{task_.grader.parent_path()} + task_.request.include_folders;
+        std::set<fs::path> candidates = bundle(task_.grader, folders).headers;
+        for (const fs::path& file : list_folder(folders.front())) {
+            if (are_in_one_language(file, "a.h") && fs::is_regular_file(file) && !has_functions(file))
+                candidates.insert(file);
+        }
+        std::vector<fs::path> files;
+        std::ranges::copy_if(candidates, std::back_inserter(files), [&](const fs::path& file) {
+            return std::ranges::count(included_, file.native()) > 0 || (!is_source(file) && !has_functions(file));
+        });
+        std::erase_if(files, [&](const fs::path& file) { return name_of(file) == place; });
+        return files;
     }
 
     GraderPlan plan_with(const std::string& place) const {
         GraderPlan plan = task_.side_by_side();
+        if (task_.request.confinement) plan.handed_out = handed_out(place);
         if (place == kLinked) return plan;
         plan.solution = place;
         plan.is_included = true;
@@ -101,7 +154,7 @@ private:
         return plan;
     }
 
-    WithoutSolution try_empty_solution(const std::string& place) const {
+    WithoutSolution try_empty_solution(const std::string& place) {
         const TemporaryFolder folder;
         const fs::path empty = folder.path() / "empty";
         write_file(empty, "");
@@ -111,6 +164,7 @@ private:
             plan.files[name] = empty;
         }
         const Build built = tools_.build(task_.request, plan);
+        reads_.add(built.reads);
         if (built.program) return WithoutSolution::builds;
         return contains(built.diagnostics, "undefined") ? WithoutSolution::lacks_function
                                                         : WithoutSolution::does_not_compile;
@@ -123,19 +177,19 @@ private:
 
     /// Only the preprocessor knows which conditions hold, and which names in quotes are the system's.
     IncludedFiles ask_preprocessor() {
-        Sandbox sandbox(Containment::off, Purpose::build);
-        const Command command{.arguments = Strings{tools_.tool.path} + given_.flags + given_.include_flags +
-                                           Strings{"-MM", "-MG", task_.grader},
-                              .environment = build_environment(given_.left_out_variables)};
-        std::string rules;
-        sandbox.run(command, kCompileLimits, -1, [&](std::string_view text) { rules += text; });
+        BuildSandbox sandbox(access_);
+        const std::string rules = sandbox
+                                      .run({Strings{tools_.tool.path} + given_.flags + given_.include_flags +
+                                            Strings{"-MM", "-MG", task_.grader}})
+                                      .output;
+        reads_.add(sandbox.reads());
         IncludedFiles files;
-        for (const std::string& path : parse_make_rules(rules, sandbox.scratch())) {
-            const fs::path file = fs::path(path).lexically_normal();
-            if (is_within(file, sandbox.scratch())) {
-                files.missing.insert(file.lexically_relative(sandbox.scratch()));
+        for (const fs::path& file : files_in_make_rules(rules, sandbox.folder())) {
+            if (is_within(file, sandbox.folder())) {
+                files.missing.insert(file.lexically_relative(sandbox.folder()));
             } else if (file != task_.grader) {
                 local_files_.insert(file);
+                included_.push_back(file);
                 if (!name_of(file).empty()) files.present.insert(name_of(file));
             }
         }
@@ -179,6 +233,9 @@ private:
     const BuildFlags given_ = flags_for(task_.request, *task_.own.language);
     std::vector<fs::path> folders_{task_.grader.parent_path(), task_.own.folder};
     std::set<fs::path> local_files_;  ///< Those that the grader might include, under any condition.
+    Strings included_;                ///< Those that it does include, if the preprocessor was asked.
+    const BuildAccess access_ = trusted_access(tools_.containment, *task_.own.language, given_.left_out_variables);
+    Reads reads_;
 };
 
 }  // namespace

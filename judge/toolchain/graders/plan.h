@@ -23,8 +23,9 @@ struct GraderPlan {
     std::string start = {};     ///< The grader's name in the build.
     std::string solution = {};  ///< The name of the solution's main file in the build.
     bool is_included = false;   ///< The grader has an #include for the solution, which is then not compiled again.
-    std::string misfit = {};    ///< Why this solution cannot be part of such a program, which makes it CE.
-    std::string question = {};  ///< What the user has to settle before any solution gets a verdict.
+    std::vector<fs::path> handed_out = {};  ///< A confined build may read these where they lie.
+    std::string misfit = {};                ///< Why this solution cannot be part of such a program, which makes it CE.
+    std::string question = {};              ///< What the user has to settle before any solution gets a verdict.
 };
 
 struct GradedSolution {
@@ -40,6 +41,7 @@ struct GradedSolution {
 
 struct GraderTools {
     const Tool& tool;
+    Containment containment;
     Cache& cache;
     /// Builds the solution by a plan, or alone.
     std::function<Build(const BuildRequest&, const std::optional<GraderPlan>&)> build;

@@ -7,10 +7,10 @@
 #include "base/folder_removal.h"
 #include "base/paths.h"
 #include "base/sha256.h"
-#include "sandbox/process/launch.h"
-#include "sandbox/process/sandbox.h"
 #include "source/directives.h"
-#include "toolchain/dependencies.h"
+#include "source/source_files.h"
+#include "store/hashing.h"
+#include "toolchain/build_sandbox.h"
 
 namespace judge {
 namespace {
@@ -21,12 +21,26 @@ constexpr const char* kBuilt = "built";
 
 // These files lie in kBuilt.
 constexpr const char* kCompiled = "opening.h.gch";  ///< Both compilers take it for an `-include opening.h`.
-constexpr const char* kRules = "opening.d";
-constexpr const char* kKnownShadows = "shadows";  ///< Written before the compiler starts, so it tells when that was.
+constexpr const char* kReads = "reads";
 constexpr const char* kApproved = "approved";
 
 /// The cause of a failure may pass, as a full disk does.
 constexpr auto kBetweenAttempts = std::chrono::minutes(30);
+
+/// Whether a file below `folder` could be found in the place of one that was `read`. It is not known by what name a
+/// header was asked for, so any ending of its path counts.
+bool could_shadow(const fs::path& folder, const Strings& read) {
+    // One listing takes the place of thousands of paths to try.
+    std::set<std::string, std::less<>> names;
+    for (const fs::path& entry : sorted_entries(folder)) names.insert(entry.filename());
+    for (const std::string_view file : read) {
+        for (std::size_t at = file.find('/'); at != std::string_view::npos; at = file.find('/', at + 1)) {
+            const std::string_view ending = file.substr(at + 1);
+            if (names.contains(ending.substr(0, ending.find('/'))) && is_there(folder / ending)) return true;
+        }
+    }
+    return false;
+}
 
 }  // namespace
 
@@ -35,8 +49,7 @@ PrecompiledHeader::PrecompiledHeader(Cache& cache, const Tool& tool, Opening ope
     Sha256 hash;
     hash.add_field("opening").add_field(tool.identity).add_field(opening_.header);
     for (const std::string& word : settings_.command) hash.add_field(word);
-    for (const fs::path& folder : settings_.include_folders) hash.add_field(folder.native());
-    key_ = hash.finish();
+    key_ = hash.add(settings_.access.key()).finish();
     entry_ = cache.find_unchecked(key_);
     try {
         if (entry_) state_ = examine();
@@ -59,13 +72,10 @@ PrecompiledHeader::State PrecompiledHeader::examine() {
         return State::missing;
     }
 
-    files_ = with_own_files(parse_make_rules(read_file(built / kRules)));
-    const std::string listed = read_file(built / kKnownShadows);
-    const std::vector<std::string_view> known = split(listed, '\0');
-    const auto is_new = [&](const std::string& shadow) { return std::ranges::count(known, shadow) == 0; };
-    if (changed_since(built / kKnownShadows, files_) ||
-        std::ranges::any_of(possible_shadows(files_, settings_.include_folders), is_new))
-        throw Error("stale");
+    reads_ = Reads::parse(read_file(built / kReads));
+    reads_.leave_out(cache_.folder());
+    if (!reads_.is_whole) return State::useless;
+    if (!reads_.are_unchanged()) throw Error("stale");
 
     if (!is_there(built / kCompiled)) return State::useless;
     if (!is_there(built / kApproved)) {
@@ -75,20 +85,23 @@ PrecompiledHeader::State PrecompiledHeader::examine() {
         }
         write_file(built / kApproved, "");
     }
-    return possible_shadows(files_, settings_.more_folders).empty() ? State::ready : State::useless;
+    const auto shadows = [&](const fs::path& folder) { return could_shadow(folder, reads_.files()); };
+    return std::ranges::any_of(settings_.more_folders, shadows) ? State::useless : State::ready;
 }
 
 bool PrecompiledHeader::can_be_repeated() const {
+    const Strings files = reads_.files();
     // The stand-ins are right only if the headers do define a function, as any with templates do.
     const auto has_templates = [](const std::string& file) { return file.ends_with("/type_traits"); };
-    if (!opening_.stand_ins.empty() && std::ranges::none_of(files_, has_templates)) return false;
+    if (!opening_.stand_ins.empty() && std::ranges::none_of(files, has_templates)) return false;
     const auto sets_macro = [&](const std::string& file) {
+        if (is_elf_file(file) || fs::file_size(file) > kLargestSource.count) return false;
         const std::string text = read_file(file);
         return std::ranges::any_of(directives_in(text), [&](const Directive& line) {
             return line.sets_macro() && opening_.macros.contains(line.subject());
         });
     };
-    return opening_.macros.empty() || std::ranges::none_of(files_, sets_macro);
+    return opening_.macros.empty() || std::ranges::none_of(files, sets_macro);
 }
 
 Strings PrecompiledHeader::flags_to_use() const {
@@ -119,14 +132,6 @@ bool PrecompiledHeader::restore_places(Outcome& outcome) const {
     return !contains(outcome.error_start.empty() ? outcome.error_output : outcome.error_start, key_);
 }
 
-Strings PrecompiledHeader::with_own_files(const Strings& read) const {
-    std::set<std::string> files(files_.begin(), files_.end());
-    for (const std::string& file : read) {
-        if (!contains(file, key_)) files.insert(file);
-    }
-    return {files.begin(), files.end()};
-}
-
 void PrecompiledHeader::distrust() {
     if (cache_.recall(key_).empty()) {
         cache_.remember(key_, "distrusted");
@@ -153,45 +158,43 @@ void PrecompiledHeader::make_known() {
     if (entry.folder == cache_.folder() / key_) entry_ = entry;
 }
 
-fs::path PrecompiledHeader::make_draft(const Strings& read) {
+fs::path PrecompiledHeader::make_draft() {
     std::string draft = cache_.folder() / "judge-XXXXXX";
-    if (!entry_ || mkdtemp(draft.data()) == nullptr) return {};
-    try {
-        write_file(fs::path(draft) / kKnownShadows,
-                   joined(possible_shadows(read, settings_.include_folders), std::string(1, '\0')));
-    } catch (const Error&) {
-        remove_folder(draft.c_str());
-        return {};
-    }
-    return draft;
+    return entry_ && mkdtemp(draft.data()) != nullptr ? draft : "";
 }
 
 Strings PrecompiledHeader::arguments() const {
     // A warning from these lines would never be shown again, so they are then left to every compilation.
     const Strings strictness{"-Werror", "-Wno-unused-command-line-argument"};
     return settings_.command + strictness +
-           Strings{"-MD", "-MF", kRules, "-c", "-x", "c++-header", entry_->folder / kHeader, "-o", kCompiled};
+           Strings{"-c", "-x", "c++-header", entry_->folder / kHeader, "-o", kCompiled};
 }
 
-void PrecompiledHeader::build_in_background(const Strings& read) {
-    const fs::path draft = make_draft(read);
+void PrecompiledHeader::build_in_background() try {
+    const fs::path draft = make_draft();
     if (draft.empty()) return;
+    const BuildAccess access = settings_.access.showing({folder()});
     start_in_background(
-        {.arguments = arguments(),
-         .environment = build_environment(settings_.left_out_variables) + Strings{"TMPDIR=" + draft.native()},
-         .deadline = std::chrono::minutes(2),
+        access.containment,
+        {.command = {.arguments = arguments(), .environment = access.environment, .readable = access.readable()},
+         .limits = kCompileLimits,
          .lock = cache_.folder() / "precompiling.lock",
          .draft = draft,
-         .destination = entry_->folder / kBuilt});
+         .destination = folder() / kBuilt,
+         .reads = draft / kReads});
+} catch (const Error&) {  // NOLINT(bugprone-empty-catch): the cache removes a draft that was left.
 }
 
-void PrecompiledHeader::build_now(const Strings& read, const Limits& limits) {
-    const fs::path draft = make_draft(read);
+void PrecompiledHeader::build_now() try {
+    const fs::path draft = make_draft();
     if (draft.empty()) return;
-    const Command command{
-        .arguments = arguments(), .environment = build_environment(settings_.left_out_variables), .folder = draft};
-    const bool succeeded = Sandbox(Containment::off, Purpose::build).run(command, limits, -1).succeeded();
-    if (!succeeded || std::rename(draft.c_str(), (entry_->folder / kBuilt).c_str()) != 0) remove_folder(draft.c_str());
+    BuildAccess access = settings_.access.showing({folder()});
+    access.caches.push_back(draft);
+    BuildSandbox sandbox(std::move(access));
+    const bool succeeded = sandbox.run({.arguments = arguments(), .start = draft}).succeeded();
+    if (succeeded) write_file(draft / kReads, sandbox.reads().text());
+    if (!succeeded || std::rename(draft.c_str(), (folder() / kBuilt).c_str()) != 0) remove_folder(draft.c_str());
+} catch (const Error&) {  // NOLINT(bugprone-empty-catch): the cache removes a draft that was left.
 }
 
 }  // namespace judge

@@ -4,17 +4,16 @@
 #include <string_view>
 
 #include "store/cache.h"
+#include "toolchain/build_access.h"
 #include "toolchain/precompiled/opening.h"
-#include "toolchain/tool.h"
 
 namespace judge {
 
 /// What an opening is precompiled with.
 struct PrecompiledSettings {
-    Strings command;  ///< The compiler and its flags.
-    Strings left_out_variables;
-    std::vector<fs::path> include_folders;  ///< The compiler searches these before its own.
-    std::vector<fs::path> more_folders;     ///< Only the compilation at hand searches these.
+    Strings command;                     ///< The compiler and its flags.
+    BuildAccess access;                  ///< This has none of a source's own files, as many sources share the header.
+    std::vector<fs::path> more_folders;  ///< Only the compilation at hand searches these.
 };
 
 /// One opening, as one compiler precompiles it. One whose files have changed, or are now shadowed, is discarded.
@@ -34,15 +33,15 @@ public:
     bool is_suspect(bool succeeded, std::string_view diagnostics, const fs::path& sources) const;
     /// Makes the compiler's messages read as they would without it. False if that cannot be done.
     bool restore_places(Outcome& outcome) const;
-    /// What the compiler would have read without it.
-    Strings with_own_files(const Strings& read) const;
+    const fs::path& folder() const { return entry_.value().folder; }
+    const Reads& reads() const { return reads_; }
     /// Call this when it has made a compilation fail. It is then built again, but only once.
     void distrust();
 
-    // These are for a header that is missing, and may silently fail. `read` is what a compilation without it read.
+    // These are for a header that is missing, and may silently fail.
     void make_known();
-    void build_in_background(const Strings& read);
-    void build_now(const Strings& read, const Limits& limits);
+    void build_in_background();
+    void build_now();
 
 private:
     enum class State { missing, ready, useless };
@@ -52,7 +51,7 @@ private:
     /// Whether the source, read after the header, means what it does alone.
     bool can_be_repeated() const;
     /// Returns the draft's folder, or an empty path if it cannot be made.
-    fs::path make_draft(const Strings& read);
+    fs::path make_draft();
     Strings arguments() const;
 
     Cache& cache_;
@@ -61,7 +60,7 @@ private:
     std::string key_;
     std::optional<CacheEntry> entry_;
     State state_ = State::missing;
-    Strings files_;  ///< The headers that went into it.
+    Reads reads_;
 };
 
 }  // namespace judge

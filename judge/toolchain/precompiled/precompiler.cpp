@@ -4,15 +4,14 @@
 #include <utility>
 
 #include "base/encoding.h"
-#include "toolchain/compilation.h"
 
 namespace judge {
 namespace {
 
 /// A smaller cache would lose a header, or all else, as soon as it is built.
 constexpr Bytes kSmallestCache = mebibytes(256);
-/// <cstdio> reads about 30 files, and <iostream> about 200.
-constexpr std::size_t kFewestFiles = 50;
+/// <cstdio> reads about 30 headers, and <iostream> about 200.
+constexpr int kFewestFiles = 50;
 /// A command that compiles one opening so often keeps the cores too busy for a build in the background to end.
 constexpr int kMissesBeforeWaiting = 3;
 
@@ -45,29 +44,29 @@ bool is_about_headers(const std::string& flag) {
 }  // namespace
 
 std::optional<PrecompiledHeader> Precompiler::header_for(const BuildRequest& request, const SourceFiles& sources,
-                                                         const Tool& tool, const BuildFlags& given) const {
+                                                         const Tool& tool, const BuildFlags& given,
+                                                         const BuildAccess& access) const {
     const Language& language = *sources.language;
-    if (language.precompiled_header.empty() || !language.lists_dependencies || sources.files.size() != 1 ||
+    if (language.precompiled_header.empty() || !language.reads_in_place || sources.files.size() != 1 ||
         cache_.folder().empty() || cache_.capacity() < kSmallestCache)
         return std::nullopt;
     // Clang refuses a header that was precompiled for another way of linking.
     const Strings static_flags = request.mode.sanitized || request.mode.for_gdb ? Strings() : language.static_flags;
-    PrecompiledSettings settings{compiler_and_flags(tool, given, static_flags), given.left_out_variables,
-                                 given.configured_folders, request.include_folders};
+    PrecompiledSettings settings{compiler_and_flags(tool, given, static_flags), access, request.include_folders};
     if (settings.command.empty() || std::ranges::any_of(settings.command, is_about_headers)) return std::nullopt;
 
     const fs::path source = sources.folder / sources.files.front();
     // The compiler gets a decoded copy, and searches the folder of the original.
     if (needs_decoding(source)) settings.more_folders.push_back(sources.folder);
-    std::vector<fs::path> folders = settings.include_folders;
-    folders.insert(folders.end(), settings.more_folders.begin(), settings.more_folders.end());
-    std::optional<Opening> opening = opening_of(source, folders, language.precompiled_header);
+    std::optional<Opening> opening =
+        opening_of(source, given.configured_folders + settings.more_folders, language.precompiled_header);
     if (!opening) return std::nullopt;
     return PrecompiledHeader(cache_, tool, std::move(*opening), std::move(settings));
 }
 
 void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& request, const Strings& read) {
-    if (!header.is_missing() || read.size() < kFewestFiles) return;
+    const auto is_header = [](const std::string& file) { return contains(file, "/include/"); };
+    if (!header.is_missing() || std::ranges::count_if(read, is_header) < kFewestFiles) return;
     std::unique_lock lock(mutex_);
     const int misses = ++misses_[header.key()];
     // The first source of a command is likely to be the one that is being edited.
@@ -79,9 +78,9 @@ void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& reque
     lock.unlock();
     header.make_known();
     if (misses == kMissesBeforeWaiting) {
-        header.build_now(read, kCompileLimits);
+        header.build_now();
     } else if (is_wanted && misses < kMissesBeforeWaiting) {
-        header.build_in_background(read);
+        header.build_in_background();
     }
 }
 

@@ -18,7 +18,8 @@ public:
 
     /// Returns nothing if no precompiled header could serve this build.
     std::optional<PrecompiledHeader> header_for(const BuildRequest& request, const SourceFiles& sources,
-                                                const Tool& tool, const BuildFlags& given) const;
+                                                const Tool& tool, const BuildFlags& given,
+                                                const BuildAccess& access) const;
 
     /// To be called after a compilation that went without `header`, and `read` these files.
     void note_miss(PrecompiledHeader& header, const BuildRequest& request, const Strings& read);

@@ -5,7 +5,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "package/formats/formats.h"
-#include "toolchain/staging.h"
+#include "toolchain/scripts.h"
 
 namespace judge {
 namespace {

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc/icpc.h"
-#include "toolchain/compilation.h"
 
 namespace judge {
 namespace {
@@ -41,6 +40,10 @@ StatedLimits read_limits(const ConfigValue& limits, bool legacy) {
     if (limits["validation_time"]) stated.jury.cpu = seconds_in(limits["validation_time"]);
     if (limits["validation_memory"]) stated.jury.memory = mebibytes_in(limits["validation_memory"]);
     if (limits["validation_output"]) stated.jury.output = mebibytes_in(limits["validation_output"]);
+    if (const ConfigValue& time = limits["compilation_time"])
+        stated.compiler.cpu = std::max(kCompileLimits.cpu, from_seconds(time.number(0, 1e9)));
+    if (const ConfigValue& memory = limits["compilation_memory"])
+        stated.compiler.memory = std::max(kCompileLimits.memory, mebibytes(memory.number(0, 1e9)));
     if (limits["code"]) stated.source = kibibytes(static_cast<std::uint64_t>(limits["code"].whole_number(1, 1 << 20)));
 
     TimeRule& rule = stated.time_rule.emplace(legacy ? TimeRule{.above_passing = 5, .below_failing = 2} : TimeRule());
@@ -54,16 +57,6 @@ StatedLimits read_limits(const ConfigValue& limits, bool legacy) {
     read_factor(limits["time_multipliers"]["time_limit_to_tle"], rule.below_failing);
     if (limits["time_resolution"]) rule.step = seconds_in(limits["time_resolution"]);
     return stated;
-}
-
-/// Notes each compile limit that is above the harness's own. A judge must grant it, but the harness cannot.
-void name_larger_compile_limits(const ConfigValue& limits, Strings& notes) {
-    const double seconds = to_seconds(kCompileLimits.cpu);
-    const auto mib = static_cast<double>(kCompileLimits.memory.mib());
-    for (const auto& [key, own] : {std::pair("compilation_time", seconds), {"compilation_memory", mib}}) {
-        if (limits[key] && limits[key].number(0, 1e9) > own)
-            notes.push_back(fmt::format("{}: {} is {} here, and cannot be raised", limits[key].place(), key, own));
-    }
 }
 
 }  // namespace
@@ -90,7 +83,6 @@ Problem read_problem_yaml(const ConfigValue& file) {
     problem.task.may_write_files =
         file["allow_file_writing"] ? file["allow_file_writing"].boolean() : metadata.is_legacy;
     problem.limits = read_limits(file["limits"], metadata.is_legacy);
-    name_larger_compile_limits(file["limits"], problem.notes);
     if (file["languages"].words() != Strings{"all"}) metadata.languages = file["languages"].words();
     const ConfigValue& name = file["name"];
     if (name.is_map() && !name.entries().empty())

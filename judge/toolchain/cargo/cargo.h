@@ -3,10 +3,7 @@
 #include <optional>
 #include <set>
 
-#include "model/observer.h"
-#include "source/language.h"
-#include "store/cache.h"
-#include "toolchain/build.h"
+#include "toolchain/compilation.h"
 
 namespace judge {
 
@@ -18,7 +15,6 @@ std::set<fs::path> files_of_project(const fs::path& project);
 
 /// Builds a project's only binary, or the one whose main file the source is. Nothing for any other source, which is
 /// then left to rustc. Cargo keeps its products in the cache.
-std::optional<Build> build_with_cargo(const BuildRequest& request, const Language& rust, Cache& cache,
-                                      Observer& observer);
+std::optional<Build> build_with_cargo(const BuildRequest& request, const Language& rust, const CompilerSetup& setup);
 
 }  // namespace judge

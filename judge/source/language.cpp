@@ -10,7 +10,8 @@ namespace {
 Language c_family(Language language) {
     language.compile = {"{tool}", "{flags}", "-o", "{program}", "{sources}", "-lm"};
     language.flags.insert(language.flags.end(), {"-O2", "-pthread", "-DONLINE_JUDGE"});
-    language.static_flags = {"-static"};
+    // Only the builds that explain a crash need symbols or an id, and writing them takes a tenth of the link.
+    language.static_flags = {"-static", "-s", "-Wl,--build-id=none"};
     language.debug_flags.insert(language.debug_flags.end(), {"-g", "-O1", "-fsanitize=address,undefined",
                                                              "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"});
     language.gdb_flags.insert(language.gdb_flags.end(), {"-g", "-O0"});

@@ -100,12 +100,8 @@ CacheEntry Cache::store_shared(const Naming& naming, const std::function<void(co
         if (std::optional<CacheEntry> others = find(key)) return *others;
         discard(key);
     }
-    // Trimming looks at every entry, so a command that adds many does it only now and then.
     added_since_trimming_ += size_on_disk(folder_ / key).count;
-    if (added_since_trimming_ > capacity_.count / 16) {
-        added_since_trimming_ = 0;
-        trim();
-    }
+    trim_if_due();
     return {folder_ / key, lock};
 }
 
@@ -166,7 +162,10 @@ void Cache::make_folder() const {
     if (is_mounted_noexec(folder_)) throw Error("it is mounted noexec");
 }
 
-void Cache::trim() const {
+void Cache::trim_if_due() {
+    // Trimming looks at every entry, so a command that adds many does it only now and then.
+    if (folder_.empty() || added_since_trimming_ <= capacity_.count / 16) return;
+    added_since_trimming_ = 0;
     struct Item {
         fs::file_time_type used;
         std::string key;

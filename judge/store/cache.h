@@ -47,6 +47,8 @@ public:
     CacheEntry workspace(const std::string& key);
 
     void discard(const std::string& key) const;
+    /// Storing does this too. A caller that is about to wait anyway can have it done sooner.
+    void trim_if_due();
 
     /// These keep a text by key. A failure is silent, and gives an empty text or false.
     std::string recall(const std::string& key) const;
@@ -68,7 +70,6 @@ private:
     CacheEntry store_as(const Naming& naming, const std::function<void(const fs::path&)>& fill);
     CacheEntry store_shared(const Naming& naming, const std::function<void(const fs::path&)>& fill);
     void make_folder() const;
-    void trim() const;
 
     fs::path folder_;
     Bytes capacity_;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 #include <csignal>
+#include <future>
 
 #include "base/encoding.h"
 #include "base/paths.h"
@@ -46,6 +47,7 @@ public:
         }
 
         BuildSandbox sandbox(access_);
+        const std::future<void> trimming = std::async([&] { cache.trim_if_due(); });
         const Ended ended = run_compiler(sandbox);
         if (!sandbox.is_watched())
             setup_.observer.note(

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/encoding.h"
 #include "base/paths.h"
 #include "toolchain/staging.h"
 
@@ -12,7 +13,7 @@ namespace {
 std::string source_tables_in(const fs::path& home) {
     std::string tables;
     for (const char* name : {"config", "config.toml"}) {
-        const std::string text = fs::is_regular_file(home / name) ? read_file(home / name) : "";
+        const std::string text = fs::is_regular_file(home / name) ? read_text(home / name, kLargestSource) : "";
         bool is_wanted = false;
         for (const std::string_view line : split(text, '\n')) {
             if (trim(line).starts_with('[')) is_wanted = trim(line).starts_with("[source");

@@ -49,6 +49,7 @@ public:
         BuildSandbox sandbox(access_);
         const std::future<void> trimming = std::async([&] { cache.trim_if_due(); });
         const Ended ended = run_compiler(sandbox);
+        trimming.wait();
         if (!sandbox.is_watched())
             setup_.observer.note(
                 "unwatched",

@@ -50,19 +50,6 @@ std::vector<fs::path> all_but_cases(const Problem& problem) {
     return entries + problem.programs.header_folders;
 }
 
-/// A header that has the name of another solution is part of that one. Any other is for all.
-std::vector<fs::path> headers_beside(const fs::path& source) {
-    const std::vector<fs::path> entries = list_folder(source.parent_path());
-    const auto is_header = [](const fs::path& file) { return are_in_one_language(file, "a.h"); };
-    std::vector<fs::path> headers;
-    std::ranges::copy_if(entries, std::back_inserter(headers), [&](const fs::path& header) {
-        const auto is_owner = [&](const fs::path& other) { return other.stem() == header.stem() && !is_header(other); };
-        return is_header(header) && fs::is_regular_file(fs::symlink_status(header)) &&
-               (is_owner(source) || std::ranges::none_of(entries, is_owner));
-    });
-    return headers;
-}
-
 /// The harness copies a program's files for it, and would so follow a link to what the program may not read. Whoever
 /// gathers solutions may link to them where they lie, though, and a package's files may be links to each other.
 std::optional<fs::path> link_that_leads_out(const Problem& problem, const fs::path& source,
@@ -91,6 +78,24 @@ std::optional<fs::path> link_that_leads_out(const Problem& problem, const fs::pa
 }
 
 }  // namespace
+
+HeadersBeside::HeadersBeside(const fs::path& folder) {
+    for (const fs::path& entry : list_folder(folder)) {
+        if (!are_in_one_language(entry, "a.h")) {
+            solution_names_.insert(entry.stem());
+        } else if (fs::is_regular_file(fs::symlink_status(entry))) {
+            headers_.push_back(entry);
+        }
+    }
+}
+
+std::vector<fs::path> HeadersBeside::open_to(const fs::path& source) const {
+    std::vector<fs::path> open = headers_;
+    std::erase_if(open, [&](const fs::path& header) {
+        return header.stem() != source.stem() && solution_names_.contains(header.stem());
+    });
+    return open;
+}
 
 BuildRequest jury_request(const Problem& problem, const fs::path& source) {
     std::vector<fs::path> headers = problem.programs.header_folders;
@@ -132,19 +137,21 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, Bu
     const fs::path& folder = problem.origin.folder;
     if (variant != programs.variants.end() ? is_within(source, folder)
                                            : problem.is_package() && is_within(source, folder / "submissions")) {
-        request.confinement = {problem.is_package() ? headers_beside(source) : all_but_cases(problem),
-                               {fs::canonical(folder)}};
+        request.confinement = {
+            problem.is_package() ? HeadersBeside(source.parent_path()).open_to(source) : all_but_cases(problem),
+            {fs::canonical(folder)}};
         request.has_neighbours = !problem.is_package();
     }
     return request;
 }
 
-BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode) {
+BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode,
+                             const HeadersBeside& headers) {
     BuildRequest request = solution_request(problem, source, mode);
     request.has_neighbours = false;
     Confinement& confinement = request.confinement ? *request.confinement : request.confinement.emplace();
     confinement.hidden = {fs::canonical(problem.origin.folder), fs::canonical(source.parent_path())};
-    confinement.shown = confinement.shown + headers_beside(source);
+    confinement.shown = confinement.shown + headers.open_to(source);
     return request;
 }
 

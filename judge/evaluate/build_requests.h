@@ -1,9 +1,24 @@
 #pragma once
 
+#include <set>
+#include <vector>
+
 #include "model/problem.h"
 #include "toolchain/toolchain.h"
 
 namespace judge {
+
+/// The headers in a folder of solutions. One that has the name of a solution is part of that, and any other is for all.
+class HeadersBeside {
+public:
+    explicit HeadersBeside(const fs::path& folder);
+
+    std::vector<fs::path> open_to(const fs::path& source) const;
+
+private:
+    std::vector<fs::path> headers_;
+    std::set<fs::path> solution_names_;
+};
 
 /// How one of the problem's own programs is built: with kit.h, and with a testlib.h that the problem brings along.
 BuildRequest jury_request(const Problem& problem, const fs::path& source);
@@ -13,7 +28,8 @@ BuildRequest jury_request(const Problem& problem, const fs::path& source);
 BuildRequest solution_request(const Problem& problem, const fs::path& source, BuildMode mode = {});
 
 /// How one solution in a folder of many is built: confined, and with no neighbours but headers.
-BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode);
+BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode,
+                             const HeadersBeside& headers);
 
 /// Builds it as a judge would, which refuses a solution that is too large or in a language that the problem does not
 /// take. That counts as a failure to compile, and so does a link that leads out of a confined solution.

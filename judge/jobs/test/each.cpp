@@ -26,9 +26,10 @@ std::vector<fs::path> solutions_in(const JobContext& context, const fs::path& fo
 }
 
 /// Whatever keeps one solution from being built must cost only its own row.
-Build build_one(Toolchain& toolchain, const Problem& problem, const fs::path& solution, BuildMode mode) {
+Build build_one(Toolchain& toolchain, const Problem& problem, const fs::path& solution, BuildMode mode,
+                const HeadersBeside& headers) {
     try {
-        return build_submission(toolchain, problem, hand_in_request(problem, solution, mode));
+        return build_submission(toolchain, problem, hand_in_request(problem, solution, mode, headers));
     } catch (const std::runtime_error& fault) {
         return {.diagnostics = fault.what(), .unsupported = true};
     }
@@ -64,13 +65,15 @@ Report test_each(const JobContext& context, const TestRequest& request, EachObse
     EvaluationOptions how = evaluation_options(request, prepared, nullptr);
     how.explain_crash = false;
     how.finds_round = false;
+    const HeadersBeside headers(folder);
     Report report;
     // A few are built at a time: each program holds a descriptor, and no compiler may run beside a timed case.
     const std::size_t batch = 4 * context.workers.size();
     for (std::size_t first = 0; first < solutions.size(); first += batch) {
         std::vector<Build> builds(std::min(batch, solutions.size() - first));
         context.for_each("compiling", builds.size(), [&](std::size_t index, Worker&) {
-            builds[index] = build_one(context.toolchain, *prepared.problem, solutions[first + index], request.mode);
+            builds[index] =
+                build_one(context.toolchain, *prepared.problem, solutions[first + index], request.mode, headers);
             return true;
         });
         for (const Build& build : builds) {

@@ -13,7 +13,7 @@
 namespace judge::launcher {
 
 /// These make System V objects, which would outlive the run where there are no private places.
-constexpr std::array kSystemVCalls{SCMP_SYS(shmget), SCMP_SYS(semget), SCMP_SYS(msgget)};
+inline constexpr std::array kSystemVCalls{SCMP_SYS(shmget), SCMP_SYS(semget), SCMP_SYS(msgget)};
 
 /// Stands in for read-only mounts and private places where there are no namespaces, by answering the calls that the
 /// filter holds. A file's attributes may be changed in the program's own folders only, tmpfile() gets a file in the

@@ -122,25 +122,26 @@ Reads BuildSandbox::reads() const {
 }
 
 Strings BuildSandbox::refused_reads() const {
+    if (!access_.confinement) return {};
+    const Strings allowed = readable_ + real_paths(access_.caches);
     Strings refused;
     for (const std::string& path : of_last_step_.paths(PathUse::opened) + of_last_step_.paths(PathUse::looked_for)) {
         const std::string real = real_path(path);
         std::error_code out_of_reach;
-        if (fs::is_regular_file(real, out_of_reach) && !lies_in_any(real, readable_ + real_paths(access_.caches)))
-            refused.push_back(real);
+        if (fs::is_regular_file(real, out_of_reach) && !lies_in_any(real, allowed)) refused.push_back(real);
     }
     return refused;
 }
 
 Strings BuildSandbox::refused_writes() {
+    const Strings caches = real_paths(access_.caches);
     Strings refused;
     for (const std::string& path : of_last_step_.paths(PathUse::written)) {
         const std::string real = real_path(path);
         const bool is_private =
             sandbox_.protection().read_only_mounts && lies_in(real, "/tmp") && !is_there(entry_holding(real, "/tmp"));
         std::error_code out_of_reach;
-        if (!is_private && !lies_in_any(real, real_paths(access_.caches)) && !fs::is_directory(real, out_of_reach))
-            refused.push_back(real);
+        if (!is_private && !lies_in_any(real, caches) && !fs::is_directory(real, out_of_reach)) refused.push_back(real);
     }
     return refused;
 }

@@ -57,6 +57,8 @@ public:
                                  chosen && chosen.text() == target["name"].text()});
             }
         }
+        if (std::ranges::count(found, true, &Binary::is_default) == 1)
+            std::erase_if(found, [](const Binary& binary) { return !binary.is_default; });
         return found;
     }
 
@@ -103,8 +105,8 @@ private:
     /// it compiles, it is tried again after a fetch.
     Ended run_cargo(BuildSandbox& sandbox, const std::string& command, const Strings& arguments) const {
         Strings words{cargo_, "--quiet", "--color=never", "--offline"};
-        // Cargo takes its settings from the folder that it starts in and those above, which are closed to a confined
-        // one.
+        // Cargo reads settings in the folder where it starts and in all above. A confined build may not, so it starts
+        // elsewhere, and is told where the project's settings are.
         if (const fs::path own = folder_ / ".cargo/config.toml"; copy_ && is_there(own))
             words = words + Strings{"--config", own};
         const BuildSandbox::Step step{
@@ -119,7 +121,8 @@ private:
         return sandbox.run(step);
     }
 
-    /// This is not contained. A project's own settings for cargo can name programs to run, so only the user's apply.
+    /// A fetch is not contained, and cargo's settings in a project can name programs to run. So it starts in the
+    /// project only if that is the user's own solution.
     Outcome fetch() const {
         const TemporaryFolder spare;
         if (copy_) write_project_to_fetch(metadata_, folder_, spare.path());
@@ -209,9 +212,7 @@ std::optional<Build> build_with_cargo(const BuildRequest& request, const Languag
         return std::nullopt;
     }
     const CargoProject project(*cargo, *folder, request, setup);
-    std::vector<Binary> binaries = project.binaries_in(request.confinement ? project.folder() : request.source);
-    if (std::ranges::count(binaries, true, &Binary::is_default) == 1)
-        std::erase_if(binaries, [](const Binary& binary) { return !binary.is_default; });
+    const std::vector<Binary> binaries = project.binaries_in(request.confinement ? project.folder() : request.source);
     if (binaries.size() == 1) return project.build(binaries.front(), rust);
     if (!fs::is_directory(request.source)) return std::nullopt;
     return Build{

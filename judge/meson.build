@@ -7,7 +7,7 @@ with_tests = gtest.found() and rapidcheck.found()
 # A layer becomes a library. A unity build compiles it as one file, so templates that all modules use are made once.
 layers = {
   'core': ['base', 'model', 'store', 'sandbox/process', 'compare', 'input', 'input/shrink'],
-  'files': ['source', 'toolchain', 'package'],
+  'files': ['source', 'toolchain', 'package', 'package/examples', 'package/hand_ins'],
   'jobs': [
     'evaluate', 'corpus', 'prepare', 'jobs/test', 'jobs/run', 'jobs/verify', 'jobs/stress', 'jobs/shrink',
     'jobs/format', 'jobs/mutate', 'jobs/diff', 'jobs/generate', 'jobs/export', 'jobs/bundle', 'jobs/doctor',

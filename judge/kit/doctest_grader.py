@@ -1,6 +1,6 @@
 """Runs one of a file's >>> examples on a solution, after those before it.
 
-package/doctest.cpp writes the examples into the working folder, and gives the places of a case's first and last
+package/examples/doctest.cpp writes the examples into the working folder, and gives the places of a case's first and last
 example as arguments. If they do as they should, this prints the case's answer, and otherwise what came instead.
 """
 from __future__ import annotations

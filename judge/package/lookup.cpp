@@ -8,7 +8,7 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "package/doctest.h"
+#include "package/examples/doctest.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc/icpc.h"
 #include "package/listed_cases.h"

@@ -2,8 +2,8 @@
 
 #include "base/paths.h"
 #include "jobs/test/test.h"
+#include "package/hand_ins/solution_folder.h"
 #include "package/lookup.h"
-#include "package/solution_folder.h"
 
 namespace judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "package/solution_folder.h"
+#include "package/hand_ins/solution_folder.h"
 
 #include <algorithm>
 #include <set>

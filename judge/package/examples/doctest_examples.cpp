@@ -1,4 +1,4 @@
-#include "package/doctest_examples.h"
+#include "package/examples/doctest_examples.h"
 
 #include <algorithm>
 

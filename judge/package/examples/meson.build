@@ -1,0 +1,2 @@
+sources = files('doctest.cpp', 'doctest_examples.cpp')
+tests = files()

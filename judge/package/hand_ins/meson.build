@@ -1,0 +1,2 @@
+sources = files('solution_folder.cpp')
+tests = files()

@@ -26,9 +26,26 @@ void check_placeholders(const ConfigValue& command) {
     }
 }
 
-Strings words_with_home(const ConfigValue& setting) {
-    Strings words = setting.words();
-    std::ranges::transform(words, words.begin(), with_home_folder);
+/// Whether `word` can only be the rest of `flag`, as in -fsanitize=address,undefined or -Wl,-z,now.
+bool continues_flag(const std::string& flag, const std::string& word) {
+    if (is_one_of(flag, {"-Wl", "-Wa", "-Wp"})) return true;
+    if (word.starts_with('-') || word.starts_with('{')) return false;
+    const bool takes_list = is_one_of(flag.substr(0, 2), {"-f", "-D"}) && contains(flag, "=");
+    return is_one_of(flag.substr(0, 4), {"-Wl,", "-Wa,", "-Wp,"}) ||
+           (takes_list && word.find_first_of("./") == std::string::npos);
+}
+
+Strings words_of_setting(const ConfigValue& setting) {
+    // In a list between brackets, YAML parts a flag at its commas.
+    const bool may_be_parted = setting.is_list() && (setting.key().ends_with("flags") || setting.key() == "compile");
+    Strings words;
+    for (const std::string& word : setting.words()) {
+        if (may_be_parted && !words.empty() && continues_flag(words.back(), word)) {
+            words.back() += ',' + with_home_folder(word);
+        } else {
+            words.push_back(with_home_folder(word));
+        }
+    }
     return words;
 }
 
@@ -84,12 +101,12 @@ void apply(const ConfigValue& entry, Language& language) {
     }
     for (const auto& [key, field] : fields) {
         if (!entry[key]) continue;
-        if (const auto* list = std::get_if<Strings*>(&field)) **list = words_with_home(entry[key]);
+        if (const auto* list = std::get_if<Strings*>(&field)) **list = words_of_setting(entry[key]);
         if (const auto* text = std::get_if<std::string*>(&field)) **text = entry[key].text();
         if (const auto* is_on = std::get_if<bool*>(&field)) **is_on = entry[key].boolean();
     }
     if (entry["flags"]) language.has_users_flags = true;
-    language.flags = language.flags + words_with_home(entry["extra_flags"]);
+    language.flags = language.flags + words_of_setting(entry["extra_flags"]);
     if (const ConfigValue& syntax = entry["syntax"]) {
         if (syntax.text() != "c" && syntax.text() != "python") syntax.fail("syntax should be c or python");
         language.syntax = syntax.text() == "c" ? Syntax::c_like : Syntax::python;

@@ -24,6 +24,15 @@ TEST(UserSettings, ANewLanguageCanHaveWhatTheBuiltInOnesHave) {
     EXPECT_EQ(error_from([] { new_language("own", "syntax: lisp"); }), "f:2: syntax should be c or python");
 }
 
+TEST(UserSettings, AFlagWithCommasStaysWholeInAList) {
+    const auto flags = [](const std::string& list) { return joined(new_language("own", "flags: " + list).flags, " "); };
+    EXPECT_EQ(flags("[-DLOCAL, -fsanitize=address,undefined, -g]"), "-DLOCAL -fsanitize=address,undefined -g");
+    EXPECT_EQ(flags("[-fsanitize=address, undefined,float-cast-overflow]"),
+              "-fsanitize=address,undefined,float-cast-overflow");
+    EXPECT_EQ(flags("[-Wl,-z,stack-size=9,-O2]"), "-Wl,-z,stack-size=9 -O2");
+    EXPECT_EQ(flags("[-O2,-Wall,-I,lib,-DN=1,more.cpp]"), "-O2 -Wall -I lib -DN=1 more.cpp");
+}
+
 TEST(SourceTypes, LetterCaseCountsOnlyWhereItTellsTwoApart) {
     EXPECT_EQ(source_type_of("a.C").kattis_name, "C++");
     EXPECT_EQ(source_type_of("a.c").kattis_name, "C");

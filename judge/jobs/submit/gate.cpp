@@ -14,19 +14,12 @@
 namespace judge {
 namespace {
 
-/// If the problem's own site does not take the solution's language, it names a solution that it does take.
-Strings objections_of_site(const Toolchain& toolchain, const Problem& problem, const fs::path& solution) {
-    const auto is_taken = [&](const fs::path& source) {
-        const Language* const language = language_of(source, toolchain.languages());
-        return language != nullptr && std::ranges::count(problem.metadata.site_languages, language->name) > 0;
-    };
-    if (problem.metadata.site_languages.empty() || is_taken(solution)) return {};
-    const auto other = std::ranges::find_if(problem.programs.variants, [&](const Variant& variant) {
-        return !contains(variant.name, "/") && is_taken(variant.source);
-    });
-    return {fmt::format(
-        "{} takes only {}{}", problem.metadata.url, fmt::join(problem.metadata.site_languages, " and "),
-        other == problem.programs.variants.end() ? "" : fmt::format(", so submit {} instead", other->source))};
+Strings objections_of_site(const Toolchain& toolchain, const Metadata& site, const fs::path& solution) {
+    const Language* const language = language_of(solution, toolchain.languages());
+    if (site.site_languages.empty() ||
+        (language != nullptr && std::ranges::count(site.site_languages, language->name) > 0))
+        return {};
+    return {fmt::format("{} takes only {}", site.url, fmt::join(site.site_languages, " and "))};
 }
 
 /// A judge gives files only where the problem is known to have them.
@@ -58,7 +51,7 @@ public:
 
     GateResult check() {
         if (request_.target.is_own_site)
-            result_.objections = objections_of_site(context_.toolchain, problem_, request_.solution);
+            result_.objections = objections_of_site(context_.toolchain, problem_.metadata, request_.solution);
         check_file();
         write_atomically(alone_, request_.submission.source);
         bool has_run = false;

@@ -64,6 +64,11 @@ Strings split_words(std::string_view text);
 /// The last line that is not blank, trimmed.
 std::string_view last_line(std::string_view text);
 
+/// Somebody else's lines, trimmed and set in, as a message quotes them.
+inline std::string indented(std::string_view text) {
+    return "  " + replace_all(trim(text), "\n", "\n  ");
+}
+
 /// "1 case", "2 cases".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -94,6 +94,13 @@ TEST_F(LocalBuilds, AFewUsefulWarningsComeWithAFailureAlsoFromTheCache) {
     EXPECT_THAT(last_.err, Not(HasSubstr("format")));
 }
 
+TEST_F(LocalBuilds, AFlagThatTheCompilerRefusesIsNotBlamedOnTheSource) {
+    environment_["XDG_CONFIG_HOME"] = at("own");
+    write({{"own/judge/settings.yaml", "languages:\n  c:\n    local_flags: [-fsanitize=adress,undefined]\n"},
+           {"plain.c", "int main(void) {}\n"}});
+    EXPECT_THAT(refusal({"run", "plain.c"}), AllOf(HasSubstr("settings.yaml"), HasSubstr("adress")));
+}
+
 TEST_F(LocalBuilds, MoreWarningsMakeNoErrorUnderWerror) {
     write({{".config/judge/settings.yaml", "languages: {c: {extra_flags: [-Werror]}}\n"}});
     write_program("int a = 1;\nif (a = 2) {}");

@@ -14,6 +14,7 @@
 #include "sandbox/process/ending.h"
 #include "source/definitions.h"
 #include "source/source_type.h"
+#include "source/user_settings.h"
 #include "store/read_log.h"
 #include "toolchain/build_sandbox.h"
 #include "toolchain/flags.h"
@@ -29,6 +30,14 @@ constexpr const char* kWarningsFile = "judge-warnings";
 std::string name_that_go_takes(const std::string& file) {
     const bool is_taken = std::isalnum(static_cast<unsigned char>(file.front())) != 0 && !file.ends_with("_test.go");
     return is_taken && file.ends_with(".go") ? file : "main.go";
+}
+
+/// GCC and Clang open a message with their own name if it is about no file.
+bool refuses_flag(std::string_view messages, const std::string& tool) {
+    const std::string_view first = messages.substr(0, messages.find('\n'));
+    const std::string_view speaker = first.substr(0, first.find(": error: "));
+    const bool is_driver = speaker.size() < first.size() && (speaker == tool || speaker == "clang");
+    return is_driver && (contains(first, " option") || contains(first, " argument"));
 }
 
 class Compilation {
@@ -58,7 +67,8 @@ public:
         const Strings included = sources_among(reads.files());
         reads.add(read_by_header_);
         if (!ended.succeeded())
-            return {.diagnostics = explain(ended, sandbox) + note_on_left_out(), .reads = std::move(reads)};
+            return {.diagnostics = explain(with_first_error(ended, sandbox), sandbox) + note_on_left_out(),
+                    .reads = std::move(reads)};
         if (language_.run.front() == "{program}" && !is_there(sandbox.folder() / "program"))
             return {.diagnostics = fmt::format("error: {} is no whole program\n", request_.source)};
 
@@ -204,15 +214,26 @@ private:
         return outcome.error_start.empty() ? outcome.error_output : outcome.error_start;
     }
 
+    /// Only the start of the messages is kept, and warnings may have filled it.
+    Ended with_first_error(const Ended& failed, BuildSandbox& sandbox) const {
+        if (!language_.is_c_family() || failed.error_start.empty() || contains(failed.error_start, "error: "))
+            return failed;
+        const Ended quiet = link_as_best_possible(sandbox, given_.flags + Strings{"-w"});
+        return quiet.succeeded() ? failed : quiet;
+    }
+
     /// A compiler that failed for reasons of its own is an Error, since CE would blame the source.
     std::string explain(const Ended& outcome, BuildSandbox& sandbox) const {
         const fs::path& scratch = sandbox.folder();
         if (!outcome.obstacle.empty())
-            throw Error("cannot compile {}: {}\n{}", request_.source, outcome.obstacle, messages_of(outcome, scratch));
+            throw Error("cannot compile {}: {}\n{}", request_.source, outcome.obstacle,
+                        indented(messages_of(outcome, scratch)));
         if (outcome.ending == Ending::not_started || (outcome.ending == Ending::signalled && outcome.code == SIGKILL)) {
             throw Error("the compiler for {} {}", request_.source, describe_ending(outcome, request_.limits));
         }
         std::string text = messages_of(outcome, scratch);
+        if (refuses_flag(text, tool_.path.filename()))
+            throw Error("the compiler refuses a flag, so look at {}:\n{}", settings_file(), indented(text));
         if (outcome.ending != Ending::exited || trim(text).empty()) {
             text.insert(0, fmt::format("the compiler {}\n", describe_ending(outcome, request_.limits)));
         }

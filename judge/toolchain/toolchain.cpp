@@ -214,7 +214,7 @@ Program Toolchain::require(const BuildRequest& request, std::string_view role) {
     Build built = build(lenient);
     if (built.program) return std::move(*built.program);
     if (built.unsupported) throw Error("cannot run the {}: {}", role, built.diagnostics);
-    throw Error("the {} {} does not compile:\n{}", role, request.source, trim(built.diagnostics));
+    throw Error("the {} {} does not compile:\n{}", role, request.source, indented(built.diagnostics));
 }
 
 const std::optional<Tool>& Toolchain::tool_for(const Language& language) {

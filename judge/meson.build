@@ -75,7 +75,7 @@ endif
 programs = [judge, online, launcher] + described
 alias_target('programs', programs)
 
-install_data('kit/kit.h', 'kit/doctest_grader.py', install_dir: data_dir / 'include')
+install_data('kit/kit.h', 'kit/check_function.py', 'kit/load_checker.py', 'kit/doctest_grader.py', install_dir: data_dir / 'include')
 install_subdir('kit/starter', install_dir: data_dir)
 
 if with_tests

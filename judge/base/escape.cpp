@@ -93,7 +93,19 @@ std::string shell_quoted(std::string_view word) {
     };
     if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
     if (printable(word) == word) return "'" + replace_all(word, "'", "'\\''") + "'";
-    return "$'" + printable(replace_all(replace_all(word, "\\", "\\\\"), "'", "\\'")) + "'";
+    // Only $'...' can keep a line break at the end, but not every shell has that.
+    if (word.ends_with('\n')) return "$'" + printable(replace_all(replace_all(word, "\\", "\\\\"), "'", "\\'")) + "'";
+    std::string octal;
+    for (const char byte : word)
+        octal += is_letter(byte) || is_digit(byte) ? std::string{byte}
+                                                   : fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+    return fmt::format(R"sh("$(printf '{}')")sh", octal);
+}
+
+std::string shell_words(const Strings& words) {
+    Strings quoted(words.size());
+    std::ranges::transform(words, quoted.begin(), shell_quoted);
+    return joined(quoted, " ");
 }
 
 }  // namespace judge

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
+
 namespace judge {
 
 /// Valid UTF-8 that a terminal, JSON or XML takes as plain text on one line. Control bytes, invisible and
@@ -22,5 +24,18 @@ std::string keep_end(std::string_view text, std::size_t columns);
 
 /// A word as it must be typed for a shell to pass it on unchanged. It is printable too.
 std::string shell_quoted(std::string_view word);
+
+/// Several words, each as shell_quoted() spells it.
+std::string shell_words(const Strings& words);
+
+/// Spells a path so that no command takes it for an option.
+inline std::string as_operand(const std::string& path) {
+    return path.starts_with('-') ? "./" + path : path;
+}
+
+/// The words that give an option its value, also one that looks like an option itself.
+inline Strings option_with_value(const std::string& option, const std::string& value) {
+    return value.starts_with('-') && value != "-" ? Strings{option + '=' + value} : Strings{option, value};
+}
 
 }  // namespace judge

@@ -51,14 +51,13 @@ std::vector<CommandEntry> command_table(const OnlineCommands& online) {
 }
 
 constexpr const char* kGeneralNotes = R"(Examples:
-  judge test a.py
+  judge test
   judge test mine.cpp secret_cards
-  judge stress a.cpp --reference brute.py
+  judge stress
   judge verify
 
-`judge COMMAND --help` shows a command's options.
-Exit status: 0 all accepted or as expected; 1 a fault in a solution or corpus;
-2 wrong usage, a broken problem, a judge error or output that cannot be written.)";
+`judge COMMAND --help` shows a command's options. Exit status: 0 all accepted or as expected; 1 a fault in a solution
+or corpus; 2 wrong usage, a broken problem, a judge error or output that cannot be written.)";
 
 /// Loading libcurl takes several milliseconds, which every `judge test` would pay. So the commands that need the
 /// network are in a second executable.
@@ -109,6 +108,10 @@ std::string without_guard(const std::string& text) {
     return replace_all(text, kBracketGuard, "");
 }
 
+std::string help_text(const CLI::App& command, int descriptor) {
+    return as_text(help_of(command), std::min(style_for(descriptor).width, Style().width));
+}
+
 /// Returns whether the command is to be run. It is not if only the help was asked for.
 bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
     for (CLI::Option* option : command.get_options()) {
@@ -128,7 +131,7 @@ bool parse(CLI::App& app, CLI::App& command, Strings arguments) {
         app.parse(arguments);
         return true;
     } catch (const CLI::CallForHelp&) {
-        Console().print(as_text(help_of(command)));
+        Console().print(help_text(command, STDOUT_FILENO));
         return false;
     } catch (const CLI::ExtrasError&) {
         complaint = without_guard(complaint_about_extras(command));
@@ -148,10 +151,10 @@ int run_command(Strings arguments, const OnlineCommands& online) {
     for (const CommandEntry& entry : table) app.add_subcommand(entry.name, entry.summary)->group(entry.activity);
     app.require_subcommand(1)->footer(kGeneralNotes)->add_flag("--version")->description("show the version");
 
-    if (arguments.empty()) throw Error("no command given\n\n{}", trim(as_text(help_of(app))));
+    if (arguments.empty()) throw Error("no command given\n\n{}", trim(help_text(app, STDERR_FILENO)));
     const bool asks_for_help = arguments[0] == "help" || arguments[0] == "--help" || arguments[0] == "-h";
     if (arguments[0] == "--version" || (asks_for_help && arguments.size() == 1)) {
-        Console().print(asks_for_help ? as_text(help_of(app)) : "judge " JUDGE_VERSION "\n");
+        Console().print(asks_for_help ? help_text(app, STDOUT_FILENO) : "judge " JUDGE_VERSION "\n");
         return 0;
     }
     if (asks_for_help) arguments = {arguments[1], "--help"};

@@ -30,12 +30,16 @@ void put_remark(std::string_view text) try { write_to_stream(STDERR_FILENO, text
 
 Style style_for(int descriptor) {
     Style style{.colour = is_live_terminal(descriptor) && from_environment("NO_COLOR").empty()};
-    if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) style.width = size.ws_col;
+    if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+        style.width = size.ws_col;
+        style.is_terminal = true;
+    }
     return style;
 }
 
 void print_error(std::string_view message) {
-    put_remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).bad("judge:"), printable_lines(message)));
+    const Style style = style_for(STDERR_FILENO);
+    put_remark(style.prose(fmt::format("{} {}\n", style.bad("judge:"), printable_lines(message)), 2));
 }
 
 Console::Console(bool stdout_is_claimed)
@@ -83,7 +87,8 @@ void Console::note(std::string_view topic, const std::string& text) {
     const std::lock_guard lock(mutex_);
     if (!topics_.emplace(topic).second) return;
     erase_progress();
-    put_remark(fmt::format("{} {}\n", style_for(STDERR_FILENO).doubtful("note:"), printable(text)));
+    const Style style = style_for(STDERR_FILENO);
+    put_remark(style.prose(fmt::format("{} {}\n", style.doubtful("note:"), printable(text)), 6));
 }
 
 void Console::progress(std::string_view activity, std::size_t done, std::size_t total) {

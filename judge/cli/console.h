@@ -21,6 +21,8 @@ public:
 
     /// The text must be printable already. It is an Error if it cannot be written.
     void print(std::string_view text);
+    /// The same for the harness's own sentences, which a terminal gets broken between words.
+    void say(std::string_view text) { print(style_.prose(text, 2)); }
     /// Whether there is someone at a terminal to answer.
     static bool can_ask();
     /// Asks on stderr and reads a line of stdin. Anything but yes is no.
@@ -56,6 +58,7 @@ public:
 
 protected:
     void print(std::string_view text) { console_.print(text); }
+    void say(std::string_view text) { console_.say(text); }
     const Style& style() const { return console_.style(); }
 
 private:

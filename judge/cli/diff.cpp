@@ -20,7 +20,7 @@ int run_diff(CommandOptions<DiffRequest> options) {
     }
     if (const auto found = diff.drawn ? diff.drawn->difference : std::nullopt; found && found->verdict == Verdict::JE)
         throw Error("on {}, {}", found->name, found->message_and_hint());
-    context.console.print(render_regressions(diff, context.console.style()));
+    context.console.say(render_regressions(diff, context.console.style()));
     return diff.regressions().empty() ? 0 : 1;
 }
 
@@ -38,7 +38,7 @@ Action define_diff(CLI::App& command) {
     add_judging_options(command, request.overrides, options->judging);
     add_report_options(command, options->reports);
     command.footer(R"(The exit status is 1 for a new failure, a changed output where there is no answer,
-or a clear slowdown. With input.format or a statement, they are also compared on
+a worse score or a clear slowdown. With input.format or a statement, they are also compared on
 new inputs, and timed at the bounds.
 
 Examples:

@@ -14,7 +14,7 @@ Action define_doctor(CLI::App& command) {
   judge doctor --containment basic)");
     return [options] {
         CommandContext context(*options);
-        context.console.print(
+        context.console.say(
             render_machine(examine_machine(context.job, options->containment), context.console.style()));
         return 0;
     };

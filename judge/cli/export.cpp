@@ -9,7 +9,7 @@ namespace {
 
 int run_export(const CommandOptions<ExportRequest>& options) {
     CommandContext context(options.judging.workers);
-    context.console.print(render_export(export_package(context.job, options.request)));
+    context.console.say(render_export(export_package(context.job, options.request)));
     return 0;
 }
 
@@ -25,7 +25,7 @@ Action define_export(CLI::App& command) {
         [&request](std::size_t place) { request.format = static_cast<PackageFormat>(place); },
         "the version of the package format (default: 2025-09)");
     add_worker_options(command, options->judging.workers);
-    command.footer(R"(Kattis's problemtools takes the legacy format only.
+    command.footer(R"(Kattis's problemtools and DOMjudge need the legacy format.
 
 Examples:
   judge export secret_cards -o cards.zip

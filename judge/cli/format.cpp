@@ -25,7 +25,7 @@ int run_format(CommandOptions<FormatRequest> options) {
     FormatPrinter printer(context.console);
     const auto [example, checked, misfits] = work_with_format(context.job, request, printer);
     if (example) context.console.print(*example);
-    if (checked) context.console.print(render_checked_input(*checked));
+    if (checked) context.console.say(render_checked_input(*checked));
     // These go to stderr, so that stdout has only the format.
     for (const std::string& line : misfits) print_error(line);
     return misfits.empty() && !(checked && checked->misfit) ? 0 : 1;
@@ -50,6 +50,7 @@ Action define_format(CLI::App& command) {
     add_worker_options(command, options->judging.workers);
     command.footer(R"(It prints the stored format and checks every case against it, or else infers one from
 the statement and the cases. A format validates, generates and guides shrinking.
+The exit status is 1 if a case, or the input of --check, does not fit.
 
 Examples:
   judge format --statement problem.html --save

@@ -19,7 +19,7 @@ int run_generate(const GenerateOptions& options) {
     int status = 0;
     for (Problem& problem : find_problems(options.problems, context.toolchain.cache())) {
         const GenerateResult result = generate_cases(context.job, {std::move(problem), options.update});
-        context.console.print(render_generation(result, context.console.style()));
+        context.console.say(render_generation(result, context.console.style()));
         if (result.generation && !result.generation->faults.empty()) status = 1;
     }
     return status;

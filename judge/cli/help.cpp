@@ -1,8 +1,10 @@
 #include "cli/help.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
+#include "report/style.h"
 
 namespace judge {
 namespace {
@@ -11,6 +13,16 @@ void add_row(Help& help, const std::string& title, Help::Row row) {
     const auto section = std::ranges::find(help.sections, title, &Help::Section::title);
     if (section == help.sections.end()) return help.sections.push_back({title, {std::move(row)}});
     section->rows.push_back(std::move(row));
+}
+
+/// The source breaks a paragraph where its own lines are full.
+std::string with_paragraphs_joined(std::string text) {
+    bool is_example = false;
+    for (std::size_t end = 1; (end = text.find('\n', end)) < text.size() - 1; ++end) {
+        const bool was_example = std::exchange(is_example, text[end + 1] == ' ');
+        if (!was_example && !is_space(text[end - 1]) && !is_space(text[end + 1])) text[end] = ' ';
+    }
+    return text;
 }
 
 }  // namespace
@@ -28,7 +40,7 @@ Help help_of(const CLI::App& command) {
     const bool is_judge = command.get_parent() == nullptr;
     Help help{.summary = command.get_description(),
               .usage = is_judge ? "judge COMMAND [OPTIONS]" : fmt::format("judge {} [OPTIONS]", command.get_name()),
-              .notes = command.get_footer()};
+              .notes = with_paragraphs_joined(command.get_footer())};
     for (const CLI::App* part : command.get_subcommands({}))
         add_row(help, part->get_group(), {part->get_name(), part->get_description()});
     for (const CLI::Option* option : command.get_options()) {
@@ -45,19 +57,25 @@ Help help_of(const CLI::App& command) {
     return help;
 }
 
-std::string as_text(const Help& help) {
+std::string as_text(const Help& help, std::size_t width) {
     constexpr std::size_t kWidestTerm = 23;
-    std::string text = fmt::format("{}\nUsage: {}\n\n", help.summary, help.usage);
+    const Style page{.width = width, .is_terminal = true};
+    std::size_t column = 0;
+    for (const Help::Section& section : help.sections) {
+        for (const Help::Row& row : section.rows) column = std::max(column, std::min(row.term.size() + 1, kWidestTerm));
+    }
+    std::string text = page.prose(fmt::format("{}\nUsage: {}\n\n", help.summary, help.usage));
     for (const Help::Section& section : help.sections) {
         text += section.title + ":\n";
         for (const Help::Row& row : section.rows) {
-            const bool fits = row.term.size() <= kWidestTerm;
+            const bool fits = row.term.size() <= column;
             if (!fits) text += fmt::format("  {}\n", row.term);
-            text += fmt::format("  {:{}} {}\n", fits ? row.term : "", kWidestTerm, row.text);
+            const std::string line = fmt::format("  {:{}} {}", fits ? row.term : "", column, row.text);
+            text += joined(broken_between_words(line, width, column + 3), "\n") + '\n';
         }
         text += '\n';
     }
-    return text + help.notes + '\n';
+    return text + page.prose(help.notes) + '\n';
 }
 
 }  // namespace judge

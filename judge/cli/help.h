@@ -22,7 +22,7 @@ struct Help {
     std::string summary;
     std::string usage;
     std::vector<Section> sections = {};
-    std::string notes = {};  ///< Paragraphs, in which an indented line is an example.
+    std::string notes = {};  ///< A paragraph is one line, and an indented line is an example.
 };
 
 Help help_of(const CLI::App& command);
@@ -32,6 +32,7 @@ std::string value_name(const CLI::Option& option);
 
 bool is_repeated_operand(const CLI::Option& option);
 
-std::string as_text(const Help& help);
+/// Only an example can be wider than `width`.
+std::string as_text(const Help& help, std::size_t width);
 
 }  // namespace judge

@@ -15,6 +15,7 @@ sources = files(
   'report_files.cpp',
   'run.cpp',
   'shared_options.cpp',
+  'solution_operand.cpp',
   'statement_option.cpp',
   'stress.cpp',
   'test.cpp',

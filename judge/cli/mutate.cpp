@@ -13,7 +13,7 @@ void offer_cases(const MutateResult& result, bool save, Console& console) {
     if (holes.empty() || obstacle_to_saving(*result.problem)) return;
     const std::string cases = counted(holes.size(), "case");
     if (!save && !(Console::can_ask() && console.ask(fmt::format("Add {} to the corpus?", cases))))
-        return console.print(fmt::format("--save adds {} to the corpus, which would catch them\n", cases));
+        return console.say(fmt::format("--save adds {} to the corpus, which would catch them\n", cases));
     for (const std::vector<const Mutant*>& shown_together : holes) {
         const Mutant& hole = *shown_together.front();
         const std::string about = fmt::format("Catches a slip in line {} of the reference: {}", hole.mutation.line,
@@ -26,7 +26,7 @@ void offer_cases(const MutateResult& result, bool save, Console& console) {
 int run_mutate(const CommandOptions<MutateRequest>& options) {
     CommandContext context(options.judging.workers);
     const MutateResult result = mutate(context.job, options.request);
-    context.console.print(render_mutation(result.mutation, context.console.style()));
+    context.console.say(render_mutation(result.mutation, context.console.style()));
     offer_cases(result, options.request.save, context.console);
     if (const std::size_t errors = result.mutation.count(MutantStatus::judge_error); errors > 0) {
         throw Error("{} could not be judged; a checker or interactor has to reject a wrong output, not break on it",
@@ -47,7 +47,7 @@ Action define_mutate(CLI::App& command) {
     add_seconds_option(command, request.search_time, "the longest search for each survivor");
     add_judging_options(command, request.overrides, options->judging);
     command.footer(R"(It makes small changes to a copy of the reference. One that passes every case, but
-fails on another valid input, shows a hole in the corpus.
+fails on another valid input, shows a hole in the corpus. The exit status is 1 for a hole.
 
 Examples:
   judge mutate secret_cards

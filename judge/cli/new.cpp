@@ -17,7 +17,7 @@ int run_new(const NewOptions& options) {
     const auto& [name, kind] = options;
     Console console;
     for (const fs::path& file : add_starter_problem(kit_at_hand(), name, kind)) console.wrote(file);
-    console.print(render_next_steps(name, kind));
+    console.say(render_next_steps(name, kind));
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
+#include "cli/solution_operand.h"
 #include "report/failure.h"
 #include "report/terminal.h"
 
@@ -13,7 +14,7 @@ struct RunPrinter final : Printer<RunObserver> {
     using Printer::Printer;
 
     void built(const Strings& warnings) override { print(render_warnings(warnings, style())); }
-    void prompt(Prompt prompt) override { print(render_prompt(prompt, style())); }
+    void prompt(Prompt prompt) override { say(render_prompt(prompt, style())); }
     void ended(const CaseResult& result, const Limits& limits, bool is_judged) override {
         print(render_ending(result, limits, is_judged, style()));
     }
@@ -36,22 +37,29 @@ int run_once(const CommandOptions<RunRequest>& options) {
 Action define_run(CLI::App& command) {
     const auto options = std::make_shared<CommandOptions<RunRequest>>();
     RunRequest& request = options->request;
-    command.add_option("SOLUTION", request.solution, "a source file, a folder of sources or an executable")->required();
-    command.add_option("INPUT", request.input, "a file, or the name of one of its cases (default: stdin)");
-    command.add_flag("--save", request.save, "keep the input as a new case; on a terminal it asks for the answer");
-    command.add_flag("--gdb", request.mode.for_gdb, "open a debug build in gdb, on that input");
+    add_solution_operand(command, request.solution, "a source file, a folder of sources or an executable");
+    command.add_option("INPUT", request.input, "a file, the name of a case, or PROBLEM/CASE (default: stdin)");
+    command.add_flag("--save", request.save,
+                     "keep the input as the case saved-N; on a terminal it asks for the answer");
+    command.add_flag("--gdb", request.mode.for_gdb,
+                     "open a debug build in gdb, on that input; with no terminal, print the stack");
     add_debug_option(command, request.mode.sanitized);
     add_judging_options(command, request.overrides, options->judging);
     for (const char* name : {"--compare", "--ignore-case", "--tolerance", "--checker"})
         command.remove_option(command.get_option(name));
     command.footer(R"(It builds with the local flags, such as -DLOCAL, and does not check the output.
 The exit status is 0 if the program ends well and within its limits.
+In an interactive problem with no INPUT, you type the judge's lines.
 
 Examples:
-  judge run a.cpp
-  judge run a.cpp sample-2 --gdb
+  judge run
+  judge run sample-2 --gdb
+  judge run mine.py secret_cards/sample/1
   python3 gen.py | judge run a.cpp --save)");
-    return [options] { return run_once(*options); };
+    return [options] {
+        settle_solution(options->request.solution, options->request.input, options->request.overrides);
+        return run_once(*options);
+    };
 }
 
 }  // namespace judge

@@ -133,7 +133,8 @@ void add_reference_options(CLI::App& command, std::string& reference, bool& save
 
 void add_generator_options(CLI::App& command, std::string& generator, std::optional<std::uint32_t>& seed) {
     add_value(command, "--generator", "PROGRAM", generator,
-              "a .format file, or a program that prints an input for the seed in its first argument");
+              "a .format file, or a program that prints an input for the seed in its first argument; further words "
+              "follow the seed");
     add_value(command, "--seed", "N", seed, "the first seed, to repeat a search", whole_number_from(0, kLargestSeed));
 }
 
@@ -158,17 +159,16 @@ void add_judging_options(CLI::App& command, Overrides& overrides, JudgingOptions
     for (CLI::Option* option : command.get_options()) {
         if (option->get_group() != "Judging" || option->get_name() == "--jobs") continue;
         option->each([&options, option](const std::string& text) {
-            options.as_typed.push_back(option->get_name());
-            if (option->get_expected_min() > 0) options.as_typed.push_back(text);
+            const bool has_value = option->get_expected_min() > 0;
+            options.as_typed = options.as_typed +
+                               (has_value ? option_with_value(option->get_name(), text) : Strings{option->get_name()});
         });
     }
 }
 
 std::string JudgingOptions::command_line(Strings words) const {
     std::erase(words, "");
-    std::string line = "judge";
-    for (const std::string& word : words + as_typed) line += ' ' + shell_quoted(word);
-    return line;
+    return "judge " + shell_words(words + as_typed);
 }
 
 void add_report_options(CLI::App& command, ReportOptions& options) {

@@ -17,6 +17,8 @@ public:
     /// What is pasted at a terminal is kept in `folder`, where later commands find it.
     PastedStatement(std::string& statement, const fs::path& folder);
 
+    bool is_temporary() const { return spare_.has_value(); }
+
 private:
     std::optional<TemporaryFolder> spare_;
 };

@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
+#include "cli/solution_operand.h"
 #include "cli/statement_option.h"
 #include "jobs/shrink/shrink.h"
 #include "report/failure.h"
@@ -17,24 +18,19 @@ struct StressPrinter final : Printer<StressObserver> {
 
     void format_inferred(const GuessedFormat& format) override { print(render_guessed_format(format, style())); }
     void search_started(std::uint32_t seed) override { print(fmt::format("seed {}\n", seed)); }
-    void search_ended(const Search& search) override { print(render_search(search)); }
+    void search_ended(const Search& search) override { say(render_search(search)); }
     void shrinking_started(const std::string& origin_of_input) override {
-        print(fmt::format("fails on the input from {}\n\n", printable(origin_of_input)));
+        say(fmt::format("fails on the input from {}\n\n", printable(origin_of_input)));
     }
 };
 
-/// Spells a path so that no command takes it for an option.
-std::string as_operand(const fs::path& path) {
-    const std::string text = shown(path);
-    return text.starts_with('-') ? "./" + text : text;
-}
-
 void show_counterexample(const KeptCounterexample& kept, const CounterexampleRequest& request,
                          const JudgingOptions& judging, Console& console) {
-    Strings words{kept.is_repeated_by_test ? "test" : "shrink", request.solution, as_operand(kept.case_to_repeat)};
+    Strings words{kept.is_repeated_by_test ? "test" : "shrink", as_operand(request.solution),
+                  as_operand(shown(kept.case_to_repeat))};
     if (!kept.is_repeated_by_test) {
-        words.push_back(kept.problem_to_repeat.empty() ? request.problem : as_operand(kept.problem_to_repeat));
-        if (!request.reference.empty()) words.push_back("--reference=" + request.reference);
+        words.push_back(as_operand(kept.problem_to_repeat.empty() ? request.problem : shown(kept.problem_to_repeat)));
+        if (!request.reference.empty()) words = words + option_with_value("--reference", request.reference);
     }
     if (request.debug) words.emplace_back("--debug");
     console.print(render_counterexample(kept, judging.command_line(words + kept.flags), console.style()));
@@ -43,6 +39,7 @@ void show_counterexample(const KeptCounterexample& kept, const CounterexampleReq
 
 int run_stress(CommandOptions<StressRequest> options) {
     const PastedStatement pasted(options.request.statement, fs::path(options.request.solution).parent_path());
+    options.request.is_statement_piped = pasted.is_temporary();
     CommandContext context(options.judging.workers);
     Console& console = context.console;
     StressPrinter printer(console);
@@ -50,7 +47,7 @@ int run_stress(CommandOptions<StressRequest> options) {
     if (result.not_compiled) console.print(render_compile_error(*result.not_compiled, console.style()));
     if (result.counterexample) show_counterexample(*result.counterexample, options.request, options.judging, console);
     if (result.not_compiled || result.counterexample) return 1;
-    console.print(render_no_failure(result, console.style()));
+    console.say(render_no_failure(result, console.style()));
     if (const auto& large = result.large; large && large->rounds < large->rounds_planned)
         console.note("shapes", fmt::format("time ran out after {} of {} inputs; --seconds gives more", large->rounds,
                                            large->rounds_planned));
@@ -59,14 +56,15 @@ int run_stress(CommandOptions<StressRequest> options) {
 
 int run_shrink(CommandOptions<ShrinkRequest> options) {
     const PastedStatement pasted(options.request.statement, fs::path(options.request.solution).parent_path());
+    options.request.is_statement_piped = pasted.is_temporary();
     CommandContext context(options.judging.workers);
     Console& console = context.console;
     const ShrinkResult result = shrink_input(context.job, options.request);
     if (result.not_compiled) console.print(render_compile_error(*result.not_compiled, console.style()));
     if (result.counterexample) show_counterexample(*result.counterexample, options.request, options.judging, console);
     if (result.not_compiled || result.counterexample) return 1;
-    console.print(fmt::format("{}  {} passes on {}, so there is nothing to shrink\n", console.style().good("AC"),
-                              printable(options.request.solution), printable(options.request.input)));
+    console.say(fmt::format("{}  {} passes on {}, so there is nothing to shrink\n", console.style().good("AC"),
+                            printable(options.request.solution), printable(options.request.input)));
     return 0;
 }
 
@@ -85,24 +83,29 @@ void add_counterexample_options(CLI::App& command, CounterexampleRequest& reques
 Action define_stress(CLI::App& command) {
     const auto options = std::make_shared<CommandOptions<StressRequest>>();
     StressRequest& request = options->request;
-    command.add_option("SOLUTION", request.solution, "the solution to find a bug in")->required();
+    add_solution_operand(command, request.solution, "the solution to find a bug in");
     add_generator_options(command, request.generator, request.seed);
     command.add_flag("--large", request.large, "try inputs at the bounds of the format, for time, memory and crashes");
     add_seconds_option(command, request.time, "how long to search");
     add_value(command, "--rounds", "N", request.rounds, "stop after so many rounds",
               whole_number_from(1, kLargestSeed));
     add_counterexample_options(command, request, options->judging);
-    command.footer(R"(With no generator it draws on input.format, or else on the statement and the samples.
-The reference may be a git revision of the solution, or REVISION:PATH. With none, it
-searches for crashes and exceeded limits.
+    command.footer(R"(It draws on input.format, or else on the statement and the samples. A gen.* beside the solution
+takes turns with those, and a brute.* is the reference. That may also be a git revision of the solution, or
+REVISION:PATH. With none, it searches for crashes and exceeded limits. `judge test` and `judge submit` run what it
+finds, until you delete it. The exit status is 1 if a failing input is found.
 
 Examples:
-  judge stress a.cpp --reference brute.py
-  judge stress a.cpp --reference brute.py --statement -
-  judge stress a.cpp --large
+  judge stress
+  judge stress --statement -
+  judge stress --large
   judge stress mine.cpp secret_cards
   judge stress a.cpp --reference HEAD --generator "gen.py 50" -o small.in)");
-    return [options] { return run_stress(*options); };
+    return [options] {
+        StressRequest& given = options->request;
+        settle_solution(given.solution, given.problem, given.overrides, {given.reference, given.generator});
+        return run_stress(*options);
+    };
 }
 
 Action define_shrink(CLI::App& command) {
@@ -113,6 +116,7 @@ Action define_shrink(CLI::App& command) {
     add_seconds_option(command, request.time, "how long to go on; Ctrl-C keeps the best so far too");
     add_counterexample_options(command, request, options->judging);
     command.footer(R"(It keeps to input.format or the statement, or else works out the input's format by itself.
+The exit status is 1 if the solution fails on the input.
 
 Examples:
   judge shrink mine.cpp big.in secret_cards --save

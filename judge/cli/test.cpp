@@ -3,9 +3,11 @@
 #include <optional>
 #include <set>
 
+#include "base/escape.h"
 #include "base/paths.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
+#include "cli/solution_operand.h"
 #include "cli/watched_files.h"
 #include "report/solution_table.h"
 #include "report/terminal.h"
@@ -31,11 +33,12 @@ public:
 
     void print_failures(const RunResult& run) {
         const TestRequest& request = options_.request;
-        const std::string again = options_.judging.command_line({"test", request.solution, request.cases,
-                                                                 request.mode.sanitized ? "--debug" : "",
-                                                                 request.mode.local ? "--local" : ""});
-        console_.print(
-            render_failures(run, again, {console_.style().colour, console_.style().width, options_.verbose}));
+        const std::string again = options_.judging.command_line(
+            {"test", as_operand(request.solution), as_operand(request.cases), request.mode.sanitized ? "--debug" : "",
+             request.mode.local ? "--local" : ""});
+        Style style = console_.style();
+        style.is_verbose = options_.verbose;
+        console_.print(render_failures(run, again, style));
     }
 
 private:
@@ -70,6 +73,7 @@ private:
 };
 
 int run_each(const TestOptions& options) {
+    if (options.request.solution.empty()) throw Error("--each needs the folder or zip that has the solutions");
     for (const auto& [is_given, name] : {std::pair(options.watch, "--watch"),
                                          {options.request.shard.count > 1, "--shard"},
                                          {options.verbose, "-v"},
@@ -135,30 +139,40 @@ struct FileWatcher final : RetestObserver {
 Action define_test(CLI::App& command) {
     const auto options = std::make_shared<TestOptions>();
     TestRequest& request = options->request;
-    command.add_option("SOLUTION", request.solution, "a source file, a folder of sources or an executable")->required();
+    add_solution_operand(command, request.solution, "a source file, a folder of sources or an executable");
     command.add_option("CASES", request.cases, "a problem's name, a package, a folder, a zip or one input file");
     add_only_option(command, request.only);
     command.add_flag("--fail-fast", request.fail_fast, "stop at the first failure");
     command.add_flag("--watch", options->watch, "run again at every save, last failures first");
     add_shard_option(command, request.shard);
-    command.add_flag("--each", options->each, "SOLUTION is a folder, and each program in it gets a row of a table");
+    command.add_flag("--each", options->each, "SOLUTION is a class, as a folder or zip, and each student gets a row");
     command.add_flag("-v,--verbose", options->verbose, "show each case's whole output and stderr, and all warnings");
     command.add_flag("--local", request.mode.local, "build with the local flags, such as -DLOCAL, as `run` does");
     add_debug_option(command, request.mode.sanitized);
     add_value(command, "--dialogues", "FOLDER", request.dialogues, "save the whole of each interactive run there");
     add_judging_options(command, request.overrides, options->judging);
     add_report_options(command, options->reports);
-    command.footer(R"(Without CASES, it takes the solution's own problem, else the cases beside it:
-in test/ or tests/, in its own folder, or in one such as samples/.
+    command.footer(R"(Without CASES, it takes the solution's own problem, else the cases beside it: in test/ or
+tests/, in its own folder, or in one such as samples/. The counterexamples that `judge stress` has found follow them.
+CASES may also be a file of >>> examples.
+
+Where several answers are right, the checker can be one Python function. It gets three strings, and a failed assert
+or any other exception is WA. Name it with --checker, or as `checker: check.py` in judge.yaml:
+  def check(input, output, answer):
+      a, b = map(int, output.split())
+      assert a + b == int(input), "the parts do not add up"
 
 Examples:
+  judge test
   judge test mine.cpp secret_cards
   judge test a.py tests.zip -t 3 -e 1e-6
   judge test a.cpp --only 'sample*' --debug
-  judge test --each class tests --csv marks.csv)");
+  judge test --each class.zip tests --csv marks.csv)");
     return [options] {
-        options->request.flags = options->judging.as_typed;
+        TestRequest& given = options->request;
+        given.flags = options->judging.as_typed;
         if (options->each) return run_each(*options);
+        settle_solution(given.solution, given.cases, given.overrides);
         return options->watch ? run_watching(*options) : run_test(*options);
     };
 }

@@ -32,7 +32,7 @@ int run_verify(CommandOptions<VerifyRequest> options) {
     CommandContext context(options.judging.workers, options.reports);
     VerifyPrinter printer(context.console);
     const Report report = verify(context.job, options.request, printer);
-    context.console.print(render_conclusion(report.verifications, context.console.style()));
+    context.console.say(render_conclusion(report.verifications, context.console.style()));
     write_report_files(options.reports, report);
     return report.exit_status();
 }

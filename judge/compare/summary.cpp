@@ -75,4 +75,17 @@ Hint hint_for(const Difference& difference, const Comparison& rules) {
     return {"the numbers are close; if the problem allows an error, pass it as in --tolerance 1e-6", "tolerance: 1e-6"};
 }
 
+bool may_be_other_answer(const Difference& difference, std::string_view answer) {
+    const auto is_yes_or_no = [](std::string_view word) {
+        return is_one_of(to_lower(word), {"yes", "no", "-1", "possible", "impossible", "true", "false"});
+    };
+    const auto& [expected, got, in_spacing] = difference;
+    const bool is_empty = got.at_end && got.last_line.empty() && trim(got.text).empty();
+    const bool is_decision = is_yes_or_no(trim(expected.text)) || is_yes_or_no(trim(got.text));
+    return !in_spacing && !is_empty && !is_decision &&
+           std::ranges::any_of(split(answer, '\n'), [&](std::string_view line) {
+               return !trim(line).empty() && !parse_number(trim(line)) && !is_yes_or_no(trim(line));
+           });
+}
+
 }  // namespace judge

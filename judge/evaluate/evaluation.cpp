@@ -107,7 +107,7 @@ RunResult evaluate(const JobContext& context, const PreparedProblem& prepared, c
     run.cases = judge_all(context, prepared, evaluator, options);
     run.cases_not_run = prepared.cases.size() - run.cases.size();
 
-    const auto crash = std::ranges::find(run.cases, Verdict::RTE, &CaseResult::verdict);
+    const auto crash = std::ranges::find_if(run.cases, &CaseResult::has_crashed);
     if (options.explain_crash && crash != run.cases.end()) {
         const Case& test = **std::ranges::find(prepared.cases, crash->name, &Case::name);
         explain_crash(context, prepared, solution, test, *crash);

@@ -10,6 +10,7 @@ sources = files(
   'forked_runs.cpp',
   'job_context.cpp',
   'jury/advice.cpp',
+  'jury/check_function.cpp',
   'jury/checktestdata.cpp',
   'jury/convention.cpp',
   'jury/jury.cpp',

@@ -25,6 +25,7 @@ std::vector<const Case*> cases_in(const Group& group, CaseOrder order) {
     std::vector<const Case*> cases;
     collect_cases(group, cases);
     const auto precedes = [order](const Case* left, const Case* right) {
+        if (left->is_counterexample != right->is_counterexample) return right->is_counterexample;
         return order == CaseOrder::natural ? natural_less(left->name, right->name) : left->name < right->name;
     };
     if (!std::ranges::is_sorted(cases, precedes)) std::ranges::sort(cases, precedes);

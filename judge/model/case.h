@@ -57,6 +57,8 @@ struct Case {
     std::string answer;  ///< Empty if there is none.
     SharedSettings settings;
     std::string description = {};
+    /// A search has found it. It comes after the other cases, and with no answer a run passes if it ends well.
+    bool is_counterexample = false;
 };
 
 /// A node in a problem's tree of cases. Loose cases all lie in the root.

@@ -53,6 +53,7 @@ struct Evidence {
     std::optional<RoundExcerpt> round;
     std::vector<DialogueLine> dialogue;  ///< The last lines.
     std::string error_output;            ///< The end of stderr.
+    bool was_refused_memory = false;
     std::optional<Diagnosis> diagnosis;
     std::string description;
     std::string hint;      ///< A line for each piece of advice.
@@ -81,6 +82,8 @@ struct CaseResult {
     Credit credit = {};
 
     bool failed() const { return verdict != Verdict::AC && verdict != Verdict::UNCHECKED; }
+    /// An allocation that is refused counts, as its size may come from a stray read.
+    bool has_crashed() const { return verdict == Verdict::RTE || (evidence && evidence->was_refused_memory); }
     bool exceeds_a_limit() const {
         return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
     }

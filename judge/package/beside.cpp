@@ -5,6 +5,7 @@
 
 #include "base/paths.h"
 #include "package/case_words.h"
+#include "package/counterexamples.h"
 #include "package/formats/formats.h"
 #include "package/listed_cases.h"
 #include "package/loose.h"
@@ -73,7 +74,7 @@ private:
         for (const char* name : {"test", "tests"}) {
             if (fs::is_directory(home / name)) add([&] { return load_(home / name); }, true);
         }
-        add([&] { return load_loose_cases(home, Depth::shallow); }, true);
+        add([&] { return cases_in_own_folder(home); }, true);
         for (const fs::path& entry : entries_) {
             const bool is_zip = entry.extension() == ".zip";
             const std::string name = is_zip ? entry.stem() : entry.filename();
@@ -107,7 +108,8 @@ private:
     CasesBeside found_;
 };
 
-/// A folder with a source in it is another solution's, and a very large one is no problem's.
+}  // namespace
+
 bool holds_only_cases(const fs::path& folder) {
     constexpr std::size_t kMostFiles = 2000;
     try {
@@ -120,7 +122,11 @@ bool holds_only_cases(const fs::path& folder) {
     }
 }
 
-}  // namespace
+Problem cases_in_own_folder(const fs::path& folder) {
+    Problem problem = load_loose_cases(folder, Depth::shallow);
+    std::erase_if(problem.root.cases, [](const Case& test) { return is_left_by_search(test.input); });
+    return problem;
+}
 
 CasesBeside cases_beside(const fs::path& solution, const std::function<Problem(const fs::path&)>& load) {
     return BesideFinder(solution, load).find();

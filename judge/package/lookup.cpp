@@ -8,6 +8,7 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "package/counterexamples.h"
 #include "package/examples/doctest.h"
 #include "package/formats/formats.h"
 #include "package/formats/icpc/icpc.h"
@@ -146,7 +147,7 @@ FoundProblem problem_for(const fs::path& solution, const std::string& given, con
     if (!owner && !input.empty() && enclosing(resolved(input), has_description)) owner = resolved(input);
     if (owner) return load_path(*owner, cache);
     rest = cases_beside(solution, [&](const fs::path& path) { return load_path(path, cache).problem; });
-    if (rest.places.empty()) return {load_loose_cases(solution.parent_path(), Depth::shallow)};
+    if (rest.places.empty()) return {cases_in_own_folder(solution.parent_path())};
     FoundProblem found{std::move(rest.places.front())};
     rest.places.erase(rest.places.begin());
     return found;
@@ -214,6 +215,7 @@ FoundProblem find_problem_for(const fs::path& solution, const std::string& given
     CasesBeside unwanted;
     FoundProblem found = problem_for(solution, given, input, cache, rest != nullptr ? *rest : unwanted);
     if (found.problem.origin.layout == Layout::loose) found.problem.programs.look_for_format(solution.parent_path());
+    if (rest != nullptr && given.empty() && input.empty()) add_counterexamples(found.problem, solution, cache);
     return found;
 }
 

@@ -26,7 +26,8 @@ FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& 
 FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache);
 
 /// The same for a command that can do without cases. It also takes the problem that `input`, if given, lies in.
-/// `rest` gets what else lies beside the solution.
+/// A command that runs the cases passes `rest`, which gets what else lies beside the solution. The solution's
+/// counterexamples are then among the cases.
 FoundProblem find_problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache,
                               CasesBeside* rest = nullptr);
 

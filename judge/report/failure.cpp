@@ -19,20 +19,14 @@ Strings last_lines(std::string_view text, std::size_t most, const Style& style) 
     return lines;
 }
 
-/// Prose, broken at spaces.
+/// Prose that may quote anything, so that it has to be kept to a few lines.
 Strings wrapped(std::string_view text, const Style& style) {
-    constexpr std::size_t kMostLines = 3;
-    Strings lines;
-    for (const std::string& word : split_words(text.substr(0, 1000))) {
-        const std::string shown_word = printable(word);
-        const bool fits = !lines.empty() && width_of(lines.back()) + 1 + width_of(shown_word) <= room_in(style);
-        if (fits || lines.size() == kMostLines) {
-            lines.back() += ' ' + shown_word;
-        } else {
-            lines.push_back(shown_word);
-        }
-    }
-    for (std::string& line : lines) line = keep_start(line, room_in(style));
+    constexpr std::size_t kMostLines = 4;
+    if (trim(text).empty()) return {};
+    const std::string line = printable(joined(split_words(text.substr(0, 1000)), " "));
+    Strings lines = broken_between_words(line, room_in(style));
+    if (lines.size() > kMostLines) lines[kMostLines - 1] += " ...";
+    lines.resize(std::min(lines.size(), kMostLines));
     return lines;
 }
 
@@ -90,8 +84,17 @@ std::string render_diagnosis(const Diagnosis& diagnosis, const Style& style) {
                              style);
 }
 
-std::string render_files(const Evidence& evidence, const Style& style) {
-    std::string rows = render_row("input", first_lines(evidence.input, 4, style), style);
+Strings input_lines(const Evidence& evidence, bool is_shrunk, const Style& style) {
+    constexpr std::size_t kLinesThatFit = 10;
+    constexpr std::size_t kLinesWorthReading = 60;
+    const StreamStart& input = evidence.input;
+    const std::size_t count = split(input.text, '\n').size();
+    if (input.clipped || count > (is_shrunk ? kLinesWorthReading : kLinesThatFit)) return first_lines(input, 4, style);
+    return first_lines(input, count, is_shrunk ? Style{style.colour, -1UL} : style);
+}
+
+std::string render_files(const Evidence& evidence, bool is_shrunk, const Style& style) {
+    std::string rows = render_row("input", input_lines(evidence, is_shrunk, style), style);
     if (evidence.difference) rows += render_difference(*evidence.difference, style);
     if (evidence.answer) rows += render_row("answer", first_lines(*evidence.answer, 3, style), style);
     if (evidence.output)
@@ -124,6 +127,15 @@ std::string render_explanation(const Evidence& evidence, const Style& style) {
     return (evidence.diagnosis ? render_diagnosis(*evidence.diagnosis, style) : "") + render_row("hint", hint, style);
 }
 
+/// `start` is never broken, as it may hold a case's name.
+std::string headline(std::string start, const CaseResult& result, const Style& style) {
+    const std::string message = printable(result.message);
+    if (!style.is_terminal || painted_width(start + message) <= style.width) return start + message + '\n';
+    start.erase(start.find_last_not_of(' ') + 1);
+    const bool is_jurys = result.verdict == Verdict::WA && result.evidence && !result.evidence->difference;
+    return start + '\n' + (is_jurys ? render_row : render_prose_row)("", {message}, style);
+}
+
 }  // namespace
 
 std::size_t room_in(const Style& style) {
@@ -138,6 +150,13 @@ std::string render_row(std::string_view label, const Strings& lines, const Style
     return row;
 }
 
+std::string render_prose_row(std::string_view label, const Strings& sentences, const Style& style) {
+    Strings lines;
+    for (const std::string& sentence : sentences)
+        lines = std::move(lines) + broken_between_words(sentence, style.is_terminal ? room_in(style) : -1UL);
+    return render_row(label, lines, style);
+}
+
 Strings first_lines(const StreamStart& opening, std::size_t most, const Style& style) {
     const std::vector<std::string_view> all = split(opening.text, '\n');
     if (all.empty()) return {style.faint("(empty)")};
@@ -148,10 +167,11 @@ Strings first_lines(const StreamStart& opening, std::size_t most, const Style& s
     return lines;
 }
 
-std::string render_evidence(const Evidence& evidence, const Style& style) {
+std::string render_evidence(const Evidence& evidence, const Style& style, bool is_shrunk) {
     if (!evidence.rendered.empty()) return printable_lines(evidence.rendered);
     std::string rows = render_row("about", wrapped(evidence.description, style), style);
-    rows += evidence.round ? render_round(*evidence.round, evidence.difference, style) : render_files(evidence, style);
+    rows += evidence.round ? render_round(*evidence.round, evidence.difference, style)
+                           : render_files(evidence, is_shrunk, style);
     rows += render_dialogue(evidence.dialogue, style);
     rows += render_row("stderr", last_lines(evidence.error_output, evidence.dialogue.empty() ? 5 : 3, style), style);
     return rows + render_explanation(evidence, style);
@@ -168,10 +188,11 @@ std::string render_warnings(const Strings& warnings, const Style& style) {
     return render_row("warning", lines, style);
 }
 
-std::string render_failure(const CaseResult& result, const Style& style) {
-    return fmt::format("{}  {}   {}\n{}", style.as(result.verdict, name_of(result.verdict)),
-                       style.bold(printable(result.name)), printable(result.message),
-                       result.evidence ? render_evidence(*result.evidence, style) : "");
+std::string render_failure(const CaseResult& result, const Style& style, bool is_shrunk) {
+    const std::string name =
+        fmt::format("{}  {}", style.as(result.verdict, name_of(result.verdict)), style.bold(printable(result.name)));
+    return headline(name + "   ", result, style) +
+           (result.evidence ? render_evidence(*result.evidence, style, is_shrunk) : "");
 }
 
 std::string render_ending(const CaseResult& result, const Limits& limits, bool is_judged, const Style& style) {
@@ -180,26 +201,8 @@ std::string render_ending(const CaseResult& result, const Limits& limits, bool i
     const std::string verdict =
         style.as(result.verdict, result.verdict == Verdict::AC && !is_judged ? "ok" : name_of(result.verdict));
     if (result.message.empty()) return fmt::format("{}  {}\n", verdict, figures);
-    return fmt::format("{}  {}\n{}{}", verdict, printable(result.message),
-                       result.evidence ? render_explanation(*result.evidence, style) : "",
-                       render_row("used", {figures}, style));
-}
-
-std::string render_compile_error(const RunResult& run, const Style& style) {
-    constexpr std::size_t kMostLines = 20;
-    std::string text = fmt::format("{}  {} does not compile\n", style.bad("CE"), style.bold(printable(run.solution)));
-    const std::string diagnostics = run.compile_error.value_or("");
-    if (style.is_verbose) return text + printable_lines(diagnostics);
-    std::vector<std::string_view> lines = split(diagnostics, '\n');
-    // Warnings and "included from" can fill a screen before the first error.
-    const auto error = std::ranges::find_if(lines, [](std::string_view line) { return contains(line, "error"); });
-    if (error != lines.end() && error - lines.begin() > 10) lines.erase(lines.begin(), error - 5);
-    for (std::size_t i = 0; i < std::min(lines.size(), kMostLines); ++i) {
-        text += "  " + keep_start(printable(replace_all(lines[i], "\t", "    ")), 3 * style.width) + '\n';
-    }
-    if (lines.size() > kMostLines)
-        text += style.faint(fmt::format("  ... and {}", counted(lines.size() - kMostLines, "more line"))) + '\n';
-    return text;
+    return headline(verdict + "  ", result, style) +
+           (result.evidence ? render_explanation(*result.evidence, style) : "") + render_row("used", {figures}, style);
 }
 
 }  // namespace judge

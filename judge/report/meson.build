@@ -1,4 +1,5 @@
 sources = files(
+  'compile_error.cpp',
   'csv.cpp',
   'failure.cpp',
   'html.cpp',

@@ -67,9 +67,8 @@ std::string render_failures(const RunResult& run, const std::string& command, co
     if (has_failed || style.is_verbose) text += render_warnings(run.warnings, style);
     if (!shown.empty()) {
         if (!command.empty() && run.verdict() != Verdict::UNCHECKED) {
-            const std::string& name = shown.front()->name;
-            text += render_row(
-                "again", {command + (name.starts_with('-') ? " --only=" : " --only ") + shell_quoted(name)}, style);
+            const Strings only = option_with_value("--only", shown.front()->name);
+            text += render_row("again", {command + ' ' + shell_words(only)}, style);
         }
         text += other_failures(run, shown, style) + '\n';
     }

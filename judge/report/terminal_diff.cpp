@@ -55,27 +55,30 @@ std::string render_outputs(const DiffResult& diff, const Style& style) {
         text += fmt::format("  {}\n", printable(cases[changed[i]].name));
     if (changed.size() > kMostChangesListed)
         text += fmt::format("  ... and {} more\n", changed.size() - kMostChangesListed);
-    return text + '\n' + (changed.empty() ? "" : render_failure(cases[changed.front()], style) + '\n');
+    return style.prose(text, 2) + '\n' + (changed.empty() ? "" : render_failure(cases[changed.front()], style) + '\n');
 }
 
 /// `what` says what they were timed on.
-std::string render_timing(const Timing& timing, const std::string& what) {
+std::string render_timing(const Timing& timing, const std::string& what, const Style& style) {
+    const std::string method =
+        fmt::format("        new over old, with 99% intervals, from {} pairs of runs on {}", timing.pairs, what);
     const auto ratio = [](const Ratio& of) {
         return fmt::format("{:.2f}x ({:.2f} to {:.2f})", of.median, of.low, of.high);
     };
-    return fmt::format(
-        "time    {}   {} -> {}\nmemory  {}   {} -> {}\n        new over old, with 99% intervals, from {} pairs of runs "
-        "on {}\n\n",
-        ratio(timing.time), describe(timing.old_time), describe(timing.new_time), ratio(timing.memory),
-        describe(timing.old_memory), describe(timing.new_memory), timing.pairs, what);
+    return fmt::format("time    {}   {} -> {}\nmemory  {}   {} -> {}\n{}\n\n", ratio(timing.time),
+                       describe(timing.old_time), describe(timing.new_time), ratio(timing.memory),
+                       describe(timing.old_memory), describe(timing.new_memory),
+                       joined(broken_between_words(method, style.is_terminal ? style.width : -1UL, 8), "\n"));
 }
 
 std::string render_drawn(const DrawnComparison& drawn, const Style& style) {
-    if (drawn.difference) return "they differ on a new input\n\n" + render_failure(*drawn.difference, style) + '\n';
+    if (drawn.difference)
+        return "they differ on a new input\n\n" + render_failure(*drawn.difference, style, true) + '\n';
     const std::string text = fmt::format("no difference on {}\n\n", counted(drawn.inputs, "new input"));
-    if (drawn.timing) return text + render_timing(*drawn.timing, printable(drawn.large_input));
-    return text + fmt::format("the old one gets {} on {}\n\n", name_of(drawn.old_failure.value()),
-                              printable(drawn.large_input));
+    if (drawn.timing) return text + render_timing(*drawn.timing, printable(drawn.large_input), style);
+    return text + style.prose(fmt::format("the old one gets {} on {}\n\n", name_of(drawn.old_failure.value()),
+                                          printable(drawn.large_input)),
+                              2);
 }
 
 }  // namespace
@@ -90,7 +93,7 @@ std::string render_diff(const DiffResult& diff, const Style& style) {
         "old  {}\nnew  {}\n\n{}\n{}{}{}", tally(diff.before), tally(diff.after),
         diff.after.compile_error ? render_compile_error(diff.after, style) : render_changes(diff, style),
         render_changed_groups(diff) + render_outputs(diff, style),
-        diff.timing ? render_timing(*diff.timing, "the slowest " + counted(diff.timing->cases, "case")) : "",
+        diff.timing ? render_timing(*diff.timing, "the slowest " + counted(diff.timing->cases, "case"), style) : "",
         diff.drawn ? render_drawn(*diff.drawn, style) : "");
 }
 

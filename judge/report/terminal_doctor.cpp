@@ -61,7 +61,7 @@ std::string render_machine(const MachineResult& machine, const Style& style) {
     text += section("Places", rows_of(machine.places), style);
     if (!machine.ulimits.empty())
         text += fmt::format("Programs are also bound by `{}`, which judge cannot lift.\n", machine.ulimits);
-    return text + "Containment is for buggy and careless programs. It is no defence against an attacker.\n";
+    return text + "Containment is for buggy and careless programs.\nIt is no defence against an attacker.\n";
 }
 
 }  // namespace judge

@@ -90,7 +90,7 @@ std::string render_judge_errors(const MutationResult& result, const Style& style
         text += fmt::format("{}  {}   {}\n", style.as(Verdict::JE, "JE"),
                             style.bold(printable(fmt::format("{}:{}", result.reference, mutant.mutation.line))),
                             summary_of(mutant.mutation));
-        text += render_row("cause", {printable(mutant.fault)}, style);
+        text += render_prose_row("cause", {printable(mutant.fault)}, style);
     }
     if (count > kMostListed) text += fmt::format("... and {} more\n", count - kMostListed);
     return count == 0 ? text : text + '\n';

@@ -31,7 +31,7 @@ std::string render_received(const ReceivedProblem& problem, const Style& style) 
                                    counted(posted.samples.size(), "sample"), posted.interactive ? ", interactive" : "");
     for (const fs::path& sample : problem.saved.kept)
         text += fmt::format("  kept your {}, which differs from the page's\n", printable(shown(sample)));
-    return text + fmt::format("  judge test {}\n", shell_quoted(shown(problem.saved.solution)));
+    return text + fmt::format("  judge test {}\n", shell_quoted(as_operand(shown(problem.saved.solution))));
 }
 
 std::string render_overruled(const Strings& objections, const Style& style) {

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "base/escape.h"
+#include "evaluate/jury/check_function.h"
 #include "input/draft.h"
+#include "package/counterexamples.h"
 #include "report/failure.h"
 #include "report/terminal.h"
 
@@ -17,7 +19,7 @@ std::string render_size(const KeptCounterexample& kept, const Style& style) {
     if (kept.shrinking == Shrinking::out_of_time) text += ", the smallest when time ran out";
     if (kept.shrinking == Shrinking::out_of_memory) text += ", the smallest when memory ran out";
     if (kept.shrinking == Shrinking::interrupted) text += ", the smallest when it was interrupted";
-    return render_row("shrunk", {text}, style);
+    return render_prose_row("shrunk", {text}, style);
 }
 
 std::string render_margins(const LargeInputFigures& large, const Style& style) {
@@ -27,7 +29,7 @@ std::string render_margins(const LargeInputFigures& large, const Style& style) {
     const Strings slowest{
         fmt::format("{} of {}, {:.0f}% of the limit", describe(large.slowest), describe(limits.cpu), share),
         "on " + printable(large.origin_of_slowest)};
-    return render_row("slowest", slowest, style) +
+    return render_prose_row("slowest", slowest, style) +
            render_row("memory", {fmt::format("{} of {} at most", describe(large.peak_memory), describe(limits.memory))},
                       style);
 }
@@ -36,11 +38,15 @@ std::string render_margins(const LargeInputFigures& large, const Style& style) {
 
 std::string render_guessed_format(const GuessedFormat& format, const Style& style) {
     const std::string samples = counted(format.sample_count, "sample");
-    std::string text = fmt::format("There is no generator{}, so this format is {}:\n\n",
-                                   format.has_other_generators ? " that is known to take a seed" : "",
-                                   format.statement.empty()
-                                       ? "inferred from " + samples
-                                       : fmt::format("read from {} and {}", printable(format.statement), samples));
+    const std::string origin = format.statement.empty()
+                                   ? "inferred from " + samples
+                                   : fmt::format("read from {} and {}", printable(format.statement), samples);
+    if (!format.is_new)
+        return style.prose(fmt::format("The format is {}, as before; `{}` shows it.\n", origin, format.how_to_show));
+    std::string text = format.takes_turns
+                           ? "This format is " + origin + ":\n\n"
+                           : fmt::format("There is no generator{}, so this format is {}:\n\n",
+                                         format.has_other_generators ? " that is known to take a seed" : "", origin);
     const std::string lines = printable_lines(format.text);
     for (const std::string_view line : split(lines, '\n')) {
         const std::size_t remark = std::min({line.rfind(input::kGuessMark), line.rfind(input::kReadMark), line.size()});
@@ -50,8 +56,11 @@ std::string render_guessed_format(const GuessedFormat& format, const Style& styl
         text += fmt::format("    {} {}\n", input::kUnreadMark, printable(sentence));
     if (!format.is_understood)
         text += "\nNot all of the layout was recognised, so the inputs are samples with a few values changed.";
-    return text + fmt::format("\nTo correct it, {}.\nOr give {}a --generator of your own.\n\n", format.how_to_save,
-                              format.statement.empty() ? "the --statement, or " : "");
+    text += fmt::format("\nTo correct it, {}.\n", format.how_to_save);
+    if (!format.takes_turns)
+        text += fmt::format("Or give {}a --generator of your own.\n",
+                            format.statement.empty() ? "the --statement, or " : "");
+    return style.prose(text + '\n');
 }
 
 std::string render_search(const Search& search) {
@@ -66,12 +75,14 @@ std::string render_search(const Search& search) {
 
 std::string render_counterexample(const KeptCounterexample& kept, const std::string& command, const Style& style) {
     const Strings original = kept.original.empty() ? Strings() : Strings{printable(shown(kept.original))};
+    Strings stays;
+    if (kept.stays_a_case) stays = {"test and submit run it from now on", how_to_drop(kept.case_to_repeat)};
     Strings unread;
     for (const std::string& sentence : kept.unread) unread.push_back(printable(sentence));
-    return render_failure(kept.result, style) + render_warnings(kept.warnings, style) + render_size(kept, style) +
-           render_row("original", original, style) + render_row("unchecked", kept.unchecked, style) +
-           render_row("not read", unread, style) + render_row("doubtful", kept.doubts, style) +
-           render_row("again", {command}, style);
+    return render_failure(kept.result, style, true) + render_warnings(kept.warnings, style) + render_size(kept, style) +
+           render_row("original", original, style) + render_prose_row("unchecked", kept.unchecked, style) +
+           render_row("not read", unread, style) + render_prose_row("doubtful", kept.doubts, style) +
+           render_prose_row("kept", stays, style) + render_row("again", {command}, style);
 }
 
 std::string render_no_failure(const StressResult& result, const Style& style) {
@@ -79,7 +90,11 @@ std::string render_no_failure(const StressResult& result, const Style& style) {
         return fmt::format("{}  outputs differ, but the statement allows several answers\n",
                            style.as(Verdict::UNCHECKED, "UNCHECKED")) +
                render_row("it says", {printable(result.several_answers)}, style) +
-               render_row("hint", {"give --checker to judge them, or --compare tokens if only one is right"}, style);
+               render_prose_row(
+                   "hint",
+                   {fmt::format("give --checker to judge them, or --compare tokens if only one is right; {}",
+                                kAdviceOnCheckFunction)},
+                   style);
     }
     return style.good("no failure found") + (result.has_guessed_bounds ? " within the guessed bounds" : "") +
            (result.checked_outputs ? "\n" : "; outputs were not checked\n") +

@@ -34,8 +34,8 @@ Strings cells_of(const VariantResult& variant) {
 }
 
 std::string render_complaint(const VariantResult& variant, bool with_evidence, const Style& style) {
-    std::string text =
-        fmt::format("{} {} {}\n", style.bad("error:"), printable(variant.name), printable(variant.complaint));
+    std::string text = style.prose(
+        fmt::format("{} {} {}\n", style.bad("error:"), printable(variant.name), printable(variant.complaint)), 2);
     if (!with_evidence) return text;
     if (variant.run.compile_error) return text + render_compile_error(variant.run, style);
     const auto culprit = std::ranges::find(variant.run.cases, variant.culprit, &CaseResult::name);
@@ -104,9 +104,9 @@ std::string render_findings(const Verification& verification, const Style& style
                 '\n';
     }
     for (const std::string& warning : verification.warnings)
-        text += style.doubtful("warning:") + ' ' + printable_lines(warning) + '\n';
+        text += style.prose(style.doubtful("warning:") + ' ' + printable_lines(warning) + '\n', 2);
     for (const std::string& fault : verification.faults + verification.jury_faults)
-        text += style.bad("error:") + ' ' + printable_lines(fault) + '\n';
+        text += style.prose(style.bad("error:") + ' ' + printable_lines(fault) + '\n', 2);
     bool first = true;
     for (const VariantResult& variant : verification.variants) {
         if (!variant.complaint.empty()) text += render_complaint(variant, std::exchange(first, false), style);

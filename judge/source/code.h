@@ -45,6 +45,10 @@ public:
     std::size_t offset_of(const Token& token) const {
         return static_cast<std::size_t>(token.text.data() - text_->data());
     }
+    /// Whether a space or a tab stands right before the token.
+    bool is_indented(const Token& token) const {
+        return offset_of(token) > 0 && (token.text.data()[-1] == ' ' || token.text.data()[-1] == '\t');
+    }
 
     bool has(Phrase phrase) const { return has_phrase(tokens_, phrase); }
     std::set<std::string_view> names() const;

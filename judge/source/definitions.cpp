@@ -40,6 +40,21 @@ bool defines_name_for(const Code& code, const Code& caller) {
                                [&](std::string_view name) { return used.contains(name) && !its_own.contains(name); });
 }
 
+bool defines_check_function(const Code& code) {
+    if (code.syntax() != Syntax::python) return false;
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (!has_at(code.tokens(), at, {"def", "check", "("}) || code.is_indented(code[at])) continue;
+        std::size_t parameters = 0;
+        int depth = 1;
+        for (std::size_t next = at + 3; depth > 0 && next < code.size(); ++next) {
+            if (depth == 1 && code[next].is_name() && is_one_of(code[next - 1].text, {"(", ","})) ++parameters;
+            depth += nesting_of(code[next]);
+        }
+        if (parameters == 3) return true;
+    }
+    return false;
+}
+
 JavaNames java_names(std::string_view source, const std::string& stem) {
     const Code code(std::string(source), Syntax::java);
     JavaNames names{stem, ""};

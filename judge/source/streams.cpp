@@ -49,9 +49,7 @@ std::vector<Tokens> top_statements(const Code& code) {
     std::vector<Tokens> statements;
     int depth = 0;
     for (const Tokens line : code.lines()) {
-        const std::size_t offset = code.offset_of(line.front());
-        const bool is_indented = code.syntax() == Syntax::python && offset > 0 &&
-                                 (line.front().text.data()[-1] == ' ' || line.front().text.data()[-1] == '\t');
+        const bool is_indented = code.syntax() == Syntax::python && code.is_indented(line.front());
         if (statements.empty() || (depth <= 0 && !is_indented)) {
             statements.push_back(line);
         } else {

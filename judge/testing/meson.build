@@ -55,6 +55,7 @@ test(
 # in compilers, interpreters and the launcher, which are not sanitized.
 end_to_end_tests = {
   'sanitized': files(
+    'check_function_test.cpp',
     'cms_tasks_test.cpp',
     'command_line_test.cpp',
     'corpus_test.cpp',
@@ -71,6 +72,7 @@ end_to_end_tests = {
     'layouts_test.cpp',
     'listen_test.cpp',
     'managers_test.cpp',
+    'narrow_terminal_test.cpp',
     'no_generator_test.cpp',
     'other_tools_test.cpp',
     'packages_test.cpp',
@@ -81,6 +83,7 @@ end_to_end_tests = {
     'run_test.cpp',
     'scores_test.cpp',
     'setting_test.cpp',
+    'solving_test.cpp',
     'statements_test.cpp',
     'stress_options_test.cpp',
     'submit_test.cpp',

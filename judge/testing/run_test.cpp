@@ -193,9 +193,35 @@ TEST_F(Running, GdbStopsInTheUsersOwnCodeOnThatInput) {
     write({{"a.c",
             "#include <stdio.h>\nint main(void) {\n    int a, b;\n    scanf(\"%d %d\", &a, &b);\n"
             "    __builtin_abort();\n}\n"}});
-    EXPECT_THAT(run({"a.c", "sample-1", "--gdb"}, "print 100 * a + b\n").text(),
-                AllOf(HasSubstr("a.c:5"), HasSubstr("= 102")));
+    Child gdb(on_terminal({"a.c", "sample-1", "--gdb"}));
+    ASSERT_TRUE(gdb.prints("(gdb) ")) << gdb.printed();
+    gdb.type("print 100 * a + b\nquit\n");
+    EXPECT_THAT(gdb.wait().text(), AllOf(HasSubstr("__builtin_abort"), HasSubstr("= 102")));
     EXPECT_THAT(refusal({"run", "sum", "sample-1", "--gdb"}), HasSubstr("cannot be built for gdb"));
+}
+
+TEST_F(Running, WithNoTerminalGdbPrintsTheStackOfACrash) {
+    if (!find_on_path("gdb")) GTEST_SKIP() << "gdb is not installed";
+    write({{"a.c",
+            "int getchar(void);\nint inner(int* p) { return *p; }\nint its_caller(void) { return inner(0); }\n"
+            "int main(void) { return getchar() == '1' ? its_caller() : 0; }\n"}});
+    for (const Ran& ran : {run({"a.c", "sample-1", "--gdb"}), run({"a.c", "test/sample-1.in", "--gdb"}, "quit\n")}) {
+        EXPECT_THAT(ran.text(), HasSubstr("its_caller"));
+        EXPECT_EQ(ran.status, 1);
+    }
+    write({{"fine.in", "2\n"}});
+    EXPECT_EQ(run({"a.c", "fine.in", "--gdb"}).status, 0);
+}
+
+TEST_F(Running, ARefusedAllocationGetsTheLineOfItsCause) {
+    write(
+        {{"a.cpp",
+          "#include <cstdio>\n#include <vector>\nstruct { volatile long sizes[2], next; } s = {{1, 1}, 1L << 50};\n"
+          "int main() {\n    const int i = std::getchar() - '0';\n    const long size = s.sizes[i % 3] << i / 3 * 50;\n"
+          "    return std::vector<char>(size).back();\n}\n"}});
+    EXPECT_THAT(run({"a.cpp"}, "2\n").err, AllOf(HasSubstr("MLE"), HasSubstr("a.cpp:6"), HasSubstr("out of bounds")));
+    EXPECT_EQ(verdict_on("a.cpp", "3\n", "\n"), "MLE");
+    EXPECT_THAT(last_.err, AllOf(HasSubstr("a.cpp:7"), HasSubstr("far too large")));
 }
 
 }  // namespace

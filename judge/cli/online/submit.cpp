@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "cli/command_context.h"
 #include "cli/commands.h"
+#include "cli/solution_operand.h"
 #include "jobs/submit/sites/sites.h"
 #include "report/terminal.h"
 
@@ -19,7 +20,7 @@ public:
 
     void checked(const RunResult& run) override { console_.print(render_run(run, "", console_.style()) + '\n'); }
     void objections_overruled(const Strings& objections) override {
-        console_.print(render_overruled(objections, console_.style()));
+        console_.say(render_overruled(objections, console_.style()));
     }
     void confirm(const Destination& destination, const std::string& file_name, Bytes size) override {
         console_.print(render_destination(destination, file_name, size, console_.style()));
@@ -40,7 +41,7 @@ int run_submit(const SubmitOptions& options) {
     CommandContext context(options.judging.workers);
     SubmitDialogue dialogue(context.console, options.yes);
     const SubmitResult result = submit(context.job, options.request, dialogue);
-    context.console.print(render_submission(result, context.console.style()));
+    context.console.say(render_submission(result, context.console.style()));
     if (result.handed) return 0;
     if (!result.judgement) return result.has_local_judge_error ? 2 : 1;
     if (result.judgement->state == Judgement::State::judge_error) return 2;
@@ -52,7 +53,7 @@ int run_submit(const SubmitOptions& options) {
 Action define_submit(CLI::App& command) {
     const auto options = std::make_shared<SubmitOptions>();
     SubmitRequest& request = options->request;
-    command.add_option("SOLUTION", request.solution, "one source file")->required();
+    add_solution_operand(command, request.solution, "one source file");
     command.add_option("CASES", request.cases, "to check it on first, as for `judge test`");
     Strings names;
     for (const Site& site : sites()) names.push_back(site.name);
@@ -74,12 +75,16 @@ Action define_submit(CLI::App& command) {
     command.footer(R"(Credentials are in ~/.netrc for DOMjudge, ~/.kattisrc for Kattis, and DODONA_TOKEN or
 ~/.config/judge/dodona-token for Dodona. Exit status: 0 accepted; 1 another verdict,
 or it fails the local checks; 2 it could not be submitted, or no verdict was learnt.
+With --to browser it is 0, though nothing is submitted until you paste.
 
 Examples:
-  judge submit main.cpp
+  judge submit
   judge submit b.py --to domjudge --url https://judge.example/ --contest finals
   judge submit hello.cpp --to kattis --yes)");
-    return [options] { return run_submit(*options); };
+    return [options] {
+        settle_solution(options->request.solution, options->request.cases, options->request.overrides);
+        return run_submit(*options);
+    };
 }
 
 }  // namespace judge

@@ -31,6 +31,8 @@ std::string in_plain_words(std::string_view kind) {
         {"ABRT", "aborted"},
         {"ILL", "illegal instruction"},
     }};
+    if (contains(kind, "allocation size") || contains(kind, "out of memory"))
+        return "an allocation that is far too large";
     const auto* const known = std::ranges::find(kMeanings, kind, &std::pair<std::string_view, std::string_view>::first);
     return known == kMeanings.end() ? std::string(kind) : fmt::format("{} ({})", known->second, kind);
 }

@@ -6,6 +6,7 @@
 #include "evaluate/build_requests.h"
 #include "evaluate/evaluator.h"
 #include "evaluate/explain/diagnosis.h"
+#include "evaluate/jury/check_function.h"
 #include "toolchain/cargo/cargo.h"
 #include "toolchain/warnings.h"
 
@@ -52,9 +53,12 @@ void add_evidence(const CaseRun& run, const TaskResult& done, CaseResult& result
     evidence.input = StreamStart::of_file(run.input.descriptor.get());
     evidence.description = run.test.description;
     evidence.hint = hint_for(run, done.ruling, result);
+    if (evidence.hint.empty() && evidence.difference && run.solution.hidden.empty())
+        evidence.hint =
+            advice_on_other_answers(*run.prepared.problem, run.test, run.solution.source, *evidence.difference);
     const std::string_view errors = done.outcome.error_output;
-    if (run.solution.mode.sanitized && result.verdict == Verdict::RTE)
-        evidence.diagnosis = diagnose_crash(errors, run.solution);
+    evidence.was_refused_memory = result.verdict == Verdict::MLE && run.solution.ran_out_of_memory(done.outcome);
+    if (run.solution.mode.sanitized && result.has_crashed()) evidence.diagnosis = diagnose_crash(errors, run.solution);
     if (const std::optional<Diagnosis>& found = evidence.diagnosis) {
         result.message = printable(found->finding + (found->place.empty() ? "" : " at " + found->place));
     } else {

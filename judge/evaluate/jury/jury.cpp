@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "compare/compare.h"
 #include "evaluate/jury/advice.h"
+#include "evaluate/jury/check_function.h"
 #include "evaluate/jury/checktestdata.h"
 #include "evaluate/jury/convention.h"
 #include "evaluate/margins.h"
@@ -61,6 +62,7 @@ JuryProgram::JuryProgram(Toolchain& toolchain, const Problem& problem, const Jur
       limits_(limits_in_role(problem.limits.jury, role)),
       takes_testlib_options_(!problem.root.settings->testlib_options.empty() && asks_for_testlib_options(source.path)),
       is_in_package_(problem.is_package()),
+      may_be_function_(role == "checker" && may_be_check_function(program_)),
       tool_input_(convention_ == Convention::testing_tool ? input_of_tool(program_.code()) : ToolInput()),
       links_(role == "validator" ? problem.programs.validator_files : Links()) {}
 
@@ -74,8 +76,12 @@ Ruling JuryProgram::check(ProgramRunner& runner, const CaseFiles& files, const C
     };
     StreamStart printed;
     const Descriptor output = open_to_read(files.output);
+    const Command whole =
+        may_be_function_
+            ? with_function_loader(command(), program_, {files.input, files.answer, runner.scratch(Role::jury)})
+            : command();
     const Outcome outcome =
-        runner.run(Role::jury, command(), limits_, output.get(), [&](std::string_view text) { printed.add(text); });
+        runner.run(Role::jury, whole, limits_, output.get(), [&](std::string_view text) { printed.add(text); });
     Ruling ruling = rule_on_check(reply(runner, outcome, settings), printed.text);
     // One that takes its second argument for the output is judging the answer, and will accept any solution.
     if (ruling.verdict == Verdict::AC && convention_ == Convention::icpc && !is_in_package_ &&
@@ -221,6 +227,7 @@ JuryReply JuryProgram::reply(ProgramRunner& runner, Outcome outcome, const CaseS
     if (files.contains("score.txt")) result.credit.points = score_in_file(folder / "score.txt");
     if (files.contains("score_multiplier.txt")) result.credit.share = score_in_file(folder / "score_multiplier.txt");
     result.has_next_pass = files.contains(kNextPassFile);
+    result.is_function = files.contains(kFunctionMark);
     return result;
 }
 

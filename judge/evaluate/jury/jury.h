@@ -85,6 +85,7 @@ private:
     Limits limits_;
     bool takes_testlib_options_;
     bool is_in_package_;
+    bool may_be_function_;
     ToolInput tool_input_;
     Links links_;
 };

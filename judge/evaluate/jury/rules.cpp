@@ -129,6 +129,13 @@ Ruling rule_on_cph_check(JuryReply reply, std::string_view printed) {
     return reply.outcome.code == 0 ? Ruling{Verdict::AC, own_words(reply)} : rejected(reply);
 }
 
+Ruling rule_on_function(JuryReply reply) {
+    reply.convention = Convention::icpc;
+    if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
+    if (reply.outcome.code == kIcpcYes) return {};
+    return reply.outcome.code == kIcpcNo ? rejected(reply) : broken(reply, "cannot judge");
+}
+
 Ruling rule_by_convention(const JuryReply& reply, std::string_view printed) {
     if (const std::optional<Ruling> fault = rule_on_jury_run(reply)) return *fault;
     if (reply.convention == Convention::testlib) return rule_on_testlib_check(reply);
@@ -154,6 +161,7 @@ bool may_accept(Convention convention, int status) {
 }
 
 Ruling rule_on_check(const JuryReply& reply, std::string_view printed) {
+    if (reply.is_function) return rule_on_function(reply);
     Ruling ruling = rule_by_convention(reply, printed);
     if (ruling.verdict != Verdict::JE || !ruling.hint.empty()) return ruling;
     Hint advice = advice_on_check(reply);

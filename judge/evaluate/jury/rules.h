@@ -21,6 +21,7 @@ struct JuryReply {
     bool gives_percent = false;  ///< testlib's points are hundredths of what the case is worth.
     bool is_interactor = false;
     bool is_in_package = false;
+    bool is_function = false;  ///< It was called as check(), so its convention does not count.
 };
 
 constexpr const char* kPythonCrash = "Traceback (most recent call last)";

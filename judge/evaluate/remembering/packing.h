@@ -44,8 +44,8 @@ JUDGE_MEMBERS(Difference, expected, got, in_spacing)
 JUDGE_MEMBERS(RoundExcerpt, number, count, input, answer, output, passes_alone)
 JUDGE_MEMBERS(DialogueLine, from_solution, text)
 JUDGE_MEMBERS(Diagnosis, finding, place, source_line)
-JUDGE_MEMBERS(Evidence, input, answer, output, difference, round, dialogue, error_output, diagnosis, description, hint,
-              rendered)
+JUDGE_MEMBERS(Evidence, input, answer, output, difference, round, dialogue, error_output, was_refused_memory, diagnosis,
+              description, hint, rendered)
 JUDGE_MEMBERS(Credit, points, share)
 JUDGE_MEMBERS(CaseResult, name, verdict, cpu, wall, memory, message, evidence, messages_found, credit)
 JUDGE_MEMBERS(Ruling, verdict, message, hint, credit, asks_for_pass, setting)

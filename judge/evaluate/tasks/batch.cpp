@@ -25,7 +25,8 @@ private:
     ByteStream& stream_;
 };
 
-Ruling unchecked() {
+Ruling unchecked(const Case& test) {
+    if (test.is_counterexample) return {};
     return {Verdict::UNCHECKED, "there is no answer to compare with"};
 }
 
@@ -37,7 +38,7 @@ Ruling compare_with_answer(ByteStream& output, const CleanFile& answer, const Ca
 
 /// The usual way: the output is compared as it comes, and never stored.
 TaskResult run_and_compare(const CaseRun& run) {
-    TaskResult result{unchecked(), {}, {}};
+    TaskResult result{unchecked(run.test), {}, {}};
     const auto read_output = [&](ByteStream& output) {
         // The answer is opened while the program starts.
         if (const std::optional<CleanFile> answer = run.open_answer()) {
@@ -113,7 +114,7 @@ Ruling rule_on_output_file(const CaseRun& run, const fs::path& path, Evidence& e
         return as_stored.verdict == Verdict::AC ? as_stored : ruling;
     }
     evidence.output = StreamStart::of_file(output.get());
-    if (!answer) return unchecked();
+    if (!answer) return unchecked(run.test);
     evidence.answer = StreamStart::of_file(answer->descriptor.get());
     return run.prepared.jury.check(run.worker.runner(), run.files_for_jury(*answer, path), *run.test.settings);
 }

@@ -4,6 +4,7 @@
 #include "jobs/stress/inputs/choice.h"
 #include "jobs/stress/inputs/format_inputs.h"
 #include "jobs/stress/search.h"
+#include "package/counterexamples.h"
 #include "package/new_case.h"
 
 namespace judge {
@@ -23,7 +24,7 @@ CaseResult kept_difference(const SolutionUnderTest& subject, const ChosenInputs&
         SameFailure(subject, subject.tester.context().workers.first(), example).reduce(example, guide, budget);
     }
     CaseResult result = std::move(example.result);
-    result.name = shown(write_new_case("", "difference", {example.text_case.input}));
+    result.name = shown(write_new_case("", kDifferenceStem, {example.text_case.input}));
     if (result.verdict == Verdict::WA) {
         result.verdict = Verdict::UNCHECKED;
         result.message.insert(0, "differs from the old output: ");

@@ -10,6 +10,7 @@
 #include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "evaluate/jury/check_function.h"
 #include "evaluate/jury/convention.h"
 #include "evaluate/jury/jury.h"
 #include "evaluate/stored_format.h"
@@ -137,14 +138,22 @@ private:
         const std::optional<Bundle> whole = context_.toolchain.bundled(source);
         const Language* const language = language_of_program(source, context_.toolchain.languages());
         std::map<fs::path, std::string> files;
+        fs::path main;
         for (const std::string& file : list_files_below(source)) files[file] = read_file(source / file);
         if (!fs::is_directory(source)) {
             const Strings companions = language != nullptr ? gather_sources(source, *language).companions : Strings();
             for (const std::string& file : companions) files[file] = read_file(source.parent_path() / file);
             const SourceType type = source_type_of(source);
             const fs::path entry = legacy_ ? type.legacy_entry_file : type.entry_file;
-            const fs::path name = !entry.empty() && (as_folder || !companions.empty()) ? entry : source.filename();
-            files[name] = whole ? whole->text : read_text(source, kLargestSource);
+            main = !entry.empty() && (as_folder || !companions.empty()) ? entry : source.filename();
+            files[main] = whole ? whole->text : read_text(source, kLargestSource);
+        } else if (language != nullptr) {
+            main = gather_sources(source, *language).files.front();
+        }
+        if (language != nullptr && language->syntax == Syntax::python &&
+            std::ranges::count(problem_.programs.checkers, source, &JuryFile::path) > 0) {
+            std::string& text = files.at(main);
+            text = as_standalone_checker(std::move(text));
         }
         const auto names_kit = [](const auto& file) {
             return std::ranges::any_of(directives_in(file.second), [](const Directive& line) {

@@ -22,6 +22,11 @@ def show_own_frame(event, folder=os.environ.pop('JUDGE_SOURCES')):
 gdb.events.stop.connect(show_own_frame)
 )";
 
+/// A program that has ended has no stack. gdb's exit status then says whether it ended well.
+constexpr const char* kShowStack =
+    "python gdb.execute('backtrace 30') if gdb.selected_inferior().pid else None; "
+    "gdb.execute('quit ' + ('0' if str(gdb.parse_and_eval('$_exitcode')) == '0' else '1'))";
+
 }  // namespace
 
 bool open_in_gdb(const Evaluator& solution, RunInput& input, bool is_interactive, Observer& observer) {
@@ -45,9 +50,7 @@ bool open_in_gdb(const Evaluator& solution, RunInput& input, bool is_interactive
     if (!fs::is_regular_file("/proc/self/fd/1") && !fs::is_regular_file("/proc/self/fd/2"))
         link_reopened_outputs(solution.reopened_streams(), working);
 
-    std::string arguments = "set args";
-    for (auto word = command.arguments.begin() + 1; word != command.arguments.end(); ++word)
-        arguments += ' ' + shell_quoted(*word);
+    std::string arguments = "set args " + shell_words({command.arguments.begin() + 1, command.arguments.end()});
     if (!keeps_terminal) arguments += " < ../input";
     const fs::path sources = fs::is_directory(program.source) ? program.source : program.source.parent_path();
     Strings words{find_on_path("gdb").value(),   "--quiet", "--directory", sources, "-ex",
@@ -65,11 +68,13 @@ bool open_in_gdb(const Evaluator& solution, RunInput& input, bool is_interactive
     // Where stdin was the input, gdb takes its commands from the terminal. With none it can only show the stack.
     const bool has_used_stdin = test.name == "stdin" && !input.is_typed();
     Descriptor commands(has_used_stdin ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO));
-    words =
-        std::move(words) + Strings{"-ex", "run"} + (commands ? Strings() : Strings{"--batch", "-ex", "backtrace 30"});
+    if (isatty(commands.get()) != 1) commands = Descriptor();
+    words = std::move(words) + Strings{"-ex", "run"} + (commands ? Strings() : Strings{"--batch", "-ex", kShowStack});
     if (!commands) commands = Descriptor(open("/dev/null", O_RDONLY | O_CLOEXEC));
 
-    observer.note("gdb", "under gdb there are no limits and no containment; `run` starts it again on the same input");
+    if (isatty(commands.get()) == 1)
+        observer.note("gdb",
+                      "under gdb there are no limits and no containment; `run` starts it again on the same input");
     // gdb has a shell redirect the input, and not every user's shell would do that.
     const Strings environment =
         Strings{"SHELL=/bin/sh", "JUDGE_SOURCES=" + (sources / "").native()} + user_environment({"SHELL"});

@@ -122,7 +122,7 @@ LiveRunResult run_solution(const JobContext& context, const RunRequest& request,
     } else {
         result = run_in_view(context, target, evaluator, input, request.save, streams);
         streams.end_line();
-        if (result.verdict == Verdict::RTE && input.is_kept())
+        if (result.has_crashed() && input.is_kept())
             explain_crash(context, target.prepared, program, input.as_case(), result);
         observer.ended(result, evaluator.limits_on(input.as_case()), has_interactor(target));
     }

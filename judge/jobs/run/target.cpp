@@ -31,6 +31,18 @@ const Case& case_called(const std::string& name, const std::vector<const Case*>&
                 hint.empty() ? "; they have names such as " + names.front() : hint);
 }
 
+/// Returns the PROBLEM of an input that is spelt PROBLEM/CASE, where that is a problem's name, a folder or a zip. It is
+/// empty for any other input, and the solution's own cases come first.
+std::string problem_named_by(const std::string& input, const Problem& own, const fs::path& solution) {
+    const auto is_meant = [&](const Case* test) { return ('/' + test->name).ends_with('/' + input); };
+    if (!contains(input, "/") || fs::is_directory(input) || std::ranges::any_of(own.cases(), is_meant)) return {};
+    std::string first = input.substr(0, input.find('/'));
+    if (std::ranges::count(problem_names(solution), first) > 0) return first;
+    fs::path named = fs::path(input).parent_path();
+    while (named.has_relative_path() && !is_there(named)) named = named.parent_path();
+    return named.has_relative_path() ? named : "";
+}
+
 /// Returns null if the file is none of the cases.
 const Case* case_with_input(const fs::path& file, const std::vector<const Case*>& cases) {
     const std::string ending = '/' + file.filename().native();
@@ -54,14 +66,21 @@ PreparedProblem prepare_to_run(const JobContext& context, Problem problem, const
 
 RunTarget find_run_target(const JobContext& context, const fs::path& solution, const std::string& input,
                           const Overrides& overrides) {
-    const auto problem_around = [&](const fs::path& file) {
-        return with_overrides(find_problem_for(solution, "", file, context.toolchain.cache()).problem, overrides);
+    const auto problem_around = [&](const fs::path& file, const std::string& named = {}) {
+        CasesBeside rest;
+        return with_overrides(find_problem_for(solution, named, file, context.toolchain.cache(), &rest).problem,
+                              overrides);
     };
     const bool is_stdin = input.empty() || input == "-";
     const fs::path path = is_stdin ? fs::path() : resolved(input);
     // A case goes before a program of its name, which is most likely the compiled solution.
     const bool is_file = !is_stdin && fs::is_regular_file(path) && !looks_like_program(path, solution);
-    const Problem found = problem_around(is_file ? path : fs::path());
+    Problem found = problem_around(is_file ? path : fs::path());
+    std::string name = input;
+    if (const std::string named = is_file ? "" : problem_named_by(input, found, solution); !named.empty()) {
+        found = problem_around({}, named);
+        name.erase(0, named.size() + 1);
+    }
 
     const std::vector<const Case*> cases = found.cases();
     const Case* stored = is_file ? case_with_input(path, cases) : nullptr;
@@ -69,7 +88,7 @@ RunTarget find_run_target(const JobContext& context, const fs::path& solution, c
         if (looks_like_program(path, solution) && std::ranges::count(cases, input, &Case::name) == 0)
             throw Error("{} is a program, and stands where the input belongs; if it is the input, give it with <",
                         input);
-        stored = &case_called(input, cases, solution);
+        stored = &case_called(name, cases, name == input ? solution : fs::path(found.name));
     }
     PreparedProblem prepared = prepare_to_run(context, found, stored, is_stdin);
 

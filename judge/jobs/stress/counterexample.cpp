@@ -1,5 +1,7 @@
 #include "jobs/stress/counterexample.h"
 
+#include <unistd.h>
+
 #include <new>
 #include <utility>
 
@@ -11,8 +13,10 @@
 #include "evaluate/explain/explanation.h"
 #include "jobs/stress/inputs/inferred_format.h"
 #include "jobs/stress/stopwatch.h"
+#include "package/counterexamples.h"
 #include "package/formats/formats.h"
 #include "package/lookup.h"
+#include "package/roles.h"
 
 namespace judge {
 namespace {
@@ -28,8 +32,8 @@ std::vector<fs::path> config_files_in_use(const Problem& problem) {
 }
 
 /// This is the only function here that replaces files, and only those that `output` names.
-fs::path keep_case(const TextCase& text_case, const fs::path& output) {
-    if (output.empty()) return write_new_case("", "counterexample", text_case);
+fs::path keep_case(const TextCase& text_case, const fs::path& folder, const fs::path& output) {
+    if (output.empty()) return write_new_case(folder, kCounterexampleStem, text_case);
     const Descriptor lock = lock_names_in(output.parent_path());
     write_case(text_case, output);
     if (!text_case.has_answer) fs::remove(answer_beside(output));  // It is that of another input.
@@ -92,7 +96,7 @@ KeptCounterexample::Shrinking shrink_by_plan(const SolutionUnderTest& subject, c
     const bool finished = plan.time && failure.reduce(example, plan.guide, *plan.time - spent, &context.observer);
 
     doubts = failure.doubts_about(example);
-    if (example.result.verdict == Verdict::RTE)
+    if (example.result.has_crashed())
         explain_crash(context, tester.prepared(), subject.solution.solution(),
                       tester.as_case(worker, example.text_case), example.result);
     if (!plan.time) return Shrinking::skipped;
@@ -160,7 +164,14 @@ KeptCounterexample shrink_and_keep(const CounterexampleSetup& setup, const Solut
         fmt::format("{} gets {} here.", setup.solution.filename().native(), name_of(example.result.verdict));
     const fs::path saved =
         request.save ? add_case(problem, setup.rules.group, "regression", text_case, about) : fs::path();
-    const fs::path path = request.save && request.output.empty() ? saved : keep_case(text_case, request.output);
+    const fs::path beside = folder_of_solution(setup.solution);
+    kept.stays_a_case = !request.save && request.output.empty() && request.problem.empty() &&
+                        takes_counterexamples(problem) && access(beside.c_str(), W_OK) == 0;
+    const fs::path path = request.save && request.output.empty()
+                              ? saved
+                              : keep_case(text_case, kept.stays_a_case ? beside : "", request.output);
+    Cache& cache = subject.tester.context().toolchain.cache();
+    if (kept.stays_a_case) remember_finder(cache, path, setup.solution);
     if (!as_found.empty() && as_found != text_case.input) kept.original = keep_original(as_found, path);
 
     kept.result = std::move(example.result);
@@ -170,11 +181,11 @@ KeptCounterexample shrink_and_keep(const CounterexampleSetup& setup, const Solut
     kept.unchecked = left_unchecked(setup, subject.tester, plan.guide);
     if (!subject.tester.validates()) kept.unread = plan.unread;
     kept.case_to_repeat = request.save ? saved : path;
-    Cache& cache = subject.tester.context().toolchain.cache();
     kept.is_repeated_by_test = problem.is_package() ? request.save : is_tested_alike(kept.case_to_repeat, setup, cache);
     if (setup.overrides.comparison.error != ErrorKind::either) kept.is_repeated_by_test = false;
-    if (kept.is_repeated_by_test && setup.statement) kept.flags = setup.statement->as_flags();
-    if (!kept.is_repeated_by_test && !request.statement.empty()) kept.flags = {"--statement", request.statement};
+    const bool needs_flags = kept.is_repeated_by_test || request.is_statement_piped;
+    if (needs_flags && setup.statement) kept.flags = setup.statement->as_flags();
+    if (!needs_flags && !request.statement.empty()) kept.flags = option_with_value("--statement", request.statement);
     if (!kept.is_repeated_by_test) kept.problem_to_repeat = problem_with_same_rules(setup);
     return kept;
 }
@@ -194,7 +205,7 @@ void give_up(const std::string& cause, const std::string& input, const fs::path&
     if (input.empty()) throw Error("{}", cause);
     const InterruptsDeferred until_written;
     const bool is_kept = !output.empty() && keep_if_name_is_free(input, output);
-    throw Error("{}\nthe input is kept as {}", cause, is_kept ? output : write_new_case("", "counterexample", {input}));
+    throw Error("{}\nthe input is kept as {}", cause, is_kept ? output : write_new_case("", kUnjudgedStem, {input}));
 }
 
 }  // namespace judge

@@ -21,8 +21,9 @@ struct CounterexampleRequest {
     std::string problem;
     std::string reference;
     std::string statement;
-    std::string output;  ///< The input is written there, with its answer beside it.
-    bool save = false;   ///< The counterexample is added to the problem's cases.
+    bool is_statement_piped = false;  ///< Its file is gone when the command ends.
+    std::string output;               ///< The input is written there, with its answer beside it.
+    bool save = false;                ///< The counterexample is added to the problem's cases.
     bool debug = false;
     Overrides overrides;
 };
@@ -46,7 +47,8 @@ struct CounterexampleSetup {
     SharedSettings settings;
     NewCaseRules rules;
     std::optional<StatementFile> statement;
-    Overrides overrides;  ///< They are the request's, with what the statement adds.
+    Overrides overrides;       ///< They are the request's, with what the statement adds.
+    fs::path found_generator;  ///< It is the gen.* beside the solution, if nothing names another.
 };
 
 /// Finds and prepares the problem, and builds its programs side by side.
@@ -82,8 +84,9 @@ struct KeptCounterexample {
     Strings unchecked;  ///< No program could check these things, so the user has to.
     Strings doubts;     ///< They say why it may prove less than it seems to.
 
-    Strings unread;  ///< It was not checked against these sentences of the statement.
-    Strings flags;   ///< The command that repeats it needs these for what the statement says.
+    Strings unread;     ///< It was not checked against these sentences of the statement.
+    Strings flags;      ///< The command that repeats it needs these for what the statement says.
+    bool stays_a_case;  ///< It lies beside the solution, where `test` and `submit` find it.
     fs::path case_to_repeat;
     /// Whether `judge test` fails on that case in the same way. If not, `judge shrink` does, given the right problem.
     bool is_repeated_by_test;

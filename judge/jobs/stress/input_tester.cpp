@@ -74,10 +74,16 @@ InputTester::InputTester(const JobContext& context, const PreparedProblem& prepa
 InputTester InputTester::with_reference_limited_by(Worker& worker, std::vector<TextCase>& small_cases) const {
     using Tenths = std::chrono::duration<long, std::deci>;
     Duration limit = std::chrono::milliseconds(300);
+    bool has_passed = false;
     for (TextCase& text_case : small_cases) {
-        const ReferenceRun run = answer(worker, text_case);
-        if (run.fault) throw Error("{}", *run.fault);
-        limit = std::max<Duration>(limit, std::chrono::ceil<Tenths>(10 * run.outcome.cpu));
+        // A sample may be short and yet have numbers at the bounds.
+        const Duration patience = std::max<Duration>(limit, std::chrono::seconds(1));
+        const ReferenceRun run = (has_passed ? with_reference_limit(patience) : *this).answer(worker, text_case);
+        const bool was_stopped = run.outcome.ending != Ending::exited && run.outcome.ending != Ending::signalled;
+        const bool is_too_much = was_stopped || reference_.value().ran_out_of_memory(run.outcome);
+        if (run.fault && !(has_passed && is_too_much)) throw Error("{}", *run.fault);
+        if (!run.fault) limit = std::max<Duration>(limit, std::chrono::ceil<Tenths>(10 * run.outcome.cpu));
+        has_passed = true;
     }
     return with_reference_limit(limit);
 }

@@ -26,7 +26,7 @@ public:
 
     /// Inputs that nobody wrote for a brute force may well be too much for it, or make it hang. So the tester that
     /// this returns stops the reference at a few times what it takes on `small_cases`, whose answers are filled in.
-    /// It is an Error if the reference fails on one of those.
+    /// It is an Error if the reference fails on the first of those, or crashes on another.
     InputTester with_reference_limited_by(Worker& worker, std::vector<TextCase>& small_cases) const;
     /// The same for inputs at the bounds, on which even a fast reference needs some of the problem's time limit.
     InputTester for_large_inputs(Duration most = Duration::max()) const;

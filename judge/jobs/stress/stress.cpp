@@ -5,8 +5,10 @@
 
 #include "base/interrupt.h"
 #include "evaluate/evaluation.h"
+#include "evaluate/stored_format.h"
 #include "jobs/stress/inputs/choice.h"
 #include "jobs/stress/inputs/format_inputs.h"
+#include "jobs/stress/inputs/in_turns.h"
 
 namespace judge {
 namespace {
@@ -79,15 +81,46 @@ ShrinkingPlan plan_for(const CounterexampleSetup& setup, const ChosenInputs& sou
     return plan;
 }
 
-GuessedFormat as_shown(const SampleInputs& inputs, const CounterexampleSetup& setup) {
+/// Whether the last search on this problem showed another format. From now on, it has shown this one.
+bool is_new_format(const input::Draft& draft, const Problem& problem, const Cache& cache) {
+    const std::string key = Sha256().add_field("format shown").add_field(problem.origin.folder.native()).finish();
+    const std::string text = draft.text() + joined(draft.unread, "\n");
+    const bool is_new = cache.recall(key) != text;
+    if (is_new) cache.remember(key, text);
+    return is_new;
+}
+
+GuessedFormat as_shown(const SampleInputs& inputs, const CounterexampleSetup& setup, const Cache& cache) {
     const Problem& problem = *setup.prepared.problem;
+    const CounterexampleRequest& request = setup.request;
+    const std::string statement = request.is_statement_piped ? "-" : request.statement;
     return {.text = inputs.draft().text(),
             .sample_count = inputs.sample_count(),
             .statement = setup.statement ? setup.statement->name : "",
             .unread = inputs.draft().unread,
-            .how_to_save = how_to_save_format(problem, setup.request.problem, setup.request.statement),
+            .how_to_save = how_to_save_format(problem, request.problem, statement),
+            .how_to_show = command_for_format(problem, request.problem, statement),
             .is_understood = inputs.draft().is_understood,
-            .has_other_generators = problem.recipe && problem.recipe->is_other_tools()};
+            .has_other_generators = problem.recipe && problem.recipe->is_other_tools(),
+            .takes_turns = !setup.found_generator.empty(),
+            .is_new = is_new_format(inputs.draft(), problem, cache)};
+}
+
+/// A generator that only its name has chosen may be a hasty one, so a format takes turns with it if there can be one.
+std::vector<ChosenInputs> sources_of_inputs(const JobContext& context, const CounterexampleSetup& setup,
+                                            InputRequest request) {
+    const InputTester tester(context, setup.prepared, setup.reference, setup.settings);
+    const Problem& problem = *setup.prepared.problem;
+    const fs::path& found = setup.found_generator;
+    std::vector<ChosenInputs> sources;
+    if (found.empty() || !stored_format(problem).empty() || !smallest_cases(problem).empty())
+        sources.push_back(choose_inputs(tester, request));
+    if (found.empty()) return sources;
+    context.observer.note(
+        "gen", fmt::format("the generator is {}{}", found, sources.empty() ? "" : ", in turns with the format"));
+    request.generator = found;
+    sources.push_back(choose_inputs(tester, request));
+    return sources;
 }
 
 /// Looks for a failure that is a better start for shrinking. An interrupt is left for the shrinking to meet again,
@@ -102,6 +135,20 @@ void improve(const SolutionUnderTest& subject, const SearchBounds& rest, ChosenI
 } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the case that was found will do.
 }
 
+/// `rest` has the time that the search has left over.
+KeptCounterexample counterexample_from(FailingRound found, const CounterexampleSetup& setup,
+                                       const SolutionUnderTest& subject, ChosenInputs& source, const SearchBounds& rest,
+                                       StressObserver& observer) {
+    if (!found.breakage.empty())
+        give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input,
+                setup.request.output);
+    improve(subject, rest, source, found);
+    observer.shrinking_started(source.inputs().command_for(found.seed));
+    const ShrinkingPlan plan = plan_for(setup, source, found);
+    const InputTester tester = tester_of(found, source.tester, source.inputs());
+    return shrink_and_keep(setup, {tester, subject.solution, subject.stated}, std::move(found.example), plan);
+}
+
 }  // namespace
 
 StressResult stress(const JobContext& context, const StressRequest& request, StressObserver& observer) {
@@ -111,16 +158,19 @@ StressResult stress(const JobContext& context, const StressRequest& request, Str
     SearchBounds bounds{request.seed.value_or(request.large ? 0 : std::random_device()() % 1'000'000'000), request.time,
                         request.rounds.value_or(request.large ? kLargeRounds : -1UL), request.large};
     const StatementFile* const statement = setup.statement ? &*setup.statement : nullptr;
-    ChosenInputs source = choose_inputs({context, setup.prepared, setup.reference, setup.settings},
-                                        {request.generator, request.problem, request.output, bounds.seed, request.large,
-                                         statement, literals_in({setup.solution, setup.reference})});
-    if (source.drafted) observer.format_inferred(as_shown(*source.drafted, setup));
+    std::vector<ChosenInputs> sources =
+        sources_of_inputs(context, setup,
+                          {request.generator, request.problem, request.output, bounds.seed, request.large, statement,
+                           literals_in({setup.solution, setup.reference})});
+    const ChosenInputs& first = sources.front();
+    if (first.drafted) observer.format_inferred(as_shown(*first.drafted, setup, context.toolchain.cache()));
     const Build build = build_solution(context, problem, setup.solution, {.sanitized = request.debug});
     if (!build.program) return {RunResult{.solution = shown(setup.solution), .compile_error = build.diagnostics}};
     const Evaluator solution(setup.prepared, *build.program, context.observer);
-    const SolutionUnderTest subject{source.tester, solution, statement != nullptr ? &statement->output : nullptr};
-    const SeededInputs& inputs = source.inputs();
-    if (!source.tester.checks_outputs() && !request.large) note_lack_of_reference(problem, context.observer);
+    const SolutionUnderTest subject{first.tester, solution, statement != nullptr ? &statement->output : nullptr};
+    const InputsInTurns in_turns(sources.back().inputs(), first.inputs(), bounds.seed);
+    const SeededInputs& inputs = sources.size() > 1 ? in_turns : first.inputs();
+    if (!first.tester.checks_outputs() && !request.large) note_lack_of_reference(problem, context.observer);
 
     observer.search_started(bounds.seed);
     Search search;
@@ -134,22 +184,17 @@ StressResult stress(const JobContext& context, const StressRequest& request, Str
 
     if (search.failure) {
         FailingRound found = std::move(*search.failure);
-        if (!found.breakage.empty())
-            give_up(fmt::format("with the seed {}, {}", found.seed, found.breakage), found.example.text_case.input,
-                    request.output);
+        ChosenInputs& source = &in_turns.source_of(found.seed) == &first.inputs() ? sources.front() : sources.back();
+        if (sources.size() > 1) found.seed = in_turns.seed_in_source(found.seed);
         bounds.time -= search.time;
-        improve(subject, bounds, source, found);
-        observer.shrinking_started(inputs.command_for(found.seed));
-        const ShrinkingPlan plan = plan_for(setup, source, found);
-        const InputTester tester = tester_of(found, source.tester, inputs);
-        return {.counterexample =
-                    shrink_and_keep(setup, {tester, solution, subject.stated}, std::move(found.example), plan)};
+        return {.counterexample = counterexample_from(
+                    std::move(found), setup, {source.tester, solution, subject.stated}, source, bounds, observer)};
     }
     if (search.judged == 0)
         throw Error("every input was passed over, so the solution was not tested; correct the format");
-    if (inputs.maker_of(bounds.seed) == SeededInputs::Maker::program) note_repeats(search, context.observer);
-    StressResult result{.has_guessed_bounds = source.drafted && !source.drafted->draft().has_true_bounds,
-                        .checked_outputs = source.tester.checks_outputs()};
+    if (first.inputs().maker_of(bounds.seed) == SeededInputs::Maker::program) note_repeats(search, context.observer);
+    StressResult result{.has_guessed_bounds = first.drafted && !first.drafted->draft().has_true_bounds,
+                        .checked_outputs = first.tester.checks_outputs()};
     if (search.other_answers > 0) result.several_answers = setup.statement.value().output.several_answers;
     if (request.large) {
         result.large = {solution.limits(),

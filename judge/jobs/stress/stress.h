@@ -24,8 +24,11 @@ struct GuessedFormat {
     std::string statement;  ///< It names the file that was read too, if one was.
     Strings unread;
     std::string how_to_save;
+    std::string how_to_show;    ///< It is a command.
     bool is_understood;         ///< If not, the inputs are samples with a few values changed.
     bool has_other_generators;  ///< The problem has generators, but none is known to take a seed.
+    bool takes_turns;           ///< A generator makes every other input.
+    bool is_new;                ///< The last search on this problem did not show the same.
 };
 
 /// A search and its shrinking take long, so each step is shown when it is known.

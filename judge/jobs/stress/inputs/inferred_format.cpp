@@ -10,6 +10,7 @@
 #include "input/rounds.h"
 #include "input/statement/statement_draft.h"
 #include "jobs/stress/inputs/correction.h"
+#include "package/counterexamples.h"
 
 namespace judge {
 namespace {
@@ -53,20 +54,25 @@ input::Draft read_with_notes(const StatementFile& statement, const SampleTexts& 
 
 }  // namespace
 
+std::vector<const Case*> smallest_cases(const Problem& problem) {
+    std::vector<std::pair<std::uintmax_t, const Case*>> sized;
+    for (const Case* test : problem.cases()) {
+        if (fs::is_regular_file(test->input) && !is_left_by_search(test->input))
+            sized.emplace_back(fs::file_size(test->input), test);
+    }
+    std::ranges::sort(sized, {}, [](const auto& entry) { return std::tie(entry.first, entry.second->name); });
+    std::vector<const Case*> cases(sized.size());
+    std::ranges::transform(sized, cases.begin(), [](const auto& entry) { return entry.second; });
+    return cases;
+}
+
 SampleTexts samples_of(const Problem& problem, Bytes room) {
     constexpr std::size_t kMostSamples = 1000;
-    std::vector<std::pair<std::uintmax_t, const Case*>> cases;
-    for (const Case* test : problem.cases()) {
-        const std::string name = fs::path(test->input).filename();
-        if (fs::is_regular_file(test->input) && !name.starts_with("counterexample-") &&
-            !name.starts_with("difference-"))
-            cases.emplace_back(fs::file_size(test->input), test);
-    }
-    std::ranges::sort(cases, {}, [](const auto& entry) { return std::tie(entry.first, entry.second->name); });
+    const std::vector<const Case*> cases = smallest_cases(problem);
     SampleTexts samples{{}, {}, cases.size()};
     std::uintmax_t total = 0;
-    for (const auto& [size, test] : cases) {
-        total += size;
+    for (const Case* test : cases) {
+        total += fs::file_size(test->input);
         if (total > room.count || samples.texts.size() == kMostSamples) break;
         samples.texts.push_back(read_text(test->input, room, problem.line_ends()));
         samples.files.push_back(shown(test->input));
@@ -104,15 +110,20 @@ fs::path folder_for_format(const Problem& problem, const std::string& cases) {
     return is_test_here ? folder.parent_path() : folder;
 }
 
+std::string command_for_format(const Problem& problem, const std::string& cases, const std::string& statement) {
+    const fs::path folder = folder_for_format(problem, cases);
+    Strings words{"judge", "format"};
+    const bool is_found_here = folder == fs::current_path() || problem.origin.is_unpacked;
+    if (!cases.empty() || !is_found_here) words.push_back(as_operand(cases.empty() ? shown(folder) : cases));
+    return shell_words(statement.empty() ? words : words + option_with_value("--statement", statement));
+}
+
 std::string how_to_save_format(const Problem& problem, const std::string& cases, const std::string& statement) {
-    const std::string flag = statement.empty() ? "" : "--statement " + shell_quoted(statement) + ' ';
+    const std::string command = command_for_format(problem, cases, statement);
     const fs::path folder = folder_for_format(problem, cases);
     if (problem.origin.is_unpacked || is_installed(folder))
-        return fmt::format("copy what `judge format {}{}` prints into {} beside the solution, and edit that", flag,
-                           shell_quoted(cases), kFormatFile);
-    const std::string operand = !cases.empty() ? cases : folder == fs::current_path() ? "" : shown(folder);
-    return fmt::format("run `judge format {}{}--save` and edit {}", operand.empty() ? "" : shell_quoted(operand) + ' ',
-                       flag, printable(shown(folder / kFormatFile)));
+        return fmt::format("copy what `{}` prints into {} beside the solution, and edit that", command, kFormatFile);
+    return fmt::format("run `{} --save` and edit {}", command, printable(shown(folder / kFormatFile)));
 }
 
 }  // namespace judge

@@ -44,4 +44,10 @@ fs::path folder_for_format(const Problem& problem, const std::string& cases);
 /// anything.
 std::string how_to_save_format(const Problem& problem, const std::string& cases, const std::string& statement = {});
 
+/// The command that prints that format.
+std::string command_for_format(const Problem& problem, const std::string& cases, const std::string& statement);
+
+/// The stored cases that no search has found, the smallest first.
+std::vector<const Case*> smallest_cases(const Problem& problem);
+
 }  // namespace judge

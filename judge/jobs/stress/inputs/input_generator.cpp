@@ -42,12 +42,18 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
     return series;
 }
 
+bool has_generator(const Toolchain& toolchain, const Problem& problem, const std::string& generator) {
+    if (!chosen_generator(problem, generator).generator.empty()) return true;
+    const auto is_named = [&](const Series& series) { return series.generator != stored_format(problem); };
+    return problem.is_package() || std::ranges::any_of(series_to_draw_on(toolchain, problem, ""), is_named);
+}
+
 std::string advice_on_generator(const Problem& problem) {
     const bool has_others = problem.recipe && problem.recipe->is_other_tools();
-    return problem.origin.with_how_to_keep(fmt::format("there is no generator{}: give --generator, a program that "
-                                                       "prints an input for the seed in its first argument",
-                                                       has_others ? " that is known to take a seed" : ""),
-                                           "generator: gen.py");
+    return fmt::format(
+        "there is no generator{}: write a gen.py beside the solution that prints an input for the seed in its first "
+        "argument, or give --generator",
+        has_others ? " that is known to take a seed" : "");
 }
 
 InputGenerator::InputGenerator(Toolchain& toolchain, const Problem& problem, std::vector<Series> series)

@@ -18,6 +18,9 @@ GeneratorCall chosen_generator(const Problem& problem, const std::string& given)
 std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem& problem, const std::string& generator,
                                       const fs::path& named = {});
 
+/// Whether `generator` or the problem names one. Its input.format does not count.
+bool has_generator(const Toolchain& toolchain, const Problem& problem, const std::string& generator);
+
 /// Says that there is no series to draw on, and what to do about it.
 std::string advice_on_generator(const Problem& problem);
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "model/problem.h"
+#include "store/cache.h"
+
+// The inputs that searches leave beside a solution. Only counterexamples are cases, and only of the solution that they
+// are known to be for, since one folder may hold the solutions to several problems.
+
+namespace judge {
+
+constexpr const char* kCounterexampleStem = "counterexample";
+constexpr const char* kDifferenceStem = "difference";  ///< Two solutions differ on it, and either may be right.
+constexpr const char* kUnjudgedStem = "unjudged";      ///< The reference or the jury broke on it.
+
+/// Whether the file is called as a search calls what it finds.
+bool is_left_by_search(const fs::path& input);
+
+/// Whether counterexamples can join the problem's cases. One with scores or a recipe lists all that it has.
+bool takes_counterexamples(const Problem& problem);
+
+/// Notes for which solution a counterexample was found, in case its folder has others.
+void remember_finder(const Cache& cache, const fs::path& input, const fs::path& solution);
+
+/// Adds the counterexamples beside the solution to the problem's cases: all if it is the only solution there, and else
+/// those that were found for it. The others get a note.
+void add_counterexamples(Problem& problem, const fs::path& solution, const Cache& cache);
+
+/// Says what to do about a counterexample that is no legal input.
+std::string how_to_drop(const fs::path& input);
+
+}  // namespace judge

@@ -59,11 +59,13 @@ std::optional<std::size_t> Explorer::large_number(std::size_t round) const {
     return later % kLaterGap == 0 ? std::optional(kEarly + later / kLaterGap) : std::nullopt;
 }
 
+/// Some bugs need more items than a tiny input has, so every eighth round has up to some thousand of them.
 bool Explorer::is_medium(std::size_t round) const {
     constexpr std::size_t kFirst = 40;
     return reach_ == Reach::all && round >= kFirst && round % 8 == 3;
 }
 
+/// Overflows show at the ends of the ranges, so every sixth round has its values there.
 bool Explorer::is_cornered(std::size_t round) {
     constexpr std::size_t kFirst = 8;
     return round >= kFirst && round % 6 == 2;

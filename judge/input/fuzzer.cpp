@@ -1,4 +1,5 @@
-// For libFuzzer; docs/architecture.md says how to run it.
+// `.ci/release fuzzer` runs this under libFuzzer. The bytes are a format or a statement and, after a form feed, an
+// input. What it finds belongs in format_file_test.cpp.
 
 #include <cstdint>
 #include <stdexcept>

@@ -10,7 +10,8 @@
 namespace judge::input {
 
 /// A regular expression as a deterministic automaton. Matching takes one step for each byte and no stack, and
-/// the generator walks the same states to make words.
+/// the generator walks the same states to make words. No library does this, since an exported validator must stand
+/// alone.
 class Pattern {
 public:
     using State = std::uint16_t;

@@ -46,6 +46,7 @@ struct SiteRequest {
 };
 
 /// One judge's protocol. Its constructor reads the credentials, and does not use the network.
+/// A new one gets a row in sites.cpp, its protocol in testing/stand_in.cpp, and a place in testing/submit_test.cpp.
 class OnlineJudge {
 public:
     virtual ~OnlineJudge() = default;

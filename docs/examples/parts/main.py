@@ -1,0 +1,3 @@
+"""Splits n into two positive parts."""
+n = int(input())
+print(n // 2, n - n // 2)

@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -38,13 +39,19 @@ public:
     pid_t parent() const { return static_cast<pid_t>(fields_[4]); }
     Bytes resident() const { return {fields_[24] * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE))}; }
 
-    /// Returns its own CPU time and that of the children it has waited for.
-    Duration cpu() const {
-        const std::uint64_t ticks = fields_[14] + fields_[15] + fields_[16] + fields_[17];
-        return Duration(static_cast<long>(ticks) * 1'000'000 / sysconf(_SC_CLK_TCK));
+    /// Returns the CPU time of the process and of the children it has waited for. Its clock is finer than the file,
+    /// which counts hundredths of a second, but is gone once the process is.
+    Duration cpu(pid_t process) const {
+        clockid_t clock{};
+        const Duration exact = clock_getcpuclockid(process, &clock) == 0 ? time_on(clock) : Duration();
+        return std::max(exact, in_ticks(fields_[14] + fields_[15])) + in_ticks(fields_[16] + fields_[17]);
     }
 
 private:
+    static Duration in_ticks(std::uint64_t ticks) {
+        return Duration(static_cast<long>(ticks) * 1'000'000 / sysconf(_SC_CLK_TCK));
+    }
+
     char state_ = 'X';
     std::array<std::uint64_t, 25> fields_{};
 };
@@ -85,6 +92,12 @@ bool shares_much(const Storage& storage) {
 
 }  // namespace
 
+Duration time_on(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
+
 std::vector<pid_t> children_of(pid_t process) {
     std::vector<pid_t> children;
     add_children(process, {process}, children);
@@ -105,7 +118,7 @@ Sample sample_descendants(std::vector<pid_t> roots, Storage& storage) {
             return sample;
         }
         const Stat stat(folder);
-        sample.cpu += stat.cpu();
+        sample.cpu += stat.cpu(process);
         sample.largest = std::max(sample.largest, stat.resident());
         sample.at_most.count += stat.resident().count;
         sample.runnable = sample.runnable || stat.runnable();

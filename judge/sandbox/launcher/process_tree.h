@@ -23,6 +23,9 @@ struct Sample {
     bool may_read = false;  ///< Some thread waits for something other than a lock or a child.
 };
 
+/// Reads a clock of CPU time. One that is gone shows 0.
+Duration time_on(clockid_t clock);
+
 /// Lists the children of a process that has one thread.
 std::vector<pid_t> children_of(pid_t process);
 

@@ -3,6 +3,7 @@
 //     launcher: Greeting
 //     harness:  Order::run, with its descriptors      launcher: (when all of the program is gone) Report, final
 //     harness:  Order::probe                          launcher: Report so far
+//     harness:  Order::lap                            launcher: the same, and counts anew towards `cpu` and `wall`
 //     harness:  Order::stop                           launcher: ends the program, which leads to the final Report
 //     harness:  Order::pin                            launcher: keeps the program on `core` from now on
 //
@@ -88,7 +89,7 @@ struct Greeting {
 /// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, readable paths.
 /// A readable path that is a link stands for the link alone, and no path leads through one.
 struct Order {
-    enum Kind : std::uint8_t { run, probe, stop, pin };
+    enum Kind : std::uint8_t { run, probe, lap, stop, pin };
 
     Kind kind = run;
     bool fixed_addresses = false;

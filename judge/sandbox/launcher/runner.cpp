@@ -156,8 +156,15 @@ private:
         if (recv(kSocket, &order, sizeof order, 0) <= 0 || order.kind == Order::stop) return watch.end(Ending::stopped);
         if (order.kind == Order::pin) return keep_on_core(servers_.program_roots(), order.core);
         watch.look();
+        if (order.kind == Order::lap) watch.look();  // It takes two looks to count the time of several processes.
         watch.reap(program);  // Otherwise a program that just ended would be reported as waiting.
-        if (watch.running()) tell(watch.report());
+        if (!watch.running()) return;
+        Report report = watch.report();
+        if (order.kind == Order::lap) {
+            supervisor_.add_refusal(report);
+            watch.start_lap(order.cpu, order.wall);
+        }
+        tell(report);
     }
 
     const Setup& setup_;

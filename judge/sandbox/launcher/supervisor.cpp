@@ -131,13 +131,16 @@ void Supervisor::add_to(Storage& storage) {
     if (stand_ins_) stand_ins_->add_to(storage);
 }
 
+void Supervisor::add_refusal(Report& report) {
+    const std::lock_guard lock(mutex_);
+    if (stand_ins_) stand_ins_->refused().copy(report.refused.data(), report.refused.size() - 1);
+}
+
 void Supervisor::end_run(Report& report, int paths) {
+    add_refusal(report);
     const std::lock_guard lock(mutex_);
     std::exchange(unwritten_, {}).copy(report.unwritten.data(), report.unwritten.size() - 1);
-    if (stand_ins_) {
-        stand_ins_->refused().copy(report.refused.data(), report.refused.size() - 1);
-        stand_ins_->clear();
-    }
+    if (stand_ins_) stand_ins_->clear();
     if (paths < 0) return;
     // A signal ends a held call with EINTR, which a program need not expect of stat().
     report.was_disturbed = was_interrupted_ || kSlowestCall * static_cast<long>(calls_) > order_.cpu / 4;

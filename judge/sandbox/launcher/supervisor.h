@@ -32,6 +32,8 @@ public:
     /// Does `look`, and returns whether a call was held meanwhile. The program may then have seemed to wait.
     bool holds_call_during(const std::function<void()>& look);
     void add_to(Storage& storage);
+    /// Says in `report` what the stand-ins have refused so far.
+    void add_refusal(Report& report);
     /// Says in `report` what was refused, and writes what was named to `paths` unless that is -1.
     void end_run(Report& report, int paths);
 

@@ -13,12 +13,6 @@ namespace {
 
 constexpr Duration kMeasuringPerLook = std::chrono::microseconds(200);
 
-Duration own_cpu_time() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
-}
-
 }  // namespace
 
 Duration Watch::until_next_look() const {
@@ -41,7 +35,8 @@ void Watch::look() {
     // between vfork and exec. So a sum over several processes counts once two looks in a row bear it out.
     const bool several = sample.processes.size() > 1;
     const Duration cpu_before = report_.cpu;
-    report_.cpu = std::max(report_.cpu, reaped_.cpu + (several ? std::min(sample.cpu, previous_cpu_) : sample.cpu));
+    const Duration of_living = several ? std::min(sample.cpu, previous_cpu_) : sample.cpu;
+    report_.cpu = std::max(report_.cpu, reaped_.cpu + of_living - in_earlier_laps_);
     previous_cpu_ = sample.cpu;
     report_.memory = std::max(report_.memory, sample.largest);
     if (const std::optional<Bytes> total = measure_total(sample, storage)) {
@@ -62,14 +57,23 @@ void Watch::look() {
     if (is_overfull(storage)) end(Ending::scratch_limit);
 }
 
+void Watch::start_lap(Duration cpu, Duration wall) {
+    order_.cpu = cpu;
+    order_.wall = wall;
+    in_earlier_laps_ += report_.cpu;
+    report_ = {.memory = report_.memory};
+    start_ = Clock::now();
+    spent_on_totals_ = {};
+}
+
 std::optional<Bytes> Watch::measure_total(const Sample& sample, const Storage& storage) {
     if (sample.at_most <= report_.memory) return sample.at_most;
     // Within the limit the total only makes the reported peak more exact, which is not worth much of a core.
     const Duration allowed = report_.wall / order_.between_looks * kMeasuringPerLook;
     if (sample.at_most <= order_.memory && spent_on_totals_ > allowed) return std::nullopt;
-    const Duration before = own_cpu_time();
+    const Duration before = time_on(CLOCK_THREAD_CPUTIME_ID);
     const Bytes total = total_size(sample, storage);
-    spent_on_totals_ += own_cpu_time() - before;
+    spent_on_totals_ += time_on(CLOCK_THREAD_CPUTIME_ID) - before;
     return total;
 }
 
@@ -110,7 +114,7 @@ void Watch::finish() {
         servers_.end_all();
         rest = end_descendants();
     }
-    report_.cpu = std::max(report_.cpu, reaped_.cpu + rest.cpu);
+    report_.cpu = std::max(report_.cpu, reaped_.cpu + rest.cpu - in_earlier_laps_);
     const Storage left = measure_storage();
     report_.memory = std::max({report_.memory, reaped_.peak, rest.peak, left.in_memory});
     report_.in_files = left.in_files;

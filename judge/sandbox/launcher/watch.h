@@ -32,6 +32,8 @@ public:
 
     /// Samples the program, and records an ending if it is past a limit.
     void look();
+    /// Counts time from 0 again, towards these limits. The peak of memory stays.
+    void start_lap(Duration cpu, Duration wall);
     /// Collects the children that have ended, and records an ending if `program` is among them.
     void reap(pid_t program);
     /// Records how a fork ended. Call it once the server's socket is readable.
@@ -49,7 +51,7 @@ private:
     Storage measure_storage();
     bool is_overfull(const Storage& storage) const;
 
-    const Order& order_;
+    Order order_;
     const char* scratch_;
     ForkServers& servers_;
     Supervisor& supervisor_;
@@ -57,6 +59,7 @@ private:
     Clock::time_point start_ = Clock::now();
     Report report_;
     Usage reaped_;
+    Duration in_earlier_laps_{};  ///< This much CPU time no longer counts.
     Duration stalled_{};
     Duration previous_cpu_{};
     Bytes previous_total_{};

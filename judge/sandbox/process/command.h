@@ -25,9 +25,10 @@ struct Command {
     Runtime runtime = Runtime::plain;
     CopiedStreams copied = {};
     bool may_write_files = true;
-    bool has_terminal = false;    ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
-    bool joins_streams = false;   ///< Its stderr is its stdout, which keeps the two in order.
-    Duration longest_stall = {};  ///< If set, it is ended as idle once it has used no CPU time for so long.
+    bool fixed_addresses = false;  ///< Its memory is laid out alike in every run, as it always is under sanitizers.
+    bool has_terminal = false;     ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
+    bool joins_streams = false;    ///< Its stderr is its stdout, which keeps the two in order.
+    Duration longest_stall = {};   ///< If set, it is ended as idle once it has used no CPU time for so long.
     /// For a Python interpreter, this is the argument that names its script. That file and those beside it never
     /// change.
     std::string python_script = {};

@@ -11,6 +11,7 @@ sources = files(
   'run.cpp',
   'sandbox.cpp',
   'shared_core.cpp',
+  'stepped_run.cpp',
   'transcript.cpp',
   'ulimits.cpp',
 )

@@ -2,12 +2,14 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 
 #include "base/interrupt.h"
 #include "sandbox/process/communication.h"
 #include "sandbox/process/dialogue.h"
 #include "sandbox/process/live_run.h"
 #include "sandbox/process/run.h"
+#include "sandbox/process/stepped_run.h"
 
 namespace judge {
 
@@ -40,6 +42,10 @@ public:
     /// Runs the solution; see live_run.h.
     virtual Outcome run_live(const Command& command, const Limits& limits, int file, LiveInput* /*live*/) {
         return run(Role::solution, command, limits, file);
+    }
+    /// Starts a program that may outlive this runner's other runs; see stepped_run.h.
+    virtual std::unique_ptr<SteppedRun> start_steps(const Command& /*command*/, const Limits& /*limits*/) {
+        throw Error("only a real process can be run in steps");
     }
 
     /// Returns how often the harness has gone on after being suspended (Ctrl-Z).
@@ -81,6 +87,9 @@ public:
     }
     Outcome run_live(const Command& command, const Limits& limits, int file, LiveInput* live) override {
         return judge::run_live(sandbox(Role::solution), command, limits, file, live);
+    }
+    std::unique_ptr<SteppedRun> start_steps(const Command& command, const Limits& limits) override {
+        return std::make_unique<SteppedRun>(containment_, command, limits);
     }
     int pauses() const override { return times_resumed(); }
 

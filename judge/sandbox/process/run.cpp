@@ -75,7 +75,7 @@ Run::Run(Sandbox& sandbox, const Command& command, const Limits& limits, int inp
         pipes_[0] = std::move(*terminal);
     const bool is_sanitized = runtime_ == Runtime::sanitized;
     sandbox_.start(command,
-                   {.fixed_addresses = is_sanitized,
+                   {.fixed_addresses = is_sanitized || command.fixed_addresses,
                     .has_terminal = command.has_terminal,
                     .may_write_files = command.may_write_files,
                     .cpu = limits.cpu,
@@ -162,6 +162,26 @@ const Outcome& Run::probe() {
         take_report();
     }
     return outcome_;
+}
+
+void Run::start_lap(Duration cpu, Duration wall) {
+    if (ended()) return;
+    limits_.cpu = cpu;
+    sandbox_.send({.kind = launcher::Order::lap, .cpu = cpu, .wall = wall});
+    take_report();
+    printed_ = {};
+}
+
+Outcome Run::end_lap(int status, Duration rest) {
+    start_lap(limits_.cpu, rest);
+    if (ended()) return outcome_;
+    // A thread of the program may go on writing, so this takes no more than is there now.
+    for (std::size_t left = errors_.unread(); left > 0 && take_errors();) left -= std::min(left, kDefaultPipeSize);
+    Outcome lap = std::exchange(outcome_, {});
+    lap.ending = Ending::exited;
+    lap.code = status;
+    lap.obstacle = find_obstacle(lap, limits_, executable_, sandbox_.scratch(), runtime_);
+    return lap;
 }
 
 void Run::stop(Ending reason) {

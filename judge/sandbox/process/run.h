@@ -46,6 +46,11 @@ public:
     /// Asks the launcher for its measurements so far.
     const Outcome& probe();
     const Outcome& outcome() const { return outcome_; }
+    /// Counts its time and output from 0 again, and gives it these limits.
+    void start_lap(Duration cpu, Duration wall);
+    /// Returns the outcome since start_lap(), as if the program had now exited with `status`, unless it has ended. It
+    /// may then wait for as long as `rest`.
+    Outcome end_lap(int status, Duration rest);
     /// Ends the program and waits for that. `reason` becomes its ending, unless it had ended by itself.
     void stop(Ending reason = Ending::stopped);
     /// Keeps the program on one core. kAnyCore lets it use all of them again.

@@ -75,7 +75,10 @@ endif
 programs = [judge, online, launcher] + described
 alias_target('programs', programs)
 
-install_data('kit/kit.h', 'kit/check_function.py', 'kit/load_checker.py', 'kit/doctest_grader.py', install_dir: data_dir / 'include')
+install_data('kit/kit.h', 'kit/check_function.py', 'kit/load_checker.py', install_dir: data_dir / 'include')
+foreach role : ['checker', 'grader', 'module', 'reader', 'steps']
+  install_data(f'kit/doctest_@role@.py', install_dir: data_dir / 'include')
+endforeach
 install_subdir('kit/starter', install_dir: data_dir)
 
 if with_tests

@@ -43,8 +43,13 @@ std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProbl
     while (remembered != nullptr && done < cases.size() && !results.is_over() &&
            (results.needs_no_run(done) || remembered->can_recall(ingredients(done))))
         judge(done++, context.workers.first());
+    const std::string activity = evaluator.solution().source.filename();
+    while (prepared.problem->task.is_sequential() && done < cases.size() && !results.is_over()) {
+        context.observer.progress(activity, done, cases.size());
+        judge(done++, context.workers.first());
+    }
     if (!results.is_over()) {
-        context.for_each(evaluator.solution().source.filename(), cases.size() - done,
+        context.for_each(activity, cases.size() - done,
                          [&](std::size_t index, Worker& worker) { return judge(done + index, worker); });
     }
     if (remembered != nullptr && options.read_log != nullptr) options.read_log->add(remembered->read_by(of_solution));

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "evaluate/examples/example_session.h"
 #include "evaluate/explain/diagnosis.h"
 #include "evaluate/explain/explanation.h"
 #include "evaluate/fairness.h"
@@ -59,6 +60,7 @@ Evaluator::Evaluator(const PreparedProblem& prepared, const Program& solution, O
       files_(prepared.jury.interactor ? ProgramFiles() : files_used_by(solution, prepared.problem->task)) {
     command_.may_write_files = prepared.problem->task.may_write_files || solution.mode.local;
     if (solution.mode.local) add_reopened_input(files_, observer);
+    if (const auto& examples = prepared.problem->examples) examples_ = std::make_shared<ExampleSession>(*examples);
 }
 
 Limits Evaluator::limits_on(const Case& test) const {
@@ -89,7 +91,8 @@ CaseRun Evaluator::set_up(Worker& worker, const Case& test, const Limits& limits
                 .command = command_,
                 .limits = limits,
                 .stop_limits = limits,
-                .files = files_};
+                .files = files_,
+                .examples = examples_.get()};
     run.stop_limits.cpu = std::min(from_seconds(to_seconds(limits.cpu) * grace), options_.longest_run);
     if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;
     run.command.arguments = std::move(run.command.arguments) + test.settings->solution_arguments;
@@ -101,7 +104,7 @@ Evaluator::Attempt Evaluator::run_live(Worker& worker, const Case& test, const L
     CaseRun run = set_up(worker, test, limits_on(test), 1);
     run.command.has_terminal = live.has_terminal;
     run.command.joins_streams = live.joins_streams;
-    return attempt_from(run, run_unchecked(run, live.input));
+    return attempt_from(run, examples_ ? examples_->run_case(run, false) : run_unchecked(run, live.input));
 }
 
 Evaluator::Attempt Evaluator::judge_once(Worker& worker, const Case& test, const Limits& limits, double grace) const {

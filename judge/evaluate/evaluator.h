@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -25,6 +26,7 @@ struct LiveOptions {
 };
 
 struct CaseRun;
+class ExampleSession;
 
 /// Judges one built solution on any case of a problem. Any number of workers may use it at once.
 class Evaluator {
@@ -69,6 +71,7 @@ private:
     Limits limits_;
     Command command_;
     ProgramFiles files_;
+    std::shared_ptr<ExampleSession> examples_;
 };
 
 }  // namespace judge

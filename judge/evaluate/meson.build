@@ -3,6 +3,8 @@ sources = files(
   'case_results.cpp',
   'evaluation.cpp',
   'evaluator.cpp',
+  'examples/example_checker.cpp',
+  'examples/example_session.cpp',
   'explain/diagnosis.cpp',
   'explain/explanation.cpp',
   'explain/failing_round.cpp',

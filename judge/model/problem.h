@@ -10,6 +10,7 @@
 #include "base/config_value.h"
 #include "base/encoding.h"
 #include "model/case.h"
+#include "model/examples.h"
 #include "model/known_judges.h"
 #include "model/limits.h"
 #include "model/programs.h"
@@ -77,11 +78,12 @@ struct StatedLimits {
     Limits jury{.cpu = std::chrono::seconds(10), .memory = mebibytes(2048)};
 };
 
-/// Each has a file in evaluate/tasks/.
+/// Each has a file in evaluate/tasks/, or a folder beside that.
 enum class TaskType {
     batch,
     interactive,
     communication,  ///< The interactor is a manager as CMS has them, which talks to copies of the solution by FIFOs.
+    examples,       ///< The cases are `>>>` examples, each of which goes on from those before it.
 };
 
 /// How a manager and the solution are joined.
@@ -108,7 +110,10 @@ struct Task {
     Communication communication = {};
 
     /// Whether a case needs an answer to be judged.
-    bool has_answers() const { return type == TaskType::batch ? most_passes == 1 : communication.has_checker; }
+    bool has_answers() const { return has_interactor() ? communication.has_checker : most_passes == 1; }
+    bool has_interactor() const { return type == TaskType::interactive || type == TaskType::communication; }
+    /// Whether its cases are best run one after the other.
+    bool is_sequential() const { return type == TaskType::examples; }
     /// Whether a solution's own output is judged against an answer.
     bool has_outputs() const { return type == TaskType::batch && has_answers(); }
     const char* role_of_interactor() const { return type == TaskType::communication ? "manager" : "interactor"; }
@@ -153,6 +158,7 @@ struct Problem {
     ComparisonChoice kept_comparison;  ///< Its judge.yaml says this, which is in the settings of its cases too.
     CaseOrder order = CaseOrder::natural;
     std::optional<Recipe> recipe;
+    std::shared_ptr<const Examples> examples;  ///< It is set if that is the task's type.
     JuryTests jury_tests;
     Strings notes;         ///< What was passed over or cannot be honoured, for whoever runs a solution to know.
     Strings setter_notes;  ///< The same of variants and validators, which only matters to whoever checks those.

@@ -123,7 +123,7 @@ Problem without_jury(Problem problem) {
     problem.programs.interactor.reset();
     problem.programs.score_grader.clear();
     problem.missing_programs.clear();
-    problem.task.type = TaskType::batch;
+    if (problem.task.has_interactor()) problem.task.type = TaskType::batch;
     return problem;
 }
 
@@ -158,6 +158,8 @@ bool CaseSelection::includes(const std::string& case_name) const {
 }
 
 Problem as_asked_for(Problem problem, const Overrides& overrides) {
+    if (problem.examples && (!overrides.interactor.empty() || !overrides.graders.empty()))
+        throw Error("--grader and --interactor have no say here: the >>> examples themselves call the solution");
     return without_sample_dialogues(with_overrides(std::move(problem), overrides));
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/escape.h"
+#include "evaluate/examples/example_session.h"
 #include "evaluate/margins.h"
 #include "evaluate/working_folder.h"
 
@@ -20,6 +21,8 @@ TaskResult run_by_type(TaskType type, const CaseRun& run) {
             return run.prepared.jury.has_testing_tool() ? run_under_testing_tool(run) : run_interactive(run);
         case TaskType::communication:
             return run_with_manager(run);
+        case TaskType::examples:
+            return run.examples->run_case(run, true);
     }
     throw Error("unknown task type");
 }

@@ -9,6 +9,8 @@
 
 namespace judge {
 
+class ExampleSession;
+
 /// All that a task type is given to run a solution once on a case.
 struct CaseRun {
     const PreparedProblem& prepared;
@@ -21,8 +23,9 @@ struct CaseRun {
     Limits limits;       ///< The run is judged by these.
     Limits stop_limits;  ///< The run is stopped at these, which may differ.
     const ProgramFiles& files;
-    Sink dialogue = {};      ///< Takes what is said, if it is to be saved.
-    fs::path feedback = {};  ///< What the jury wrote in earlier passes. Empty in the first.
+    Sink dialogue = {};                  ///< Takes what is said, if it is to be saved.
+    fs::path feedback = {};              ///< What the jury wrote in earlier passes. Empty in the first.
+    ExampleSession* examples = nullptr;  ///< It is set if the cases are examples.
 
     /// Returns nothing if the case has no answer. Where the task needs none, an empty file takes its place.
     std::optional<CleanFile> open_answer() const;

@@ -1,2 +1,2 @@
-sources = files('doctest.cpp', 'doctest_examples.cpp')
+sources = files('doctest.cpp')
 tests = files()

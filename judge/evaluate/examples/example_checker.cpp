@@ -1,0 +1,59 @@
+#include "evaluate/examples/example_checker.h"
+
+#include "compare/compare.h"
+#include "sandbox/process/ending.h"
+
+namespace judge {
+namespace {
+
+constexpr Limits kDoctestLimits{.cpu = std::chrono::seconds(60), .memory = mebibytes(8192)};
+
+std::optional<Difference> difference_between(const std::string& got, const std::string& want, const Comparison& rules) {
+    TextStream output(got);
+    TextStream answer(want);
+    return compare(output, answer, rules);
+}
+
+/// Finds the place to show in a text that has been rejected.
+Ruling rejection(const std::string& got, const std::string& want, const Comparison& rules, Evidence& evidence) {
+    evidence.difference = difference_between(got, want, rules);
+    if (!evidence.difference) evidence.difference = difference_between(got, want, {Spacing::exact});
+    if (!evidence.difference) return {Verdict::WA, "printed the exception's words, or raised what it should print"};
+    Ruling ruling = rule_on_comparison(evidence.difference, rules);
+    // The first token that differs may be one that the tolerance allows, or one that it does not reach.
+    if (rules.tolerance) ruling.hint.clear();
+    return ruling;
+}
+
+}  // namespace
+
+Ruling ExampleChecker::ask_doctest(const Example& example, const ExampleOutput& given, const CaseRun& run) {
+    if (!python_) python_ = run.worker.runner().start_steps({.arguments = examples_.checker}, kDoctestLimits);
+    const auto& [spacing, ignore_case, tolerance] = run.test.settings->comparison;
+    const Step step =
+        python_->take({example.answer, given.text, given.kind, given.module, std::to_string(example.flags),
+                       kSpacingNames.at(static_cast<std::size_t>(spacing)), ignore_case ? "ignore" : "",
+                       tolerance ? fmt::format("{} {}", tolerance->absolute, tolerance->relative) : ""},
+                      kDoctestLimits.cpu);
+    if (step.has_finished) return {step.outcome.succeeded() ? Verdict::AC : Verdict::WA};
+    python_.reset();
+    return {Verdict::JE, "doctest's checker " + describe_failure(step.outcome, kDoctestLimits)};
+}
+
+Ruling ExampleChecker::rule_on(const Example& example, const ExampleOutput& given, const CaseRun& run,
+                               Evidence& evidence) {
+    const bool has_raised = given.kind == "raised";
+    if (has_raised == example.raises) {
+        if (given.text == example.answer) return {};
+        if (Ruling ruling = ask_doctest(example, given, run); ruling.verdict != Verdict::WA) return ruling;
+    }
+    const std::string got = (has_raised ? "raises " : "") + given.text;
+    if (!run.prepared.jury.checkers.empty() && example.is_case && has_raised == example.raises) {
+        const fs::path output = run.worker.private_folder() / "output";
+        write_file(output, got);
+        return rule_on_output_file(run, output, evidence);
+    }
+    return rejection(got, (example.raises ? "raises " : "") + example.answer, run.test.settings->comparison, evidence);
+}
+
+}  // namespace judge

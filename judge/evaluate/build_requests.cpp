@@ -132,6 +132,7 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, Bu
         request.task_name = programs.task_name.empty() ? problem.name : programs.task_name;
         request.solution_name = programs.solution_name;
         request.may_be_whole_program = is_own || programs.graders_are_optional;
+        request.grader_calls_any_name = problem.task.type == TaskType::examples;
     }
     if ((is_own || !programs.graders.empty()) && problem.origin.layout == Layout::other_tool)
         request.include_folders = programs.header_folders;

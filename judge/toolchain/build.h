@@ -44,9 +44,10 @@ struct BuildRequest {
 
     /// If there are graders, the source is a function, and is built with the first that is in its language.
     std::vector<fs::path> graders = {};
-    std::string task_name = {};         ///< A grader may import the solution under it.
-    std::string solution_name = {};     ///< The key of that name, which says where the grader expects the solution.
-    bool may_be_whole_program = false;  ///< If it looks like one, or has no grader, it is built without.
+    std::string task_name = {};          ///< A grader may import the solution under it.
+    std::string solution_name = {};      ///< The key of that name, which says where the grader expects the solution.
+    bool may_be_whole_program = false;   ///< If it looks like one, or has no grader, it is built without.
+    bool grader_calls_any_name = false;  ///< Its source does not show which functions it calls.
 };
 
 struct Build {

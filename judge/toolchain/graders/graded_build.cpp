@@ -62,7 +62,7 @@ GraderPlan plan_for(const GradedSolution& task, const GraderTools& tools) {
     if (!fs::is_regular_file(grader)) throw Error("the grader {} does not exist", grader);
     if (std::error_code other; fs::equivalent(request.source, grader, other))
         return {.misfit = "it is the grader itself"};
-    if (is_script_without_function(own, grader))
+    if (!request.grader_calls_any_name && is_script_without_function(own, grader))
         return {.misfit = "it is a whole program that reads the input, and has no function that the grader calls"};
 
     GraderPlan plan = task.side_by_side();

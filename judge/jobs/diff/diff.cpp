@@ -89,13 +89,15 @@ std::vector<const Case*> cases_to_time(const PreparedProblem& prepared, const Di
         if (!runs.before.cases[i].failed() && !runs.after.cases[i].failed()) chosen.push_back(i);
     }
     std::ranges::sort(chosen, std::greater(), cost);
-    std::vector<const Case*> cases;
-    Duration total{};
-    for (const std::size_t index : chosen) {
-        total += cost(index);
-        if (cases.size() == kMostTimedCases || (!cases.empty() && total * kLeastPairs > budget)) break;
-        cases.push_back(prepared.cases[index]);
+    std::size_t count = 0;
+    for (Duration total{}; count < std::min(chosen.size(), kMostTimedCases); ++count) {
+        total += cost(chosen[count]);
+        if (count > 0 && total * kLeastPairs > budget) break;
     }
+    chosen.resize(count);
+    std::ranges::sort(chosen);  // Going back to an earlier >>> example would run all before it again.
+    std::vector<const Case*> cases;
+    for (const std::size_t index : chosen) cases.push_back(prepared.cases[index]);
     return cases;
 }
 

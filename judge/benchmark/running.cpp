@@ -80,6 +80,20 @@ void whole_class(benchmark::State& state) {
 }
 BENCHMARK(whole_class)->Iterations(7)->UseManualTime();
 
+void examples(benchmark::State& state) {
+    const TestFolder folder;
+    std::string text = ">>> from slow import add\n";
+    for (int i = 0; i < 40; ++i) text += fmt::format(">>> add({}, 1)\n{}\n", i, i + 1);
+    folder.write({{"examples.txt", text},
+                  {"slow.py",
+                   "import time\n\n\ndef add(a, b):\n    start = time.process_time()\n"
+                   "    while time.process_time() - start < 0.06:\n        pass\n    return a + b\n"}});
+    const Arguments command{JUDGE_EXECUTABLE, "test", folder.at("slow.py"), folder.at("examples.txt")};
+    const Arguments by_hand{"/usr/bin/env", "-C", folder.top(), "python3", "-m", "doctest", "examples.txt"};
+    race(state, {{"judge", [&] { run_to_end(command); }}, {"doctest", [&] { run_to_end(by_hand); }}});
+}
+BENCHMARK(examples)->Iterations(5)->UseManualTime();
+
 void round_trips(benchmark::State& state) {
     const TestFolder folder;
     folder.write({{"1.in", "100000\n"}, {"1.ans", ""}});

@@ -37,7 +37,8 @@ RC_GTEST_PROP(Text, PrintableTextHasNoControlBytesAndStaysAsItIs, (const std::st
 TEST(Text, InvisibleCharactersAreSpelledOut) {
     EXPECT_EQ(printable("é\xC2\xA0\xC2\x9B\xFF"), "é\\u00a0\\u009b\\xff");
     EXPECT_EQ(shell_quoted("it's $(x)"), "'it'\\''s $(x)'");
-    EXPECT_EQ(shell_quoted("a\nb"), "$'a\\nb'");
+    EXPECT_EQ(shell_quoted("a\nb"), R"sh("$(printf 'a\012b')")sh");
+    EXPECT_EQ(shell_quoted("a\n"), "$'a\\n'");
 }
 
 TEST(Text, AGlobCoversWhatLiesBelowItsMatch) {

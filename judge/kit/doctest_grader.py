@@ -6,6 +6,7 @@ and, if its class is the solution's own, that module's name. Otherwise the reply
 """
 from __future__ import annotations
 
+import builtins
 import gc
 import io
 import os
@@ -19,19 +20,18 @@ MAIN_FILE = os.path.join(doctest_module.FOLDER, "solution.py")
 MOST_OBJECTS_SEARCHED = 2000
 
 
-def may_have_braces_but_no_set(value: object) -> bool:
-    """A class may show itself as {1, 2} and mean that order."""
-    unseen, has_class = [value], False
+def holds_set(value: object) -> bool:
+    """A string or a class may show itself as {1, 2} and mean that order."""
+    unseen = [value]
     seen: set[int] = set()
-    while unseen:
+    while unseen and len(seen) < MOST_OBJECTS_SEARCHED:
         item = unseen.pop()
-        if issubclass(type(item), (set, frozenset)) or len(seen) + len(unseen) > MOST_OBJECTS_SEARCHED:
-            return False
+        if issubclass(type(item), (set, frozenset)):
+            return True
         if id(item) not in seen and not issubclass(type(item), (type, ModuleType, FunctionType)):
             seen.add(id(item))
-            has_class = has_class or type(item).__module__ != "builtins"
-            unseen += gc.get_referents(item)
-    return has_class
+            unseen += filter(gc.is_tracked, gc.get_referents(item))
+    return False
 
 
 def flush(*streams: object) -> None:
@@ -66,6 +66,8 @@ class Grader:
         self.scope = ""
         self.is_redirected = False
         self.shown: list[object] = []
+        self.usual_print = print
+        vars(builtins)["print"] = self.print
 
     def new_stdout(self) -> io.TextIOWrapper:
         return open(self.steps.output, "w", encoding="utf-8", errors="backslashreplace", newline="\n", closefd=False)
@@ -84,13 +86,14 @@ class Grader:
         sys.__displayhook__(value)
 
     def print(self, *values: object, **options: object) -> None:
-        self.shown[:] = values
-        print(*values, **options)  # type: ignore[call-overload]
+        self.shown += filter(gc.is_tracked, values if options.get("file") in (None, sys.stdout) else ())
+        del self.shown[MOST_OBJECTS_SEARCHED:]
+        self.usual_print(*values, **options)  # type: ignore[call-overload]
 
     def load(self, file: str, home: str, modules: str, taken: str, expected: str) -> None:
         own = doctest_module.load(MAIN_FILE, file, home, modules.split(), set(taken.split()), set(expected.split()),
                                   self.scopes)
-        self.names = {"print": self.print, **own, **({} if home else {"__name__": "__main__"})}
+        self.names = {**own, **({} if home else {"__name__": "__main__"})}
 
     def run(self, line: str, scope: str, source: str) -> None:
         if scope != self.scope:
@@ -102,7 +105,7 @@ class Grader:
         before = sys.stdout
         try:
             self.load(*order) if kind == "load" else self.run(*order)
-            status, reply = 0, ["ordered" if may_have_braces_but_no_set(self.shown) else ""]
+            status, reply = 0, ["" if holds_set(self.shown) else "ordered"]
         except doctest_module.Unfit as cause:
             status, reply = 2, [str(cause)]
         except BaseException as fault:

@@ -91,11 +91,13 @@ def import_other_files(modules: list[str]) -> None:
 
 
 def require_use_of(solution: ModuleType, taken: set[str], expected: set[str]) -> None:
-    """Examples that take the solution's names from another module would pass whatever it does."""
+    """Examples that find all their names in other modules would pass whatever the solution does."""
     own = {name for name, value in vars(solution).items() if getattr(value, "__module__", "") == solution.__name__}
+    advice = "if the solution is to be a module that they import, give it that name"
     if own & taken and not own & expected:
-        raise Unfit(f"the examples take {min(own & taken)} from another module; "
-                    "if the solution is to be that module, give it that name")
+        raise Unfit(f"the examples take {min(own & taken)} from another module; {advice}")
+    if not expected & vars(solution).keys() and expected <= vars(builtins).keys():
+        raise Unfit("the examples use nothing that the solution defines" + (f"; {advice}" if taken else ""))
 
 
 def load(path: str, file: str, home: str, modules: list[str], taken: set[str], expected: set[str],
@@ -121,6 +123,6 @@ def load(path: str, file: str, home: str, modules: list[str], taken: set[str], e
     exec(loader.source_to_code(loader.get_data(path), path), vars(solution))
     put_into_packages(name)
     import_other_files(modules)
-    if modules and not imported:
+    if not imported and file != home and not any(map(is_other_file, modules)):
         require_use_of(solution, taken, expected)
     return dict(vars(solution))

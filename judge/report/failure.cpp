@@ -27,6 +27,9 @@ Strings wrapped(std::string_view text, const Style& style) {
     Strings lines = broken_between_words(line, room_in(style));
     if (lines.size() > kMostLines) lines[kMostLines - 1] += " ...";
     lines.resize(std::min(lines.size(), kMostLines));
+    for (std::string& part : lines) {
+        if (!contains(part, "`")) part = keep_start(part, room_in(style));  // A command is of use only whole.
+    }
     return lines;
 }
 

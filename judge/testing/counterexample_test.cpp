@@ -60,7 +60,7 @@ TEST_F(Counterexamples, ABrokenProgramStopsStressByNameWithTheInputKept) {
     EXPECT_THAT(printed(2, stress_ + Strings{"-o", "kept.in"}), HasSubstr("the reference good exited with status 3"));
     EXPECT_EQ(read("kept.in"), "4\n7 71 12 5\n");
     write({{"mine.in", "question"}, {"mine.ans", "reply"}});
-    EXPECT_THAT(printed(2, stress_ + Strings{"-o", "mine.in"}), HasSubstr("kept as counterexample-1.in"));
+    EXPECT_THAT(printed(2, stress_ + Strings{"-o", "mine.in"}), HasSubstr("kept as unjudged-1.in"));
     EXPECT_EQ(read("mine.in") + read("mine.ans"), "questionreply");
     write({{"gen", script("exit 4")}});
     EXPECT_THAT(printed(2, stress_), HasSubstr("the generator gen exited with status 4"));

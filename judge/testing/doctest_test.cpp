@@ -187,8 +187,8 @@ def peek():
 }
 
 TEST_F(Doctest, AnEqualSetIsRightInAnyOrderAndNothingElseIs) {
-    add_to_solution("class Row:\n    def __repr__(self): return '{2, 1}'\n");
-    EXPECT_EQ(verdicts_on(">>> {1, 2}\n{2,1}\n>>> print({'a', 'b', ', '})\n{'b', ', ', 'a'}\n"
+    add_to_solution("class Row:\n    def __repr__(self): return '{2, 1}'\ndef show(): print({1, 2})\n");
+    EXPECT_EQ(verdicts_on(">>> show()\n{2,1}\n>>> print({'a', 'b', ', '})\n{'b', ', ', 'a'}\n"
                           ">>> [{0: {frozenset({1, 2}), (3, 4)}}]\n[{0: {(3, 4), frozenset({2, 1})}}]\n"),
               "AC AC AC");
     for (const auto& [given, shown] : {std::pair("{1, 2}", "{2, 1, 1}"),
@@ -199,13 +199,27 @@ TEST_F(Doctest, AnEqualSetIsRightInAnyOrderAndNothingElseIs) {
                                        {"frozenset({1, 2})", "{2, 1}"},
                                        {"'{1, 2}'", "'{2, 1}'"},
                                        {"{1: 0, 2: 0}", "{2: 0, 1: 0}"},
+                                       {"print('{2, 1}')", "{1, 2}"},
                                        {"Row()", "{1, 2}"},
                                        {"print(Row())", "{1, 2}"}})
         EXPECT_EQ(verdicts_on(fmt::format(">>> half(2)\n1\n>>> {}\n{}\n", given, shown)), "AC WA") << given;
 }
 
+TEST_F(Doctest, ASolutionDoesNotPassOnWhatPythonHasOfItsOwn) {
+    EXPECT_EQ(verdicts_on(">>> from statistics import median\n>>> median([1, 2, 3])\n2\n"), "RTE");
+    EXPECT_EQ(verdicts_on(">>> sum([1, 2])\n3\n"), "RTE");
+    EXPECT_THAT(last_.err, HasSubstr("use nothing that the solution defines"));
+    add_to_solution("def sum(values): return 3\n");
+    EXPECT_EQ(verdicts_on(">>> sum([1, 2])\n3\n"), "AC");
+}
+
+TEST_F(Doctest, AnExampleCanBeRun) {
+    write({{"examples.txt", ">>> x = 8\n>>> half(x)\n5\n"}});
+    EXPECT_EQ(judge({"run", "mine.py", "examples.txt/line-2"}).out, "4\n");
+}
+
 TEST_F(Doctest, StringsHaveTheSameHashesInEveryRun) {
-    EXPECT_EQ(verdicts_on(">>> import sys\n>>> sys.flags.hash_randomization\n0\n"), "AC");
+    EXPECT_EQ(verdicts_on(">>> import sys\n>>> half(sys.flags.hash_randomization)\n0\n"), "AC");
 }
 
 TEST_F(Doctest, AToleranceReachesNumbersButNoneInStrings) {

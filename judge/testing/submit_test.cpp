@@ -299,12 +299,12 @@ TEST_F(Submit, TheBrowserGetsThePageAndTheClipboardTheSource) {
     EXPECT_THAT(judges_.requests(), testing::IsEmpty());
 }
 
-TEST_F(Submit, ASiteThatTakesAnotherLanguageNamesTheSolutionInThatLanguage) {
+TEST_F(Submit, ASiteThatTakesAnotherLanguageSaysSoAndDoesNotOfferTheKitsSolution) {
     write_sum_kit();
     write({{"solution/sum.py", "print(sum(map(int, input().split())))\n"},
            {"testcases/sum/judge.yaml", "url: " + judges_.url() + "\nsite_languages: [python3]\n"}});
     EXPECT_THAT(submitted(1, {"submit", "solution/sum.sh", "--to", "browser"}),
-                HasSubstr("submit solution/sum.py instead"));
+                AllOf(HasSubstr("takes only python3"), Not(HasSubstr("sum.py"))));
     submitted(0, {"submit", "solution/sum.py", "--to", "browser"});
 }
 

@@ -96,7 +96,7 @@ TEST_F(TestCommand, WrongUsageNamesThePlaceAndTheMend) {
     const std::vector<std::pair<Strings, std::string>> mistakes{
         {{}, "no command given"},
         {{"tset"}, "did you mean test?"},
-        {{"test"}, "SOLUTION is required"},
+        {{"test"}, "no solution in this folder"},
         {{"test", "sun", "ten"}, "the solution sun does not exist (did you mean sum?)"},
         {{"test", "sum", "secret_card"}, "did you mean secret_cards?"},
         {{"test", "sum", "ten", "more"}, "more is one argument too many"},

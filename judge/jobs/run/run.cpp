@@ -16,7 +16,7 @@ namespace {
 constexpr Bytes kLargestWatchedInput = kibibytes(16);
 
 bool is_interactive(const RunTarget& target) {
-    return target.problem.task.type != TaskType::batch;
+    return target.problem.task.has_interactor();
 }
 
 bool has_interactor(const RunTarget& target) {

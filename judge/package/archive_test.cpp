@@ -31,6 +31,13 @@ TEST_F(Zips, NamesInAnyScriptAndLinksInsideAreKept) {
     EXPECT_EQ(read("deep/out/d/2.in"), "x");
 }
 
+TEST_F(Zips, ANameThatIsNotInUtf8IsInTheCodePageOfWindows) {
+    EXPECT_EQ(unpacked("z.writestr('MXller', 'x')"), "no error");
+    write({{"old.zip", replace_all(read("a.zip"), "MXller", "M\x81ller")}});
+    unpack(at("old.zip"), at("old"));
+    EXPECT_EQ(read("old/Müller"), "x");
+}
+
 TEST_F(Zips, NothingIsWrittenOrReadOutside) {
     write({{"secret", "s"}});
     for (const char* steps : {"z.writestr('../../evil', 'x')", "z.writestr('..\\\\..\\\\evil', 'x')",

@@ -8,6 +8,7 @@ sources = files(
   'explain/diagnosis.cpp',
   'explain/explanation.cpp',
   'explain/failing_round.cpp',
+  'explain/prompts.cpp',
   'fairness.cpp',
   'forked_runs.cpp',
   'job_context.cpp',

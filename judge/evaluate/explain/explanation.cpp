@@ -7,6 +7,7 @@
 #include "evaluate/evaluator.h"
 #include "evaluate/explain/diagnosis.h"
 #include "evaluate/jury/check_function.h"
+#include "evaluate/explain/prompts.h"
 #include "toolchain/cargo/cargo.h"
 #include "toolchain/warnings.h"
 
@@ -56,6 +57,10 @@ void add_evidence(const CaseRun& run, const TaskResult& done, CaseResult& result
     if (evidence.hint.empty() && evidence.difference && run.solution.hidden.empty())
         evidence.hint =
             advice_on_other_answers(*run.prepared.problem, run.test, run.solution.source, *evidence.difference);
+    if (const std::optional<Ruling> prompted = result.verdict == Verdict::WA ? blame_prompt(run) : std::nullopt) {
+        result.message = prompted->message;
+        evidence.hint = prompted->hint;
+    }
     const std::string_view errors = done.outcome.error_output;
     evidence.was_refused_memory = result.verdict == Verdict::MLE && run.solution.ran_out_of_memory(done.outcome);
     if (run.solution.mode.sanitized && result.has_crashed()) evidence.diagnosis = diagnose_crash(errors, run.solution);

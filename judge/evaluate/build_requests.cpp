@@ -79,8 +79,8 @@ std::optional<fs::path> link_that_leads_out(const Problem& problem, const fs::pa
 
 }  // namespace
 
-HeadersBeside::HeadersBeside(const fs::path& folder) {
-    for (const fs::path& entry : list_folder(folder)) {
+HeadersBeside::HeadersBeside(const std::vector<fs::path>& entries) {
+    for (const fs::path& entry : entries) {
         if (!are_in_one_language(entry, "a.h")) {
             solution_names_.insert(entry.stem());
         } else if (fs::is_regular_file(fs::symlink_status(entry))) {
@@ -143,21 +143,21 @@ BuildRequest solution_request(const Problem& problem, const fs::path& source, Bu
     const fs::path& folder = problem.origin.folder;
     if (variant != programs.variants.end() ? is_within(source, folder)
                                            : problem.is_package() && is_within(source, folder / "submissions")) {
-        request.confinement = {
-            problem.is_package() ? HeadersBeside(source.parent_path()).open_to(source) : all_but_cases(problem),
-            {fs::canonical(folder)}};
+        request.confinement = {problem.is_package() ? HeadersBeside(list_folder(source.parent_path())).open_to(source)
+                                                    : all_but_cases(problem),
+                               {fs::canonical(folder)}};
         request.has_neighbours = !problem.is_package();
     }
     return request;
 }
 
 BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode,
-                             const HeadersBeside& headers) {
+                             const Confinement& of_class) {
     BuildRequest request = solution_request(problem, source, mode);
     request.has_neighbours = false;
     Confinement& confinement = request.confinement ? *request.confinement : request.confinement.emplace();
-    confinement.hidden = {fs::canonical(problem.origin.folder), fs::canonical(source.parent_path())};
-    confinement.shown = confinement.shown + headers.open_to(source);
+    confinement.hidden = std::vector{fs::canonical(problem.origin.folder)} + of_class.hidden;
+    confinement.shown = confinement.shown + of_class.shown;
     return request;
 }
 

@@ -11,7 +11,7 @@ namespace judge {
 /// The headers in a folder of solutions. One that has the name of a solution is part of that, and any other is for all.
 class HeadersBeside {
 public:
-    explicit HeadersBeside(const fs::path& folder);
+    explicit HeadersBeside(const std::vector<fs::path>& entries);
 
     std::vector<fs::path> open_to(const fs::path& source) const;
 
@@ -27,9 +27,10 @@ BuildRequest jury_request(const Problem& problem, const fs::path& source);
 /// that comes with the problem is confined.
 BuildRequest solution_request(const Problem& problem, const fs::path& source, BuildMode mode = {});
 
-/// How one solution in a folder of many is built: confined, and with no neighbours but headers.
+/// How one solution in a folder of many is built: with no neighbours but the headers that `of_class` shows, and kept
+/// from the problem and from what that hides.
 BuildRequest hand_in_request(const Problem& problem, const fs::path& source, BuildMode mode,
-                             const HeadersBeside& headers);
+                             const Confinement& of_class);
 
 /// Builds it as a judge would, which refuses a solution that is too large or in a language that the problem does not
 /// take. That counts as a failure to compile, and so does a link that leads out of a confined solution.

@@ -10,8 +10,8 @@
 namespace judge {
 namespace {
 
-/// The files that could be a folder's main one: its __main__ or main, else those that define main() or, in a language
-/// that imports its files, those that no other imports. Unit tests do not count.
+/// The files that could be a folder's main one: its __main__ or main, else those that can start a program. Unit tests
+/// do not count.
 Strings possible_main_files(const SourceFiles& sources) {
     const Language& language = *sources.language;
     for (const char* stem : {"__main__", "main"}) {
@@ -24,29 +24,35 @@ Strings possible_main_files(const SourceFiles& sources) {
         return file.stem().native().starts_with("test_") || file.stem().native().ends_with("_test") ||
                file.stem().extension() == ".test";
     });
-    const auto code_of = [&](const fs::path& file) { return Code::read(sources.folder / file, language.syntax); };
+    found = files_that_can_start(std::move(found), language, [&](const std::string& file) {
+        return Code::read(sources.folder / file, language.syntax);
+    });
+    return found.empty() ? sources.files : found;
+}
+
+}  // namespace
+
+bool needs_main_file(const Language& language) {
+    const std::string commands = joined(language.compile + language.run, " ");
+    return contains(commands, "{main}") || contains(commands, "{class}");
+}
+
+Strings files_that_can_start(Strings files, const Language& language,
+                             const std::function<Code(const std::string&)>& code_of) {
     std::set<std::string> imported{"__init__"};
-    for (const fs::path file : language.imports_neighbours() ? found : Strings()) {
+    for (const fs::path file : language.imports_neighbours() ? files : Strings()) {
         for (const Import& module : imports_in(code_of(file))) {
             for (const fs::path& part : fs::path(module.path)) {
                 if (part.stem() != file.stem()) imported.insert(part.stem());
             }
         }
     }
-    std::erase_if(found, [&](const fs::path& file) {
+    std::erase_if(files, [&](const fs::path& file) {
         if (!language.imports_neighbours()) return !defines_main(code_of(file));
         return std::ranges::any_of(file, [&](const fs::path& part) { return imported.contains(part.stem()); });
     });
-    return found.empty() ? sources.files : found;
+    return files;
 }
-
-/// Whether the language is told which file to start with, rather than linking them all.
-bool needs_main_file(const Language& language) {
-    const std::string commands = joined(language.compile + language.run, " ");
-    return contains(commands, "{main}") || contains(commands, "{class}");
-}
-
-}  // namespace
 
 void choose_main_file(SourceFiles& sources) {
     const Strings possible = possible_main_files(sources);

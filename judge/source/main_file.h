@@ -1,12 +1,19 @@
 #pragma once
 
-#include <set>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "source/source_files.h"
 
 namespace judge {
+
+/// Whether the language is told which file to start with, rather than linking them all.
+bool needs_main_file(const Language& language);
+
+/// Picks those that define main() or, in a language that imports its files, those that no other imports.
+Strings files_that_can_start(Strings files, const Language& language,
+                             const std::function<Code(const std::string&)>& code_of);
 
 /// Puts first the file that a folder's program starts with, and fills in its rivals.
 void choose_main_file(SourceFiles& sources);

@@ -66,7 +66,7 @@ TEST_F(EachSolution, NoneCanLeanOnAnother) {
 TEST_F(EachSolution, WhatIsHandedInWronglyGetsARowAllTheSame) {
     write({{"class/bob.zip", "PK"}, {"class/cy/all.7z", "7z"}, {"class/di.py.txt", "print(3)\n"}});
     EXPECT_THAT(each().out,
-                AllOf(ContainsRegex("bob.zip +JE"), ContainsRegex("cy +JE"), ContainsRegex("di.py.txt +JE")));
+                AllOf(ContainsRegex("bob.zip +CE"), ContainsRegex("cy +CE"), ContainsRegex("di.py.txt +CE")));
 }
 
 TEST_F(EachSolution, TheProblemsOwnFilesAreNoSolutions) {

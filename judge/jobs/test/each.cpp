@@ -1,58 +1,72 @@
 #include <algorithm>
+#include <functional>
 
 #include "base/paths.h"
 #include "jobs/test/test.h"
-#include "package/hand_ins/solution_folder.h"
+#include "package/examples/doctest.h"
+#include "package/hand_ins/hand_in.h"
+#include "package/hand_ins/unpacking.h"
 #include "package/lookup.h"
 
 namespace judge {
 namespace {
 
-std::vector<fs::path> solutions_in(const JobContext& context, const fs::path& folder, const Problem& problem,
-                                   const std::string& cases) {
-    constexpr std::size_t kMostNamed = 20;
-    auto [solutions, others] = list_solutions(folder, problem, context.toolchain.languages());
-    if (!cases.empty()) std::erase(solutions, resolved(cases));
-    const std::size_t count = others.size();
-    others.resize(std::min(count, kMostNamed));
-    if (count > 0) {
-        context.observer.note(
-            "not solutions",
-            fmt::format("passed over what is no program in a known language: {}{}", joined(others, ", "),
-                        count > kMostNamed ? fmt::format(" and {} more", count - kMostNamed) : ""));
+/// One student's way to a row. Whatever keeps the program from being gathered or built must cost only that row.
+struct Row {
+    HandIn hand_in = {};
+    std::optional<Build> build = {};
+
+    void attempt(const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const NothingToRun& fault) {
+            build = {.diagnostics = fault.what() + std::string("\n")};
+        } catch (const std::runtime_error& fault) {
+            build = {.diagnostics = fault.what(), .unsupported = true};
+        }
     }
-    if (solutions.empty()) throw Error("no solutions in {}", folder);
-    return solutions;
+};
+
+Build build_one(Toolchain& toolchain, const Problem& problem, const Row& row, BuildMode mode, const Roster& roster) {
+    const HandIn& hand_in = row.hand_in;
+    BuildRequest request = hand_in_request(problem, hand_in.source, mode, {hand_in.headers, roster.places});
+    if (request.entry.empty()) request.entry = hand_in.main_file;
+    request.include_folders = request.include_folders + hand_in.include_folders;
+    return build_submission(toolchain, problem, request);
 }
 
-/// Whatever keeps one solution from being built must cost only its own row.
-Build build_one(Toolchain& toolchain, const Problem& problem, const fs::path& solution, BuildMode mode,
-                const HeadersBeside& headers) {
-    try {
-        return build_submission(toolchain, problem, hand_in_request(problem, solution, mode, headers));
-    } catch (const std::runtime_error& fault) {
-        return {.diagnostics = fault.what(), .unsupported = true};
+RunResult judge_one(const JobContext& context, const PreparedProblem& prepared, const Student& student, const Row& row,
+                    const EvaluationOptions& how) {
+    const Build& build = row.build.value();
+    RunResult run{.problem = prepared.problem->name, .limits = prepared.limits};
+    if (build.unsupported) {
+        run.cases = {{.name = prepared.cases.front()->name, .verdict = Verdict::JE, .message = build.diagnostics}};
+        run.cases_not_run = prepared.cases.size() - 1;
+    } else {
+        run = evaluate(context, prepared, row.hand_in.source, build, how);
     }
-}
-
-RunResult judge_one(const JobContext& context, const PreparedProblem& prepared, const fs::path& solution,
-                    const Build& build, const EvaluationOptions& how) {
-    if (!build.unsupported) return evaluate(context, prepared, solution, build, how);
-    return {.problem = prepared.problem->name,
-            .solution = shown(solution),
-            .limits = prepared.limits,
-            .cases = {{.name = prepared.cases.front()->name, .verdict = Verdict::JE, .message = build.diagnostics}},
-            .cases_not_run = prepared.cases.size() - 1};
+    run.solution = student.path;
+    return run;
 }
 
 }  // namespace
 
 Report test_each(const JobContext& context, const TestRequest& request, EachObserver& observer) {
-    const fs::path folder = resolved(request.solution);
-    if (!fs::is_directory(folder)) throw Error("--each takes a folder of solutions, and {} is none", folder);
-    auto [problem, part] = find_cases_for(folder, request.cases, context.toolchain.cache());
-    const PreparedProblem prepared = prepare(context, std::move(problem), request.overrides, {part, request.only});
-    const std::vector<fs::path> solutions = solutions_in(context, folder, *prepared.problem, request.cases);
+    const fs::path given = resolved(request.solution);
+    if (!fs::is_directory(given) && !is_archive(given) && !(is_named_as_archive(given) && is_there(given)))
+        throw Error("--each takes a folder of solutions or a zip of them, and {} is none", given);
+    Download download(given);
+    auto [found, part] =
+        find_cases_for(request.cases.empty() ? given : download.folder, request.cases, context.toolchain.cache());
+    const PreparedProblem prepared = prepare(context, std::move(found), request.overrides, {part, request.only});
+    const Problem& problem = *prepared.problem;
+    const Roster roster = read_roster(download, problem, request.cases, context.toolchain.languages());
+    const std::vector<Student>& students = roster.students;
+    if (!roster.others.empty()) {
+        context.observer.note("not solutions",
+                              "passed over what is no program in a known language: " + first_few(roster.others, 20));
+    }
+    if (students.empty()) throw Error("no solutions in {}", given);
 
     if (!context.toolchain.can_confine()) {
         context.observer.note("unconfined",
@@ -60,26 +74,36 @@ Report test_each(const JobContext& context, const TestRequest& request, EachObse
                               "your files; `judge doctor` says why");
     }
     Strings names;
-    for (const fs::path& solution : solutions) names.push_back(solution.filename());
-    observer.solutions_found(names, prepared.cases.size(), prepared.problem->is_scored());
+    for (const Student& student : students) names.push_back(student.name);
+    observer.solutions_found(names, prepared.cases.size(), problem.is_scored());
     EvaluationOptions how = evaluation_options(request, prepared, nullptr);
     how.explain_crash = false;
     how.finds_round = false;
-    const HeadersBeside headers(folder);
+    const HeadersBeside headers(roster.unclaimed);
+    const bool calls_solution =
+        !problem.programs.graders.empty() || is_there(problem.programs.included) || is_doctest_problem(problem);
+    const Gathering gathering{download, context.toolchain.languages(), context.toolchain.cache(), context.observer,
+                              !calls_solution};
     Report report;
     // A few are built at a time: each program holds a descriptor, and no compiler may run beside a timed case.
     const std::size_t batch = 4 * context.workers.size();
-    for (std::size_t first = 0; first < solutions.size(); first += batch) {
-        std::vector<Build> builds(std::min(batch, solutions.size() - first));
-        context.for_each("compiling", builds.size(), [&](std::size_t index, Worker&) {
-            builds[index] =
-                build_one(context.toolchain, *prepared.problem, solutions[first + index], request.mode, headers);
+    for (std::size_t first = 0; first < students.size(); first += batch) {
+        std::vector<Row> rows(std::min(batch, students.size() - first));
+        // They are gathered in order, so that it is no matter of chance who meets the limit of the class.
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const Student& student = students[first + i];
+            rows[i].attempt([&] { rows[i].hand_in = gather(student, headers.open_to(student.path), gathering); });
+        }
+        context.for_each("compiling", rows.size(), [&](std::size_t index, Worker&) {
+            Row& row = rows[index];
+            if (!row.build)
+                row.attempt([&] { row.build = build_one(context.toolchain, problem, row, request.mode, roster); });
             return true;
         });
-        for (const Build& build : builds) {
-            const std::size_t index = report.runs.size();
-            report.runs.push_back(judge_one(context, prepared, solutions[index], build, how));
-            observer.solution_judged(names[index], report.runs.back());
+        for (const Row& row : rows) {
+            const Student& student = students[report.runs.size()];
+            report.runs.push_back(judge_one(context, prepared, student, row, how));
+            observer.solution_judged(student.name, report.runs.back());
         }
     }
     return report;

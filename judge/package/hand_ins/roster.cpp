@@ -1,0 +1,194 @@
+#include "package/hand_ins/roster.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/paths.h"
+#include "package/case_words.h"
+#include "package/hand_ins/by_products.h"
+#include "package/hand_ins/program_choice.h"
+#include "package/hand_ins/site_names.h"
+#include "package/lookup.h"
+
+namespace judge {
+namespace {
+
+/// `gh classroom clone` puts each ASSIGNMENT-user into a folder ASSIGNMENT-submissions.
+constexpr std::string_view kEndOfClones = "submissions";
+
+/// The entries of `folder` that are the problem's cases, settings or jury, or that hold some.
+std::set<fs::path> entries_of_problem(const fs::path& folder, const Problem& problem) {
+    const Programs& programs = problem.programs;
+    std::vector<fs::path> files = problem.origin.config_files;
+    files.insert(files.end(), programs.graders.begin(), programs.graders.end());
+    files.push_back(programs.generator.generator);
+    if (programs.interactor) files.push_back(programs.interactor->path);
+    for (const std::vector<JuryFile>* jury : {&programs.checkers, &programs.validators}) {
+        for (const JuryFile& program : *jury) files.push_back(program.path);
+    }
+    for (const Case* test : problem.cases()) files.insert(files.end(), {test->input, test->answer});
+    std::set<fs::path> entries;
+    for (const fs::path& file : files) {
+        if (!file.empty() && is_within(file, folder)) entries.insert(entry_holding(file, folder));
+    }
+    return entries;
+}
+
+/// Canvas gives no two files one number, so lab_1_2_ann.py and lab_1_2_bob.py are none of its names.
+std::map<fs::path, SiteName> site_names_of(const std::vector<fs::path>& entries) {
+    std::map<fs::path, SiteName> names;
+    std::map<std::pair<std::string, std::string>, std::set<std::string>> files_by_number;
+    for (const fs::path& entry : entries) {
+        const std::optional<SiteName> name = read_site_name(entry.filename());
+        if (!name) continue;
+        names[entry] = *name;
+        // A teacher may have unpacked a zip beside itself.
+        if (!name->attachment.empty())
+            files_by_number[{name->student, name->attachment}].insert(name->file.substr(0, name->file.find('.')));
+    }
+    std::erase_if(names, [&](const auto& named) {
+        return files_by_number[{named.second.student, named.second.attachment}].size() > 1;
+    });
+    return names;
+}
+
+bool is_program_file(const fs::path& file, const std::vector<Language>& languages) {
+    // An editor may have saved a source as NAME.py.txt.
+    const fs::path name = to_lower(file.extension().native()) == ".txt" ? file.stem() : file.filename();
+    return language_of(name, languages) != nullptr || is_named_as_archive(file) || file.extension() == ".ipynb" ||
+           looks_like_program(file, {});
+}
+
+enum class Kind { work, document, binary, other };
+
+/// What cannot be looked into counts as work, so that it gets a row that says why.
+Kind kind_of(const fs::path& entry, const std::vector<Language>& languages) {
+    try {
+        if (fs::is_directory(entry)) {
+            const auto is_program = [&](const std::string& file) { return is_program_file(entry / file, languages); };
+            const bool has_cases = is_name_for_cases(entry.filename().native()) &&
+                                   std::ranges::none_of(list_files_below(entry), is_program);
+            return has_cases ? Kind::other : Kind::work;
+        }
+        if (is_one_of(to_lower(entry.extension().native()), {".pdf", ".doc", ".docx", ".odt", ".pages", ".rtf"})) {
+            const bool is_teachers =
+                is_one_of(to_lower(entry.stem().native()), {"assignment", "problem", "readme", "statement"});
+            return is_teachers ? Kind::other : Kind::document;
+        }
+        if (is_elf_file(entry)) return Kind::binary;
+        return is_program_file(entry, languages) ? Kind::work : Kind::other;
+    } catch (const std::runtime_error&) {
+        return Kind::work;
+    }
+}
+
+bool is_project(const fs::path& folder) {
+    return std::ranges::any_of(names_in(folder), marks_project);
+}
+
+/// Whether the files in a folder are the work of several people. Files that lie side by side may be one student's
+/// attempts, so they count only in a zip, where the teacher cannot name the inner folder.
+bool holds_separate_work(const fs::path& folder, bool is_in_zip, const std::vector<Language>& languages) {
+    const std::vector<fs::path> entries = list_folder(folder);
+    const auto is_project_folder = [](const fs::path& entry) { return fs::is_directory(entry) && is_project(entry); };
+    if (std::ranges::count_if(entries, is_project_folder) > 1) return true;
+    Listing listing;
+    try {
+        listing.add(folder, "");
+    } catch (const NothingToRun&) {
+        return entries.size() > 1;
+    }
+    const ProgramChoice choice = choose_program(listing.files, languages, true);
+    std::set<std::string> owners;
+    std::size_t archives = 0;
+    bool has_folders = false;
+    for (const auto& [name, path] : choice.files) {
+        const bool is_archive = is_named_as_archive(name);
+        const bool is_main = choice.main_files.empty() ? is_program_file(path, languages) && !is_elf_file(path)
+                                                       : std::ranges::count(choice.main_files, name) > 0;
+        if (!is_archive && !is_main) continue;
+        owners.insert(name.substr(0, name.find('/')));
+        archives += is_archive ? 1 : 0;
+        has_folders = has_folders || contains(name, "/");
+    }
+    // One zip beside one program is most likely that program again.
+    if (!is_in_zip && archives == 1 && owners.size() == 2) return false;
+    return owners.size() > 1 && (is_in_zip || has_folders || archives > 0);
+}
+
+/// Returns the class that the only folder of a download wraps, or nothing if that folder is one student's.
+std::optional<fs::path> class_in(const fs::path& folder, bool is_in_zip, const std::vector<Language>& languages) try {
+    if (fs::is_symlink(folder) || !fs::is_directory(folder) || read_site_name(folder.filename())) return std::nullopt;
+    const std::vector<fs::path> entries = list_folder(folder);
+    if (!site_names_of(entries).empty()) return folder;
+    if (is_project(folder)) return std::nullopt;
+    if (entries.size() == 1) {
+        if (std::optional<fs::path> inner = class_in(entries.front(), is_in_zip, languages)) return inner;
+    }
+    if (folder.native().ends_with(kEndOfClones) || holds_separate_work(folder, is_in_zip, languages)) return folder;
+    return std::nullopt;
+} catch (const std::runtime_error&) {
+    return std::nullopt;  // Its row will say what is wrong with it.
+}
+
+std::string without_assignment(const std::string& name, const std::string& folder) {
+    if (!folder.ends_with('-' + std::string(kEndOfClones))) return name;
+    const std::string assignment = folder.substr(0, folder.size() - kEndOfClones.size());
+    return name.starts_with(assignment) && name != assignment ? name.substr(assignment.size()) : name;
+}
+
+Roster roster_of(const fs::path& folder, const std::vector<fs::path>& entries, const std::vector<Language>& languages) {
+    const std::map<fs::path, SiteName> site_names = site_names_of(entries);
+    Roster roster;
+    std::map<std::string, std::vector<Upload>> uploads;
+    std::map<fs::path, Kind> kinds;
+    std::set<fs::path> authors;
+    for (const fs::path& entry : entries) {
+        if (const auto named = site_names.find(entry); named != site_names.end()) {
+            uploads[named->second.student].push_back({entry, named->second.file, named->second.attachment});
+            continue;
+        }
+        roster.unclaimed.push_back(entry);
+        kinds[entry] = kind_of(entry, languages);
+        if (kinds[entry] == Kind::work) authors.insert(entry.stem());
+    }
+    for (const auto& [entry, kind] : kinds) {
+        // A report or a binary beside a source of its name belongs to that, and a site names each student's document.
+        const bool may_be_students = kind == Kind::binary || (kind == Kind::document && site_names.empty());
+        const std::string name = entry.filename();
+        if (kind == Kind::work || (may_be_students && !authors.contains(entry.stem()))) {
+            uploads[name].push_back({entry, fs::is_directory(entry) ? "" : name});
+        } else {
+            roster.others.push_back(name);
+        }
+    }
+    for (auto& [name, own] : uploads) {
+        roster.students.push_back({without_assignment(name, folder.filename()),
+                                   (fs::path(shown(folder)) / name).lexically_normal(), std::move(own)});
+    }
+    std::ranges::sort(roster.students, natural_less, [](const Student& one) { return std::string_view(one.name); });
+    return roster;
+}
+
+}  // namespace
+
+Roster read_roster(const Download& download, const Problem& problem, const std::string& cases,
+                   const std::vector<Language>& languages) {
+    const auto read = [&](const fs::path& folder) {
+        std::set<fs::path> of_problem = entries_of_problem(folder, problem);
+        if (!cases.empty()) of_problem.insert(resolved(cases));
+        std::vector<fs::path> entries = list_folder(folder);
+        std::erase_if(entries, [&](const fs::path& entry) { return of_problem.contains(entry); });
+        return roster_of(folder, entries, languages);
+    };
+    Roster roster = read(download.folder);
+    if (roster.students.size() == 1) {
+        const fs::path only = roster.students.front().uploads.front().path;
+        if (const std::optional<fs::path> inner = class_in(only, download.is_unpacked(), languages))
+            roster = read(*inner);
+    }
+    roster.places = {fs::canonical(download.given), fs::canonical(download.folder)};
+    return roster;
+}
+
+}  // namespace judge

@@ -56,6 +56,7 @@ test(
 end_to_end_tests = {
   'sanitized': files(
     'check_function_test.cpp',
+    'classes_test.cpp',
     'cms_tasks_test.cpp',
     'command_line_test.cpp',
     'corpus_test.cpp',

@@ -76,6 +76,12 @@ std::string_view last_line(std::string_view text) {
     return trim(text.substr(text.rfind('\n') + 1));
 }
 
+std::string first_few(Strings names, std::size_t most) {
+    const std::size_t count = names.size();
+    names.resize(std::min(count, most));
+    return joined(names, ", ") + (count > most ? fmt::format(" and {} more", count - most) : "");
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

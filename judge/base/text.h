@@ -69,6 +69,9 @@ inline std::string indented(std::string_view text) {
     return "  " + replace_all(trim(text), "\n", "\n  ");
 }
 
+/// Names the first few, as in "a, b, c and 2 more".
+std::string first_few(Strings names, std::size_t most);
+
 /// "1 case", "2 cases".
 std::string counted(std::size_t count, std::string_view noun);
 

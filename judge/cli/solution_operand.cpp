@@ -22,12 +22,7 @@ bool may_be_program(const fs::path& operand) {
     if (candidates.empty()) throw Error("there is no solution in this folder, such as main.cpp; name one");
     Strings names;
     for (const fs::path& file : candidates) names.push_back(shown(file));
-    if (names.size() > kMostNamed) {
-        names[kMostNamed - 1] = fmt::format("{} more", names.size() - kMostNamed + 1);
-        names.resize(kMostNamed);
-    }
-    throw Error("the solution could be {} or {}; name one", fmt::join(names.begin(), names.end() - 1, ", "),
-                names.back());
+    throw Error("name the solution, which could be any of {}", first_few(names, kMostNamed));
 }
 
 }  // namespace

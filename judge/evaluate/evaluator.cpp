@@ -92,6 +92,7 @@ CaseRun Evaluator::set_up(Worker& worker, const Case& test, const Limits& limits
                 .limits = limits,
                 .stop_limits = limits,
                 .files = files_,
+                .prompts = prompts_,
                 .examples = examples_.get()};
     run.stop_limits.cpu = std::min(from_seconds(to_seconds(limits.cpu) * grace), options_.longest_run);
     if (limits.memory != limits_.memory) run.command.arguments = solution_.command(limits).arguments;

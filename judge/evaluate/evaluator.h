@@ -1,9 +1,11 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <utility>
 #include <vector>
 
+#include "evaluate/explain/prompts.h"
 #include "evaluate/named_files.h"
 #include "evaluate/prepared_problem.h"
 
@@ -71,6 +73,8 @@ private:
     Limits limits_;
     Command command_;
     ProgramFiles files_;
+    /// They are looked for once, at the first wrong answer.
+    std::shared_future<Prompts> prompts_ = std::async(std::launch::deferred, prompts_of, std::cref(solution_));
     std::shared_ptr<ExampleSession> examples_;
 };
 

@@ -130,8 +130,10 @@ struct RunResult {
     std::optional<Score> score = {};
     /// A shard has no score, but the groups with their scoring and their cases' names, to work it out from all shards.
     std::shared_ptr<const Group> groups_to_score = {};
-    Strings warnings = {};  ///< The compiler's, about the solution's own files.
+    Strings warnings = {};        ///< The compiler's, about the solution's own files.
+    bool has_no_program = false;  ///< It is a hand-in, and `compile_error` says why nothing in it could be built.
 
+    const char* why_not_run() const { return has_no_program ? "has nothing to run" : "does not compile"; }
     /// JE if any case has it, else that of the first case that failed, else UNCHECKED if any case is.
     Verdict verdict() const;
     /// The case that verdict() comes from; null if all are accepted.

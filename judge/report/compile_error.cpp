@@ -78,7 +78,8 @@ Strings screenful_of(const std::vector<Message>& messages, const Style& style) {
 }  // namespace
 
 std::string render_compile_error(const RunResult& run, const Style& style) {
-    std::string text = fmt::format("{}  {} does not compile\n", style.bad("CE"), style.bold(printable(run.solution)));
+    std::string text =
+        fmt::format("{}  {} {}\n", style.bad("CE"), style.bold(printable(run.solution)), run.why_not_run());
     const std::string diagnostics = run.compile_error.value_or("");
     if (style.is_verbose) return text + printable_lines(diagnostics);
     const std::vector<std::string_view> all = split(diagnostics, '\n');

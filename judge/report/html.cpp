@@ -223,8 +223,9 @@ private:
 };
 
 bool have_same_cases(const RunResult& one, const RunResult& other) {
-    return one.problem == other.problem &&
-           std::ranges::equal(one.cases, other.cases, {}, &CaseResult::name, &CaseResult::name);
+    if (one.problem != other.problem || one.case_count() != other.case_count()) return false;
+    const bool was_cut_short = one.cases_not_run + other.cases_not_run > 0;
+    return was_cut_short || std::ranges::equal(one.cases, other.cases, {}, &CaseResult::name, &CaseResult::name);
 }
 
 }  // namespace

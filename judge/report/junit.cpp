@@ -71,7 +71,7 @@ void add_suite(pugi::xml_node parent, const RunResult& run) {
     suite.add_scores("", run);
     if (run.compile_error) {
         suite.add_test("compilation", {});
-        suite.fail(Verdict::CE, "does not compile", *run.compile_error);
+        suite.fail(Verdict::CE, run.why_not_run(), *run.compile_error);
     }
     for (const CaseResult& result : run.cases) {
         suite.add_test(result.name, result.wall);

@@ -224,7 +224,8 @@ TEST_F(Doctest, StringsHaveTheSameHashesInEveryRun) {
 
 TEST_F(Doctest, AToleranceReachesNumbersButNoneInStrings) {
     EXPECT_EQ(
-        verdicts_on(">>> {'a': [(0.1 + 0.2, -1e-9)], 'b': {2.0000001, 1.0}}\n{'a': [(0.3, 0.0)], 'b': {1.0, 2.0}}\n"
+        verdicts_on(">>> x = half(2)\n"
+                    ">>> {'a': [(0.1 + 0.2, -1e-9)], 'b': {2.0000001, 1.0}}\n{'a': [(0.3, 0.0)], 'b': {1.0, 2.0}}\n"
                     ">>> print(\"it's\", 0.1 + 0.2, \"and that's all\")\nit's 0.3 and that's all\n"
                     ">>> [0.31]\n[0.3]\n>>> 'a 0.3000001 b'\n'a 0.3 b'\n>>> [10**9 + 1]\n[1000000000]\n"
                     ">>> [float('nan')]\n[0.3]\n>>> [0.3000001]\n(0.3,)\n",
@@ -233,7 +234,8 @@ TEST_F(Doctest, AToleranceReachesNumbersButNoneInStrings) {
 }
 
 TEST_F(Doctest, OtherWaysToCompareApplyToo) {
-    const std::string examples = ">>> print('Yes')\nYES\n>>> print('a  b')\na b\n>>> print('a\\nb')\na b\n";
+    const std::string examples =
+        ">>> x = half(2)\n>>> print('Yes')\nYES\n>>> print('a  b')\na b\n>>> print('a\\nb')\na b\n";
     EXPECT_EQ(verdicts_on(examples, {"--ignore-case"}), "AC WA WA");
     EXPECT_EQ(verdicts_on(examples, {"--compare", "lines"}), "WA AC WA");
     EXPECT_EQ(verdicts_on(examples, {"--compare", "tokens"}), "WA AC AC");

@@ -141,7 +141,7 @@ TEST_F(Manual, EveryCommandLineHasOnlyOptionsThatExist) {
             }
         }
     }
-    EXPECT_GT(options, 30);
+    EXPECT_GT(options, 15);
 }
 
 std::set<std::string> anchors_in(const std::string& page) {

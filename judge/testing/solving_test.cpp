@@ -47,13 +47,13 @@ TEST_F(Solving, TheOnlySourceWithNoOtherRoleIsTheSolution) {
     EXPECT_EQ(verdicts({}), "AC AC");
     EXPECT_EQ(report_["runs"][0]["solution"], "a.py");
     write({{"slow.py", kLarger}, {"judge.yaml", ""}});
-    EXPECT_THAT(refusal({"test"}), HasSubstr("could be a.py, slow.py or valid.py"));
+    EXPECT_THAT(refusal({"test"}), HasSubstr("any of a.py, slow.py, valid.py"));
 }
 
 TEST_F(Solving, TwoMainsOrNoSourceAreNoSolution) {
     EXPECT_THAT(refusal({"run"}), HasSubstr("no solution in this folder"));
     write({{"main.py", kLarger}, {"main.cpp", ""}});
-    EXPECT_THAT(refusal({"submit"}), HasSubstr("main.cpp or main.py"));
+    EXPECT_THAT(refusal({"submit"}), HasSubstr("main.cpp, main.py"));
 }
 
 TEST_F(Solving, ALoneOperandThatIsNoProgramNamesTheCasesAndAMistypedSourceDoesNot) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/escape.h"
+#include "evaluate/tasks/task.h"
 
 namespace judge {
 namespace {
@@ -71,18 +72,23 @@ Strings printed_prompts(const std::vector<Code>& files) {
 
 }  // namespace
 
+Prompts prompts_of(const Program& solution) {
+    const std::vector<Code> code = solution.code();
+    if (solution.syntax != Syntax::python) return {.printed = printed_prompts(code)};
+    return {.are_given_to_input = std::ranges::any_of(code, gives_input_a_prompt)};
+}
+
 std::optional<Ruling> blame_prompt(const CaseRun& run) {
     constexpr Bytes kLargestOutput = mebibytes(16);
     if (!run.prepared.problem->task.has_outputs() || !run.files.named.empty()) return std::nullopt;
-    const std::vector<Code> code = run.solution.code();
+    const auto& [are_given_to_input, printed] = run.prompts.get();
     const std::string& script = run.command.python_script;
-    const Strings printed = script.empty() ? printed_prompts(code) : Strings();
-    if (script.empty() ? printed.empty() : std::ranges::none_of(code, gives_input_a_prompt)) return std::nullopt;
+    if (script.empty() ? printed.empty() : !are_given_to_input) return std::nullopt;
 
     CaseRun again{run.prepared, run.solution, run.test,
                   run.worker,   run.observer, {open_to_read(run.input.path), run.input.path},
                   run.command,  run.limits,   run.stop_limits,
-                  run.files};
+                  run.files,    run.prompts};
     again.command.copied = {};
     again.command.python_script.clear();
     Strings& arguments = again.command.arguments;

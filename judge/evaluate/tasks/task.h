@@ -1,9 +1,11 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <vector>
 
 #include "base/encoding.h"
+#include "evaluate/explain/prompts.h"
 #include "evaluate/named_files.h"
 #include "evaluate/prepared_problem.h"
 
@@ -23,6 +25,7 @@ struct CaseRun {
     Limits limits;       ///< The run is judged by these.
     Limits stop_limits;  ///< The run is stopped at these, which may differ.
     const ProgramFiles& files;
+    const std::shared_future<Prompts>& prompts;
     Sink dialogue = {};                  ///< Takes what is said, if it is to be saved.
     fs::path feedback = {};              ///< What the jury wrote in earlier passes. Empty in the first.
     ExampleSession* examples = nullptr;  ///< It is set if the cases are examples.

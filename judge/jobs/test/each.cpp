@@ -46,6 +46,7 @@ RunResult judge_one(const JobContext& context, const PreparedProblem& prepared, 
         run = evaluate(context, prepared, row.hand_in.source, build, how);
     }
     run.solution = student.path;
+    run.has_no_program = run.compile_error && row.hand_in.source.empty();
     return run;
 }
 

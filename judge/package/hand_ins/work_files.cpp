@@ -60,10 +60,4 @@ std::string common_folder(const Strings& names) {
     return shared.substr(0, shared.rfind('/') + 1);
 }
 
-std::string first_few(Strings names, std::size_t most) {
-    const std::size_t count = names.size();
-    names.resize(std::min(count, most));
-    return joined(names, ", ") + (count > most ? fmt::format(" and {} more", count - most) : "");
-}
-
 }  // namespace judge

@@ -41,7 +41,4 @@ std::set<std::string> names_in(const fs::path& folder);
 /// Returns the deepest folder that has all these relative paths in it, with its slash. It may be empty.
 std::string common_folder(const Strings& names);
 
-/// Names the first few, as in "a, b, c and 2 more".
-std::string first_few(Strings names, std::size_t most);
-
 }  // namespace judge

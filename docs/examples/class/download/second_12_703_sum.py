@@ -1,0 +1,2 @@
+a, b = map(int, input("Numbers: ").split())
+print(a + b)

@@ -35,6 +35,7 @@ void give_shape(Style& style, std::size_t number) {
     } else if (usual.values.arrangement == few && number % 16 < 8) {
         style.values.arrangement = runs;
     }
+    style.has_least_lone_values = number % 9 == 0 && number > 0;
     style.has_wide_ranges = number % 3 != 1;
     // Every kind of line gets an input to itself, the last kind first, since that is most often the question.
     if (number % 4 >= 2) style.only_kind = number / 4 * 2 + number % 2;

@@ -47,6 +47,11 @@ TEST(Exploring, ItGoesFromTinyInputsToTheBoundsIfThoseAreKnown) {
     EXPECT_LE(std::ranges::max(sizes(Reach::small)), 41);
 }
 
+TEST(Exploring, SomeLargeInputsHaveTheLeastStepBesideLargeValues) {
+    const Explorer explorer = explorer_of("n k\na[n]\nwhere\n1 <= n <= 50\n1 <= k, a <= 10^9\n", Reach::large);
+    EXPECT_THAT(rounds_of(explorer, 10), Contains(testing::ContainsRegex("^50 1\n.*[0-9]{8}")));
+}
+
 TEST(Exploring, NumbersAndStringsFromTheSourcesComeUp) {
     EXPECT_THAT(rounds_of(explorer_of("x\nwhere\n1 <= x <= 1e9\n", Reach::all, {{31415926}, {}}), 100),
                 Contains("31415926\n"));

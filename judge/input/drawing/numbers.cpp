@@ -204,6 +204,7 @@ Integer NumberPicker::pick_value(Id field, Span span, int digits, std::size_t tr
         // A lone value, such as k in "n k", costs most at its top, or else anywhere.
         const Id scope = drawing_.format.fields[field].scope;
         const bool is_alone = at.count < 2 || (scope == rounds_ && !drawing_.format.scopes[scope].children.empty());
+        if (is_alone && tries == 0 && drawing_.style.has_least_lone_values) return span.low;
         if (is_alone && tries == 0 && manner.region == Region::anywhere && manner.salt % 2 == 0) return span.high;
         return manner.pick(random, span, unit, at.position, at.count);
     }

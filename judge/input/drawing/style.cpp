@@ -141,6 +141,7 @@ std::string describe(const Style& style, const Format& format, bool has_rounds) 
     const auto opens_range = [&](Id field) { return end_of_range(format, field) < 0; };
     if (style.has_wide_ranges && std::ranges::any_of(std::views::iota(Id{0}, format.fields.size()), opens_range))
         text += ", wide ranges";
+    if (style.has_least_lone_values) text += ", single values at the bottom";
     if (style.only_kind && std::ranges::count(format.scopes, Scope::Kind::alternative, &Scope::kind) > 0)
         text += ", one kind of line";
     if (has_rounds) text += ", " + word_for(style.rounds, {"one long round", "several rounds", "many short rounds"});

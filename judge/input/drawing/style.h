@@ -62,6 +62,7 @@ struct Style {
 
     // Only a search makes these choices.
     bool is_cornered = false;  ///< Each name keeps to an end of its range or to zero, or is free, whatever others do.
+    bool has_least_lone_values = false;         ///< A value that is in no list, such as a step, is at its bottom.
     bool has_wide_ranges = false;               ///< In rows with l <= r, the two lie far apart.
     std::optional<std::size_t> only_kind = {};  ///< Every `one of` takes this line, counted from the last and round.
     const Literals* literals = nullptr;         ///< Some values are these, or other landmarks.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/paths.h"
+#include "source/source_type.h"
 
 namespace judge {
 namespace {
@@ -23,7 +24,7 @@ bool is_mark(const ToolMark& tool, const std::string& name) {
 const std::vector<ToolMark>& tool_marks() {
     static const std::vector<ToolMark> marks{
         // An environment may be made right in the project's folder, so the rest of that stays.
-        {{"pyvenv.cfg"}, {"bin", "etc", "include", "lib", "lib64", "man", "share", "Include", "Lib", "Scripts"}},
+        {{"pyvenv.cfg"}, {"bin", "etc", "include", "lib64", "man", "share", "Include", "Scripts"}},
         {{"CMakeCache.txt"}, {"_deps", "Testing"}},
         {{"Cargo.toml"}, {"target"}},
         {{"pom.xml"}, {"target", "mvnw"}},
@@ -43,7 +44,8 @@ const std::vector<ToolMark>& tool_marks() {
 bool is_by_product_anywhere(const std::string& name) {
     // Cargo's settings are the only hidden files that a build reads.
     return (is_clutter(name) && name != ".cargo") ||
-           is_one_of(name, {"CMakeFiles", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"});
+           is_one_of(name, {"CMakeFiles", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}) ||
+           name.starts_with("tempCodeRunnerFile.");
 }
 
 }  // namespace
@@ -51,8 +53,12 @@ bool is_by_product_anywhere(const std::string& name) {
 std::set<std::string> by_products_among(const std::set<std::string>& names) {
     const bool is_cmakes = names.contains("CMakeCache.txt") && !names.contains("CMakeLists.txt");
     const bool is_cache = names.contains("CACHEDIR.TAG") && !names.contains("pyvenv.cfg");
-    if (is_cmakes || is_cache || names.contains("conda-meta") || names.contains("activate_this.py")) return names;
+    const bool is_environments =
+        names.contains("conda-meta") || names.contains("activate") || names.contains("activate_this.py");
+    if (is_cmakes || is_cache || is_environments) return names;
     std::set<std::string> products;
+    // Beside a student's own sources, lib/ may be the student's too.
+    if (names.contains("pyvenv.cfg") && std::ranges::none_of(names, has_source_extension)) products = {"lib", "Lib"};
     for (const std::string& name : names) {
         if (is_by_product_anywhere(name)) products.insert(name);
         for (const ToolMark& tool : tool_marks()) {

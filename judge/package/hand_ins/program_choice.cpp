@@ -21,7 +21,7 @@ bool surely_defines_main(const Code& code) {
     return false;
 }
 
-WorkSources sources_that_can_start(const WorkSources& sources) {
+WorkSources unused_among(const WorkSources& sources) {
     std::map<const Language*, Strings> by_language;
     std::map<std::string, const WorkSource*> by_name;
     for (const WorkSource* source : sources) {
@@ -33,7 +33,11 @@ WorkSources sources_that_can_start(const WorkSources& sources) {
     for (const auto& [language, names] : by_language) {
         for (const std::string& name : files_that_can_start(names, *language, code_of)) starts.push_back(by_name[name]);
     }
-    const WorkSources all = starts;
+    return starts;
+}
+
+WorkSources sources_that_can_start(const WorkSources& all) {
+    WorkSources starts = all;
     std::erase_if(starts, [&](const WorkSource* start) {
         if (start->language->is_c_family()) return !surely_defines_main(start->code);
         if (start->language->imports_neighbours())
@@ -71,6 +75,11 @@ WorkSources possible_mains(const WorkSources& sources, const WorkSources& starts
             std::erase(rivals, source) > 0 || (source->language->imports_neighbours() && source->can_run());
         if (can_start && outranks(*source, rivals, sources)) return {source};
     }
+    const auto reader = std::ranges::find_if(starts, &WorkSource::reads_input);
+    const auto is_idle_beside_it = [&](const WorkSource* other) {
+        return other == *reader || (other->language == (*reader)->language && !other->reads_input());
+    };
+    if (reader != starts.end() && std::ranges::all_of(sources, is_idle_beside_it)) return {*reader};
     const auto is_left_to_linker = [](const WorkSource* source) { return !needs_main_file(*source->language); };
     return !starts.empty() || std::ranges::all_of(sources, is_left_to_linker) ? starts : sources;
 }
@@ -107,11 +116,12 @@ ProgramChoice choose_program(WorkFiles files, const std::vector<Language>& langu
             &all.emplace_back(name.substr(top.size()), language, Code::read(files[name], language->syntax)));
     }
     sources = without_unit_tests(sources, is_whole);
-    const WorkSources starts = is_whole ? sources_that_can_start(sources) : WorkSources();
+    const WorkSources unused = is_whole ? unused_among(sources) : WorkSources();
+    const WorkSources starts = sources_that_can_start(unused);
     const WorkSources mains = is_whole ? possible_mains(sources, starts) : WorkSources();
     if (mains.size() == 1) sources = program_of(*mains.front(), sources, starts);
 
-    ProgramChoice choice{std::move(files)};
+    ProgramChoice choice{.files = std::move(files), .unused_count = unused.size()};
     for (const WorkSource& source : all) {
         if (std::ranges::count(sources, &source) == 0) choice.files.erase(top + source.name);
         if (std::ranges::count(mains, &source) > 0) choice.main_files.push_back(top + source.name);

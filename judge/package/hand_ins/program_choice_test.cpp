@@ -23,7 +23,12 @@ const std::string kHasMain = "int main(void) { return 0; }\n";
 TEST(ProgramChoice, WhatToolsMakeIsKnownByItsMark) {
     EXPECT_EQ(choice_among({{"a.py", kAsks}, {"mine/pyvenv.cfg", ""}, {"mine/bin/x.py", kAsks}}),
               "a.py | a.py mine/pyvenv.cfg");
-    EXPECT_EQ(choice_among({{"a.py", kAsks}, {"pyvenv.cfg", ""}, {"Lib/x.py", kAsks}}), "a.py | a.py pyvenv.cfg");
+    EXPECT_EQ(choice_among({{"a.py", "import lib.b"},
+                            {"lib/b.py", kAsks},
+                            {"pyvenv.cfg", ""},
+                            {"lib/python3/site-packages/x.py", kAsks}}),
+              "a.py | a.py lib/b.py pyvenv.cfg");
+    EXPECT_EQ(choice_among({{"a.py", kAsks}, {"v/Scripts/activate", ""}, {"v/Scripts/x.py", kAsks}}), "a.py | a.py");
     EXPECT_EQ(choice_among({{"a.py", kAsks}, {"e/conda-meta/history", ""}, {"e/x.py", kAsks}}), "a.py | a.py");
     EXPECT_EQ(choice_among({{"a.c", kHasMain}, {"b/CMakeCache.txt", ""}, {"b/x.c", kHasMain}}), "a.c | a.c");
     EXPECT_EQ(choice_among({{"a.js", ""}, {"node_modules/x/index.js", ""}, {"Thumbs.db", ""}}), "a.js | a.js");
@@ -61,13 +66,17 @@ TEST(ProgramChoice, OnlyWhatCanRunIsARival) {
     EXPECT_EQ(choice_among({{"a.c", kHasMain}, {"b.c", "#ifdef TRY\n" + kHasMain + "#endif\n"}}), "a.c | a.c b.c");
 }
 
+TEST(ProgramChoice, TheOnlyOneThatReadsGoesBeforeTheMainFileOfANewProject) {
+    EXPECT_EQ(choice_among({{"main.py", "print('Hi')"}, {"sum.py", kAsks}}), "sum.py | main.py sum.py");
+    EXPECT_EQ(choice_among({{"sum.py", kAsks}, {"tempCodeRunnerFile.py", kAsks}}), "sum.py | sum.py");
+}
+
 TEST(ProgramChoice, NoneIsChosenAmongEquals) {
     for (const FileTexts& files : {FileTexts{{"a.py", kAsks}, {"b.py", kAsks}},
                                    {{"a.py", kAsks}, {"test.py", kAsks}},
                                    {{"a.c", kHasMain}, {"b.c", kHasMain}},
                                    {{"a.c", kHasMain}, {"b.py", kAsks}},
                                    {{"main (1).py", kAsks}, {"main.py", kAsks}},
-                                   {{"main.py", "print('Hi')"}, {"sum.py", kAsks}},
                                    {{"new/a.py", kAsks}, {"old/main.py", kAsks}}}) {
         const std::string both = files.begin()->first + ' ' + files.rbegin()->first;
         EXPECT_EQ(choice_among(files), fmt::format("{0} | {0}", both));

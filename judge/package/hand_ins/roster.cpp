@@ -34,24 +34,6 @@ std::set<fs::path> entries_of_problem(const fs::path& folder, const Problem& pro
     return entries;
 }
 
-/// Canvas gives no two files one number, so lab_1_2_ann.py and lab_1_2_bob.py are none of its names.
-std::map<fs::path, SiteName> site_names_of(const std::vector<fs::path>& entries) {
-    std::map<fs::path, SiteName> names;
-    std::map<std::pair<std::string, std::string>, std::set<std::string>> files_by_number;
-    for (const fs::path& entry : entries) {
-        const std::optional<SiteName> name = read_site_name(entry.filename());
-        if (!name) continue;
-        names[entry] = *name;
-        // A teacher may have unpacked a zip beside itself.
-        if (!name->attachment.empty())
-            files_by_number[{name->student, name->attachment}].insert(name->file.substr(0, name->file.find('.')));
-    }
-    std::erase_if(names, [&](const auto& named) {
-        return files_by_number[{named.second.student, named.second.attachment}].size() > 1;
-    });
-    return names;
-}
-
 bool is_program_file(const fs::path& file, const std::vector<Language>& languages) {
     // An editor may have saved a source as NAME.py.txt.
     const fs::path name = to_lower(file.extension().native()) == ".txt" ? file.stem() : file.filename();
@@ -86,11 +68,37 @@ bool is_project(const fs::path& folder) {
     return std::ranges::any_of(names_in(folder), marks_project);
 }
 
+bool is_folder(const fs::path& entry) {
+    return fs::is_directory(entry);
+}
+
+/// Whether two folders have a source of one name, as all copies of a starter's repository do, and no source lies beside
+/// them that could use both.
+bool has_folders_alike(const WorkFiles& files, const std::vector<Language>& languages) {
+    std::set<std::string> seen;
+    bool has_pair = false;
+    for (const auto& [name, path] : files) {
+        if (language_of(name, languages) == nullptr || path.stem() == "__init__") continue;
+        if (!contains(name, "/")) return false;
+        has_pair = !seen.insert(name.substr(name.find('/'))).second || has_pair;
+    }
+    return has_pair;
+}
+
+/// Zipping a class's folder puts that at the top, where the teacher cannot name it. So it is the class if it can be.
+bool is_zipped_class(const fs::path& top) {
+    const auto may_be_students = [](const fs::path& entry) {
+        return is_folder(entry) && !is_name_for_cases(entry.filename().native());
+    };
+    return !read_site_name(top.filename()) && !is_project(top) &&
+           std::ranges::count_if(list_folder(top), may_be_students) > 1;
+}
+
 /// Whether the files in a folder are the work of several people. Files that lie side by side may be one student's
 /// attempts, so they count only in a zip, where the teacher cannot name the inner folder.
 bool holds_separate_work(const fs::path& folder, bool is_in_zip, const std::vector<Language>& languages) {
     const std::vector<fs::path> entries = list_folder(folder);
-    const auto is_project_folder = [](const fs::path& entry) { return fs::is_directory(entry) && is_project(entry); };
+    const auto is_project_folder = [](const fs::path& entry) { return is_folder(entry) && is_project(entry); };
     if (std::ranges::count_if(entries, is_project_folder) > 1) return true;
     Listing listing;
     try {
@@ -99,6 +107,8 @@ bool holds_separate_work(const fs::path& folder, bool is_in_zip, const std::vect
         return entries.size() > 1;
     }
     const ProgramChoice choice = choose_program(listing.files, languages, true);
+    if (is_in_zip && choice.unused_count > 1 && std::ranges::none_of(entries, is_folder)) return true;
+    if (has_folders_alike(listing.files, languages)) return true;
     std::set<std::string> owners;
     std::size_t archives = 0;
     bool has_folders = false;
@@ -120,7 +130,7 @@ bool holds_separate_work(const fs::path& folder, bool is_in_zip, const std::vect
 std::optional<fs::path> class_in(const fs::path& folder, bool is_in_zip, const std::vector<Language>& languages) try {
     if (fs::is_symlink(folder) || !fs::is_directory(folder) || read_site_name(folder.filename())) return std::nullopt;
     const std::vector<fs::path> entries = list_folder(folder);
-    if (!site_names_of(entries).empty()) return folder;
+    if (!site_names_of(entries, languages).empty()) return folder;
     if (is_project(folder)) return std::nullopt;
     if (entries.size() == 1) {
         if (std::optional<fs::path> inner = class_in(entries.front(), is_in_zip, languages)) return inner;
@@ -138,7 +148,7 @@ std::string without_assignment(const std::string& name, const std::string& folde
 }
 
 Roster roster_of(const fs::path& folder, const std::vector<fs::path>& entries, const std::vector<Language>& languages) {
-    const std::map<fs::path, SiteName> site_names = site_names_of(entries);
+    const std::map<fs::path, SiteName> site_names = site_names_of(entries, languages);
     Roster roster;
     std::map<std::string, std::vector<Upload>> uploads;
     std::map<fs::path, Kind> kinds;
@@ -184,7 +194,8 @@ Roster read_roster(const Download& download, const Problem& problem, const std::
     Roster roster = read(download.folder);
     if (roster.students.size() == 1) {
         const fs::path only = roster.students.front().uploads.front().path;
-        if (const std::optional<fs::path> inner = class_in(only, download.is_unpacked(), languages))
+        const bool is_class = download.is_unpacked() && is_folder(only) && is_zipped_class(only);
+        if (const std::optional<fs::path> inner = is_class ? only : class_in(only, download.is_unpacked(), languages))
             roster = read(*inner);
     }
     roster.places = {fs::canonical(download.given), fs::canonical(download.folder)};

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "source/language.h"
 
 namespace judge {
 
@@ -13,6 +17,10 @@ struct SiteName {
 };
 
 std::optional<SiteName> read_site_name(const std::string& name);
+
+/// Reads the names in one folder, which together may show that they only look like Canvas's.
+std::map<fs::path, SiteName> site_names_of(const std::vector<fs::path>& entries,
+                                           const std::vector<Language>& languages);
 
 /// Canvas adds -1, -2 and in the end a UUID to the name of a file that a student uploads again.
 std::string name_at_first_upload(const std::string& file);

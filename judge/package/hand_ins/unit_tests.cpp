@@ -91,7 +91,7 @@ bool WorkSource::can_run() const {
     if (!language->imports_neighbours()) return defines_main(code);
     const auto only_defines = [&](Tokens line) {
         const Token& first = line.front();
-        const bool is_indented = code.offset_of(first) > 0 && first.text.data()[-1] != '\n';
+        const bool is_indented = code.is_indented(first);
         const bool declares =
             is_one_of(first.text, {"def", "class", "import", "from", "@"}) && !has_phrase(line, {";"});
         return is_indented || declares || (first != "if" && !has_phrase(line, {"("}) && line.back() != ":");

@@ -34,7 +34,7 @@ void Listing::add_below(const fs::path& path, const fs::path& name, const fs::pa
     if (std::error_code loop; is_link && !is_within(real_path(path), top)) {
         link_out = path;
     } else if (fs::is_regular_file(path, loop)) {
-        files.emplace(name, path);
+        if (!files.emplace(name, path).second) throw NothingToRun("unclear: {} was handed in twice", name.native());
         if (files.size() > kMostSourceFiles)
             throw NothingToRun("it has more than the limit of {} files", kMostSourceFiles);
     } else if (!is_link && fs::is_directory(path)) {

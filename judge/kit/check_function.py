@@ -1,16 +1,25 @@
-# `judge export` appends this to a checker that is a function, so it adds as few names as it can.
-import collections.abc as _abc
+"""Calls a checker that is a function. `judge export` quotes this file at the end of such a checker."""
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
 
 
-def judge_by_function(
-    check: "_abc.Callable[[str, str, str], object]", input_path: str, answer_path: str, feedback: str
-) -> None:
-    """Makes an output validator of check(input, output, answer). The output is on stdin, and this never returns."""
-    import os
+def wait_for_threads() -> None:
+    """A checker that is a program may do its work in a thread, to have a large stack."""
+    if "threading" in sys.modules:
+        import threading
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
 
+
+def judge_by_function(check: Callable[..., object], input_path: str, answer_path: str, feedback: str) -> None:
+    """Ends as an ICPC package's output validator does. The output is on stdin."""
     accepts, rejects, is_broken = 42, 43, 44
 
-    def text_of(file: "str | int") -> str:
+    def text_of(file: str | int) -> str:
         with open(file, encoding="utf-8", errors="replace") as stream:
             return stream.read()
 
@@ -35,7 +44,7 @@ def judge_by_function(
     given, answer = text_of(input_path), text_of(answer_path)
 
     # The call on the answer has a process of its own, so that the other call finds nothing left over from it.
-    accepted_values = [None, True]
+    accepted_values: list[object] = [None, True]
     if os.fork() == 0:
         try:
             value = check(given, answer, answer)

@@ -1,4 +1,4 @@
-"""Runs a Python checker that defines check(). If that neither reads nor exits, the function is called.
+"""Runs a Python checker and calls its check() if loading it has neither read nor exited.
 
 The arguments are the checker, the input, the answer and the feedback folder, and then those that the checker would get
 as a program, whatever its convention. The output is on stdin.
@@ -9,7 +9,7 @@ import os
 import sys
 from types import ModuleType
 
-from check_function import judge_by_function
+from check_function import judge_by_function, wait_for_threads
 
 # evaluate/jury/check_function.h has this name too.
 MARK = "called-as-function"
@@ -25,6 +25,8 @@ def main() -> None:
     def note_reading(event: str, details: tuple[object, ...]) -> None:
         if event == "open" and str(details[0]) in case_files:
             opened.append(details[0])
+        elif event in ("os.system", "subprocess.Popen"):
+            opened.extend(file for file in sys.argv[1:] if file in str(details))
 
     sys.addaudithook(note_reading)
     with open(checker, "rb") as source:
@@ -32,16 +34,12 @@ def main() -> None:
     module = sys.modules["__main__"] = ModuleType("__main__")
     module.__file__ = checker
     exec(code, vars(module))
-    # A program that needs a large stack does its work in a thread.
-    if "threading" in sys.modules:
-        import threading
-        for thread in threading.enumerate():
-            if thread is not threading.current_thread() and not thread.daemon:
-                thread.join()
-    if opened or sys.stdin.closed or os.lseek(0, 0, os.SEEK_CUR) > 0:
+    wait_for_threads()
+    check = vars(module).get("check")
+    if not callable(check) or opened or sys.stdin.closed or os.lseek(0, 0, os.SEEK_CUR) > 0:
         return
     open(os.path.join(feedback, MARK), "w").close()
-    judge_by_function(module.check, input_path, answer_path, feedback)
+    judge_by_function(check, input_path, answer_path, feedback)
 
 
 main()

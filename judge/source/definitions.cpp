@@ -50,7 +50,7 @@ bool defines_check_function(const Code& code) {
             if (depth == 1 && code[next].is_name() && is_one_of(code[next - 1].text, {"(", ","})) ++parameters;
             depth += nesting_of(code[next]);
         }
-        if (parameters == 3) return true;
+        if (parameters >= 3) return true;
     }
     return false;
 }

@@ -19,7 +19,7 @@ std::set<std::string_view> names_defined_in(const Code& code);
 /// Whether it has a function or class whose name `caller` uses and does not define itself.
 bool defines_name_for(const Code& code, const Code& caller);
 
-/// Whether it is Python with a function check() of three parameters at its top level.
+/// Whether it is Python with a function check() of three or more parameters at its top level.
 bool defines_check_function(const Code& code);
 
 struct JavaNames {

@@ -63,10 +63,20 @@ TEST_F(CheckFunction, ItServesUnderEveryConventionAndFindsItsModules) {
     }
 }
 
+TEST_F(CheckFunction, ItMayBeDefinedInAnyWay) {
+    write({{"parts.py", kParts}});
+    for (const char* checker : {"from parts import check\n", "check = lambda *all: all[1] == all[2]\n",
+                                "if True:\n    def check(i, o, a, error=1e-6): return o == a\n"})
+        EXPECT_EQ(verdict(checker, "2 4", {"--convention", "testlib"}), "WA") << checker;
+}
+
 TEST_F(CheckFunction, AProgramWithAHelperOfThatNameStaysAProgram) {
     const std::string helper = "import os, sys, threading\n" + kHead + "    return True\n";
     EXPECT_EQ(verdict(helper + "if __name__ == '__main__':\n    sys.exit(43)\n", "1 4"), "WA");
     EXPECT_EQ(verdict(helper + "threading.Timer(0.05, os._exit, [43]).start()\n", "1 4"), "WA");
+    EXPECT_EQ(verdict(helper + "print(int(os.system('cmp -s ' + ' '.join(sys.argv[2:])) == 0))\n", "2 3",
+                      {"--convention", "cms"}),
+              "WA");
     EXPECT_EQ(verdict(helper + "sys.stdin.read()\n", "1 4"), "JE");
     EXPECT_EQ(verdict(helper + "open(sys.argv[3]).read()\nprint(0)\n", "1 4", {"--convention", "cms"}), "WA");
 }
@@ -102,7 +112,7 @@ TEST_F(CheckFunction, AnExportHasItAsAProgramThatStandsAlone) {
            {"p/statement/problem.en.md", "Split n.\n"},
            {"p/data/secret/1.in", "5\n"},
            {"p/data/secret/1.ans", "1 4\n"},
-           {"p/output_validator/check.py", kParts},
+           {"p/output_validator/check.py", "import sys\nfrom os import *\nLOUD = '-v' in sys.argv\n" + kParts},
            {"p/submissions/accepted/a.py", "print(2, 3)\n"},
            {"p/submissions/wrong_answer/b.py", "print(2, 4)\n"}});
     verified(0, {"p"});

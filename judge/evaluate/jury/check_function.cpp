@@ -6,7 +6,6 @@
 #include "base/paths.h"
 #include "compare/summary.h"
 #include "model/result.h"
-#include "source/definitions.h"
 
 namespace judge {
 
@@ -24,9 +23,9 @@ std::string advice_on_other_answers(const Problem& problem, const Case& test, co
 
 bool may_be_check_function(const Program& checker) {
     if (checker.syntax != Syntax::python || checker.run.back() != "{main}") return false;
-    const Code code = Code::read(checker.placeholders.at("main").front(), Syntax::python);
     const std::string tool = fs::path(checker.placeholders.at("tool").front()).filename();
-    return defines_check_function(code) && !tool.starts_with("python2") && !tool.starts_with("pypy2");
+    return !tool.starts_with("python2") && !tool.starts_with("pypy2") &&
+           Code::read(checker.placeholders.at("main").front(), Syntax::python).has({"check"});
 }
 
 Command with_function_loader(Command command, const Program& checker, const Strings& files) {
@@ -41,11 +40,19 @@ Command with_function_loader(Command command, const Program& checker, const Stri
 }
 
 std::string as_standalone_checker(std::string source) {
-    const Code code(source, Syntax::python);
-    // A package's checker that is a program cannot do without its arguments.
-    if (!defines_check_function(code) || code.has({"argv"}) || code.has({"argparse"})) return source;
-    return fmt::format("{}\n\n\n{}\n\n{}", trim(source), read_file(installation().kit_include / "check_function.py"),
-                       "judge_by_function(check, *__import__(\"sys\").argv[1:4])\n");
+    // A checker that is a program has exited before it gets here. The checker's names cannot reach the caller's code.
+    constexpr const char* kCaller = R"py({}
+
+
+# This makes an output validator of check(input, output, answer).
+exec(r'''{}
+
+wait_for_threads()
+judge_by_function(check, *sys.argv[1:4])
+''', {{"check": globals().get("check")}})
+)py";
+    if (!Code(source, Syntax::python).has({"check"}) || contains(source, "judge_by_function")) return source;
+    return fmt::format(kCaller, source, read_file(installation().kit_include / "check_function.py"));
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 #include "toolchain/program.h"
 
 // A Python checker may be one function, check(input, output, answer). Only running it tells that from a program with a
-// helper of that name, so kit/load_checker.py starts every checker that has one.
+// helper of that name, so kit/load_checker.py starts every checker that has the name.
 
 namespace judge {
 

@@ -150,7 +150,7 @@ private:
         } else if (language != nullptr) {
             main = gather_sources(source, *language).files.front();
         }
-        if (language != nullptr && language->syntax == Syntax::python &&
+        if (language != nullptr && language->syntax == Syntax::python && language->name != "python2" &&
             std::ranges::count(problem_.programs.checkers, source, &JuryFile::path) > 0) {
             std::string& text = files.at(main);
             text = as_standalone_checker(std::move(text));

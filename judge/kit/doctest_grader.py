@@ -93,7 +93,7 @@ class Grader:
     def load(self, file: str, home: str, modules: str, taken: str, expected: str) -> None:
         own = doctest_module.load(MAIN_FILE, file, home, modules.split(), set(taken.split()), set(expected.split()),
                                   self.scopes)
-        self.names = {**own, **({} if home else {"__name__": "__main__"})}
+        self.names = own if home else {**own, "__name__": "__main__"}
 
     def run(self, line: str, scope: str, source: str) -> None:
         if scope != self.scope:

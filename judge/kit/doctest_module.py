@@ -125,4 +125,6 @@ def load(path: str, file: str, home: str, modules: list[str], taken: set[str], e
     import_other_files(modules)
     if not imported and file != home and not any(map(is_other_file, modules)):
         require_use_of(solution, taken, expected)
-    return dict(vars(solution))
+    # A solution's own `sum` or `sorted` must not take the place of Python's, unless it can be the very exercise.
+    return {key: value for key, value in vars(solution).items()
+            if home or key not in vars(builtins) or (callable(value) and not imported)}

@@ -213,6 +213,19 @@ TEST_F(Doctest, ASolutionDoesNotPassOnWhatPythonHasOfItsOwn) {
     EXPECT_EQ(verdicts_on(">>> sum([1, 2])\n3\n"), "AC");
 }
 
+TEST_F(Doctest, TheSolutionsNamesDoNotHideWhatTheExamplesTakeFromPython) {
+    add_to_solution("sum = 0\ndef sorted(values): return values\n");
+    EXPECT_EQ(verdicts_on(">>> sum([half(2)])\n1\n"), "AC");
+    EXPECT_EQ(verdicts_on(">>> from mine import half\n>>> sorted([2, half(2)]) == [2, 1]\nTrue\n"), "WA");
+}
+
+TEST_F(Doctest, ShortValuesAreQuotedWholeAndRoundingIsPointedOut) {
+    EXPECT_EQ(verdicts_on(">>> (half(2) / 10 + 0.2, 1)\n(0.3, 1)\n>>> [half(2), 2]\n[1, 3]\n"), "WA WA");
+    EXPECT_EQ(report_["runs"][0]["cases"][0]["message"],
+              "only rounding differs: expected (0.3, 1), got (0.30000000000000004, 1)");
+    EXPECT_EQ(report_["runs"][0]["cases"][1]["message"], "expected [1, 3], got [1, 2]");
+}
+
 TEST_F(Doctest, AnExampleCanBeRun) {
     write({{"examples.txt", ">>> x = 8\n>>> half(x)\n5\n"}});
     EXPECT_EQ(judge({"run", "mine.py", "examples.txt/line-2"}).out, "4\n");

@@ -24,7 +24,7 @@ public:
 
 private:
     /// Returns AC, a WA without a message, or JE.
-    Ruling ask_doctest(const Example& example, const ExampleOutput& given, const CaseRun& run);
+    Ruling ask_doctest(const Example& example, const ExampleOutput& given, const CaseRun& run, const Comparison& rules);
 
     const Examples& examples_;
     std::unique_ptr<SteppedRun> python_;

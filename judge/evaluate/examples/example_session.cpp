@@ -36,6 +36,7 @@ std::optional<Ruling> rule_on_step(const Step& step, const CaseRun& run, bool ma
     const std::string said = field_of(step, 0);
     const std::string first_line = keep_start(printable(said.substr(0, said.find('\n'))), 300);
     ruling->message = outcome.code == kUnfit ? first_line : "raised " + first_line;
+    if (said.starts_with("SystemExit")) ruling->message = "called exit()";
     if (said.starts_with("EOFError")) ruling->hint = "examples give no input, so input() has nothing to read";
     return ruling;
 }

@@ -33,9 +33,8 @@ void add_solution_operand(CLI::App& command, std::string& solution, const std::s
 
 void settle_solution(std::string& solution, std::string& next, const Overrides& overrides, const Strings& others) {
     if (!solution.empty() && (!next.empty() || may_be_program(solution))) return;
-    std::vector<fs::path> taken;
-    for (const std::string& program :
-         Strings{overrides.checker, overrides.interactor, overrides.validator} + overrides.graders + others) {
+    std::vector<fs::path> taken = overrides.programs();
+    for (const std::string& program : others) {
         if (!program.empty()) taken.push_back(resolved(generator_named(program, fs::current_path()).generator));
     }
     const std::vector<fs::path> candidates = possible_solutions(fs::current_path(), taken);

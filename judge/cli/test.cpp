@@ -76,7 +76,6 @@ int run_each(const TestOptions& options) {
     if (options.request.solution.empty()) throw Error("--each needs the folder or zip that has the solutions");
     for (const auto& [is_given, name] : {std::pair(options.watch, "--watch"),
                                          {options.request.shard.count > 1, "--shard"},
-                                         {options.verbose, "-v"},
                                          {!options.request.dialogues.empty(), "--dialogues"}}) {
         if (is_given) throw Error("{} is for one solution, so it does not go with --each", name);
     }
@@ -84,6 +83,7 @@ int run_each(const TestOptions& options) {
     EachPrinter printer(context.console);
     const Report report = test_each(context.job, options.request, printer);
     printer.print_tally(report);
+    if (options.verbose) context.console.print(render_each_failure(report.runs, context.console.style()));
     write_report_files(options.reports, report);
     return report.exit_status();
 }
@@ -146,7 +146,8 @@ Action define_test(CLI::App& command) {
     command.add_flag("--watch", options->watch, "run again at every save, last failures first");
     add_shard_option(command, request.shard);
     command.add_flag("--each", options->each, "SOLUTION is a class, as a folder or zip, and each student gets a row");
-    command.add_flag("-v,--verbose", options->verbose, "show each case's whole output and stderr, and all warnings");
+    command.add_flag("-v,--verbose", options->verbose,
+                     "show each case's whole output and stderr, and all warnings; with --each, each student's failure");
     command.add_flag("--local", request.mode.local, "build with the local flags, such as -DLOCAL, as `run` does");
     add_debug_option(command, request.mode.sanitized);
     add_value(command, "--dialogues", "FOLDER", request.dialogues, "save the whole of each interactive run there");

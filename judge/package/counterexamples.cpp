@@ -7,6 +7,7 @@
 #include "base/sha256.h"
 #include "package/listed_cases.h"
 #include "package/new_case.h"
+#include "package/pairing.h"
 #include "package/roles.h"
 
 namespace judge {
@@ -23,6 +24,17 @@ std::string key_of_finding(const fs::path& input, const fs::path& solution) {
     return Sha256().add_field("found for").add_field(solution.native()).add_field(sha256_of_file(input)).finish();
 }
 
+/// A search writes a .ans, and a person may add an answer with any of the usual endings.
+std::string answer_to(const fs::path& input) {
+    Strings files;
+    for (const fs::path& file : list_folder(input.parent_path())) {
+        if (file.stem() == input.stem()) files.push_back(file.filename());
+    }
+    const Pairing pairing = pair_files(std::move(files));
+    const auto own = std::ranges::find(pairing.pairs, input.filename().native(), &Pair::input);
+    return own == pairing.pairs.end() || own->answer.empty() ? "" : input.parent_path() / own->answer;
+}
+
 }  // namespace
 
 bool is_left_by_search(const fs::path& input) {
@@ -30,20 +42,25 @@ bool is_left_by_search(const fs::path& input) {
            is_numbered(input, kUnjudgedStem);
 }
 
-bool takes_counterexamples(const Problem& problem) {
-    return !problem.is_package() && !problem.is_scored() && !problem.recipe;
+bool takes_counterexamples(const Problem& problem, const fs::path& solution) {
+    return !problem.is_scored() && (problem.origin.layout == Layout::loose || problem.origin.is_unpacked ||
+                                    problem.origin.folder == folder_of_solution(solution));
 }
 
 void remember_finder(const Cache& cache, const fs::path& input, const fs::path& solution) {
     cache.remember(key_of_finding(input, solution), "yes");
 }
 
-void add_counterexamples(Problem& problem, const fs::path& solution, const Cache& cache) {
-    if (!takes_counterexamples(problem)) return;
+void add_counterexamples(Problem& problem, const fs::path& solution, const std::vector<fs::path>& taken,
+                         const Cache& cache) {
     std::vector<fs::path> inputs = list_folder(folder_of_solution(solution));
     std::erase_if(inputs, [](const fs::path& input) { return !is_numbered(input, kCounterexampleStem); });
     if (inputs.empty()) return;
-    const bool are_all_its_own = is_only_solution(solution);
+    if (!takes_counterexamples(problem, solution)) {
+        problem.notes.push_back(note_on_passing_over(inputs.front(), inputs.size(), "the problem lists no such case"));
+        return;
+    }
+    const bool are_all_its_own = possible_solutions(folder_of_solution(solution), taken) == std::vector{solution};
     const SharedSettings settings = rules_for_new_case(problem, {}).settings;
     std::vector<fs::path> others;
     for (const fs::path& input : inputs) {
@@ -52,10 +69,9 @@ void add_counterexamples(Problem& problem, const fs::path& solution, const Cache
             others.push_back(input);
             continue;
         }
-        const fs::path answer = fs::path(input).replace_extension(".ans");
         problem.root.cases.push_back({.name = input.stem(),
                                       .input = input,
-                                      .answer = is_there(answer) ? answer : "",
+                                      .answer = answer_to(input),
                                       .settings = settings,
                                       .description = how_to_drop(input),
                                       .is_counterexample = true});

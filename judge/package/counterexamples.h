@@ -17,15 +17,17 @@ constexpr const char* kUnjudgedStem = "unjudged";      ///< The reference or the
 /// Whether the file is called as a search calls what it finds.
 bool is_left_by_search(const fs::path& input);
 
-/// Whether counterexamples can join the problem's cases. One with scores or a recipe lists all that it has.
-bool takes_counterexamples(const Problem& problem);
+/// Whether those beside the solution can join the problem's cases. They would change a score, and a package's own
+/// submissions are held to its own cases.
+bool takes_counterexamples(const Problem& problem, const fs::path& solution);
 
 /// Notes for which solution a counterexample was found, in case its folder has others.
 void remember_finder(const Cache& cache, const fs::path& input, const fs::path& solution);
 
-/// Adds the counterexamples beside the solution to the problem's cases: all if it is the only solution there, and else
-/// those that were found for it. The others get a note.
-void add_counterexamples(Problem& problem, const fs::path& solution, const Cache& cache);
+/// Adds the counterexamples beside the solution to the problem's cases: all if it is the only solution there but for
+/// the programs that are `taken`, and else those that were found for it. The others get a note.
+void add_counterexamples(Problem& problem, const fs::path& solution, const std::vector<fs::path>& taken,
+                         const Cache& cache);
 
 /// Says what to do about a counterexample that is no legal input.
 std::string how_to_drop(const fs::path& input);

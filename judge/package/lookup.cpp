@@ -189,9 +189,11 @@ FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& 
                 hint.empty() && !names.empty() ? fmt::format("; the problems are {}", fmt::join(names, ", ")) : hint);
 }
 
-FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache) {
+FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache,
+                            const std::vector<fs::path>& taken) {
     CasesBeside rest;
     FoundProblem found = find_problem_for(solution, given, "", cache, &rest);
+    if (given.empty()) add_counterexamples(found.problem, solution, taken, cache);
     Strings& notes = found.problem.notes;
     notes = rest.unread + notes;
     for (const Problem& other : rest.places) {
@@ -215,7 +217,6 @@ FoundProblem find_problem_for(const fs::path& solution, const std::string& given
     CasesBeside unwanted;
     FoundProblem found = problem_for(solution, given, input, cache, rest != nullptr ? *rest : unwanted);
     if (found.problem.origin.layout == Layout::loose) found.problem.programs.look_for_format(solution.parent_path());
-    if (rest != nullptr && given.empty() && input.empty()) add_counterexamples(found.problem, solution, cache);
     return found;
 }
 

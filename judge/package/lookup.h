@@ -22,12 +22,13 @@ bool looks_like_program(const fs::path& file, const fs::path& solution);
 /// one.
 FoundProblem find_cases(const std::string& given, Cache& cache, const fs::path& near = {});
 
-/// Those that are `given`. Else the problem that the solution belongs to, else the first of those in beside.h.
-FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache);
+/// Those that are `given`. Else the problem that the solution belongs to, else the first of those in beside.h, with
+/// its counterexamples. `taken` are the programs that flags name, and so are no other solutions.
+FoundProblem find_cases_for(const fs::path& solution, const std::string& given, Cache& cache,
+                            const std::vector<fs::path>& taken = {});
 
 /// The same for a command that can do without cases. It also takes the problem that `input`, if given, lies in.
-/// A command that runs the cases passes `rest`, which gets what else lies beside the solution. The solution's
-/// counterexamples are then among the cases.
+/// `rest` gets what else lies beside the solution. Counterexamples are left out.
 FoundProblem find_problem_for(const fs::path& solution, const std::string& given, const fs::path& input, Cache& cache,
                               CasesBeside* rest = nullptr);
 

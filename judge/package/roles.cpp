@@ -8,6 +8,7 @@
 #include "source/definitions.h"
 #include "source/imports.h"
 #include "source/source_type.h"
+#include "source/streams.h"
 #include "source/user_settings.h"
 #include "toolchain/cargo/cargo.h"
 
@@ -49,7 +50,9 @@ std::set<fs::path> modules_and_checkers_among(const std::vector<fs::path>& sourc
         for (const Import& module : imports_in(code)) {
             fs::path file = (source.parent_path() / module.path).lexically_normal();
             if (!file.has_extension()) file += source.extension();
-            if (file != source) found.insert(file);
+            const bool is_module = file != source && std::ranges::count(sources, file) > 0 &&
+                                   !Code::read(file).has({"__name__"}) && !reads_when_imported({Code::read(file)});
+            if (is_module) found.insert(file);
         }
     }
     return found;
@@ -69,17 +72,15 @@ std::vector<fs::path> possible_solutions(const fs::path& folder, const std::vect
     std::set<fs::path> with_role = programs_named_in(folder);
     with_role.insert(taken.begin(), taken.end());
     const auto has_role = [&](const fs::path& file) {
-        return with_role.contains(file) || is_one_of(to_lower(file.stem().native()), {kReferenceStem, kGeneratorStem});
+        const std::string stem = to_lower(file.stem().native());
+        return with_role.contains(file) || stem.starts_with("test_") || stem.ends_with("_test") ||
+               is_one_of(stem, {kReferenceStem, kGeneratorStem});
     };
     std::erase_if(sources, has_role);
     if (std::vector<fs::path> mains = those_called("main", sources); !mains.empty()) return mains;
     if (sources.size() <= kMostRead) with_role.merge(modules_and_checkers_among(sources));
     std::erase_if(sources, has_role);
     return sources;
-}
-
-bool is_only_solution(const fs::path& solution) {
-    return possible_solutions(folder_of_solution(solution)) == std::vector{solution};
 }
 
 fs::path folder_of_solution(const fs::path& solution) {

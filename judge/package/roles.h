@@ -16,15 +16,12 @@ constexpr std::string_view kGeneratorStem = "gen";
 bool is_called_as_source(const fs::path& file);
 
 /// Returns the sources in the folder that may be the solution: main.*, or else all that have no other role. The files
-/// that are `taken` have one, and so have brute.*, gen.*, a checker that is a function, a module that another source
-/// imports, and what the folder's judge.yaml names.
+/// that are `taken` have one, and so have brute.*, gen.*, a checker that is a function, a unit test, a module that
+/// another source imports and that is no program itself, and what the folder's judge.yaml names.
 std::vector<fs::path> possible_solutions(const fs::path& folder, const std::vector<fs::path>& taken = {});
 
 /// Returns the folder that the solution lies in, or that of its Cargo project.
 fs::path folder_of_solution(const fs::path& solution);
-
-/// Whether the solution's name could be left out in its folder.
-bool is_only_solution(const fs::path& solution);
 
 /// Returns the source with that stem beside the solution, or an empty path. It is an Error if there are two, which
 /// `flag` chooses between.

@@ -73,6 +73,14 @@ void override_graders(Programs& programs, const Strings& given) {
 
 }  // namespace
 
+std::vector<fs::path> Overrides::programs() const {
+    std::vector<fs::path> paths;
+    for (const std::string& program : Strings{checker, interactor, validator} + graders) {
+        if (!program.empty()) paths.push_back(resolved(program));
+    }
+    return paths;
+}
+
 Problem with_overrides(Problem problem, const Overrides& overrides) {
     Programs& programs = problem.programs;
     override_limits(problem.limits, overrides);

@@ -19,6 +19,9 @@ struct Overrides {
     std::string validator;
     Strings graders;
     std::optional<Convention> convention;
+
+    /// The whole paths of the programs that are named.
+    std::vector<fs::path> programs() const;
 };
 
 Problem with_overrides(Problem problem, const Overrides& overrides);

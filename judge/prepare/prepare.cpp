@@ -144,7 +144,8 @@ void refuse_if_incomplete(const Problem& problem, std::string_view or_else) {
     }
     if (selection.is_all()) throw Error("no cases in {}: its plan makes none", problem.origin.folder);
     const std::vector<const Case*> cases = problem.cases();
-    throw Error("none of the cases in {} matches {}{}", problem.origin.folder,
+    throw Error("none of the cases in {} matches {}{}",
+                problem.origin.is_unpacked ? fs::path(problem.name) : problem.origin.folder,
                 selection.patterns.empty() ? selection.part : "--only " + selection.patterns.front(),
                 cases.empty() ? "" : "; they have names such as " + cases.front()->name);
 }

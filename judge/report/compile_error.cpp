@@ -24,6 +24,7 @@ std::vector<Message> messages_in(const std::vector<std::string_view>& lines) {
 
 bool is_error(const Message& message) {
     const std::string line = to_lower(message.front());
+    if (contains(line, "undefined reference") || contains(line, "multiple definition")) return true;
     const std::size_t place = std::min({line.find("error:"), line.find("error["), line.find(": error ")});
     return place < std::min(line.find("warning:"), line.find("note:"));
 }

@@ -153,10 +153,11 @@ private:
     }
 
     void add_table(const GridRows& rows) const {
-        sink_(
-            R"(<table><tr><th><th>solution<th>expected<th>got<th>first failing case<th>slowest<th><svg width=250 height=16>)"
-            "<text x=38 y=12>0.1%</text><text x=94 y=12>1%</text><text x=150 y=12>10%</text><text x=206 y=12>time "
-            "limit</text></svg>\n");
+        const bool are_variants = rows.front().variant != nullptr;
+        sink_(are_variants ? "<table><tr><th><th>solution<th>expected" : "<table><tr><th><th>solution");
+        sink_(R"(<th>got<th>first failing case<th>slowest<th><svg width=250 height=16>)"
+              "<text x=38 y=12>0.1%</text><text x=94 y=12>1%</text><text x=150 y=12>10%</text><text x=206 y=12>time "
+              "limit</text></svg>\n");
         std::string details;
         for (const GridRow& row : rows) {
             const RunResult& run = *row.run;
@@ -167,9 +168,9 @@ private:
                     ? ""
                     : fmt::format("<a href=#r{}c{}>{}</a>", row.number,
                                   std::ranges::find(row.cases, failing) - row.cases.begin(), as_html(failing->name));
-            sink_(fmt::format("<tr><td class={}>{}<td>{}<td>{}<td>{}<td>{}<td>{} of {}<td>{}\n", fine ? "good" : "bad",
+            sink_(fmt::format("<tr><td class={}>{}<td>{}{}<td>{}<td>{}<td>{} of {}<td>{}\n", fine ? "good" : "bad",
                               fine ? "ok" : "FAIL", as_html(row.name),
-                              row.variant != nullptr ? as_html(row.variant->expected) : "AC",
+                              are_variants ? "<td>" + as_html(row.variant->expected) : "",
                               run.compile_error ? "CE" : render_tally(run, {}), link, describe(run.slowest()),
                               describe(run.limits.cpu), plot(row)));
             if (fine) continue;
@@ -234,7 +235,8 @@ void write_html(const Report& report, const Sink& sink) {
     sink(kPageStart);
     const bool passed = report.exit_status() == 0;
     sink(fmt::format(
-        "<h1 class={}>{}{}</h1>\n", passed ? "good" : "bad", passed ? "All as expected" : "Not as expected",
+        "<h1 class={}>{} {}{}</h1>\n", passed ? "good" : "bad", passed ? "All" : "Not all",
+        report.verifications.empty() ? "accepted" : "as expected",
         report.shard.count > 1 ? fmt::format(" in shard {} of {}", report.shard.index, report.shard.count) : ""));
     sink(kLegend);
     Page page(sink);

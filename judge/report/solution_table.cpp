@@ -22,7 +22,7 @@ std::string exception_in(const CaseResult& result) {
         if (line.empty() || is_space(line.front())) continue;
         if (contains(line, "Error") || contains(line, "Exception") || contains(line, "panic")) found = line;
     }
-    return found.empty() ? "" : ": " + std::string(trim(found).substr(0, 200));
+    return found.empty() || contains(result.message, trim(found)) ? "" : ": " + std::string(trim(found).substr(0, 200));
 }
 
 /// A row blames a prompt only if no case has any other fault.
@@ -46,6 +46,13 @@ std::string without_own_folder(const std::string& reason, const fs::path& soluti
     const bool opens_with_it =
         at != std::string::npos && (solution.native() + '/').ends_with(reason.substr(0, at) + own);
     return opens_with_it ? reason.substr(at + own.size()) : reason;
+}
+
+/// Where room is short, what differs says more than where it does.
+std::string without_place(std::string reason) {
+    const std::size_t start = reason.find(": line ");
+    const std::size_t end = reason.find(": expected ", start);
+    return end == std::string::npos ? reason : reason.erase(start, end - start);
 }
 
 /// The end of a name has the number that tells two students of one name apart.
@@ -102,7 +109,8 @@ std::string SolutionTable::render_row(const std::string& name, const RunResult& 
     // What is wrong with the problem or the machine has to be read whole.
     const std::size_t room =
         run.verdict() == Verdict::JE ? 1000 : std::max(style_.width, used + kLeastReasonWidth) - used;
-    const std::string reason = without_own_folder(reason_for_verdict(run), run.solution);
+    std::string reason = without_own_folder(reason_for_verdict(run), run.solution);
+    if (width_of(reason) > room) reason = without_place(reason);
     std::string line =
         start + style_.as(run.verdict(), verdict) + rest + "  " + style_.faint(keep_start(printable(reason), room));
     return line.erase(line.find_last_not_of(' ') + 1) + '\n';

@@ -6,6 +6,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "package/counterexamples.h"
 #include "report/failure.h"
 #include "report/scores.h"
 #include "report/terminal_verification.h"
@@ -62,7 +63,8 @@ std::string render_failures(const RunResult& run, const std::string& command, co
     if (run.compile_error) return render_compile_error(run, style);
     std::string text;
     const std::vector<const CaseResult*> shown = cases_to_show(run);
-    for (const CaseResult* result : shown) text += render_failure(*result, style);
+    for (const CaseResult* result : shown)
+        text += render_failure(*result, style, result->name.starts_with(kCounterexampleStem));
     const bool has_failed = !shown.empty() && shown.front()->failed() && run.verdict() != Verdict::JE;
     if (has_failed || style.is_verbose) text += render_warnings(run.warnings, style);
     if (!shown.empty()) {
@@ -73,6 +75,16 @@ std::string render_failures(const RunResult& run, const std::string& command, co
         text += other_failures(run, shown, style) + '\n';
     }
     return text;
+}
+
+std::string render_each_failure(const std::vector<RunResult>& runs, const Style& style) {
+    std::string text = "\n";
+    for (const RunResult& run : runs) {
+        if (run.verdict() == Verdict::AC) continue;
+        const std::string failures = render_failures(run, "", style);
+        text += run.compile_error ? failures + '\n' : style.bold(printable(run.solution)) + '\n' + failures;
+    }
+    return text.substr(0, text.size() - 1);
 }
 
 std::string render_summary(const RunResult& run, const Style& style) {

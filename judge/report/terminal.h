@@ -27,6 +27,9 @@ std::string render_run(const RunResult& run, const std::string& command, const S
 std::string render_failures(const RunResult& run, const std::string& command, const Style& style);
 std::string render_summary(const RunResult& run, const Style& style);
 
+/// Shows the case that decided each run that is not accepted.
+std::string render_each_failure(const std::vector<RunResult>& runs, const Style& style);
+
 /// Gives a line such as "97 AC, 903 WA of 1000".
 std::string render_tally(const RunResult& run, const Style& style);
 

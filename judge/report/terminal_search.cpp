@@ -98,7 +98,10 @@ std::string render_no_failure(const StressResult& result, const Style& style) {
     }
     return style.good("no failure found") + (result.has_guessed_bounds ? " within the guessed bounds" : "") +
            (result.checked_outputs ? "\n" : "; outputs were not checked\n") +
-           (result.large ? render_margins(*result.large, style) : "");
+           (result.large ? render_margins(*result.large, style) : "") +
+           (result.has_guessed_bounds
+                ? render_prose_row("hint", {"`judge stress --large --statement -` tries the true bounds"}, style)
+                : "");
 }
 
 }  // namespace judge

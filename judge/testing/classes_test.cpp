@@ -90,6 +90,38 @@ TEST_F(Classes, AFolderThatOnlyWrapsTheClassIsNoStudent) {
     EXPECT_EQ(marks("one.zip"), "ann AC");
 }
 
+TEST_F(Classes, AClassDoesNotBecomeOneRowBecauseOnlyOneHasAProgram) {
+    write({{"disk/hw/ann/a.py", kAdds}, {"disk/hw/bo/a.py", "def add(a, b): pass\n"}});
+    make(
+        "pack('folders.zip', {'hw/ann/main.py': adds, 'hw/bo/essay.pdf': '', 'hw/cy/README.md': ''})\n"
+        "pack('files.zip', {'hw/ann.py': adds, 'hw/bo.py': 'def add(a, b): pass'})");
+    EXPECT_EQ(marks("disk"), "ann AC, bo WA");
+    EXPECT_EQ(marks("folders.zip"), "ann AC, bo CE, cy CE");
+    EXPECT_EQ(marks("files.zip"), "ann.py AC, bo.py WA");
+}
+
+TEST_F(Classes, NamesThatOnlyLookLikeCanvassStayApart) {
+    write({{"one/hw_3_1001_sum.py", kAdds},
+           {"one/hw_3_1002_sum.py", "print(0)\n"},
+           {"two/cs_101_7_ann.py", kAdds},
+           {"two/cs_101_8_bo.py", "print(0)\n"}});
+    EXPECT_EQ(marks("one"), "hw_3_1001_sum.py AC, hw_3_1002_sum.py WA");
+    EXPECT_EQ(marks("two"), "cs_101_7_ann.py AC, cs_101_8_bo.py WA");
+}
+
+TEST_F(Classes, VerboseAndTheWebPageShowEachFailureWhole) {
+    write({{"class/ann/essay.pdf", ""},
+           {"class/bo.py", "print(4)\n"},
+           {"class/cy.py", "print(\n"},
+           {"class/di.py", kAdds}});
+    EXPECT_THAT(judge({"test", "--each", "class", "cases", "-v", "--html", "page.html"}).out,
+                AllOf(HasSubstr("class/ann has nothing to run"), HasSubstr("class/bo.py\nWA  1"),
+                      HasSubstr("input     1 2"), Not(HasSubstr("class/di.py"))));
+    const std::string page = read("page.html");
+    EXPECT_EQ(page.find("<section"), page.rfind("<section"));
+    EXPECT_THAT(page, AllOf(HasSubstr("Not all accepted"), Not(HasSubstr("<th>expected"))));
+}
+
 TEST_F(Classes, ABadArchiveCostsOnlyItsOwnRow) {
     make(R"(
 deep = pack('t', {'a.py': adds})

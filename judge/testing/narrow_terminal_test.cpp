@@ -66,6 +66,9 @@ TEST_F(NarrowTerminal, ALongCompileErrorShowsItsFirstLineInTheUsersFileOnOneScre
         EXPECT_LT(rows, 24);
         EXPECT_THAT(joined(lines, "\n"), AllOf(HasSubstr("main.cpp:304:"), HasSubstr("error: ")));
     }
+    write({{"main.cpp", replace_all(warnings.substr(0, 10 * warnings.find("long g1")), "; ", ";\n") +
+                            "int f(); int main() { return f(); }\n"}});
+    EXPECT_THAT(joined(screen({"run", "/dev/null"}), "\n"), HasSubstr("undefined reference"));
 }
 
 }  // namespace

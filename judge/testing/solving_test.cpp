@@ -102,6 +102,33 @@ TEST_F(Solving, ACounterexampleWithNoAnswerPassesIfTheRunEndsWell) {
     EXPECT_EQ(verdicts({}), "AC AC AC");
 }
 
+TEST_F(Solving, ACounterexampleMayBeGivenAnAnswerByHandAndAFlagsProgramIsNoRival) {
+    write({{"a.py", kAlmostLarger},
+           {"counterexample-1.in", "2 2\n"},
+           {"counterexample-1.out", "2\n"},
+           {"v.py", "exit(42)\n"}});
+    EXPECT_EQ(verdicts({"--validator", "v.py"}), "AC AC WA");
+}
+
+TEST_F(Solving, ASolutionInAPackagesFolderKeepsItsCounterexamplesToo) {
+    write({{"p/problem.yaml", "problem_format_version: 2025-09\nname: P\nlimits: {time_limit: 2}\n"},
+           {"p/data/sample/1.in", "1 4\n"},
+           {"p/data/sample/1.ans", "4\n"},
+           {"p/data/secret/1.in", "7 3\n"},
+           {"p/data/secret/1.ans", "7\n"},
+           {"p/main.py", kAlmostLarger},
+           {"p/brute.py", kLarger}});
+    EXPECT_EQ(stress({"p/main.py"}).status, 1);
+    EXPECT_EQ(verdicts({"p/main.py"}), "AC AC WA");
+}
+
+TEST_F(Solving, AFileThatImportsAProgramDoesNotTakeItsPlace) {
+    write({{"sol.py", kLarger}, {"test_sol.py", "import sol\n"}});
+    EXPECT_EQ(verdicts({}), "AC AC");
+    write({{"timing.py", "import sol\n"}});
+    EXPECT_THAT(refusal({"test"}), HasSubstr("sol.py, timing.py"));
+}
+
 TEST_F(Solving, AnInputOnWhichTheReferenceBreaksIsNoCase) {
     write({{"main.py", kLarger},
            {"brute.py", kReadPair + "assert a < 9\nprint(max(a, b))\n"},
@@ -156,6 +183,7 @@ TEST_F(Solving, ASmallCounterexampleIsShownWhole) {
            {"slow.py", read + "print(0)\n"},
            {"g.py", "print('a\\n' * 24 + 'z' * 150)\n"}});
     EXPECT_THAT(stress({"--reference", "slow.py", "--generator", "g.py"}).out, HasSubstr(last));
+    EXPECT_THAT(judge({"test", "--only", "counterexample-1"}).out, HasSubstr(last));
 }
 
 TEST_F(Solving, ACaseOfANamedProblemOrFolderCanBeRun) {

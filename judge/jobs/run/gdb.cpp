@@ -72,9 +72,7 @@ bool open_in_gdb(const Evaluator& solution, RunInput& input, bool is_interactive
     words = std::move(words) + Strings{"-ex", "run"} + (commands ? Strings() : Strings{"--batch", "-ex", kShowStack});
     if (!commands) commands = Descriptor(open("/dev/null", O_RDONLY | O_CLOEXEC));
 
-    if (isatty(commands.get()) == 1)
-        observer.note("gdb",
-                      "under gdb there are no limits and no containment; `run` starts it again on the same input");
+    observer.note("gdb", "under gdb there are no limits and no containment; `run` starts it again on the same input");
     // gdb has a shell redirect the input, and not every user's shell would do that.
     const Strings environment =
         Strings{"SHELL=/bin/sh", "JUDGE_SOURCES=" + (sources / "").native()} + user_environment({"SHELL"});

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "jobs/run/steps.h"
+#include "package/counterexamples.h"
 #include "package/lookup.h"
 #include "package/new_case.h"
 #include "package/sample_dialogues.h"
@@ -35,7 +36,9 @@ const Case& case_called(const std::string& name, const std::vector<const Case*>&
 /// empty for any other input, and the solution's own cases come first.
 std::string problem_named_by(const std::string& input, const Problem& own, const fs::path& solution) {
     const auto is_meant = [&](const Case* test) { return ('/' + test->name).ends_with('/' + input); };
-    if (!contains(input, "/") || fs::is_directory(input) || std::ranges::any_of(own.cases(), is_meant)) return {};
+    if (!contains(input, "/") || input.ends_with('/') || fs::is_directory(input) ||
+        std::ranges::any_of(own.cases(), is_meant))
+        return {};
     std::string first = input.substr(0, input.find('/'));
     if (std::ranges::count(problem_names(solution), first) > 0) return first;
     fs::path named = fs::path(input).parent_path();
@@ -67,9 +70,10 @@ PreparedProblem prepare_to_run(const JobContext& context, Problem problem, const
 RunTarget find_run_target(const JobContext& context, const fs::path& solution, const std::string& input,
                           const Overrides& overrides) {
     const auto problem_around = [&](const fs::path& file, const std::string& named = {}) {
-        CasesBeside rest;
-        return with_overrides(find_problem_for(solution, named, file, context.toolchain.cache(), &rest).problem,
-                              overrides);
+        Problem problem = find_problem_for(solution, named, file, context.toolchain.cache()).problem;
+        if (file.empty() && named.empty())
+            add_counterexamples(problem, solution, overrides.programs(), context.toolchain.cache());
+        return with_overrides(std::move(problem), overrides);
     };
     const bool is_stdin = input.empty() || input == "-";
     const fs::path path = is_stdin ? fs::path() : resolved(input);

@@ -166,7 +166,7 @@ KeptCounterexample shrink_and_keep(const CounterexampleSetup& setup, const Solut
         request.save ? add_case(problem, setup.rules.group, "regression", text_case, about) : fs::path();
     const fs::path beside = folder_of_solution(setup.solution);
     kept.stays_a_case = !request.save && request.output.empty() && request.problem.empty() &&
-                        takes_counterexamples(problem) && access(beside.c_str(), W_OK) == 0;
+                        takes_counterexamples(problem, setup.solution) && access(beside.c_str(), W_OK) == 0;
     const fs::path path = request.save && request.output.empty()
                               ? saved
                               : keep_case(text_case, kept.stays_a_case ? beside : "", request.output);

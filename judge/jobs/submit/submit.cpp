@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "jobs/submit/gate.h"
 #include "jobs/submit/sites/sites.h"
+#include "package/counterexamples.h"
 #include "package/lookup.h"
 #include "source/definitions.h"
 #include "source/source_files.h"
@@ -95,7 +96,9 @@ Judgement send_and_await(const JobContext& context, OnlineJudge& judge, const fs
 SubmitResult submit(const JobContext& context, const SubmitRequest& request, SubmitObserver& observer) {
     const fs::path solution = existing_program(request.solution, "solution");
     CasesBeside rest;
-    const FoundProblem found = find_problem_for(solution, request.cases, "", context.toolchain.cache(), &rest);
+    Cache& cache = context.toolchain.cache();
+    FoundProblem found = find_problem_for(solution, request.cases, "", cache, &rest);
+    if (request.cases.empty()) add_counterexamples(found.problem, solution, request.overrides.programs(), cache);
     const SiteRequest to = site_request_for(request, found.problem, solution);
     const Site& site = choose_site(request.site, to, found.problem);
     const std::unique_ptr<OnlineJudge> judge = site.connect != nullptr ? site.connect(to) : nullptr;
@@ -115,7 +118,7 @@ SubmitResult submit(const JobContext& context, const SubmitRequest& request, Sub
 
     if (judge) return {.judgement = send_and_await(context, *judge, solution, submission, request.patience, observer)};
     note_if_saved_again(context, solution, submission);
-    return {.handed = hand_to_browser(context.toolchain.cache(), submission, solution, page)};
+    return {.handed = hand_to_browser(cache, submission, solution, page)};
 }
 
 }  // namespace judge

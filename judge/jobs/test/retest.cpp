@@ -37,7 +37,8 @@ RetestResult retest(const JobContext& context, const TestRequest& request, Earli
     const fs::path solution = resolved(request.solution);
     observer.depends_on(solution);
     for (const fs::path& file : context.toolchain.files_of(solution)) observer.depends_on(file);
-    auto [problem, named_part] = find_cases_for(solution, request.cases, context.toolchain.cache());
+    auto [problem, named_part] =
+        find_cases_for(solution, request.cases, context.toolchain.cache(), request.overrides.programs());
     const PreparedProblem prepared =
         prepare(context, std::move(problem), request.overrides, {named_part, request.only}, earlier.missing_limit);
     for (const fs::path& file : files_that_define(context.toolchain, prepared)) observer.depends_on(file);

@@ -33,7 +33,8 @@ void keep_streams_for(CaseObserver& observer, bool is_dialogue, EvaluationOption
 /// Returns nothing if it has to be run again, with the time limit inferred.
 std::optional<Report> judge_own_share(const JobContext& context, const TestRequest& request, const fs::path& solution,
                                       CaseObserver* cases, MissingLimit missing_limit) {
-    auto [problem, part] = find_cases_for(solution, request.cases, context.toolchain.cache());
+    auto [problem, part] =
+        find_cases_for(solution, request.cases, context.toolchain.cache(), request.overrides.programs());
     const PreparedProblem prepared =
         prepare(context, std::move(problem), request.overrides, {part, request.only}, missing_limit);
 

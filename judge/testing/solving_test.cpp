@@ -61,6 +61,8 @@ TEST_F(Solving, ALoneOperandThatIsNoProgramNamesTheCasesAndAMistypedSourceDoesNo
     EXPECT_EQ(verdicts({"more"}), "WA");
     EXPECT_EQ(verdicts({"test/2.in"}), "AC");
     EXPECT_THAT(refusal({"test", "mian.py"}), HasSubstr("mian.py does not exist"));
+    write({{"a.unknown", "print(1)\n"}});
+    EXPECT_THAT(judge({"submit", "a.unknown", "--to", "browser", "--force"}).out, HasSubstr("source    a.unknown"));
 }
 
 TEST_F(Solving, WhatStressFindsFailsTestAndSubmitUntilItIsMendedOrDropped) {

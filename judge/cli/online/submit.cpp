@@ -82,7 +82,9 @@ Examples:
   judge submit b.py --to domjudge --url https://judge.example/ --contest finals
   judge submit hello.cpp --to kattis --yes)");
     return [options] {
-        settle_solution(options->request.solution, options->request.cases, options->request.overrides);
+        // Whatever is named is what is sent, also if it does not look like a program.
+        SubmitRequest& given = options->request;
+        if (given.solution.empty()) settle_solution(given.solution, given.cases, given.overrides);
         return run_submit(*options);
     };
 }

@@ -45,7 +45,7 @@ std::vector<Series> series_to_draw_on(const Toolchain& toolchain, const Problem&
 bool has_generator(const Toolchain& toolchain, const Problem& problem, const std::string& generator) {
     if (!chosen_generator(problem, generator).generator.empty()) return true;
     const auto is_named = [&](const Series& series) { return series.generator != stored_format(problem); };
-    return problem.is_package() || std::ranges::any_of(series_to_draw_on(toolchain, problem, ""), is_named);
+    return std::ranges::any_of(series_to_draw_on(toolchain, problem, ""), is_named);
 }
 
 std::string advice_on_generator(const Problem& problem) {

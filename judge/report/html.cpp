@@ -170,7 +170,7 @@ private:
                                   std::ranges::find(row.cases, failing) - row.cases.begin(), as_html(failing->name));
             sink_(fmt::format("<tr><td class={}>{}<td>{}{}<td>{}<td>{}<td>{} of {}<td>{}\n", fine ? "good" : "bad",
                               fine ? "ok" : "FAIL", as_html(row.name),
-                              are_variants ? "<td>" + as_html(row.variant->expected) : "",
+                              row.variant != nullptr ? "<td>" + as_html(row.variant->expected) : "",
                               run.compile_error ? "CE" : render_tally(run, {}), link, describe(run.slowest()),
                               describe(run.limits.cpu), plot(row)));
             if (fine) continue;

@@ -72,7 +72,7 @@ void ExampleSession::start(const CaseRun& run) {
     if (errors) errors(step.output);
     std::optional<Ruling> fault = rule_on_step(step, run, false);
     if (!fault) return;
-    if (!step.has_finished || step.outcome.code != kUnfit) fault->message.insert(0, "when it was imported, it ");
+    if (!step.has_finished || step.outcome.code != kUnfit) fault->message.insert(0, "on import, ");
     if (fault->hint.empty() && fault->verdict == Verdict::TLE)
         fault->hint = "what is not to run on import goes below `if __name__ == \"__main__\":`";
     failed_import_ = {std::move(*fault), std::move(step.outcome), {}};

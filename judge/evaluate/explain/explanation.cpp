@@ -6,8 +6,8 @@
 #include "evaluate/build_requests.h"
 #include "evaluate/evaluator.h"
 #include "evaluate/explain/diagnosis.h"
-#include "evaluate/jury/check_function.h"
 #include "evaluate/explain/prompts.h"
+#include "evaluate/jury/check_function.h"
 #include "toolchain/cargo/cargo.h"
 #include "toolchain/warnings.h"
 

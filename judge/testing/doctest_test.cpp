@@ -155,7 +155,7 @@ TEST_F(Doctest, AFailedImportFailsEveryExample) {
                                          {"def half(n): return n // 2\nhalf(int(input()))\n", "RTE RTE"}}) {
         write({{"mine.py", code}});
         EXPECT_EQ(verdicts_on(examples, {"-t", "0.5"}), expected);
-        EXPECT_THAT(last_.err, HasSubstr("when it was imported"));
+        EXPECT_THAT(last_.err, HasSubstr("on import, "));
     }
 }
 

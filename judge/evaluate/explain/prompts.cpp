@@ -66,7 +66,7 @@ Strings printed_prompts(const std::vector<Code>& files) {
         }
     }
     std::erase_if(prompts, [&](const std::string& prompt) { return contains(other_literals, prompt); });
-    std::ranges::stable_sort(prompts, std::greater(), &std::string::size);
+    std::ranges::sort(prompts, std::greater(), &std::string::size);
     return prompts;
 }
 

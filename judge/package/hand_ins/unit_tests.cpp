@@ -113,10 +113,11 @@ WorkSources without_unit_tests(const WorkSources& sources, bool is_whole) {
     WorkSources doubtful;
     for (const WorkSource* source : sources) (looks_like_test_or_tool(*source) ? doubtful : program).push_back(source);
     const auto admit = [&](const auto& belongs) {
-        const auto found =
-            std::ranges::stable_partition(doubtful, [&](const WorkSource* one) { return !belongs(*one, program); });
-        program.insert(program.end(), found.begin(), found.end());
-        doubtful.erase(found.begin(), found.end());
+        WorkSources found;
+        WorkSources rest;
+        for (const WorkSource* one : doubtful) (belongs(*one, program) ? found : rest).push_back(one);
+        program = std::move(program) + found;
+        doubtful = rest;
         return !found.empty();
     };
     if (is_whole) admit(is_the_program);

@@ -8,6 +8,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "base/config.h"
+#include "base/escape.h"
 #include "base/installation.h"
 #include "cli/console.h"
 #include "cli/help.h"
@@ -95,7 +96,7 @@ std::string complaint_about_extras(const CLI::App& command) {
 void protect_paths(Strings& arguments) {
     const auto dashes = std::ranges::find(arguments, "--");
     for (auto word = dashes; word != arguments.end(); ++word) {
-        if (word != dashes && word->starts_with('-')) word->insert(0, "./");
+        if (word != dashes) *word = as_operand(*word);
     }
     if (dashes != arguments.end()) arguments.erase(dashes);
 }

@@ -81,6 +81,13 @@ struct Programs {
     bool graders_are_optional = false;     ///< A whole program is taken too.
     std::vector<fs::path> header_folders;  ///< For the problem's own programs.
 
+    /// The programs that are no solutions: the graders, the generator and the jury. Some paths may be empty.
+    std::vector<fs::path> all_but_solutions() const {
+        std::vector<fs::path> paths = graders + std::vector{generator.generator, interactor.value_or(JuryFile()).path};
+        for (const JuryFile& program : checkers + validators) paths.push_back(program.path);
+        return paths;
+    }
+
     /// Takes the input.format in that folder, unless there is none or it has one already.
     void look_for_format(const fs::path& folder) {
         if (std::error_code unreadable; !format.empty() || !fs::exists(folder / kFormatFile, unreadable)) return;

@@ -49,6 +49,7 @@ std::string_view complaint_of(archive* handle) {
 }
 
 /// A zip that does not say that its names are in UTF-8 has them in code page 437, as those of Windows often do.
+/// The table is here because a static program could not load iconv's modules.
 std::string name_in_utf8(std::string_view name) {
     constexpr std::u32string_view kUpperHalf =
         U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"

@@ -20,7 +20,7 @@ Problem cases_in_own_folder(const fs::path& folder);
 /// and folders or zips that are called as it is, or as samples/ is. `load` reads one of those.
 CasesBeside cases_beside(const fs::path& solution, const std::function<Problem(const fs::path&)>& load);
 
-/// A folder with a source in it may be a solution's, and a very large one is no problem's.
+/// Whether the folder has cases with answers, and no source. One with thousands of files is not searched.
 bool holds_only_cases(const fs::path& folder);
 
 /// Returns another folder beside the solution that has cases, and is not known to be another solution's.

@@ -25,9 +25,9 @@ std::string key_of_finding(const fs::path& input, const fs::path& solution) {
 }
 
 /// A search writes a .ans, and a person may add an answer with any of the usual endings.
-std::string answer_to(const fs::path& input) {
+std::string answer_to(const fs::path& input, const std::vector<fs::path>& beside) {
     Strings files;
-    for (const fs::path& file : list_folder(input.parent_path())) {
+    for (const fs::path& file : beside) {
         if (file.stem() == input.stem()) files.push_back(file.filename());
     }
     const Pairing pairing = pair_files(std::move(files));
@@ -53,14 +53,16 @@ void remember_finder(const Cache& cache, const fs::path& input, const fs::path& 
 
 void add_counterexamples(Problem& problem, const fs::path& solution, const std::vector<fs::path>& taken,
                          const Cache& cache) {
-    std::vector<fs::path> inputs = list_folder(folder_of_solution(solution));
+    const fs::path folder = folder_of_solution(solution);
+    const std::vector<fs::path> entries = list_folder(folder);
+    std::vector<fs::path> inputs = entries;
     std::erase_if(inputs, [](const fs::path& input) { return !is_numbered(input, kCounterexampleStem); });
     if (inputs.empty()) return;
     if (!takes_counterexamples(problem, solution)) {
         problem.notes.push_back(note_on_passing_over(inputs.front(), inputs.size(), "the problem lists no such case"));
         return;
     }
-    const bool are_all_its_own = possible_solutions(folder_of_solution(solution), taken) == std::vector{solution};
+    const bool are_all_its_own = possible_solutions(folder, taken) == std::vector{solution};
     const SharedSettings settings = rules_for_new_case(problem, {}).settings;
     std::vector<fs::path> others;
     for (const fs::path& input : inputs) {
@@ -71,7 +73,7 @@ void add_counterexamples(Problem& problem, const fs::path& solution, const std::
         }
         problem.root.cases.push_back({.name = input.stem(),
                                       .input = input,
-                                      .answer = answer_to(input),
+                                      .answer = answer_to(input, entries),
                                       .settings = settings,
                                       .description = how_to_drop(input),
                                       .is_counterexample = true});

@@ -17,8 +17,8 @@ constexpr const char* kUnjudgedStem = "unjudged";      ///< The reference or the
 /// Whether the file is called as a search calls what it finds.
 bool is_left_by_search(const fs::path& input);
 
-/// Whether those beside the solution can join the problem's cases. They would change a score, and a package's own
-/// submissions are held to its own cases.
+/// Whether counterexamples beside the solution can join the problem's cases. They cannot if the problem has scores,
+/// which they would change, or if it is a package and the solution does not lie at its top.
 bool takes_counterexamples(const Problem& problem, const fs::path& solution);
 
 /// Notes for which solution a counterexample was found, in case its folder has others.

@@ -136,7 +136,7 @@ FoundProblem problem_for(const fs::path& solution, const std::string& given, con
                          CasesBeside& rest) {
     if (!given.empty()) {
         FoundProblem found = find_cases(given, cache, solution);
-        if (is_doctest_problem(found.problem) && !fs::is_directory(solution) && !are_in_one_language(solution, "a.py"))
+        if (found.problem.examples && !fs::is_directory(solution) && !are_in_one_language(solution, "a.py"))
             throw Error("{} holds >>> examples, which only a Python source can be tested on; {} is none", given,
                         solution);
         refuse_program_as_cases(solution, given, found.problem);

@@ -15,30 +15,24 @@
 namespace judge {
 namespace {
 
-bool is_source(const fs::path& file, const std::vector<Language>& languages) {
-    return has_source_extension(file) || language_of(file, languages) != nullptr;
-}
-
 std::vector<fs::path> sources_in(const fs::path& folder) {
     const std::vector<Language> languages = load_user_settings().languages;
     std::vector<fs::path> files = list_folder(folder);
-    std::erase_if(files,
-                  [&](const fs::path& file) { return !is_source(file, languages) || !fs::is_regular_file(file); });
+    std::erase_if(files, [&](const fs::path& file) {
+        return (!has_source_extension(file) && language_of(file, languages) == nullptr) || !fs::is_regular_file(file);
+    });
     return files;
 }
 
-/// Java's is Main.java.
+/// Letter case does not count, since Java has Main.java.
 std::vector<fs::path> those_called(std::string_view stem, std::vector<fs::path> files) {
     std::erase_if(files, [&](const fs::path& file) { return to_lower(file.stem().native()) != stem; });
     return files;
 }
 
-std::set<fs::path> programs_named_in(const fs::path& folder) {
-    const Programs programs = read_descriptions(folder).problem.programs;
-    std::set<fs::path> named(programs.graders.begin(), programs.graders.end());
-    named.insert({programs.reference, programs.generator.generator, programs.interactor.value_or(JuryFile()).path});
-    for (const JuryFile& program : programs.checkers + programs.validators) named.insert(program.path);
-    return named;
+/// A file that reads the input, or asks whether it was started, is a program even if another imports it.
+bool is_only_a_module(const Code& code) {
+    return !code.has({"__name__"}) && !reads_when_imported({code});
 }
 
 /// These roles show only in the code.
@@ -50,9 +44,8 @@ std::set<fs::path> modules_and_checkers_among(const std::vector<fs::path>& sourc
         for (const Import& module : imports_in(code)) {
             fs::path file = (source.parent_path() / module.path).lexically_normal();
             if (!file.has_extension()) file += source.extension();
-            const bool is_module = file != source && std::ranges::count(sources, file) > 0 &&
-                                   !Code::read(file).has({"__name__"}) && !reads_when_imported({Code::read(file)});
-            if (is_module) found.insert(file);
+            if (file != source && std::ranges::count(sources, file) > 0 && is_only_a_module(Code::read(file)))
+                found.insert(file);
         }
     }
     return found;
@@ -61,7 +54,7 @@ std::set<fs::path> modules_and_checkers_among(const std::vector<fs::path>& sourc
 }  // namespace
 
 bool is_called_as_source(const fs::path& file) {
-    return is_source(file, load_user_settings().languages);
+    return has_source_extension(file) || language_of(file, load_user_settings().languages) != nullptr;
 }
 
 std::vector<fs::path> possible_solutions(const fs::path& folder, const std::vector<fs::path>& taken) {
@@ -69,8 +62,9 @@ std::vector<fs::path> possible_solutions(const fs::path& folder, const std::vect
     constexpr std::size_t kMostRead = 12;
     std::vector<fs::path> sources = sources_in(folder);
     if (sources.empty() && is_there(folder / "Cargo.toml")) return those_called("main", sources_in(folder / "src"));
-    std::set<fs::path> with_role = programs_named_in(folder);
-    with_role.insert(taken.begin(), taken.end());
+    const Programs programs = read_descriptions(folder).problem.programs;
+    const std::vector<fs::path> named = taken + programs.all_but_solutions() + std::vector{programs.reference};
+    std::set<fs::path> with_role(named.begin(), named.end());
     const auto has_role = [&](const fs::path& file) {
         const std::string stem = to_lower(file.stem().native());
         return with_role.contains(file) || stem.starts_with("test_") || stem.ends_with("_test") ||

@@ -130,13 +130,13 @@ std::string render_explanation(const Evidence& evidence, const Style& style) {
     return (evidence.diagnosis ? render_diagnosis(*evidence.diagnosis, style) : "") + render_row("hint", hint, style);
 }
 
-/// `start` is never broken, as it may hold a case's name.
+/// A message that does not fit a terminal goes below `start`. A checker's own words are not broken there.
 std::string headline(std::string start, const CaseResult& result, const Style& style) {
     const std::string message = printable(result.message);
     if (!style.is_terminal || painted_width(start + message) <= style.width) return start + message + '\n';
     start.erase(start.find_last_not_of(' ') + 1);
-    const bool is_jurys = result.verdict == Verdict::WA && result.evidence && !result.evidence->difference;
-    return start + '\n' + (is_jurys ? render_row : render_prose_row)("", {message}, style);
+    const bool quotes_jury = result.verdict == Verdict::WA && result.evidence && !result.evidence->difference;
+    return start + '\n' + (quotes_jury ? render_row : render_prose_row)("", {message}, style);
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ std::string hint_on_reopening(const CaseRun& run) {
     return {};
 }
 
-std::string hint_for(const CaseRun& run, const Ruling& ruling, const CaseResult& result) {
+std::string hint_for(const CaseRun& run, const TaskResult& done, const CaseResult& result) {
+    const Ruling& ruling = done.ruling;
     if (!ruling.hint.empty()) {
         const std::string advice = run.prepared.problem->origin.how_to_keep(ruling.setting);
         return advice.empty() ? ruling.hint : ruling.hint + '\n' + advice;
@@ -43,7 +44,10 @@ std::string hint_for(const CaseRun& run, const Ruling& ruling, const CaseResult&
     if (ruling.credit.points && !result.credit.points)
         return "the checker gave points rather than a verdict, and nothing says what the case is worth";
     const bool is_solutions_fault = result.failed() && ruling.verdict != Verdict::JE;
-    return is_solutions_fault && !run.solution.mode.local ? hint_on_reopening(run) : "";
+    std::string hint = is_solutions_fault && !run.solution.mode.local ? hint_on_reopening(run) : "";
+    const bool is_somebody_elses = !run.solution.hidden.empty();
+    if (!hint.empty() || !done.evidence.difference || is_somebody_elses) return hint;
+    return advice_on_other_answers(*run.prepared.problem, run.test, run.solution.source, *done.evidence.difference);
 }
 
 }  // namespace
@@ -53,10 +57,7 @@ void add_evidence(const CaseRun& run, const TaskResult& done, CaseResult& result
     Evidence& evidence = *(result.evidence = std::make_shared<Evidence>(done.evidence));
     evidence.input = StreamStart::of_file(run.input.descriptor.get());
     evidence.description = run.test.description;
-    evidence.hint = hint_for(run, done.ruling, result);
-    if (evidence.hint.empty() && evidence.difference && run.solution.hidden.empty())
-        evidence.hint =
-            advice_on_other_answers(*run.prepared.problem, run.test, run.solution.source, *evidence.difference);
+    evidence.hint = hint_for(run, done, result);
     if (const std::optional<Ruling> prompted = result.verdict == Verdict::WA ? blame_prompt(run) : std::nullopt) {
         result.message = prompted->message;
         evidence.hint = prompted->hint;

@@ -81,7 +81,7 @@ ShrinkingPlan plan_for(const CounterexampleSetup& setup, const ChosenInputs& sou
     return plan;
 }
 
-/// Whether the last search on this problem showed another format. From now on, it has shown this one.
+/// Whether the format differs from the one that the last search on this problem had. It is remembered for the next.
 bool is_new_format(const input::Draft& draft, const Problem& problem, const Cache& cache) {
     const std::string key = Sha256().add_field("format shown").add_field(problem.origin.folder.native()).finish();
     const std::string text = draft.text() + joined(draft.unread, "\n");

@@ -3,7 +3,6 @@
 
 #include "base/paths.h"
 #include "jobs/test/test.h"
-#include "package/examples/doctest.h"
 #include "package/hand_ins/hand_in.h"
 #include "package/hand_ins/unpacking.h"
 #include "package/lookup.h"
@@ -81,8 +80,7 @@ Report test_each(const JobContext& context, const TestRequest& request, EachObse
     how.explain_crash = false;
     how.finds_round = false;
     const HeadersBeside headers(roster.unclaimed);
-    const bool calls_solution =
-        !problem.programs.graders.empty() || is_there(problem.programs.included) || is_doctest_problem(problem);
+    const bool calls_solution = !problem.programs.graders.empty() || is_there(problem.programs.included);
     const Gathering gathering{download, context.toolchain.languages(), context.toolchain.cache(), context.observer,
                               !calls_solution};
     Report report;

@@ -13,7 +13,7 @@ struct ProgramChoice {
     /// These could each be the one to start, so more than one means that it is unclear. It is empty if that is left to
     /// the toolchain.
     Strings main_files = {};
-    std::size_t unused_count = 0;  ///< So many files, the main one among them, define main() or are imported by none.
+    std::size_t unused_count = 0;  ///< This counts the files that define main() or that no other imports.
 };
 
 /// Leaves out unit tests, and what is a program of its own beside the main one. If the student's code is called by the

@@ -18,14 +18,7 @@ constexpr std::string_view kEndOfClones = "submissions";
 
 /// The entries of `folder` that are the problem's cases, settings or jury, or that hold some.
 std::set<fs::path> entries_of_problem(const fs::path& folder, const Problem& problem) {
-    const Programs& programs = problem.programs;
-    std::vector<fs::path> files = problem.origin.config_files;
-    files.insert(files.end(), programs.graders.begin(), programs.graders.end());
-    files.push_back(programs.generator.generator);
-    if (programs.interactor) files.push_back(programs.interactor->path);
-    for (const std::vector<JuryFile>* jury : {&programs.checkers, &programs.validators}) {
-        for (const JuryFile& program : *jury) files.push_back(program.path);
-    }
+    std::vector<fs::path> files = problem.origin.config_files + problem.programs.all_but_solutions();
     for (const Case* test : problem.cases()) files.insert(files.end(), {test->input, test->answer});
     std::set<fs::path> entries;
     for (const fs::path& file : files) {

@@ -25,8 +25,8 @@ void drop_shared_numbers(SiteNames& names) {
     });
 }
 
-/// Where all open with one word, as hw_3_1001_sum.py and hw_3_1002_sum.py do, that is the exercise's and no student's,
-/// unless the files with each first number make up one program.
+/// Names such as hw_3_1001_sum.py and hw_3_1002_sum.py look like Canvas's, with one student called hw_3. They are not
+/// if all start with the same word, and that reading would give a student two programs or two files of one name.
 bool are_called_after_exercise(const SiteNames& names, const std::vector<Language>& languages) {
     std::set<std::string> words;
     std::map<std::string, WorkFiles> files_by_student;
@@ -34,8 +34,8 @@ bool are_called_after_exercise(const SiteNames& names, const std::vector<Languag
     for (const auto& [entry, name] : names) {
         if (name.attachment.empty()) return false;
         words.insert(name.student.substr(0, name.student.rfind('_')));
-        has_two_alike =
-            !files_by_student[name.student].emplace(name_at_first_upload(name.file), entry).second || has_two_alike;
+        if (!files_by_student[name.student].emplace(name_at_first_upload(name.file), entry).second)
+            has_two_alike = true;
     }
     const auto has_several = [&](auto own) {
         std::erase_if(own.second, [](const auto& file) { return !fs::is_regular_file(file.second); });

@@ -6,7 +6,7 @@ with_tests = gtest.found() and rapidcheck.found()
 # A module may include only those before it; testing/include_graph_test.cpp says which. Each sets `sources` and `tests`.
 # A layer becomes a library. A unity build compiles it as one file, so templates that all modules use are made once.
 layers = {
-  'core': ['base', 'model', 'store', 'sandbox/process', 'compare', 'input', 'input/shrink'],
+  'core': ['base', 'model', 'store', 'sandbox/process', 'sandbox/servers', 'compare', 'input', 'input/shrink'],
   'files': ['source', 'toolchain', 'package', 'package/examples', 'package/hand_ins'],
   'jobs': [
     'evaluate', 'corpus', 'prepare', 'jobs/test', 'jobs/run', 'jobs/verify', 'jobs/stress', 'jobs/shrink',
@@ -72,7 +72,7 @@ if cpp.get_id() == 'clang'
   )
 endif
 
-programs = [judge, online, launcher] + described
+programs = [judge, online, launcher, jvm_channel] + described
 alias_target('programs', programs)
 
 install_data('kit/kit.h', 'kit/check_function.py', 'kit/load_checker.py', install_dir: data_dir / 'include')

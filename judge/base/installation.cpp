@@ -12,9 +12,16 @@ Installation locate() {
     for (const fs::path& modules : {folder, folder.parent_path()}) {
         const fs::path launcher = modules / "sandbox/launcher/judge-launcher";
         const fs::path source = JUDGE_SOURCE_ROOT;
-        if (fs::exists(launcher))
-            return {launcher, modules / "judge-online",   source / "judge/kit", source / "judge/kit/starter", true,
-                    source,   source / "judge/input/core"};
+        if (!fs::exists(launcher)) continue;
+        return {.launcher = launcher,
+                .online = modules / "judge-online",
+                .kit_include = source / "judge/kit",
+                .starter = source / "judge/kit/starter",
+                .in_build_tree = true,
+                .kit = source,
+                .format_reader = source / "judge/input/core",
+                .jvm_server = source / "judge/sandbox/servers/jvm",
+                .jvm_channel = modules / "sandbox/servers/judge-jvm.so"};
     }
     const fs::path libexec =
         fs::exists(folder / "judge-online") ? folder : (folder / JUDGE_BIN_TO_LIBEXEC).lexically_normal();
@@ -23,8 +30,14 @@ Installation locate() {
     if (!fs::exists(launcher)) {
         throw Error("{} is missing; install with `meson install` rather than by copying the executable", launcher);
     }
-    return {launcher,     libexec / "judge-online", data / "include", data / "starter", false,
-            data / "kit", data / "input/core"};
+    return {.launcher = launcher,
+            .online = libexec / "judge-online",
+            .kit_include = data / "include",
+            .starter = data / "starter",
+            .kit = data / "kit",
+            .format_reader = data / "input/core",
+            .jvm_server = data / "jvm",
+            .jvm_channel = libexec / "judge-jvm.so"};
 }
 
 }  // namespace

@@ -13,6 +13,8 @@ struct Installation {
     bool in_build_tree = false;
     fs::path kit;            ///< The problems that come with the harness.
     fs::path format_reader;  ///< The sources that an exported format is read by.
+    fs::path jvm_server;     ///< The sources of the server that runs Java and Kotlin in searches.
+    fs::path jvm_channel;    ///< The native library of that server.
 };
 
 /// Found relative to the running executable, in a build tree or under a prefix, which may therefore be moved.

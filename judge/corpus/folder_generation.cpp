@@ -12,8 +12,8 @@
 #include "base/paths.h"
 #include "base/sha256.h"
 #include "corpus/generated_folder.h"
-#include "evaluate/forked_runs.h"
 #include "evaluate/remembering/remembered_results.h"
+#include "evaluate/served_runs.h"
 
 namespace judge {
 namespace {
@@ -147,7 +147,7 @@ private:
         };
         // A generator that writes the files of several cases runs only once.
         const bool forks = state_.forks && planned.call->written_file.empty();
-        forks ? find_with_forks(worker, context_.observer, make_faulty) : make_faulty();
+        forks ? find_with_servers(worker, context_.observer, make_faulty) : make_faulty();
         return made;
     }
 

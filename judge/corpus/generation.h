@@ -25,7 +25,7 @@ Problem with_recipes_headers(Cache& cache, Problem problem);
 
 struct GenerationOptions {
     std::function<bool(const std::string&)> wanted = {};  ///< If given, only these cases are made.
-    bool forks = false;                                   ///< See evaluate/forked_runs.h.
+    bool forks = false;                                   ///< See evaluate/served_runs.h.
 };
 
 /// Makes what the problem's recipe calls for and is not there yet. A generator or reference that fails is an Error.

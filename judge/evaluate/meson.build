@@ -10,7 +10,7 @@ sources = files(
   'explain/failing_round.cpp',
   'explain/prompts.cpp',
   'fairness.cpp',
-  'forked_runs.cpp',
+  'served_runs.cpp',
   'job_context.cpp',
   'jury/advice.cpp',
   'jury/check_function.cpp',

@@ -65,7 +65,7 @@ end_to_end_tests = {
     'each_test.cpp',
     'export_test.cpp',
     'finding_bugs_test.cpp',
-    'forking_test.cpp',
+    'python_server_test.cpp',
     'formats_test.cpp',
     'help_test.cpp',
     'jury_test.cpp',

@@ -18,6 +18,10 @@ constexpr const char* kSanitizerOptions =
     "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:color=never:"
     "allocator_may_return_null=1:alloc_dealloc_mismatch=0:stack_trace_format='#%n\t%s\t%l\t%f'";
 
+bool ends_with_class_or_archive(const Strings& run) {
+    return run.size() >= 3 && (run[run.size() - 2] == "-jar" || run[run.size() - 3] == "-cp");
+}
+
 }  // namespace
 
 std::vector<Code> Program::code() const {
@@ -58,7 +62,9 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     }
     const std::string tool = fs::path(command.arguments.front()).filename();
     if (run.back() == "{main}" && (tool.starts_with("python") || tool.starts_with("pypy")))
-        command.python_script = placeholders.at("main").front();
+        command.servable = {placeholders.at("main").front(), source.filename()};
+    if (tool == "java" && jvm_server && ends_with_class_or_archive(run))
+        command.servable = {fill_in({run.back()}, values).back(), source.filename(), jvm_server};
     // Little of the user's environment is passed on: it may hold secrets, and must not sway a verdict.
     command.environment.emplace_back("LANG=C.UTF-8");
     for (const char* name : {"PATH", "HOME"}) {

@@ -49,6 +49,7 @@ struct Program {
     std::set<fs::path> source_files = {};
     Syntax syntax = Syntax::plain;
     CacheEntry staged_sources = {};  ///< It keeps those of `source_files` that are copies from being evicted.
+    decltype(Servable::jvm_server) jvm_server = {};  ///< It must not be called once the toolchain is gone.
 
     /// The code of all its files. None for an executable that is run as it is.
     std::vector<Code> code() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/installation.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "source/imports.h"
@@ -195,6 +196,7 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
         messages = replace_all(messages, copies, shortening.with_own_paths((own_folder(request) / "").native()));
     if (!built.program) return built;
 
+    built.program->jvm_server = [this] { return jvm_server(); };
     built.program->staged_sources = staged.copy;
     built.program->origins = std::move(staged.origins);
     if (!staged.driven.empty()) {
@@ -204,6 +206,15 @@ Build Toolchain::build_staged(BuildRequest request, Staged staged, const Tool& t
     if (!entry_is_file) built.program->placeholders["class"] = {request.entry};
     if (request.has_working_files) built.program->working_files = staged.copy;
     return built;
+}
+
+std::optional<fs::path> Toolchain::jvm_server() {
+    std::call_once(jvm_server_built_, [&] {
+        jvm_server_ = build({.source = installation().jvm_server, .alone = true, .language = "java"}).program;
+        if (!jvm_server_)
+            observer_.note("jvm", "without a working javac, each run starts a new JVM, which makes searches slower");
+    });
+    return jvm_server_ ? std::optional(resolved(jvm_server_->entry.folder)) : std::nullopt;
 }
 
 Program Toolchain::require(const BuildRequest& request, std::string_view role) {

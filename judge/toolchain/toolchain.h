@@ -48,6 +48,8 @@ private:
     /// Returns PyPy or Python 2 in place of Python 3, if the main file calls for that.
     const Language* as_main_file_says(const BuildRequest& request, const Language* language, const fs::path& main);
     Build unknown_language(const fs::path& source) const;
+    /// Returns the folder with the classes of the JVM's server, which is built when it is first needed.
+    std::optional<fs::path> jvm_server();
 
     UserSettings settings_;
     Cache cache_;
@@ -56,6 +58,8 @@ private:
     Containment containment_;
     std::mutex tools_mutex_;
     std::map<std::string, std::optional<Tool>> tools_;
+    std::once_flag jvm_server_built_;
+    std::optional<Program> jvm_server_;
 };
 
 }  // namespace judge

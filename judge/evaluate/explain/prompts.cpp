@@ -82,7 +82,7 @@ std::optional<Ruling> blame_prompt(const CaseRun& run) {
     constexpr Bytes kLargestOutput = mebibytes(16);
     if (!run.prepared.problem->task.has_outputs() || !run.files.named.empty()) return std::nullopt;
     const auto& [are_given_to_input, printed] = run.prompts.get();
-    const std::string& script = run.command.python_script;
+    const std::string script = run.command.servable.is_python() ? run.command.servable.argument : "";
     if (script.empty() ? printed.empty() : !are_given_to_input) return std::nullopt;
 
     CaseRun again{run.prepared, run.solution, run.test,
@@ -90,7 +90,7 @@ std::optional<Ruling> blame_prompt(const CaseRun& run) {
                   run.command,  run.limits,   run.stop_limits,
                   run.files,    run.prompts};
     again.command.copied = {};
-    again.command.python_script.clear();
+    again.command.servable = {};
     Strings& arguments = again.command.arguments;
     if (!script.empty()) arguments.insert(std::ranges::find(arguments, script), {"-c", kSilentInput});
     fill_working_folder(again);

@@ -35,7 +35,7 @@ Command with_function_loader(Command command, const Program& checker, const Stri
     const Strings added = Strings{main} + files;
     *script = loader;
     command.arguments.insert(script + 1, added.begin(), added.end());
-    if (!command.python_script.empty()) command.python_script = loader;
+    if (command.servable.is_python()) command.servable.argument = loader;
     return command;
 }
 

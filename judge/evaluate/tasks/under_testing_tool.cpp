@@ -40,7 +40,7 @@ Command command_of_tool(const CaseRun& run, const JuryProgram& tool, const Limit
     command.readable = command.readable + run.command.readable + readable_paths({installation().launcher, input}, {});
     command.provided = run.command.provided;
     command.runtime = run.command.runtime;
-    command.python_script.clear();
+    command.servable = {};
     command.joins_streams = true;
     command.longest_stall = run.stop_limits.wall();
     return command;

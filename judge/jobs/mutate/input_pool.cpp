@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "base/encoding.h"
-#include "evaluate/forked_runs.h"
+#include "evaluate/served_runs.h"
 #include "input/draft.h"
 #include "input/generator.h"
 #include "jobs/stress/inputs/variation.h"
@@ -30,7 +30,7 @@ std::vector<TextCase> gather_new_cases(const InputTester& tester, const std::vec
         std::vector<std::optional<TextCase>> made(count);
         context.workers.for_each(count, [&](std::size_t index, Worker& worker) {
             std::optional<TextCase>& text_case = made[index];
-            find_with_forks(worker, context.observer, [&] {
+            find_with_servers(worker, context.observer, [&] {
                 text_case = TextCase{make(index, worker)};
                 if (tester.refusal(worker, text_case->input)) {
                     text_case.reset();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "evaluate/forked_runs.h"
+#include "evaluate/served_runs.h"
 #include "jobs/mutate/instrumenting.h"
 #include "jobs/mutate/screening.h"
 #include "jobs/stress/same_failure.h"
@@ -124,7 +124,7 @@ std::optional<MutantTester::Failure> MutantTester::first_failure(const Subject& 
             failure = failure_on(subject, *needed[i]);
             return failure.has_value();
         };
-        if (subject.shortened != nullptr ? find_with_forks(worker, observer_, fails) : fails()) return failure;
+        if (subject.shortened != nullptr ? find_with_servers(worker, observer_, fails) : fails()) return failure;
     }
     return std::nullopt;
 }

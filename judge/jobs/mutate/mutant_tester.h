@@ -10,7 +10,7 @@ namespace judge {
 /// Gives each mutant its status. Any number of workers may use it at once.
 ///
 /// Where the reference could be instrumented, a mutant is first tried the quick way: only on inputs that reach it, as
-/// one of many in a program, screened or forked. That may show it to be caught, or to survive. All else, and so every
+/// one of many in a program, screened or served. That may show it to be caught, or to survive. All else, and so every
 /// hole, is decided by a program of its own, in ordinary runs on the whole corpus.
 class MutantTester {
 public:
@@ -30,7 +30,7 @@ private:
         const Trial* trial;
         CaseResult result;
     };
-    /// `shortened` is the mutant, if inputs may be left out, screened and forked.
+    /// `shortened` is the mutant, if inputs may be left out, screened and served.
     struct Subject {
         const Evaluator& solution;
         Worker& worker;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "evaluate/forked_runs.h"
+#include "evaluate/served_runs.h"
 #include "jobs/mutate/instrumenting.h"
 #include "jobs/mutate/screening.h"
 
@@ -66,7 +66,7 @@ void Reach::measure(std::span<Trial> trials) {
     tester_.context().for_each(
         "finding the lines that are reached", trials.size(), [&](std::size_t index, Worker& worker) {
             Trial& trial = trials[index];
-            if (find_with_forks(worker, tester_.context().observer, [&] { return !measure(worker, probed, trial); }))
+            if (find_with_servers(worker, tester_.context().observer, [&] { return !measure(worker, probed, trial); }))
                 is_trusted = false;
             if (trial.screened && kept.fetch_add(trial.screened->size()) > kMostKept.count) trial.screened.reset();
             return is_trusted.load();

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "evaluate/forked_runs.h"
 #include "jobs/stress/inputs/inferred_format.h"
 #include "jobs/stress/stopwatch.h"
 #include "source/source_files.h"
@@ -55,7 +54,7 @@ bool SolutionUnderTest::may_be_another_answer(const CaseResult& result) const {
 SameFailure::SameFailure(const SolutionUnderTest& subject, Worker& worker, const Counterexample& first)
     : subject_(subject), worker_(worker), first_(first.result) {
     if (!first_.exceeds_a_limit()) {
-        check_forks(worker, tester_.context().observer, [&] {
+        check_servers(worker, tester_.context().observer, [&] {
             TextCase again{first.text_case.input};
             return failure_on(again).has_value();
         });
@@ -66,35 +65,69 @@ SameFailure::SameFailure(const SolutionUnderTest& subject, Worker& worker, const
     reference_exceeded_ = excess_of_reference(first.text_case).has_value();
 }
 
-std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
-    TextCase text_case{std::move(input)};
-    std::optional<CaseResult> result;
-    const auto shows = [&] {
-        result = failure_on(text_case);
+std::function<bool()> SameFailure::trial_of(Counterexample& candidate) const {
+    return [this, &candidate] {
+        candidate.text_case = {std::move(candidate.text_case.input)};
+        std::optional<CaseResult> result = failure_on(candidate.text_case);
+        if (result) candidate.result = std::move(*result);
         return result.has_value();
     };
-    // Time and memory are those of ordinary runs.
-    first_.exceeds_a_limit() ? shows() : find_with_forks(worker_, tester_.context().observer, shows);
-    if (!result) return std::nullopt;
-    return Counterexample{std::move(text_case), std::move(*result)};
 }
 
+Finding SameFailure::look_at(Counterexample& candidate) const {
+    // Time and memory are those of ordinary runs.
+    if (first_.exceeds_a_limit()) return trial_of(candidate)() ? Finding::confirmed : Finding::nothing;
+    return look_with_servers(worker_, tester_.context().observer, trial_of(candidate));
+}
+
+bool SameFailure::confirms(Counterexample& candidate) const {
+    return confirm(worker_, tester_.context().observer, trial_of(candidate));
+}
+
+std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
+    Counterexample candidate{{std::move(input)}, {}};
+    const Finding finding = look_at(candidate);
+    if (finding == Finding::nothing || (finding == Finding::unconfirmed && !confirms(candidate))) return std::nullopt;
+    return candidate;
+}
+
+// An ordinary run may take fifty times as long as a served one. So of the smaller inputs that served runs find, only
+// the last is confirmed, and as many on the way as take a tenth of the time. If one is not, shrinking goes back to the
+// one before, and by then runs are no longer served.
 bool SameFailure::reduce(Counterexample& example, ShrinkGuide guide, Duration budget, Observer* progress) const {
     Stopwatch stopwatch(worker_.runner().pauses());
     const auto spent = [&] { return stopwatch.read(worker_.runner().pauses()); };
-    Duration last_try{};
-    const auto has_time = [&] { return spent() + last_try < budget; };
-    const auto still_fails = [&](const std::string& candidate) {
-        if (progress != nullptr)
-            progress->progress("shrinking: " + describe(Bytes{example.text_case.input.size()}), 0, 0);
+    std::optional<Counterexample> unconfirmed;
+    bool is_misled = false;
+    Duration next_confirmation{};
+    const auto catch_up = [&] {
         const Duration start = spent();
-        std::optional<Counterexample> smaller = shown_by(candidate);
+        is_misled = !confirms(*unconfirmed);
+        if (!is_misled) example = std::move(*unconfirmed);
+        unconfirmed.reset();
+        next_confirmation = start + 10 * (spent() - start);
+    };
+    Duration last_try{};
+    const auto has_time = [&] { return !is_misled && spent() + last_try < budget; };
+    const auto still_fails = [&](const std::string& input) {
+        const Counterexample& best = unconfirmed ? *unconfirmed : example;
+        if (progress != nullptr) progress->progress("shrinking: " + describe(Bytes{best.text_case.input.size()}), 0, 0);
+        const Duration start = spent();
+        Counterexample candidate{{input}, {}};
+        const Finding finding = look_at(candidate);
         last_try = spent() - start;
-        if (smaller) example = std::move(*smaller);
-        return smaller.has_value();
+        if (finding != Finding::nothing) unconfirmed = std::move(candidate);
+        if (finding == Finding::confirmed) example = *std::exchange(unconfirmed, std::nullopt);
+        if (unconfirmed && spent() >= next_confirmation) catch_up();
+        return finding != Finding::nothing;
     };
     if (!guide.format) guide.samples = samples_of(*tester_.prepared().problem, kRoomForSamples).texts;
-    return shrink(example.text_case.input, {still_fails, tester_.validates(), has_time}, guide);
+    for (;; is_misled = false) {
+        std::string text = example.text_case.input;
+        const bool has_finished = shrink(text, {still_fails, tester_.validates(), has_time}, guide);
+        if (unconfirmed) catch_up();
+        if (!is_misled) return has_finished;
+    }
 }
 
 std::optional<CaseResult> SameFailure::failure_on(TextCase& text_case) const {

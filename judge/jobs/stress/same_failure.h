@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "evaluate/served_runs.h"
 #include "input/statement/statement.h"
 #include "jobs/stress/input_tester.h"
 
@@ -33,14 +34,18 @@ public:
 
     std::optional<Counterexample> shown_by(std::string input) const;
 
-    /// Shrinks `example`, and returns whether it finished in time. Each input that shows the failure takes the
-    /// example's place, so that is the best so far also when an interrupt passes through. `progress` may be null.
+    /// Shrinks `example`, and returns whether it finished in time. Inputs that show the failure in ordinary runs take
+    /// the example's place on the way, so that little is lost when an interrupt passes through. `progress` may be null.
     bool reduce(Counterexample& example, ShrinkGuide guide, Duration budget, Observer* progress = nullptr) const;
 
     /// Says why that example may prove less than it seems to.
     Strings doubts_about(const Counterexample& example) const;
 
 private:
+    /// Returns work that tells whether the candidate's input shows the failure, and fills in the rest of it.
+    std::function<bool()> trial_of(Counterexample& candidate) const;
+    Finding look_at(Counterexample& candidate) const;
+    bool confirms(Counterexample& candidate) const;
     /// Fills in the answer.
     std::optional<CaseResult> failure_on(TextCase& text_case) const;
     bool fails_with_limit_raised(int tenths, const TextCase& text_case) const;

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "evaluate/forked_runs.h"
+#include "evaluate/served_runs.h"
 #include "jobs/stress/stopwatch.h"
 
 namespace judge {
@@ -26,9 +26,9 @@ struct Round {
 };
 
 struct RoundRules {
-    bool may_fork;
+    bool may_serve;
     bool validates;
-    bool doubts_forks;  ///< No round has been judged yet, so forks may be why this one is passed over.
+    bool doubts_servers;  ///< No round has been judged yet, so servers may be why this one is passed over.
     bool asks_reference;
     bool goes_on_alone;
     Duration time_left;  ///< It is what the search had left at `start`.
@@ -113,16 +113,16 @@ void play_quickly(const SolutionUnderTest& subject, const SeededInputs& inputs, 
     const auto play_afresh = [&] {
         round = {{round.found.seed, {{std::move(round.found.example.text_case.input)}, {}}}};
         play(subject, inputs, worker, rules, round);
-        return round.fails || (rules.doubts_forks && !round.passed_over.empty() && round.time_lost == Duration());
+        return round.fails || (rules.doubts_servers && !round.passed_over.empty() && round.time_lost == Duration());
     };
-    rules.may_fork ? find_with_forks(worker, subject.tester.context().observer, play_afresh) : play_afresh();
+    rules.may_serve ? find_with_servers(worker, subject.tester.context().observer, play_afresh) : play_afresh();
 }
 
 void play_at_bounds(const SolutionUnderTest& subject, const SeededInputs& inputs, Worker& worker, RoundRules rules,
                     Round& round) {
     const auto& [tester, solution, stated] = subject;
-    // A fork saves next to nothing here, and a run that nears a limit would be made twice.
-    rules.may_fork = false;
+    // A server saves next to nothing here, and a run that nears a limit would be made twice.
+    rules.may_serve = false;
     if (rules.asks_reference)
         play_quickly({tester.for_large_inputs(rules.time_for_a_run()), solution, stated}, inputs, worker, rules, round);
     if (const Duration lost = round.time_lost; rules.goes_on_alone && (!rules.asks_reference || lost > Duration())) {
@@ -163,9 +163,9 @@ public:
         std::unique_lock lock(mutex_);
         // On each scale, a brute force that cannot follow may take a sixth of the time.
         const RoundRules rules{
-            .may_fork = !bounds_.is_measured,
+            .may_serve = !bounds_.is_measured,
             .validates = round < kValidatedRounds,
-            .doubts_forks = search_.judged == 0,
+            .doubts_servers = search_.judged == 0,
             .asks_reference = scale == Scale::tiny || 6 * time_lost_[scale] <= search_.time,
             .goes_on_alone = scale == Scale::large && bounds_.goes_on_alone && inputs_.are_surely_legal(),
             .time_left = bounds_.is_measured ? Duration::max() : bounds_.time - search_.time};
@@ -211,7 +211,7 @@ private:
     /// Returns the input's hash.
     std::size_t make_input(Worker& worker, Round& round) const {
         MadeInput made;
-        find_with_forks(worker, context_.observer, [&] {
+        find_with_servers(worker, context_.observer, [&] {
             made = inputs_.make(worker, round.found.seed);
             return made.fault.has_value();
         });

@@ -8,19 +8,12 @@ static_seccomp = [
 uses_seccomp = '#include <seccomp.h>\n#include <string>\nint main() { seccomp_init(std::stoul("0")); }'
 is_static = cpp.links(uses_seccomp, args: '-static', dependencies: static_seccomp, name: 'a static launcher')
 
-configure_file(
-  input: 'fork_server_text.h.in',
-  output: 'fork_server_text.h',
-  configuration: {'TEXT': import('fs').read('fork_server.py')},
-)
-
 launcher = executable(
   'judge-launcher',
   files(
     '../../base/folder_removal.cpp',
     '../../store/file_stamp.cpp',
     'file_rules.cpp',
-    'fork_servers.cpp',
     'held_call.cpp',
     'main.cpp',
     'meter.cpp',
@@ -31,6 +24,7 @@ launcher = executable(
     'proc_files.cpp',
     'process_tree.cpp',
     'runner.cpp',
+    'servers.cpp',
     'spawn.cpp',
     'stand_ins.cpp',
     'storage.cpp',

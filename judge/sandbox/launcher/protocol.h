@@ -26,6 +26,7 @@
 #include <vector>
 
 #include "base/units.h"
+#include "sandbox/launcher/server_protocol.h"
 
 namespace judge::launcher {
 
@@ -60,7 +61,6 @@ struct Setup {
     const char* scratch() const { return own_folders.front().c_str(); }
 };
 
-constexpr std::size_t kLargestOrder = 1 << 17;
 constexpr std::size_t kMostTasks = 512;  ///< A program may have this many processes and threads at once.
 constexpr std::size_t kMostScratchFiles = 10'000;
 
@@ -86,8 +86,8 @@ struct Greeting {
     std::array<char, 160> refusal{};  ///< This says why there are no namespaces, if they were asked for.
 };
 
-/// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, readable paths.
-/// A readable path that is a link stands for the link alone, and no path leads through one.
+/// For Order::run, strings that each end in NUL follow: working folder, arguments, environment, the command of a
+/// server, readable paths. A readable path that is a link stands for the link alone, and no path leads through one.
 struct Order {
     enum Kind : std::uint8_t { run, probe, lap, stop, pin };
 
@@ -98,8 +98,9 @@ struct Order {
     int core = kAnyCore;
     std::uint32_t argument_count = 0;
     std::uint32_t environment_count = 0;
-    /// Unless this is 0, the argument at this place is a Python script, which is to be forked; see fork_servers.h.
-    std::uint32_t script_argument = 0;
+    std::uint32_t server_count = 0;      ///< Unless this is 0, a server is to run the program; see servers.h.
+    std::uint32_t program_argument = 0;  ///< A server is told the arguments from this one on.
+    bool server_forks = false;
     Duration cpu{};
     Duration wall{};
     Duration stall{};  ///< Unless this is 0, it may sleep only this long without using any CPU time.
@@ -130,6 +131,7 @@ struct Report {
     bool left_no_files = false;
     bool outlived_reader = false;  ///< The testing tool stopped reading its output before it ended.
     bool was_disturbed = false;    ///< It may have ended otherwise if its paths had not been reported.
+    bool ended_server = false;     ///< Its server has to be started anew for the next run.
     int code = 0;
     Duration cpu{};
     Duration wall{};

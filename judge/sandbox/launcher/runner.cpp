@@ -96,13 +96,14 @@ private:
         return true;
     }
 
-    /// Returns the program's id, or 0 for a fork, which is no child of ours. On failure it returns -1, with errno set.
+    /// Returns the program's id, or 0 for a served run. On failure it returns -1, with errno set.
     pid_t start(const Packet& packet) {
         const auto first = packet.strings.begin() + 1;
         const auto environment_start = first + packet.order.argument_count;
-        const auto readable_start = environment_start + packet.order.environment_count;
+        const auto server_start = environment_start + packet.order.environment_count;
+        const auto readable_start = server_start + packet.order.server_count;
         std::vector<char*> arguments(first, environment_start);
-        std::vector<char*> environment(environment_start, readable_start);
+        std::vector<char*> environment(environment_start, server_start);
         arguments.push_back(nullptr);
         environment.push_back(nullptr);
 
@@ -115,8 +116,8 @@ private:
         const Spawn request{
             packet.order,           arguments.data(), environment.data(), {input.get(), output.get(), errors.get()},
             packet.strings.front(), ruleset.get(),    places_.has_value()};
-        if (packet.order.script_argument == 0) return spawn(request);
-        return servers_.start_run(request) ? 0 : -1;
+        if (packet.order.server_count == 0) return spawn(request);
+        return servers_.start_run(request, {server_start, readable_start}, readable) ? 0 : -1;
     }
 
     Report run(Packet& packet) {
@@ -125,6 +126,7 @@ private:
                     [&](Storage& storage) { add_storage(storage, packet.descriptors[0]); });
         const pid_t program = start(packet);
         if (program < 0) watch.end(Ending::not_started, errno);
+        watch.leave_out(servers_.earlier_cpu());
         packet.descriptors[1].close();  // Otherwise the harness could not tell when the program closes it.
         if (has_landlock_) rules_.prepare();
         while (watch.running()) {
@@ -135,7 +137,7 @@ private:
             ppoll(events.data(), events.size(), &patience, nullptr);
             signalfd_siginfo taken{};
             if (events[0].revents != 0 && read(children_.get(), &taken, sizeof taken) < 0) continue;
-            if (events[2].revents != 0) watch.reap_fork();
+            if (events[2].revents != 0) watch.take_served_end();
             watch.reap(program);
             if (watch.running() && events[1].revents != 0) obey(watch, program);
             if (watch.running() && watch.until_next_look() == Duration()) watch.look();
@@ -172,7 +174,7 @@ private:
     FileRules rules_;
     Supervisor& supervisor_;
     std::optional<PrivatePlaces> places_;
-    ForkServers servers_;
+    Servers servers_;
     Descriptor children_;
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kLargestOrder);
 };

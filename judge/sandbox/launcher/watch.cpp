@@ -84,15 +84,16 @@ void Watch::reap(pid_t program) {
     for (std::size_t count = 0; running() && count < kMostTasks; ++count) {
         const pid_t child = wait4(-1, &status, WNOHANG | __WALL, &used);
         if (child <= 0) return;
-        if (!servers_.forget(child)) reaped_.add(used);
+        if (!servers_.note_reaped(child, status, used)) reaped_.add(used);
         if (child == program) end_by_status(status);
     }
 }
 
-void Watch::reap_fork() {
-    const std::optional<ForkServers::RunEnd> ended = servers_.take_end();
+void Watch::take_served_end() {
+    const std::optional<Servers::RunEnd> ended = servers_.take_end();
     if (!ended) return end(Ending::not_started, ECHILD);
     reaped_ = {reaped_.cpu + ended->usage.cpu, std::max(reaped_.peak, ended->usage.peak)};
+    report_.ended_server = ended->ended_server;
     end_by_status(ended->status);
 }
 

@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "sandbox/launcher/fork_servers.h"
 #include "sandbox/launcher/process_tree.h"
 #include "sandbox/launcher/protocol.h"
+#include "sandbox/launcher/servers.h"
 #include "sandbox/launcher/storage.h"
 #include "sandbox/launcher/supervisor.h"
 
@@ -18,7 +18,7 @@ namespace judge::launcher {
 class Watch {
 public:
     /// `add_storage` counts what the program keeps elsewhere than in `scratch`.
-    Watch(const Order& order, const char* scratch, ForkServers& servers, Supervisor& supervisor,
+    Watch(const Order& order, const char* scratch, Servers& servers, Supervisor& supervisor,
           std::function<void(Storage&)> add_storage)
         : order_(order),
           scratch_(scratch),
@@ -30,14 +30,16 @@ public:
     bool running() const { return report_.ending == Ending::none; }
     Duration until_next_look() const;
 
+    /// Leaves out time that the program's process had used before this run.
+    void leave_out(Duration cpu) { in_earlier_laps_ += cpu; }
     /// Samples the program, and records an ending if it is past a limit.
     void look();
     /// Counts time from 0 again, towards these limits. The peak of memory stays.
     void start_lap(Duration cpu, Duration wall);
     /// Collects the children that have ended, and records an ending if `program` is among them.
     void reap(pid_t program);
-    /// Records how a fork ended. Call it once the server's socket is readable.
-    void reap_fork();
+    /// Records how a served run ended. Call it once the server's socket is readable.
+    void take_served_end();
     /// Records an ending, unless there is one already.
     void end(Ending ending, int code = 0);
     /// Kills whatever is left, and completes the report.
@@ -53,7 +55,7 @@ private:
 
     Order order_;
     const char* scratch_;
-    ForkServers& servers_;
+    Servers& servers_;
     Supervisor& supervisor_;
     std::function<void(Storage&)> add_storage_;
     Clock::time_point start_ = Clock::now();

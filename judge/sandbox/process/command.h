@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "base/byte_stream.h"
 #include "base/text.h"
 #include "sandbox/launcher/protocol.h"
@@ -15,6 +18,17 @@ struct CopiedStreams {
 /// Says what manages a program's memory. All but `plain` reserve far more address space than they use.
 enum class Runtime { plain, with_own_heap, sanitized };
 
+/// What it takes for a started runtime to run a command; see sandbox/servers/serving.h.
+struct Servable {
+    /// This argument names the script, class or archive, whose files never change. It is empty if no server can run it.
+    std::string argument = {};
+    std::string name = {};  ///< The user knows the program by this.
+    /// For a JVM, this returns the folder of the server's classes, which it builds if need be and if it can.
+    std::function<std::optional<fs::path>()> jvm_server = {};
+
+    bool is_python() const { return !argument.empty() && !jvm_server; }
+};
+
 /// What to run. No shell is involved: the first argument is the executable's absolute path.
 struct Command {
     Strings arguments;
@@ -29,9 +43,7 @@ struct Command {
     bool has_terminal = false;     ///< Its stdout is a pseudo-terminal, so that it prints each line at once.
     bool joins_streams = false;    ///< Its stderr is its stdout, which keeps the two in order.
     Duration longest_stall = {};   ///< If set, it is ended as idle once it has used no CPU time for so long.
-    /// For a Python interpreter, this is the argument that names its script. That file and those beside it never
-    /// change.
-    std::string python_script = {};
+    Servable servable = {};
 };
 
 using launcher::Ending;

@@ -30,7 +30,7 @@ std::string make_fifo(const fs::path& of_copy, const fs::path& of_manager) {
 
 Command command_of_copy(const CommunicationRequest& request, const Strings& fifos, std::size_t index) {
     Command command = request.solution.command;
-    command.python_script.clear();
+    command.servable = {};
     if (request.names_fifos) {
         command.arguments = std::move(command.arguments) + fifos;
     } else {
@@ -78,7 +78,7 @@ CommunicationOutcome run_communication(const std::vector<Sandbox*>& for_copies, 
     }
     Command command = request.manager.command;
     command.arguments = std::move(command.arguments) + fifos;
-    command.python_script.clear();
+    command.servable = {};
 
     // The manager must outlast a copy that keeps it waiting.
     const Limits& limits = request.manager.limits;

@@ -56,7 +56,7 @@ public:
     /// whole.
     Reads watch(const std::function<void()>& work);
 
-    Forking forking;
+    Serving serving;
     int runs_near_a_limit = 0;  ///< The caller counts these, since it knows the limits that a run is judged by.
 
 protected:
@@ -97,7 +97,7 @@ private:
     using Sandboxes = std::map<std::pair<Role, std::size_t>, Sandbox>;
 
     Sandbox& sandbox(Role role, std::size_t copy = 0) {
-        const SandboxOptions options{&forking, is_watching_ ? &reads_ : nullptr};
+        const SandboxOptions options{&serving, is_watching_ ? &reads_ : nullptr};
         Sandboxes& all = is_watching_ ? watched_ : sandboxes_;
         return all.try_emplace({role, copy}, containment_, purpose_, options).first->second;
     }

@@ -43,7 +43,7 @@ std::array<Descriptor, 2> make_socket_pair() {
 constexpr Duration kBetweenLooksAtBuild = std::chrono::milliseconds(100);
 
 void send_order(const Descriptor& socket, launcher::Order order, const Command& command, const std::string& scratch,
-                std::span<const int> descriptors) {
+                std::span<const int> descriptors, const std::optional<ServedRun>& served = {}) {
     order.argument_count = static_cast<std::uint32_t>(command.arguments.size());
     order.environment_count = static_cast<std::uint32_t>(command.environment.size() + 1);
     std::string strings;
@@ -54,6 +54,11 @@ void send_order(const Descriptor& socket, launcher::Order order, const Command& 
     append(command.arguments);
     append({"TMPDIR=" + scratch});
     append(command.environment);
+    if (served) {
+        order.server_count = static_cast<std::uint32_t>(served->server.size());
+        append(served->server);
+        append(served->readable);
+    }
     append(command.readable);
     if (strings.size() > launcher::kLargestOrder) {
         throw Error("the command line and environment of {} are longer than the limit of {}", command.arguments.front(),
@@ -67,7 +72,7 @@ void send_order(const Descriptor& socket, launcher::Order order, const Command& 
 
 Sandbox::Sandbox(Containment containment, Purpose purpose, const SandboxOptions& options)
     : purpose_(purpose),
-      forking_(options.forking),
+      serving_(options.serving),
       reads_(options.reads),
       scratch_(purpose == Purpose::build ? TemporaryFolder::Use::programs : TemporaryFolder::Use::data) {
     auto [ours, theirs] = make_socket_pair();
@@ -112,26 +117,17 @@ void Sandbox::renew_pipes() {
     }
 }
 
-std::uint32_t Sandbox::argument_to_fork(const Command& command) {
-    const auto script = std::ranges::find(command.arguments, command.python_script);
-    if (forking_ == nullptr || command.python_script.empty() || script == command.arguments.end()) return 0;
-    if (forking_->scripts_met.insert(command.python_script).second || !forking_->is_on) return 0;
-    forking_->has_forked = true;
-    return static_cast<std::uint32_t>(script - command.arguments.begin());
-}
-
 void Sandbox::start(const Command& command, const launcher::Order& order, std::array<int, 3> streams) {
     protection();
     if (!scratch_is_ready_) fresh_scratch();
     scratch_is_ready_ = false;
 
-    launcher::Order header = order;
+    served_ = serving_ != nullptr ? serving_->plan(command, order, reads_ != nullptr) : std::nullopt;
+    launcher::Order header = served_ ? served_->order : order;
     if (purpose_ == Purpose::build) header.between_looks = kBetweenLooksAtBuild;
-    header.script_argument = argument_to_fork(command);
-    forked_ = header.script_argument > 0 ? std::optional(ForkedRun{command.python_script, order}) : std::nullopt;
     if (reads_ != nullptr) paths_ = Descriptor(memfd_create("paths", MFD_CLOEXEC));
     const std::array descriptors{streams[0], streams[1], streams[2], paths_.get()};
-    send_order(socket_, header, command, scratch(), std::span(descriptors).first(paths_ ? 4 : 3));
+    send_order(socket_, header, command, scratch(), std::span(descriptors).first(paths_ ? 4 : 3), served_);
 }
 
 void Sandbox::send(const launcher::Order& order) const {
@@ -146,16 +142,7 @@ launcher::Report Sandbox::receive() {
         reads_->add(Reads::parse(paths_ ? read_start(paths_.get(), mebibytes(64)) : ""));
         reads_->was_disturbed = reads_->was_disturbed || report.was_disturbed;
     }
-    if (!forked_) return report;
-    if (report.ending == Ending::not_started) {
-        forking_->has_failed = true;
-        forking_->unforkable = fs::path(forked_->script).filename();
-    }
-    // A fork saves the interpreter's start, so about what PyPy needs for that is added.
-    const Duration cpu = report.cpu + std::chrono::milliseconds(50);
-    const Bytes memory{report.memory.count + mebibytes(24).count};
-    // The order's time is up to half as much again as the limit.
-    if (cpu * 3 / 2 > forked_->order.cpu || memory > forked_->order.memory) forking_->was_near_limit = true;
+    if (served_) serving_->take_report(*served_, report);
     return report;
 }
 

@@ -5,13 +5,13 @@
 
 #include <array>
 #include <optional>
-#include <set>
 
 #include "base/byte_stream.h"
 #include "base/files.h"
 #include "model/limits.h"
 #include "sandbox/process/command.h"
 #include "sandbox/process/launch.h"
+#include "sandbox/servers/serving.h"
 #include "store/reads.h"
 
 namespace judge {
@@ -29,22 +29,11 @@ enum class Purpose {
     build,
 };
 
-/// Whether Python scripts are forked from a started interpreter, and how that has gone. See evaluate/forked_runs.h.
-struct Forking {
-    bool is_on = false;
-    /// Each script first has an ordinary run, so that a script that works only when forked is noticed.
-    std::set<std::string> scripts_met;
-    bool has_forked = false;
-    bool was_near_limit = false;  ///< A fork starts with less time and memory used than an ordinary run.
-    bool has_failed = false;
-    std::string unforkable;  ///< This names a script that could not be forked.
-};
-
 /// Being watched disturbs about one run in fifty of a script that has several processes. It then gets this many tries.
 constexpr int kWatchedAttempts = 4;
 
 struct SandboxOptions {
-    Forking* forking = nullptr;
+    Serving* serving = nullptr;
     Reads* reads = nullptr;  ///< If this is set, programs are watched, and what they read is added to it.
     Strings writable = {};   ///< Programs may write in these folders too, which must exist.
 };
@@ -77,20 +66,15 @@ private:
     std::array<Pipe, 2> take_pipes();
     void renew_pipes();
 
-    std::uint32_t argument_to_fork(const Command& command);
     void start(const Command& command, const launcher::Order& order, std::array<int, 3> streams);
     void send(const launcher::Order& order) const;
     launcher::Report receive();
 
     Purpose purpose_;
-    Forking* forking_;
+    Serving* serving_;
     Reads* reads_;
-    Descriptor paths_;  ///< The launcher writes the paths that a watched run has named into this file.
-    struct ForkedRun {
-        std::string script;
-        launcher::Order order;
-    };
-    std::optional<ForkedRun> forked_;  ///< This is set if the last run was forked.
+    Descriptor paths_;                 ///< The launcher writes the paths that a watched run has named into this file.
+    std::optional<ServedRun> served_;  ///< This is set if the last run was served.
     TemporaryFolder scratch_;
     bool scratch_is_ready_ = true;
     Descriptor socket_;

@@ -69,7 +69,7 @@ TEST_F(ForkedPython, ExitHandlersRunOnceAndAfterThreads) {
 TEST_F(ForkedPython, AModuleThatShadowsTheInterpretersMeansOrdinaryRuns) {
     write({{"own/a.py", "import random\nprint(input() + random.K)\n"}, {"own/random.py", "K = ''\n"}});
     EXPECT_EQ(stress("own/a.py"), 0) << last_.text();
-    EXPECT_THAT(last_.err, HasSubstr("a.py cannot be forked"));
+    EXPECT_THAT(last_.err, HasSubstr("a.py starts afresh"));
 
     write({{"time.py", read("echo.py")}});
     EXPECT_EQ(stress("time.py"), 0);

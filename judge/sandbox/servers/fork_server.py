@@ -1,6 +1,6 @@
 """Runs one script many times, each time in a fresh fork of this interpreter, which never runs the script itself.
 
-It is started as `python -c THIS SCRIPT`, with the launcher's socket as its stdout; see fork_servers.h. It forks before
+It is started as `python -c THIS SCRIPT`, with the launcher's socket as its stdout; see server_protocol.h. It forks before
 the next order comes, so that a spare core can do that work. Where it cannot serve, it ends, and the harness goes back
 to ordinary runs.
 """

@@ -24,12 +24,12 @@ std::string output_of(const Arguments& arguments, int input) {
     return output;
 }
 
-void run_floor(const std::string& program, const fs::path& folder, std::size_t count, std::size_t threads) {
+void run_floor(const Arguments& program, const fs::path& folder, std::size_t count, std::size_t threads) {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t number = 0; (number = ++next) <= count;) {
             const std::string stem = folder / std::to_string(number);
-            if (output_of({program}, open_to_read(stem + ".in").get()) != read_file(stem + ".out"))
+            if (output_of(program, open_to_read(stem + ".in").get()) != read_file(stem + ".out"))
                 throw Error("wrong output");
         }
     };

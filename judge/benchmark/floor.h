@@ -10,6 +10,6 @@ namespace judge {
 std::string output_of(const Arguments& arguments, int input);
 
 /// Runs a program on FOLDER/N.in for each N from 1 to `count`, on that many threads, and compares bytes with N.out.
-void run_floor(const std::string& program, const fs::path& folder, std::size_t count, std::size_t threads);
+void run_floor(const Arguments& program, const fs::path& folder, std::size_t count, std::size_t threads);
 
 }  // namespace judge

@@ -25,7 +25,17 @@ endforeach
 
 harness_benchmark = executable(
   'harness_benchmark',
-  files('comparing.cpp', 'compiling.cpp', 'formats.cpp', 'running.cpp', 'searching.cpp', 'shrinking.cpp', 'verifying.cpp'),
+  files(
+    'comparing.cpp',
+    'compiling.cpp',
+    'dialogues.cpp',
+    'formats.cpp',
+    'languages.cpp',
+    'running.cpp',
+    'searching.cpp',
+    'shrinking.cpp',
+    'verifying.cpp',
+  ),
   cpp_args: [
     '-DJUDGE_EXECUTABLE="@0@"'.format(judge.full_path()),
     '-DJUDGE_PROGRAMS="@0@"'.format(meson.current_build_dir()),

@@ -16,11 +16,14 @@ namespace judge {
 void race(benchmark::State& state, const std::vector<Contestant>& contestants) {
     std::vector<std::vector<double>> seconds(contestants.size());
     for (const Contestant& contestant : contestants) {
-        if (contestant.most_turns > 3) contestant.work();
+        if (contestant.most_turns <= 3) continue;
+        contestant.before();
+        contestant.work();
     }
     while (state.KeepRunning()) {
         for (std::size_t i = 0; i < contestants.size(); ++i) {
             if (seconds[i].size() == contestants[i].most_turns) continue;
+            contestants[i].before();
             const Clock::time_point start = Clock::now();
             contestants[i].work();
             seconds[i].push_back(to_seconds(since(start)));

@@ -17,7 +17,8 @@ using Arguments = Strings;
 struct Contestant {
     std::string name;
     std::function<void()> work;
-    std::size_t most_turns = 1000;  ///< For one that is far slower than the rest.
+    std::size_t most_turns = 1000;         ///< For one that is far slower than the rest.
+    std::function<void()> before = [] {};  ///< This is done before each turn, and is not timed.
 };
 
 /// Gives each a turn in every iteration, after one that warms the caches, so that all meet the same noise.

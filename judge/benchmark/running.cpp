@@ -1,11 +1,8 @@
-#include <unistd.h>
-
 #include <string>
 
 #include "benchmark/floor.h"
 #include "benchmark/peers.h"
 #include "benchmark/sum_program.h"
-#include "sandbox/process/launch.h"
 #include "testing/test_folder.h"
 
 namespace judge {
@@ -39,7 +36,7 @@ Contestant judging(const fs::path& cases, std::size_t workers) {
 void small_cases(benchmark::State& state, const char* row, std::size_t count, std::size_t workers) {
     const TestFolder folder;
     write_sums(folder, count);
-    const Contestant floor{"floor", [&] { run_floor(kSumProgram, folder.at("cases"), count, workers); }};
+    const Contestant floor{"floor", [&] { run_floor({kSumProgram}, folder.at("cases"), count, workers); }};
     race(state, with_peers({judging(folder.at("cases"), workers), floor}, row, sums_for_peers(folder, count)));
 }
 BENCHMARK_CAPTURE(small_cases, many, "many", 1000, 1)->Iterations(15)->UseManualTime();
@@ -93,26 +90,6 @@ void examples(benchmark::State& state) {
     race(state, {{"judge", [&] { run_to_end(command); }}, {"doctest", [&] { run_to_end(by_hand); }}});
 }
 BENCHMARK(examples)->Iterations(5)->UseManualTime();
-
-void round_trips(benchmark::State& state) {
-    const TestFolder folder;
-    folder.write({{"1.in", "100000\n"}, {"1.ans", ""}});
-    const std::string asker = JUDGE_PROGRAMS "/asker";
-    const std::string answerer = JUDGE_PROGRAMS "/answerer";
-    const auto on_bare_pipes = [&] {
-        Pipe questions = make_pipe();
-        Pipe answers = make_pipe();
-        const pid_t interactor = spawn({asker, folder.at("1.in")}, answers.read_end.get(), questions.write_end.get());
-        const pid_t solution = spawn({answerer}, questions.read_end.get(), answers.write_end.get());
-        questions = {};
-        answers = {};
-        reap(interactor, 42);
-        reap(solution);
-    };
-    const Arguments command{JUDGE_EXECUTABLE, "test", answerer, folder.at("1.in"), "--interactor", asker, "-t", "10"};
-    race(state, {{"judge", [&] { run_to_end(command); }}, {"bare pipes", on_bare_pipes}});
-}
-BENCHMARK(round_trips)->Iterations(9)->UseManualTime();
 
 }  // namespace
 

@@ -52,6 +52,45 @@ done)")}});
 }
 BENCHMARK(stress_python)->Iterations(5)->UseManualTime();
 
+/// The bounds come from a statement, and the solution takes 0.3 s on each input. The baseline runs it on half as many,
+/// which is the least that two cores could take.
+void stress_large(benchmark::State& state) {
+    constexpr int kRounds = 56;
+    const TestFolder folder;
+    folder.write({{"statement.md", R"(## Constraints
+- $1 \leq N \leq 2 \times 10^5$
+- $1 \leq A_i \leq 10^9$
+- $1 \leq u_i, v_i \leq N$
+- The given graph is a tree.
+## Input
+```
+N
+A_1 A_2 ... A_N
+u_1 v_1
+...
+u_{N-1} v_{N-1}
+```
+)"},
+                  {"test/1.in", "3\n5 1 4\n1 2\n2 3\n"},
+                  {"test/1.out", "3\n"},
+                  {"main.c", R"(#include <stdio.h>
+#include <time.h>
+int main() {
+    int n, other;
+    for (scanf("%d", &n); scanf("%d", &other) == 1;) {}
+    while (clock() < CLOCKS_PER_SEC * 3 / 10) {}
+    printf("%d\n", n);
+}
+)"}});
+    run_to_end({"gcc", "-O2", "-o", folder.at("plain"), folder.at("main.c")});
+    const Arguments command{JUDGE_EXECUTABLE, "stress", folder.at("main.c"), "--large", "-j", "2"};
+    const auto half = [&] {
+        for (int round = 0; round < kRounds / 2; ++round) run_to_end({folder.at("plain")}, 0, folder.at("test/1.in"));
+    };
+    race(state, {{"judge", [&] { run_to_end(command); }, 3}, {"half the runs", half, 1}});
+}
+BENCHMARK(stress_large)->Iterations(3)->UseManualTime();
+
 /// The baseline is one plain compile of the reference. Compiling each mutant by itself would take as many of those as
 /// there are mutants.
 void mutate(benchmark::State& state) {

@@ -45,6 +45,8 @@ struct Language {
     Strings import_words = {};
     bool named_after_class = false;  ///< A source must be called what its public class is.
     std::string precompiled_header = {};
+    /// For a compiler that runs on a JVM, this is a source for which it loads the classes that it usually needs.
+    std::string usual_source = {};
     Syntax syntax = Syntax::c_like;
 
     /// Whether it has C's preprocessor and linker.

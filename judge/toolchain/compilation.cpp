@@ -19,6 +19,7 @@
 #include "toolchain/build_sandbox.h"
 #include "toolchain/flags.h"
 #include "toolchain/installations.h"
+#include "toolchain/linker.h"
 
 namespace judge {
 namespace {
@@ -65,7 +66,7 @@ public:
                 "nothing is reused here, since it is not known what programs read; `judge doctor` says why");
         Reads reads = sandbox.reads();
         const Strings included = sources_among(reads.files());
-        reads.add(read_by_header_);
+        reads.add(read_ahead_);
         if (!ended.succeeded())
             return {.diagnostics = explain(with_first_error(ended, sandbox), sandbox) + note_on_left_out(),
                     .reads = std::move(reads)};
@@ -89,7 +90,7 @@ private:
     Strings sources_among(Strings files) const {
         std::erase_if(files, [&](const std::string& file) {
             const auto holds_it = [&](const fs::path& folder) { return lies_in(file, folder.native()); };
-            if (is_systems(file) || std::ranges::any_of(header_folders_, holds_it) || !fs::is_regular_file(file))
+            if (is_systems(file) || std::ranges::any_of(precompiled_folders_, holds_it) || !fs::is_regular_file(file))
                 return true;
             if (!is_within(file, sources_.folder) && std::ranges::any_of(tool_.folders, holds_it)) return true;
             // A header may have any name, and libraries are read too.
@@ -109,7 +110,7 @@ private:
         hash.add_field(tool_.identity).add_field(language_.prelude);
         if (!given_.command.empty()) hash.add_field(find_on_path(given_.command.front()).value_or("").native());
         for (const Strings& words :
-             {given_.command, given_.flags, given_.warning_flags, language_.static_flags, given_.include_flags}) {
+             {wanted_.command, wanted_.flags, wanted_.warning_flags, language_.static_flags, wanted_.include_flags}) {
             for (const std::string& word : words) hash.add_field(word);
             hash.add(";");
         }
@@ -179,35 +180,51 @@ private:
         arguments.front() = find_on_path(arguments.front()).value_or(arguments.front());
         return sandbox.run({.arguments = arguments,
                             .lay_out = [&] { lay_out(sandbox.folder()); },
-                            .shown = header_folders_,
+                            .shown = precompiled_folders_,
                             .limits = request_.limits});
     }
 
     Ended link_as_best_possible(BuildSandbox& sandbox, const Strings& flags) const {
         if (request_.mode.sanitized || request_.mode.for_gdb || language_.static_flags.empty())
             return run_with(sandbox, flags);
-        Ended ended = run_with(sandbox, flags + language_.static_flags);
+        const Strings fast = flags_for_fast_linker(language_, given_.command + flags, setup_);
+        Ended ended = run_with(sandbox, fast + flags + language_.static_flags);
         const auto said = [&](const char* phrase) { return contains(ended.error_output, phrase); };
+        // The usual linker has the last word, and its messages are those that people know.
+        if (!fast.empty() && (said("ld.gold") || said("ld returned") || said("linker command failed")))
+            ended = run_with(sandbox, flags + language_.static_flags);
         const bool lacks_library = said("cannot find -l") || said("unable to find library") || said("-static");
         return !ended.succeeded() && lacks_library ? run_with(sandbox, flags) : ended;
     }
 
-    Ended run_compiler(BuildSandbox& sandbox) {
-        std::optional<PrecompiledHeader> header =
-            setup_.precompiler.header_for(request_, sources_, tool_, given_, setup_.access);
-        if (header && header->is_ready()) {
-            header_folders_ = {header->folder()};
-            read_by_header_ = header->reads();
-            Ended ended = link_as_best_possible(sandbox, header->flags_to_use() + given_.flags);
-            const bool is_suspect = header->is_suspect(ended.succeeded(), diagnostics_of(ended), sources_.folder);
-            if (!is_suspect && header->restore_places(ended)) return ended;
+    Ended run_with_precompiled(BuildSandbox& sandbox) {
+        const std::unique_ptr<Precompiled> ahead =
+            setup_.precompiler.find_for(request_, sources_, tool_, given_, setup_.access);
+        if (ahead && ahead->is_ready()) {
+            precompiled_folders_ = {ahead->folder()};
+            read_ahead_ = ahead->reads_of_programs();
+            Ended ended = link_as_best_possible(sandbox, ahead->flags_to_use() + given_.flags);
+            const bool is_suspect = ahead->is_suspect(ended.succeeded(), diagnostics_of(ended), sources_.folder);
+            if (!is_suspect && ahead->restore_places(ended)) return ended;
             ended = link_as_best_possible(sandbox, given_.flags);
-            if (is_suspect && ended.succeeded()) header->distrust();
+            if (is_suspect && ended.succeeded()) ahead->distrust();
             return ended;
         }
         Ended ended = link_as_best_possible(sandbox, given_.flags);
-        if (header) setup_.precompiler.note_miss(*header, request_, sandbox.files_opened());
+        if (ahead) setup_.precompiler.note_miss(*ahead, request_, sandbox.files_opened());
         return ended;
+    }
+
+    Ended run_compiler(BuildSandbox& sandbox) {
+        for (;;) {
+            Ended ended = run_with_precompiled(sandbox);
+            const std::string standard = given_.standard;
+            const bool lacks_standard =
+                refuses_flag(ended.error_output, tool_.path.filename()) && contains(ended.error_output, standard);
+            if (!lacks_standard || !given_.take_older_standard()) return ended;
+            setup_.observer.note("standard " + standard, fmt::format("{} is too old for the judge's {}, so it gets {}",
+                                                                     tool_.path.filename(), standard, given_.standard));
+        }
     }
 
     static const std::string& diagnostics_of(const Outcome& outcome) {
@@ -284,10 +301,11 @@ private:
     const Language& language_;
     const Tool& tool_;
     const CompilerSetup& setup_;
-    const BuildFlags given_ = flags_for(request_, language_, sources_.files.front());
+    const BuildFlags wanted_ = flags_for(request_, language_, sources_.files.front());
+    BuildFlags given_ = wanted_;  ///< An old compiler gets an older standard.
     const BuildAccess access_ = setup_.access.showing(request_.confinement.value_or(Confinement()).shown);
-    std::vector<fs::path> header_folders_;  ///< If a precompiled header is used, this has its folder.
-    Reads read_by_header_;
+    std::vector<fs::path> precompiled_folders_;  ///< If anything precompiled is used, this has its folder.
+    Reads read_ahead_;
 };
 
 }  // namespace

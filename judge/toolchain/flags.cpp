@@ -121,6 +121,17 @@ std::vector<fs::path> include_path_of(const Language& language) {
     return path;
 }
 
+bool BuildFlags::take_older_standard() {
+    // Compilers that were made before a standard know it by a letter.
+    for (const auto& [newer, older] : {std::pair("++2b", "++2a"), {"++20", "++2a"}, {"++2a", "++17"}}) {
+        if (!standard.ends_with(newer)) continue;
+        const auto place = std::ranges::find(flags, standard);
+        *place = standard = replace_all(standard, newer, older);
+        return true;
+    }
+    return false;
+}
+
 BuildFlags flags_for(const BuildRequest& request, const Language& language, const fs::path& main_file) {
     const bool has_preprocessor = language.is_c_family();
     const auto parted = [&](const Strings& words) {
@@ -143,6 +154,7 @@ BuildFlags flags_for(const BuildRequest& request, const Language& language, cons
     if (!contains(joined(build.flags + build.command, " "), "-Werror")) build.warning_flags = language.warning_flags;
     if (!has_preprocessor) return build;
 
+    if (!first.empty() && first.front().starts_with("-std=")) build.standard = first.front();
     build.configured_folders = header_folders(build.flags + build.command, request.alone ? Strings() : variables);
     build.configured_folders.emplace_back("/usr/local/include");
     for (const fs::path& folder : request.include_folders)

@@ -34,6 +34,10 @@ struct BuildFlags {
     Strings left_out_variables;
     /// The user's header folders, where a new header would be found before the compiler's own.
     std::vector<fs::path> configured_folders;
+    std::string standard = {};  ///< This flag among `flags` chooses the judge's standard of the language.
+
+    /// Replaces `standard` by the one before it. Returns false if there is none that a judge would have.
+    bool take_older_standard();
 };
 
 BuildFlags flags_for(const BuildRequest& request, const Language& language, const fs::path& main_file = {});

@@ -12,6 +12,7 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "jobs/http/address.h"
+#include "jobs/listen/first_build.h"
 
 namespace judge {
 namespace {
@@ -47,6 +48,7 @@ public:
         const std::lock_guard lock(mutex_);
         const PostedProblem problem = read_posted_problem(body);
         const SavedProblem saved = save_problem(problem, solution_, top_);
+        first_builds_.start(problem, saved.solution);
         observer_.received({problem, saved, problem.batch_size > 1 ? ++received_by_batch_[problem.batch] : 1});
     }
 
@@ -56,6 +58,7 @@ private:
     fs::path top_ = fs::current_path();
     std::mutex mutex_;
     std::map<std::string, std::size_t> received_by_batch_;
+    FirstBuilds first_builds_;
 };
 
 class PostServer {

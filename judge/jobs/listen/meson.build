@@ -1,2 +1,2 @@
-sources = files('companion.cpp', 'listen.cpp')
+sources = files('companion.cpp', 'first_build.cpp', 'listen.cpp')
 tests = files()

@@ -4,21 +4,24 @@
 #include <utility>
 
 #include "base/encoding.h"
+#include "toolchain/precompiled/class_archive.h"
+#include "toolchain/precompiled/header.h"
 
 namespace judge {
 namespace {
 
 /// A smaller cache would lose a header, or all else, as soon as it is built.
 constexpr Bytes kSmallestCache = mebibytes(256);
-/// <cstdio> reads about 30 headers, and <iostream> about 200.
-constexpr int kFewestFiles = 50;
-/// A command that compiles one opening so often keeps the cores too busy for a build in the background to end.
+/// A command that misses the same so often keeps the cores too busy for a build in the background to end.
 constexpr int kMissesBeforeWaiting = 3;
 
-/// The compile command without its inputs and outputs. Empty if it has no place for further flags.
+bool takes_more_flags(const Strings& command) {
+    return std::ranges::count(command, "{flags}") > 0 && command.front() == "{tool}";
+}
+
+/// The compile command without its inputs and outputs.
 Strings compiler_and_flags(const Tool& tool, const BuildFlags& given, const Strings& static_flags) {
     const Strings& words = given.command;
-    if (std::ranges::count(words, "{flags}") == 0 || words.front() != "{tool}") return {};
     Strings command{tool.path};
     for (std::size_t i = 1; i < words.size(); ++i) {
         if (words[i] == "{flags}") {
@@ -43,44 +46,47 @@ bool is_about_headers(const std::string& flag) {
 
 }  // namespace
 
-std::optional<PrecompiledHeader> Precompiler::header_for(const BuildRequest& request, const SourceFiles& sources,
-                                                         const Tool& tool, const BuildFlags& given,
-                                                         const BuildAccess& access) const {
+std::unique_ptr<Precompiled> Precompiler::find_for(const BuildRequest& request, const SourceFiles& sources,
+                                                   const Tool& tool, const BuildFlags& given,
+                                                   const BuildAccess& access) const {
     const Language& language = *sources.language;
-    if (language.precompiled_header.empty() || !language.reads_in_place || sources.files.size() != 1 ||
-        cache_.folder().empty() || cache_.capacity() < kSmallestCache)
-        return std::nullopt;
+    if (cache_.folder().empty() || cache_.capacity() < kSmallestCache || !takes_more_flags(given.command))
+        return nullptr;
+    if (!language.usual_source.empty()) {
+        const Placeholders places{{"tool", {tool.path}}, {"folder", {"."}}, {"program", {"program"}}};
+        return std::make_unique<ClassArchive>(cache_, tool, language, fill_in(given.command, places), access);
+    }
+    if (language.precompiled_header.empty() || !language.reads_in_place || sources.files.size() != 1) return nullptr;
     // Clang refuses a header that was precompiled for another way of linking.
     const Strings static_flags = request.mode.sanitized || request.mode.for_gdb ? Strings() : language.static_flags;
     PrecompiledSettings settings{compiler_and_flags(tool, given, static_flags), access, request.include_folders};
-    if (settings.command.empty() || std::ranges::any_of(settings.command, is_about_headers)) return std::nullopt;
+    if (std::ranges::any_of(settings.command, is_about_headers)) return nullptr;
 
     const fs::path source = sources.folder / sources.files.front();
     // The compiler gets a decoded copy, and searches the folder of the original.
     if (needs_decoding(source)) settings.more_folders.push_back(sources.folder);
     std::optional<Opening> opening =
         opening_of(source, given.configured_folders + settings.more_folders, language.precompiled_header);
-    if (!opening) return std::nullopt;
-    return PrecompiledHeader(cache_, tool, std::move(*opening), std::move(settings));
+    if (!opening) return nullptr;
+    return std::make_unique<PrecompiledHeader>(cache_, tool, std::move(*opening), std::move(settings));
 }
 
-void Precompiler::note_miss(PrecompiledHeader& header, const BuildRequest& request, const Strings& read) {
-    const auto is_header = [](const std::string& file) { return contains(file, "/include/"); };
-    if (!header.is_missing() || std::ranges::count_if(read, is_header) < kFewestFiles) return;
+void Precompiler::note_miss(Precompiled& missing, const BuildRequest& request, const Strings& read) {
+    if (!missing.is_missing() || !missing.is_worth_building(read)) return;
     std::unique_lock lock(mutex_);
-    const int misses = ++misses_[header.key()];
+    const int misses = ++misses_[missing.key()];
     // The first source of a command is likely to be the one that is being edited.
     const bool is_problems = request.is_packages_own || request.may_have_scripts;
-    // Many sources at once leave no core for the background, except for a header that an earlier command missed too.
+    // Many sources at once leave no core for the background, except for what an earlier command missed too.
     const bool is_wanted = request.is_one_of_many
-                               ? misses == 1 && header.is_known()
-                               : header.is_known() || (!is_problems && !std::exchange(has_started_new_, true));
+                               ? misses == 1 && missing.is_known()
+                               : missing.is_known() || (!is_problems && !std::exchange(has_started_new_, true));
     lock.unlock();
-    header.make_known();
+    missing.make_known();
     if (misses == kMissesBeforeWaiting) {
-        header.build_now();
+        missing.build_now();
     } else if (is_wanted && misses < kMissesBeforeWaiting) {
-        header.build_in_background();
+        missing.build_in_background();
     }
 }
 

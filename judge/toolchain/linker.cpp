@@ -1,0 +1,57 @@
+#include "toolchain/linker.h"
+
+#include <algorithm>
+
+#include "base/sha256.h"
+#include "store/file_stamp.h"
+#include "toolchain/build_sandbox.h"
+
+namespace judge {
+namespace {
+
+constexpr const char* kGold = "-fuse-ld=gold";
+
+/// It needs what a static link can get wrong: functions that are chosen at start, thread-local data and unwinding.
+constexpr const char* kTrial = R"(
+static __thread char word[] = "gold";
+int main(int count, char** arguments) {
+    word[0] = arguments[count - 1][0];
+#ifdef __cplusplus
+    try { throw count; } catch (int) { count = 0; }
+#else
+    count = 0;
+#endif
+    return __builtin_strlen(word) == 4 ? count : 1;
+}
+)";
+
+bool is_for_linker(const std::string& flag) {
+    return std::ranges::any_of(split_words("-Wl -Xlinker -fuse-ld --ld-path -flto -T -B -z"),
+                               [&](const std::string& start) { return flag.starts_with(start); });
+}
+
+bool gold_works(const Language& language, const CompilerSetup& setup) {
+    BuildSandbox sandbox(setup.access);
+    const std::string source = "trial" + language.extensions.front();
+    const Strings command = Strings{setup.tool.path, kGold, "-o", "trial", source} + language.static_flags;
+    const BuildSandbox::Ended linked =
+        sandbox.run({.arguments = command, .lay_out = [&] { write_file(sandbox.folder() / source, kTrial); }});
+    if (!linked.succeeded() || !linked.error_output.empty()) return false;
+    const Command trial{.arguments = {sandbox.folder() / "trial"}};
+    return Sandbox(setup.access.containment).run(trial, kCompileLimits, -1).succeeded();
+}
+
+}  // namespace
+
+Strings flags_for_fast_linker(const Language& language, const Strings& flags, const CompilerSetup& setup) {
+    const std::optional<fs::path> gold = language.is_c_family() ? find_on_path("ld.gold") : std::nullopt;
+    if (!gold || std::ranges::any_of(flags, is_for_linker) || setup.cache.folder().empty()) return {};
+    Sha256 hash;
+    hash.add_field(kGold).add_field(setup.tool.identity).add_field(stamped_path(fs::canonical(*gold)));
+    const std::string key = hash.add(joined(language.static_flags, " ")).finish();
+    std::string verdict = setup.cache.recall(key);
+    if (verdict.empty()) setup.cache.remember(key, verdict = gold_works(language, setup) ? "works" : "fails");
+    return verdict == "works" ? Strings{kGold} : Strings();
+}
+
+}  // namespace judge

@@ -8,7 +8,7 @@ namespace judge {
 namespace {
 
 Language c_family(Language language) {
-    language.compile = {"{tool}", "{flags}", "-o", "{program}", "{sources}", "-lm"};
+    language.compile = {"{tool}", "-pipe", "{flags}", "-o", "{program}", "{sources}", "-lm"};
     language.flags = {"-O2", "-pthread"};
     language.macros = &KnownJudge::Macros::c_family;
     // Only the builds that explain a crash need symbols or an id, and writing them takes a tenth of the link.

@@ -5,10 +5,12 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/folder_removal.h"
 #include "base/paths.h"
 #include "base/sha256.h"
+#include "store/file_stamp.h"
 #include "store/hashing.h"
 
 namespace judge {
@@ -17,6 +19,11 @@ namespace {
 constexpr const char* kLayout = "entries-1";
 constexpr const char* kSeal = ".seal";
 constexpr const char* kDraftPrefix = "judge-";  // The names of a TemporaryFolder start with this too.
+
+/// Trimming looks at every entry, which in a full cache takes longer than a test of a script. So all processes count
+/// what they add, by a byte in this file for each unit, and it is done once that is a sixteenth of the capacity.
+constexpr const char* kTally = "added.lock";
+constexpr Bytes kUnitOfTally = kibibytes(16);
 
 /// Other processes add and remove files meanwhile, so whatever cannot be read counts as nothing.
 Bytes size_on_disk(const fs::path& path) {
@@ -100,12 +107,13 @@ CacheEntry Cache::store_shared(const Naming& naming, const std::function<void(co
         if (std::optional<CacheEntry> others = find(key)) return *others;
         discard(key);
     }
-    added_since_trimming_ += size_on_disk(folder_ / key).count;
+    note_growth(size_on_disk(folder_ / key));
     trim_if_due();
     return {folder_ / key, lock};
 }
 
 CacheEntry Cache::workspace(const std::string& key) {
+    note_unknown_growth();
     std::optional<CacheEntry> entry = find_unchecked(key);
     if (entry && access(entry->folder.c_str(), W_OK) == 0) return *entry;
     return store(key, [](const fs::path&) {});
@@ -133,8 +141,10 @@ std::string Cache::recall(const std::string& key) const {
 
 bool Cache::remember(const std::string& key, std::string_view text) const {
     try {
-        if (!folder_.empty() && recall(key) != text) write_atomically(folder_ / (key + ".txt"), text);
-        return !folder_.empty();
+        if (folder_.empty() || recall(key) == text) return !folder_.empty();
+        write_atomically(folder_ / (key + ".txt"), text);
+        note_growth(Bytes{text.size()});
+        return true;
     } catch (const Error&) {
         return false;  // store() tells the user of a cache that cannot be written to.
     }
@@ -162,10 +172,21 @@ void Cache::make_folder() const {
     if (is_mounted_noexec(folder_)) throw Error("it is mounted noexec");
 }
 
+void Cache::note_growth(Bytes size) const {
+    if (folder_.empty() || is_trimming_due()) return;
+    const Descriptor tally(open((folder_ / kTally).c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+    const std::string units(size.count / kUnitOfTally.count + 1, '.');
+    std::ignore = write(tally.get(), units.data(), units.size());
+}
+
+bool Cache::is_trimming_due() const {
+    const std::optional<FileStamp> tally = stamp_of(folder_ / kTally);
+    return tally && tally->size * kUnitOfTally.count > capacity_.count / 16;
+}
+
 void Cache::trim_if_due() {
-    // Trimming looks at every entry, so a command that adds many does it only now and then.
-    if (folder_.empty() || added_since_trimming_ <= capacity_.count / 16) return;
-    added_since_trimming_ = 0;
+    // Of several that find it due, only one can remove the tally.
+    if (folder_.empty() || !is_trimming_due() || unlink((folder_ / kTally).c_str()) != 0) return;
     struct Item {
         fs::file_time_type used;
         std::string key;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -49,6 +48,8 @@ public:
     void discard(const std::string& key) const;
     /// Storing does this too. A caller that is about to wait anyway can have it done sooner.
     void trim_if_due();
+    /// Makes trimming due, for one who adds files to an entry that has been stored.
+    void note_unknown_growth() const { note_growth(Bytes{capacity_.count / 16}); }
 
     /// These keep a text by key. A failure is silent, and gives an empty text or false.
     std::string recall(const std::string& key) const;
@@ -70,11 +71,12 @@ private:
     CacheEntry store_as(const Naming& naming, const std::function<void(const fs::path&)>& fill);
     CacheEntry store_shared(const Naming& naming, const std::function<void(const fs::path&)>& fill);
     void make_folder() const;
+    void note_growth(Bytes size) const;
+    bool is_trimming_due() const;
 
     fs::path folder_;
     Bytes capacity_;
     Observer& observer_;
-    std::atomic<std::uint64_t> added_since_trimming_ = capacity_.count;
 };
 
 }  // namespace judge

@@ -27,5 +27,19 @@ TEST(Cache, EvictsWhatWasUnusedLongestButNeverWhatIsHeld) {
     EXPECT_FALSE(cache.find("b"));
 }
 
+TEST(Cache, WhatSeparateCommandsAddIsCountedTogether) {
+    const TestFolder home;
+    NoteTaker observer;
+    const Bytes capacity = mebibytes(4);
+    for (int command = 0; command < 80; ++command) {
+        Cache(home.top(), capacity, observer).store(std::to_string(command), [](const fs::path& folder) {
+            write_file(folder / "file", std::string(100 << 10, 'x'));
+        });
+    }
+    const Bytes size = Cache(home.top(), capacity, observer).size();
+    EXPECT_GT(size.count, capacity.count * 7 / 8);
+    EXPECT_LT(size.count, capacity.count * 9 / 8);
+}
+
 }  // namespace
 }  // namespace judge

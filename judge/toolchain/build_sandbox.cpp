@@ -52,9 +52,11 @@ std::string worth_naming(Strings paths, std::string_view messages) {
 
 }  // namespace
 
-BuildSandbox::BuildSandbox(BuildAccess access)
+BuildSandbox::BuildSandbox(BuildAccess access, bool watches)
     : access_(std::move(access)),
-      sandbox_(access_.containment, Purpose::build, {.reads = &of_last_step_, .writable = real_paths(access_.caches)}) {
+      sandbox_(access_.containment, Purpose::build,
+               {.reads = watches ? &of_last_step_ : nullptr, .writable = real_paths(access_.caches)}) {
+    of_all_steps_.is_whole = watches;
 }
 
 BuildSandbox::Ended BuildSandbox::run(const Step& step) {

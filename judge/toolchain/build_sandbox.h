@@ -10,7 +10,8 @@ namespace judge {
 /// The one place where compilers and build scripts run. It contains them, and learns what they read.
 class BuildSandbox {
 public:
-    explicit BuildSandbox(BuildAccess access);
+    /// If it does not watch, its reads() are never whole, and it knows of no refusals().
+    explicit BuildSandbox(BuildAccess access, bool watches = true);
 
     /// This is the folder to build in.
     const fs::path& folder() const { return folder_; }

@@ -56,11 +56,30 @@ public:
                 return {.program = program(*entry, {lines.begin() + 1, lines.end()}), .reads = std::move(known->reads)};
         }
 
-        BuildSandbox sandbox(access_);
+        if (is_worth_building_unwatched(key)) {
+            if (Build built = compile_and_keep(of_sources, key, false); built.program) return built;
+        }
+        return compile_and_keep(of_sources, key, true);
+    }
+
+private:
+    using Ended = BuildSandbox::Ended;
+
+    /// A compiler with a cache of its own looks at thousands of files to check that, and watching it doubles its time.
+    /// Most versions of a source that is being edited are built only once, so only the second build is made reusable.
+    bool is_worth_building_unwatched(const std::string& key) const {
+        if (language_.cache_variable.empty() || request_.confinement || request_.is_problems_own) return false;
+        const std::string mark = Sha256().add_field("built once").add(key).finish();
+        return setup_.cache.recall(mark).empty() && setup_.cache.remember(mark, "yes");
+    }
+
+    Build compile_and_keep(const std::string& of_sources, const std::string& key, bool watches) {
+        Cache& cache = setup_.cache;
+        BuildSandbox sandbox(access_, watches);
         const std::future<void> trimming = std::async([&] { cache.trim_if_due(); });
         const Ended ended = run_compiler(sandbox);
         trimming.wait();
-        if (!sandbox.is_watched())
+        if (watches && !sandbox.is_watched())
             setup_.observer.note(
                 "unwatched",
                 "nothing is reused here, since it is not known what programs read; `judge doctor` says why");
@@ -82,9 +101,6 @@ public:
             keep_with_reads(cache, key, {joined(Strings{entry.folder.filename()} + included, "\n"), reads});
         return {.program = program(entry, included), .reads = std::move(reads)};
     }
-
-private:
-    using Ended = BuildSandbox::Ended;
 
     /// Picks out the code that is not the system's or the toolchain's.
     Strings sources_among(Strings files) const {

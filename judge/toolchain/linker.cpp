@@ -1,6 +1,7 @@
 #include "toolchain/linker.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/sha256.h"
 #include "store/file_stamp.h"
@@ -9,7 +10,9 @@
 namespace judge {
 namespace {
 
-constexpr const char* kGold = "-fuse-ld=gold";
+/// The first that works is taken. Only GCC loads a plugin for optimising at link time, and knows the flag against that.
+constexpr std::array kWaysToGold{"-fuse-ld=gold -fno-use-linker-plugin", "-fuse-ld=gold"};
+constexpr const char* kNoWay = " ";
 
 /// It needs what a static link can get wrong: functions that are chosen at start, thread-local data and unwinding.
 constexpr const char* kTrial = R"(
@@ -30,10 +33,10 @@ bool is_for_linker(const std::string& flag) {
                                [&](const std::string& start) { return flag.starts_with(start); });
 }
 
-bool gold_works(const Language& language, const CompilerSetup& setup) {
+bool links_well(const Strings& flags, const Language& language, const CompilerSetup& setup) {
     BuildSandbox sandbox(setup.access);
     const std::string source = "trial" + language.extensions.front();
-    const Strings command = Strings{setup.tool.path, kGold, "-o", "trial", source} + language.static_flags;
+    const Strings command = Strings{setup.tool.path, "-o", "trial", source} + flags + language.static_flags;
     const BuildSandbox::Ended linked =
         sandbox.run({.arguments = command, .lay_out = [&] { write_file(sandbox.folder() / source, kTrial); }});
     if (!linked.succeeded() || !linked.error_output.empty()) return false;
@@ -45,13 +48,20 @@ bool gold_works(const Language& language, const CompilerSetup& setup) {
 
 Strings flags_for_fast_linker(const Language& language, const Strings& flags, const CompilerSetup& setup) {
     const std::optional<fs::path> gold = language.is_c_family() ? find_on_path("ld.gold") : std::nullopt;
-    if (!gold || std::ranges::any_of(flags, is_for_linker) || setup.cache.folder().empty()) return {};
+    if (!gold || std::ranges::any_of(flags, is_for_linker)) return {};
     Sha256 hash;
-    hash.add_field(kGold).add_field(setup.tool.identity).add_field(stamped_path(fs::canonical(*gold)));
+    hash.add_field(joined(kWaysToGold, ";"))
+        .add_field(setup.tool.identity)
+        .add_field(stamped_path(fs::canonical(*gold)));
     const std::string key = hash.add(joined(language.static_flags, " ")).finish();
-    std::string verdict = setup.cache.recall(key);
-    if (verdict.empty()) setup.cache.remember(key, verdict = gold_works(language, setup) ? "works" : "fails");
-    return verdict == "works" ? Strings{kGold} : Strings();
+    if (const std::string known = setup.cache.recall(key); !known.empty()) return split_words(known);
+    // Where the answer cannot be kept, the trial would cost more than it saves.
+    if (!setup.cache.remember(key, kNoWay)) return {};
+    const auto* const way = std::ranges::find_if(
+        kWaysToGold, [&](const char* words) { return links_well(split_words(words), language, setup); });
+    const std::string found = way == kWaysToGold.end() ? kNoWay : *way;
+    setup.cache.remember(key, found);
+    return split_words(found);
 }
 
 }  // namespace judge

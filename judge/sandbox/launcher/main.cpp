@@ -43,8 +43,8 @@ Setup setup_from(std::span<char* const> arguments) {
     const std::string_view role = arguments[1];
     return {.tries_namespaces = tier == kTierFull,
             .is_contained = tier != kTierOff,
-            .builds = role == kRoleBuild,
-            .reports_paths = role != kRoleProgram,
+            .builds = role == kRoleBuild || role == kRoleWatchedBuild,
+            .reports_paths = role == kRoleWatched || role == kRoleWatchedBuild,
             .own_folders = {arguments.begin() + 2, arguments.end()}};
 }
 

@@ -40,8 +40,9 @@ constexpr const char* kTierOff = "off";
 
 constexpr const char* kRoleProgram = "program";
 constexpr const char* kRoleWatched = "watched";  ///< The paths that it names are reported.
-/// A build is watched too. It must be able to change file modes, as linkers and scripts do.
+/// A build must be able to change file modes, as linkers and scripts do.
 constexpr const char* kRoleBuild = "build";
+constexpr const char* kRoleWatchedBuild = "watched-build";
 
 /// With this, LOCK and DESTINATION before its other arguments, the launcher runs the one job that may outlive the
 /// harness, and returns at once. Unless another process holds the file LOCK, a detached one carries out the order that

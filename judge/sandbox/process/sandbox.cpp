@@ -78,7 +78,7 @@ Sandbox::Sandbox(Containment containment, Purpose purpose, const SandboxOptions&
     auto [ours, theirs] = make_socket_pair();
     socket_ = std::move(ours);
     const char* role = reads_ != nullptr ? launcher::kRoleWatched : launcher::kRoleProgram;
-    if (purpose == Purpose::build) role = launcher::kRoleBuild;
+    if (purpose == Purpose::build) role = reads_ != nullptr ? launcher::kRoleWatchedBuild : launcher::kRoleBuild;
     launcher_ = start_launcher(Strings{tier_name(containment), role, scratch()} + options.writable, theirs.get());
 }
 
@@ -160,8 +160,8 @@ void start_in_background(Containment containment, const BackgroundJob& job) {
                 .scratch = limits.output},
                job.command, job.draft, std::array{nothing.get(), nothing.get(), nothing.get(), reads.get()});
     ours.close();
-    const Strings arguments{launcher::kBackground, job.lock, job.destination, tier_name(containment),
-                            launcher::kRoleBuild,  job.draft};
+    const Strings arguments{launcher::kBackground,       job.lock, job.destination, tier_name(containment),
+                            launcher::kRoleWatchedBuild, job.draft};
     waitpid(start_launcher(arguments, theirs.get()), nullptr, 0);
 }
 

@@ -74,6 +74,7 @@ void Precompiled::make_known() {
 }
 
 fs::path Precompiled::make_draft() {
+    cache_.note_unknown_growth();
     std::string draft = cache_.folder() / "judge-XXXXXX";
     return entry_ && mkdtemp(draft.data()) != nullptr ? draft : "";
 }

@@ -210,15 +210,22 @@ Frame frame_for(const std::vector<OpeningLine>& lines) {
     return frame;
 }
 
-std::string stand_in_for(const std::string& header, std::size_t number) {
+/// The precompiled lines define this where they have read the umbrella, and the source's own include takes it back.
+constexpr const char* kHasUmbrella = "JUDGE_HAS_UMBRELLA";
+
+std::string stand_in_for(const std::string& header, bool is_umbrella) {
+    const std::string real = fmt::format("#include_next <{}>\n", header);
+    return "#pragma GCC system_header\n" +
+           (is_umbrella ? fmt::format("#ifdef {0}\n#undef {0}\n#else\n{1}#endif\n", kHasUmbrella, real) : real);
+}
+
+std::string function_for_stand_in(std::size_t number) {
     return fmt::format(
-        "#pragma GCC system_header\n"
-        "#include_next <{0}>\n"
-        "#ifndef JUDGE_STAND_IN_{1}\n"
-        "#define JUDGE_STAND_IN_{1}\n"
-        "extern \"C++\" {{ template <class> void judge_stand_in_{1}() {{}} }}\n"
+        "#ifndef JUDGE_STAND_IN_{0}\n"
+        "#define JUDGE_STAND_IN_{0}\n"
+        "extern \"C++\" {{ template <class> void judge_stand_in_{0}() {{}} }}\n"
         "#endif\n",
-        header, number);
+        number);
 }
 
 }  // namespace
@@ -243,8 +250,12 @@ std::optional<Opening> opening_of(const fs::path& source, const std::vector<fs::
         opening.macros.insert(line.tested.begin(), line.tested.end());
         if (line.kind == OpeningLine::macro) opening.macros.insert(line.subject);
         if (!line.place.empty()) opening.places[text.size()] = line.place;
-        if (line.kind == OpeningLine::include && is_optimized)
-            opening.stand_ins.emplace(line.subject, stand_in_for(line.subject, text.size()));
+        const bool is_umbrella = line.kind == OpeningLine::include && line.subject == umbrella;
+        if (is_umbrella) text.push_back(fmt::format("#define {}", kHasUmbrella));
+        if (line.kind == OpeningLine::include && (is_optimized || is_umbrella)) {
+            opening.stand_ins.emplace(line.subject, stand_in_for(line.subject, is_umbrella) +
+                                                        (is_optimized ? function_for_stand_in(text.size()) : ""));
+        }
     }
     opening.header = joined(text + after, "\n") + '\n';
     return opening;

@@ -21,7 +21,10 @@ struct Opening {
     std::set<std::string, std::less<>> macros;  ///< The names that its lines define, undefine or test.
     /// For each include that the source itself has, its FILE:LINE there, by its line in `header`.
     std::map<std::size_t, std::string> places;
-    /// Files to be found in the place of system headers, by name. At the end of a function, GCC drops the options of
+    /// Files to be found in the place of system headers, by name. The umbrella has no guard, and to read its hundred
+    /// headers again only to skip them takes a tenth of a compilation, so its stand-in leaves that out.
+    ///
+    /// At the end of a function, GCC drops the options of
     /// `#pragma GCC optimize` for all but further functions. The headers that the source skips would have had one, so
     /// these define one in their stead. Without it, "Ofast" would apply to the values of global variables.
     std::map<std::string, std::string> stand_ins;

@@ -12,9 +12,10 @@
 #include <algorithm>
 #include <array>
 
+#include "base/interrupt.h"
 #include "sandbox/process/dialogue_channel.h"
+#include "sandbox/process/placement.h"
 #include "sandbox/process/run.h"
-#include "sandbox/process/shared_core.h"
 
 namespace judge {
 namespace {
@@ -45,6 +46,19 @@ private:
     int next_pause_ = 1;
 };
 
+/// Looks only at what the two sides print, for some microseconds, which notices a reply sooner than a look at all does.
+bool spin_for_output(pollfd& one, pollfd& other) {
+    throw_if_interrupted();
+    std::array outputs{one, other};
+    for (int tries = 0; tries < 32; ++tries) {
+        if (poll(outputs.data(), outputs.size(), 0) <= 0) continue;
+        one = outputs[0];
+        other = outputs[1];
+        return true;
+    }
+    return false;
+}
+
 class Dialogue {
 public:
     Dialogue(Sandbox& for_solution, Sandbox& for_interactor, const DialogueRequest& request, Transcript& transcript)
@@ -63,7 +77,7 @@ public:
             const bool moved = relay();
             const Clock::time_point now = Clock::now();
             spinner_.record(moved, now);
-            if (moved) shared_core_.count_turn(now);
+            if (moved) placement_.count_turn(now);
             measure_silence(moved, now);
             if (now >= next_check_) keep_deadline(now);
             pass_on_solutions_end();
@@ -92,8 +106,9 @@ private:
         // Nothing signals that the interactor wants more.
         const int patience_ms =
             to_interactor_.is_open() && (solution_.ended() || solution_.has_closed_output()) ? 1 : 10;
-        const bool spins = spinner_.is_spinning() && !shared_core_.is_on();
-        wait_for_events(events, spins || over ? 0 : patience_ms);
+        const bool spins = spinner_.is_spinning() && !placement_.shares_core();
+        if (!spins || !spin_for_output(of_solution[0], of_interactor[0]))
+            wait_for_events(events, spins || over ? 0 : patience_ms);
         solution_.attend(of_solution);
         interactor_.attend(of_interactor);
         const bool sent = to_interactor_.forward(solution_, of_solution[0].revents != 0, interactor_, transcript_);
@@ -185,7 +200,7 @@ private:
     Run interactor_;
     Run solution_;
     Spinner spinner_;
-    SharedCore shared_core_{solution_, interactor_};
+    Placement placement_{solution_, interactor_};
     Clock::time_point next_check_ = Clock::now() + std::min(solution_wall_, interactor_wall_);
     std::optional<Clock::time_point> solution_ended_;
     Clock::time_point last_moved_ = Clock::now();

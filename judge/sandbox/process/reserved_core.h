@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sandbox/launcher/protocol.h"
+
+namespace judge {
+
+/// A core to keep programs on. No two that live at once are the same one while another is free.
+class ReservedCore {
+public:
+    ReservedCore();
+    ReservedCore(const ReservedCore&) = delete;
+    ReservedCore& operator=(const ReservedCore&) = delete;
+    ~ReservedCore();
+
+    int number() const { return number_; }
+
+private:
+    int number_ = launcher::kAnyCore;
+};
+
+}  // namespace judge

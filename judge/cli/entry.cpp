@@ -40,9 +40,9 @@ int run_command_line(int argc, char** argv, const OnlineCommands& online) {
     watch_for_interrupts();
     lift_soft_ulimits();
     (void)std::signal(SIGXFSZ, SIG_IGN);  // The write then fails, with a message.
-    // Each case takes and frees buffers, which would otherwise go back to the kernel every time.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    // Each case and each drawn input takes and frees buffers, which would otherwise go back to the kernel every time.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 48 << 20);
     try {
         return run_command({argv + 1, argv + argc}, online);
     } catch (const Interrupted& interrupt) {

@@ -36,6 +36,7 @@ Constraints::Constraints(Format given) : format_(std::move(given)), fields_(form
             return bound.other->is_constant() && format_.fields[id].kind != Field::Kind::decimal;
         });
         fields_[id].is_free = is_free(id);
+        fields_[id].is_steady = format_.scopes[format_.fields[id].scope].is_loop() && has_only_outer_bounds(id);
     }
 }
 
@@ -162,7 +163,8 @@ void Constraints::mark_sizes() {
         fields_[id].is_size &= format_.fields[id].kind != Field::Kind::occurrences;
 }
 
-bool Constraints::is_free(Id field) const {
+/// Whether any integer may stand there that lies between values which are known before its scope opens.
+bool Constraints::has_only_outer_bounds(Id field) const {
     constexpr Integer kLargest = std::numeric_limits<std::int64_t>::max();
     const Field& own = format_.fields[field];
     if (own.prime || own.starts) return false;
@@ -177,13 +179,29 @@ bool Constraints::is_free(Id field) const {
                rule.right.operands.empty() && (rule.left.is_constant() || rule.right.is_constant()) &&
                holds_at(rules.hull.low) && holds_at(rules.hull.high);
     };
+    const auto is_outer = [&](const Bound& bound) {
+        const Expression& other = *bound.other;
+        if (!other.is_field() || !other.path.empty() || other.is_decimal || bound.rule->scope != own.scope)
+            return false;
+        const Field& known = format_.fields[other.field];
+        return known.is_token() && known.moment < own.moment && known.scope != own.scope &&
+               format_.is_within(own.scope, known.scope);
+    };
+    const auto is_met_by_span = [&](Id id) {
+        return is_in_hull(id) || std::ranges::count(rules.bounds, &rules_[id], &Bound::rule) > 0;
+    };
+    const bool is_plain_integer = own.kind == Field::Kind::integer && own.measures.empty() && own.among == kNone;
+    const bool fits_64_bits = rules.hull.high.units <= kLargest && rules.hull.low.units >= -kLargest;
+    return is_plain_integer && fits_64_bits && !rules.is_size && rules.others.empty() &&
+           std::ranges::all_of(rules.bounds, is_outer) &&
+           std::ranges::all_of(format_.moments[own.moment].comparisons, is_met_by_span);
+}
+
+bool Constraints::is_free(Id field) const {
     const auto names_it = [&](const Property& property) {
         return std::ranges::count(property.columns, field, &Expression::field) > 0;
     };
-    return own.kind == Field::Kind::integer && own.measures.empty() && own.among == kNone && !rules.is_size &&
-           rules.bounds.empty() && rules.others.empty() && rules.hull.high.units <= kLargest &&
-           rules.hull.low.units >= -kLargest &&
-           std::ranges::all_of(format_.moments[own.moment].comparisons, is_in_hull) &&
+    return has_only_outer_bounds(field) && fields_[field].bounds.empty() &&
            std::ranges::none_of(format_.properties, names_it);
 }
 

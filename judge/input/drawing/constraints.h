@@ -33,8 +33,9 @@ struct FieldRules {
     const Source* source = nullptr;              ///< Some rule to blame.
     bool is_size = false;                        ///< How large the input is depends on it.
     bool is_free = false;                        ///< An integer token that may be anything in its hull.
-    Id length = kNone;                           ///< For a word, this field measures its length.
-    Id decimals = kNone;                         ///< For a decimal, this field counts its digits after the point.
+    bool is_steady = false;  ///< An integer token in a loop, whose rules are bounds that are the same for all its rows.
+    Id length = kNone;       ///< For a word, this field measures its length.
+    Id decimals = kNone;     ///< For a decimal, this field counts its digits after the point.
     std::optional<WordMaker> words = {};
     std::optional<std::size_t> word_count = {};
 };
@@ -58,6 +59,7 @@ private:
     void settle_hulls();
     void mark_size(Id field);
     void mark_sizes();
+    bool has_only_outer_bounds(Id field) const;
     bool is_free(Id field) const;
 
     Format format_;

@@ -71,6 +71,8 @@ bool Presets::prepare_graph(const Property& first, std::size_t count) {
     Edges edges = draw_edges(request, drawing_.random);
     if (request.is_rooted)
         std::ranges::sort(edges, {}, [](const auto& edge) { return std::pair(edge.second, edge.first); });
+    numbers_by_field_[from].reserve(count);
+    if (!request.is_rooted) numbers_by_field_[to].reserve(count);
     for (const auto& [start, end] : edges) {
         numbers_by_field_[from].push_back({start});
         if (!request.is_rooted) numbers_by_field_[to].push_back({end});

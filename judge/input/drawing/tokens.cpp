@@ -63,6 +63,9 @@ bool TokenWriter::prepare(Id loop, std::size_t count) {
         const Property& property = drawing_.format.properties[id];
         if (property.is_graph() && !presets_.numbers_of(property.columns.front().field).empty()) used_.trust(id);
     }
+    for (const Id id : drawing_.format.scopes[loop].fields) {
+        if (count > 0 && drawing_.constraints[id].is_steady) steady_spans_[id] = numbers_.span_for(id, 0);
+    }
     words_.plan_counts(loop);
     return true;
 }
@@ -104,6 +107,7 @@ std::optional<Integer> TokenWriter::with_counts_met(Id field, Span span, Integer
 }
 
 bool TokenWriter::write_number(Id field, std::size_t tries) {
+    if (tries == 0 && drawing_.constraints[field].is_steady && write_steady(field)) return true;
     const std::vector<Number>& presets = presets_.numbers_of(field);
     const Number* const preset =
         presets.empty() || tries > 0 ? nullptr : &presets[drawing_.progress_of(field).position];
@@ -137,9 +141,22 @@ bool TokenWriter::write_number(Id field, std::size_t tries) {
     return offer(field, {token.data(), token.size()}, value);
 }
 
+/// Writes what write_number() would at its first try, without working out the span and checking the rules for each row.
+bool TokenWriter::write_steady(Id field) {
+    const Span span = steady_spans_[field];
+    if (span.is_empty() || used_.concerns(field) || used_.least_in_order(field)) return false;
+    const std::vector<Number>& presets = presets_.numbers_of(field);
+    append_unchecked(field, presets.empty() ? numbers_.pick_value(field, span, 0, 0)
+                                            : span.nearest(presets[drawing_.progress_of(field).position].units));
+    return true;
+}
+
 void TokenWriter::write_free(Id field) {
     const Interval& hull = drawing_.constraints[field].hull;
-    const Integer value = numbers_.pick_value(field, {hull.low.units, hull.high.units}, 0, drawing_.tries);
+    append_unchecked(field, numbers_.pick_value(field, {hull.low.units, hull.high.units}, 0, drawing_.tries));
+}
+
+void TokenWriter::append_unchecked(Id field, Integer value) {
     numbers_.remember({value});
     drawing_.checker.add_unchecked(field, drawing_.input.text.size(), value);
     drawing_.estimator.set_known(field, true);

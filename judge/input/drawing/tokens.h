@@ -24,6 +24,8 @@ public:
     void write_free(Id field);
 
 private:
+    bool write_steady(Id field);
+    void append_unchecked(Id field, Integer value);
     bool write_number(Id field, std::size_t tries);
     bool write_earlier(Id field, std::size_t tries);
     bool write_word(Id field, std::size_t tries);
@@ -35,6 +37,7 @@ private:
     WordPicker words_{drawing_, numbers_};
     Presets presets_{drawing_, numbers_, words_};
     UsedValues used_{drawing_};
+    std::vector<Span> steady_spans_ = std::vector<Span>(drawing_.format.fields.size());  ///< prepare() sets these.
 };
 
 }  // namespace judge::input

@@ -54,6 +54,7 @@ Console::~Console() {
 void Console::print(std::string_view text) {
     const std::lock_guard lock(mutex_);
     erase_progress();
+    last_heard_ = Clock::now();
     write_to_stream(results_, text);
 }
 
@@ -92,8 +93,8 @@ void Console::note(std::string_view topic, const std::string& text) {
 }
 
 void Console::progress(std::string_view activity, std::size_t done, std::size_t total) {
-    if (!shows_progress_) return;
     const std::lock_guard lock(mutex_);
+    if (!shows_progress_) return log_progress(activity, done, total);
     const Clock::time_point now = Clock::now();
     // A step that counts nothing may be a long one, and this is the only call that it makes.
     if (now < next_drawing_ && (activity == activity_ || done > 0)) return;
@@ -109,6 +110,14 @@ void Console::progress(std::string_view activity, std::size_t done, std::size_t 
     const Style style = style_for(STDERR_FILENO);
     put_remark("\r" + style.faint(keep_start(line + printable(activity), style.width - 1)) + "\033[K");
     progress_is_drawn_ = true;
+}
+
+void Console::log_progress(std::string_view activity, std::size_t done, std::size_t total) {
+    constexpr auto kLongestSilence = std::chrono::seconds(15);
+    if (since(last_heard_) < kLongestSilence) return;
+    last_heard_ = Clock::now();
+    put_remark(
+        fmt::format("working: {}{}\n", printable(activity), total > 0 ? fmt::format(", {}/{}", done, total) : ""));
 }
 
 void Console::erase_progress() {

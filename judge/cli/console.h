@@ -38,6 +38,8 @@ public:
     void wrote(const fs::path& file) override;
 
 private:
+    /// A log or a pipe gets a line of its own, once nothing has been printed for long.
+    void log_progress(std::string_view activity, std::size_t done, std::size_t total);
     void erase_progress();
 
     int results_;
@@ -46,6 +48,7 @@ private:
     std::mutex mutex_;
     std::set<std::string, std::less<>> topics_;
     Clock::time_point next_drawing_ = Clock::now();
+    Clock::time_point last_heard_ = Clock::now();
     std::string activity_;
     bool progress_is_drawn_ = false;
 };

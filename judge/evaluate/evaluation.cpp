@@ -43,7 +43,7 @@ std::vector<CaseResult> judge_all(const JobContext& context, const PreparedProbl
     while (remembered != nullptr && done < cases.size() && !results.is_over() &&
            (results.needs_no_run(done) || remembered->can_recall(ingredients(done))))
         judge(done++, context.workers.first());
-    const std::string activity = evaluator.solution().source.filename();
+    const std::string activity = evaluator.solution().source.filename().native() + options.purpose;
     while (prepared.problem->task.is_sequential() && done < cases.size() && !results.is_over()) {
         context.observer.progress(activity, done, cases.size());
         judge(done++, context.workers.first());

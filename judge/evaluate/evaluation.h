@@ -19,6 +19,7 @@ struct EvaluationOptions {
     bool finds_round = false;   ///< Look for the round that went wrong in the first failure.
     EvaluatorOptions each_case = {};
     ReadLog* read_log = nullptr;  ///< If this is set, it gets what the solution and the jury read.
+    std::string purpose = {};     ///< The progress line has this after the solution's name.
     /// Gets each result as soon as all before it are in. It does not go with `skips`.
     std::function<void(const Case&, const CaseResult&)> show = {};
 };

@@ -44,7 +44,7 @@ std::map<std::size_t, std::vector<const Case*>> cases_to_time(const PreparedProb
 
 /// With `is_only_timed` nobody looks at the run, so it ends as soon as it has failed.
 RunResult time_variant(const JobContext& context, const PreparedProblem& prepared, const Variant& variant,
-                       const Build& build, bool is_only_timed, ReadLog& read_log) {
+                       const Build& build, bool is_only_timed, ReadLog& read_log, std::string purpose) {
     const auto is_over = [&](const CaseResult& result) {
         return result.verdict == Verdict::TLE || (is_only_timed && variant.is_forbidden(result.name, result.verdict));
     };
@@ -52,7 +52,8 @@ RunResult time_variant(const JobContext& context, const PreparedProblem& prepare
                     {.stop_at = is_over,
                      .explain_crash = false,
                      .each_case = {.sought_messages = variant.messages()},
-                     .read_log = &read_log});
+                     .read_log = &read_log,
+                     .purpose = std::move(purpose)});
 }
 
 bool has_failed(const Variant& variant, const RunResult& run) {
@@ -95,7 +96,8 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
     FileHashes stamps(FileHashes::By::stamps);  // The cases may have gigabytes.
     const Ingredients ingredients(stamps);
     InferredLimit inferred;
-    for (const auto& [index, cases] : timed) {
+    for (std::size_t number = 0; const auto& [index, cases] : timed) {
+        ++number;
         const Variant& variant = variants[index];
         const Build build = build_submission(context.toolchain, problem, solution_request(problem, variant.source));
         if (!build.program && !build.unsupported) inferred.failed.push_back(variant.name);
@@ -107,7 +109,8 @@ InferredLimit infer_time_limit(const JobContext& context, PreparedProblem prepar
         const std::string key = Sha256().add(timing).add(read_log.version()).finish();
         std::string known = may_recall ? cache.recall(key) : "";
         if (known.empty()) {
-            RunResult run = time_variant(context, own, variant, build, may_recall, read_log);
+            const std::string purpose = fmt::format(", to infer the time limit ({} of {})", number, timed.size());
+            RunResult run = time_variant(context, own, variant, build, may_recall, read_log, purpose);
             read_log.save();
             if (!has_failed(variant, run)) known = fmt::to_string(to_seconds(run.slowest()));
             // Other failures are quick to find again, and may not last.

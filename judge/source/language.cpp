@@ -151,6 +151,7 @@ Language rust() {
             .flags = {"-O"},
             .standard = &KnownJudge::Standards::rust,
             .macros = &KnownJudge::Macros::rust,
+            .static_flags = {"-Clink-arg=-s"},  // Most of the link is for the library's symbols.
             .debug_flags = {"-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"},
             .gdb_flags = {"-g", "-Copt-level=0", "-Cpanic=abort"},
             .warning_flags = {"-Adead_code", "-Anonstandard_style", "-Aunused_imports", "-Aunused_macros",

@@ -129,7 +129,9 @@ TEST_F(WithStatement, ShrinkKeepsToIt) {
 }
 
 TEST_F(WithStatement, DiffComparesOnNewInputsAndTimesAtTheBounds) {
-    EXPECT_THAT(diff(0, jugs_program("s + 0")), AllOf(HasSubstr("no difference on"), HasSubstr("at the bounds")));
+    EXPECT_THAT(diff(0, jugs_program("s + 0")),
+                AllOf(HasSubstr("no difference on"), testing::ContainsRegex("pairs of runs on [^\n]*at the bounds"),
+                      Not(HasSubstr("the old one gets"))));
     EXPECT_THAT(diff(1, jugs_program("s + (n == 2)")), HasSubstr("a changed output on a new input"));
     EXPECT_EQ(read("difference-1.in"), "2\n1 1\n");
     EXPECT_THAT(diff(1, replace_all(jugs_program("s"), "n = NF;", "n = NF; while (n == 5000) {};"), {"-t", "0.3"}),

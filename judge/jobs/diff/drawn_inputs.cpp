@@ -79,7 +79,9 @@ std::optional<DrawnComparison> compare_on_drawn_inputs(const JobContext& context
             return drawn;
 
         Worker& worker = context.workers.first();
-        const Case slowest = tester.as_case(worker, {large.inputs().make(worker, search.slowest_seed).text});
+        TextCase at_bounds{large.inputs().make(worker, search.slowest_seed).text};
+        tester.for_large_inputs().answer(worker, at_bounds);
+        const Case slowest = tester.as_case(worker, at_bounds);
         drawn.large_input = large.inputs().command_for(search.slowest_seed);
         if (const CaseResult result = old.judge(worker, slowest).result; result.failed()) {
             drawn.old_failure = result.verdict;

@@ -14,25 +14,11 @@ namespace {
 using enum CaseWord::Length;
 
 constexpr auto kCaseWords = std::to_array<CaseWord>({
-    {"in", true, brief},
-    {"inp", true, brief},
-    {"input", true, full},
-    {"inputs", true, full},
-    {"stdin", true},
-    {"i", true, any, false},
-    {"expected", false},
-    {"ans", false, brief},
-    {"answer", false, full},
-    {"answers", false, full},
-    {"out", false, brief},
-    {"output", false, full},
-    {"outputs", false, full},
-    {"stdout", false},
-    {"sol", false, brief, false},
-    {"ok", false, brief, false},
-    {"ou", false, brief, false},
-    {"o", false, any, false},
-    {"a", false, any, false},
+    {"in", true, brief},      {"inp", true, brief},         {"input", true, full},       {"inputs", true, full},
+    {"stdin", true},          {"i", true, any, false},      {"ans", false, brief},       {"expected", false},
+    {"answer", false, full},  {"answers", false, full},     {"out", false, brief},       {"output", false, full},
+    {"outputs", false, full}, {"sol", false, brief, false}, {"ok", false, brief, false}, {"ou", false, brief, false},
+    {"o", false, any, false}, {"a", false, any, false},     {"stdout", false},
 });
 
 const CaseWord* case_word_called(std::string_view text) {

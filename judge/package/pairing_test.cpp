@@ -133,6 +133,8 @@ TEST(Pairing, SourcesAndScratchFilesAreNoCases) {
     const Pairing pairing = pair_files(split_words("in.txt out.txt ans.txt a/a.cpp a/input.txt a/output.txt"));
     EXPECT_THAT(pairing.pairs, testing::IsEmpty());
     EXPECT_THAT(pairing.scratch, testing::UnorderedElementsAre("in.txt", "a/input.txt"));
+    EXPECT_THAT(cases_among("1.in 1.ans 1.expected 2.in 2.sol 2.stdout"),
+                testing::ElementsAre("1: 1.in 1.ans", "2: 2.in 2.sol"));
     EXPECT_THAT(cases_among("input.txt output.txt expected.txt"),
                 testing::ElementsAre("input.txt: input.txt expected.txt"));
 }

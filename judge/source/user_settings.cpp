@@ -36,15 +36,17 @@ bool continues_flag(const std::string& flag, const std::string& word) {
 }
 
 Strings words_of_setting(const ConfigValue& setting) {
-    // In a list between brackets, YAML parts a flag at its commas.
+    // In a list between brackets, YAML parts a flag at its commas, unless that is in quotes.
     const bool may_be_parted = setting.is_list() && (setting.key().ends_with("flags") || setting.key() == "compile");
+    const auto is_bare = [&](std::size_t index) { return !setting.items()[index].is_quoted(); };
     Strings words;
-    for (const std::string& word : setting.words()) {
-        if (may_be_parted && !words.empty() && continues_flag(words.back(), word)) {
+    for (std::size_t index = 0; const std::string& word : setting.words()) {
+        if (may_be_parted && index > 0 && is_bare(index - 1) && is_bare(index) && continues_flag(words.back(), word)) {
             words.back() += ',' + with_home_folder(word);
         } else {
             words.push_back(with_home_folder(word));
         }
+        ++index;
     }
     return words;
 }

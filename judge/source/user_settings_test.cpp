@@ -31,6 +31,7 @@ TEST(UserSettings, AFlagWithCommasStaysWholeInAList) {
               "-fsanitize=address,undefined,float-cast-overflow");
     EXPECT_EQ(flags("[-Wl,-z,stack-size=9,-O2]"), "-Wl,-z,stack-size=9 -O2");
     EXPECT_EQ(flags("[-O2,-Wall,-I,lib,-DN=1,more.cpp]"), "-O2 -Wall -I lib -DN=1 more.cpp");
+    EXPECT_EQ(flags("[-Dmode=fast, 'build', '-Wl,-z,now', lib.a]"), "-Dmode=fast build -Wl,-z,now lib.a");
 }
 
 TEST(SourceTypes, LetterCaseCountsOnlyWhereItTellsTwoApart) {

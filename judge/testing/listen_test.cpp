@@ -50,6 +50,26 @@ TEST_F(Listen, AProblemIsThenTestedByItsFileNameAlone) {
     EXPECT_THAT(refusal({"listen", "--port", std::to_string(port_)}), HasSubstr("another program has it"));
 }
 
+TEST_F(Listen, TheTemplatesHeadersArePrecompiledForTheProblemsJudge) {
+    write({{"start.cpp", "#include <iostream>\nint main() {}\n"}});
+    Child other(invocation({"listen", "--port", "0", "--template", "start.cpp"}));
+    ASSERT_TRUE(other.prints("Ctrl-C"));
+    port_ = std::stoi(split_words(other.printed()).at(3));
+    problem_["url"] = "https://atcoder.jp/contests/a/tasks/b";
+    ASSERT_EQ(post(problem_.dump()), 200);
+    const auto count = [&](const char* ending) {
+        return std::ranges::count_if(list_folder(at(".cache/judge/entries-1")),
+                                     [&](const fs::path& entry) { return is_there(entry / ending); });
+    };
+    // It is built at a low priority, and the other tests keep the cores busy.
+    const auto is_built = [&] { return count("built/opening.h.gch") == 1; };
+    ASSERT_TRUE(eventually(is_built) || eventually(is_built));
+    write({{"b-two-piles/main.cpp", "#include <iostream>\nint main() { std::cout << 5; }\n"}});
+    EXPECT_EQ(verdicts({"b-two-piles/main.cpp"}), "AC");
+    EXPECT_EQ(count("built/approved"), 1);
+    EXPECT_EQ(count("opening.h"), 1);
+}
+
 TEST_F(Listen, NothingOfTheUsersIsOverwritten) {
     ASSERT_EQ(post(problem_.dump()), 200);
     write({{"b-two-piles/main.sh", "mine"}, {"b-two-piles/test/sample-1.out", "mended"}});

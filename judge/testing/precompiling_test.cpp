@@ -59,6 +59,21 @@ protected:
 const std::string kVector = "#include <vector>\n#include <cassert>\n";
 const std::string kMain = "int main() { return 0; }\n";
 
+TEST_F(Precompiling, TheWholeLibraryIsSkippedOnlyWhereItHasBeenPrecompiled) {
+    const std::string everything = "#include <bits/stdc++.h>\n";
+    prepare(everything + kMain);
+    EXPECT_TRUE(
+        is_precompiled(everything + "#ifdef JUDGE_HAS_UMBRELLA\n#error\n#endif\nstd::map<int, int> m;\n" + kMain));
+    // The second include reads <cassert> again.
+    EXPECT_TRUE(is_precompiled(everything + "int a;\n#define NDEBUG\n" + everything + "int main() { assert(a); }\n"));
+}
+
+TEST_F(Precompiling, AnIncludeOfTheWholeLibraryInABranchThatIsNotTakenSkipsNothing) {
+    const std::string top = kVector + "#ifdef NEVER\n#include <bits/stdc++.h>\n#endif\n";
+    prepare(top + kMain);
+    EXPECT_TRUE(is_precompiled(top + "int a;\n#include <bits/stdc++.h>\nstd::map<int, int> m;\n" + kMain));
+}
+
 TEST_F(Precompiling, PragmasAndMacrosMeanWhatTheyDoWithout) {
     const std::string top = "#pragma GCC optimize(\"Ofast\")\n#ifndef NDEBUG\n#define NDEBUG\n#endif\n" + kVector;
     prepare(top + kMain);

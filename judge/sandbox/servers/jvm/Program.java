@@ -63,7 +63,10 @@ final class Program {
         // A finalizer would run during a later run.
         if (file.hasText("finalize")) throw new IOException(owner + " has a finalizer");
         classes.put(owner, file.redirecting("java/lang/System.exit", Runs.class.getName().replace('.', '/')));
-        return file.names();
+        List<String> named = file.names();
+        // The library can read a URL, say, but keeps nothing of it.
+        if (owner.startsWith("kotlin/")) named.removeIf(other -> !other.startsWith("kotlin/"));
+        return named;
     }
 
     private static byte[] read(URL place) throws IOException {

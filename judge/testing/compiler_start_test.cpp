@@ -33,23 +33,22 @@ const std::string kPrintsOne =
 
 TEST_F(CompilerStart, GoldLinksUnlessTheUserHasFlagsForTheLinker) {
     if (!find_on_path("ld.gold")) GTEST_SKIP() << "gold is not installed";
-    wrap("g++");
+    wrap("ld.gold");
     EXPECT_EQ(verdict_of("a.cpp", kPrintsOne), "AC");
-    EXPECT_THAT(calls(), testing::ContainsRegex("-fuse-ld=gold [^\n]*a.cpp"));
+    EXPECT_THAT(calls(), HasSubstr("-o ./program"));
     EXPECT_EQ(verdict_of("a.cpp", "int f();\nint main() { return f(); }\n"), "CE");
     EXPECT_THAT(last_.text(), AllOf(HasSubstr("undefined reference to `f()'"), Not(HasSubstr("gold"))));
 
     write({{".config/judge/settings.yaml", "languages: {cpp: {extra_flags: ['-Wl,-z,now']}}"}});
     EXPECT_EQ(verdict_of("a.cpp", kPrintsOne), "AC");
-    EXPECT_THAT(calls(), AllOf(HasSubstr("a.cpp"), Not(HasSubstr("gold"))));
+    EXPECT_EQ(calls(), "");
 }
 
 TEST_F(CompilerStart, AGoldWhoseProgramsCrashIsNotUsed) {
-    write({{"bin/ld.gold", script("")}});
-    wrap(
-        "g++",
-        R"(case "$*" in *gold*) printf '#!/bin/sh\nkill -SEGV $$\n' | tee trial >program; chmod +x trial program; exit; esac)");
+    if (!find_on_path("ld.gold")) GTEST_SKIP() << "gold is not installed";
+    wrap("ld.gold", R"(printf '#!/bin/sh\nkill -SEGV $$\n' | tee trial >program; chmod +x trial program; exit)");
     EXPECT_EQ(verdict_of("a.cpp", kPrintsOne), "AC");
+    EXPECT_THAT(calls(), HasSubstr("-o trial"));
 }
 
 TEST_F(CompilerStart, ACompilerThatLacksTheJudgesStandardGetsItsNewest) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/sha256.h"
+#include "source/source_files.h"
 #include "store/file_stamp.h"
 #include "toolchain/build_sandbox.h"
 
@@ -48,7 +49,8 @@ bool links_well(const Strings& flags, const Language& language, const CompilerSe
 
 Strings flags_for_fast_linker(const Language& language, const Strings& flags, const CompilerSetup& setup) {
     const std::optional<fs::path> gold = language.is_c_family() ? find_on_path("ld.gold") : std::nullopt;
-    if (!gold || std::ranges::any_of(flags, is_for_linker)) return {};
+    // A script in front of the compiler may add flags for the linker too.
+    if (!gold || std::ranges::any_of(flags, is_for_linker) || !is_elf_file(setup.tool.path)) return {};
     Sha256 hash;
     hash.add_field(joined(kWaysToGold, ";"))
         .add_field(setup.tool.identity)

@@ -21,7 +21,7 @@ protected:
         std::string text;
         for (const std::string_view line : split(header, '\n')) {
             if (contains(line, "pop_")) break;
-            if (!contains(line, "push_")) text.append(line) += '\n';
+            if (!contains(line, "push_") && !contains(line, "JUDGE_")) text.append(line) += '\n';
         }
         return text;
     }

@@ -37,7 +37,7 @@ Attempt attempt_served(Serving& serving, Observer& observer, const std::function
     if (const std::string& name = serving.events.refused; !name.empty()) {
         observer.note("refused " + name,
                       fmt::format("{} starts afresh for each run, which is slower; the usual causes are a file named "
-                                  "like one of Python's modules, and reflection or shutdown hooks on the JVM",
+                                  "like one of Python's modules, and reflection, shutdown hooks or Set.of on the JVM",
                                   printable(name)));
         return Attempt::proves_nothing;
     }

@@ -20,6 +20,9 @@ public class Main {
            "\n    public static void main(String[] args) throws Exception {\n" + body + "\n    }\n}\n";
 }
 
+/// No run is to come near the time limit, and so be repeated as an ordinary one.
+const Strings kAmpleTime{"-t", "60"};
+
 class ServedJvm : public EndToEnd {
 protected:
     void SetUp() override {
@@ -39,7 +42,7 @@ protected:
     void expect_served_to_print(const std::string& output, const std::string& body, const std::string& members = "",
                                 const Strings& options = {"--rounds", "6"}) {
         write({{"Main.java", java_program("if (isServed != (n > 1)) throw new Error();\n" + body, members)}});
-        EXPECT_EQ(stress("Main.java", output, options), 0) << body << last_.text();
+        EXPECT_EQ(stress("Main.java", output, options + kAmpleTime), 0) << body << last_.text();
         EXPECT_THAT(last_.err, Not(HasSubstr("afresh"))) << body;
     }
 
@@ -79,6 +82,33 @@ TEST_F(ServedJvm, AnExitEndsTheRunAtOnceHoweverOftenItIsCalled) {
     expect_served_to_print("$n", "System.out.println(n); Runtime.getRuntime().halt(0);");
 }
 
+TEST_F(ServedJvm, AnExitThatNothingCanCatchKeepsNoMemory) {
+    // The program must not name Throwable. A new JVM would number its threads from the start again.
+    write({{"Main.java", R"(public class Main {
+    static int[] large = new int[3000000];
+    public static void main(String[] args) {
+        int n = new java.util.Scanner(System.in).nextInt();
+        System.out.println(Integer.parseInt(new Thread().getName().substring(7)) == Math.max(0, n - 2) ? n : 0);
+        System.exit(0);
+        System.out.println("late");
+    }
+})"}});
+    EXPECT_EQ(stress("Main.java", "$n", Strings{"--rounds", "30"} + kAmpleTime), 0) << last_.text();
+    EXPECT_THAT(last_.err, Not(HasSubstr("afresh")));
+}
+
+TEST_F(ServedJvm, AnInputOfANewSizeAndASlowRunGetOrdinaryRuns) {
+    write({{"Main.java", java_program("System.out.println(n == 4 && !isServed ? 0 : n);")},
+           {"gen", script("echo $1; [ $1 != 4 ] || seq 100")}});
+    EXPECT_EQ(stress("Main.java", "$n"), 1) << last_.text();
+
+    write({{"gen", script("echo $1")}, {"Main.java", java_program(R"(
+        while (n == 4 && !isServed) {}
+        for (long i = 1, hash = 0; n == 4 && i < 300000000 && hash != -1; i++) hash = hash * 31 + i;
+        System.out.println(n);)")}});
+    EXPECT_EQ(stress("Main.java", "$n", {"--rounds", "6", "-t", "0.6"}), 1) << last_.text();
+}
+
 TEST_F(ServedJvm, ARunWaitsForItsThreadsButNotForDaemons) {
     expect_served_to_print("1000000",
                            "new Thread(null, () -> System.out.println(deep(1000000)), \"\", 1 << 27).start();",
@@ -111,6 +141,9 @@ TEST_F(ServedJvm, AProgramThatCouldLeaveOtherStateStartsAfresh) {
     write({{"Main.java",
             java_program("if (isServed) throw new Error();\n"
                          "Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(n)));")}});
+    EXPECT_EQ(stress("Main.java", "$n"), 0) << last_.text();
+    EXPECT_THAT(last_.err, HasSubstr("Main.java starts afresh"));
+    write({{"Main.java", java_program("System.out.println(Set.of(n).iterator().next());")}});
     EXPECT_EQ(stress("Main.java", "$n"), 0) << last_.text();
     EXPECT_THAT(last_.err, HasSubstr("Main.java starts afresh"));
 }
@@ -161,7 +194,7 @@ fun main() {
     kotlin.system.exitProcess(0)
 }
 )"}});
-    EXPECT_EQ(stress("a.kt", "$n 1 null"), 0) << last_.text();
+    EXPECT_EQ(stress("a.kt", "$n 1 null", Strings{"--rounds", "6"} + kAmpleTime), 0) << last_.text();
     EXPECT_THAT(last_.err, Not(HasSubstr("afresh")));
 }
 

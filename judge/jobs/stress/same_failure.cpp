@@ -91,9 +91,9 @@ std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
     return candidate;
 }
 
-// An ordinary run may take fifty times as long as a served one. So of the smaller inputs that served runs find, only
-// the last is confirmed, and as many on the way as take a tenth of the time. If one is not, shrinking goes back to the
-// one before, and by then runs are no longer served.
+// An ordinary run may take fifty times as long as a served one. So only the last of the smaller inputs that served runs
+// find is confirmed, and as many on the way as take a tenth of the time. If a confirmation fails, shrinking starts
+// again from the last confirmed input, with ordinary runs.
 bool SameFailure::reduce(Counterexample& example, ShrinkGuide guide, Duration budget, Observer* progress) const {
     Stopwatch stopwatch(worker_.runner().pauses());
     const auto spent = [&] { return stopwatch.read(worker_.runner().pauses()); };

@@ -100,7 +100,7 @@ std::optional<Servers::RunEnd> Servers::take_end() {
     ServerReply reply{};
     const ssize_t size = recv(socket(), &reply, sizeof reply, MSG_TRUNC);
     is_serving_ = false;
-    // If the server had ended with the order unread, this would be ECONNRESET.
+    // The server has ended during the run. One that ends with the order unread causes ECONNRESET instead.
     if (size == 0 && !server.forks) {
         int status = 0;
         if (rusage used{}; server.id > 0 && wait4(server.id, &status, 0, &used) > 0)

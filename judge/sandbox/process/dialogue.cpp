@@ -46,7 +46,7 @@ private:
     int next_pause_ = 1;
 };
 
-/// Looks only at what the two sides print, for some microseconds, which notices a reply sooner than a look at all does.
+/// Polls only the two sides' stdout, for some microseconds. That notices a reply sooner than polling every descriptor.
 bool spin_for_output(pollfd& one, pollfd& other) {
     throw_if_interrupted();
     std::array outputs{one, other};

@@ -4,7 +4,7 @@
 
 namespace judge {
 
-/// A core to keep programs on. No two that live at once are the same one while another is free.
+/// A core to keep programs on. A core is reserved twice only when all are taken.
 class ReservedCore {
 public:
     ReservedCore();

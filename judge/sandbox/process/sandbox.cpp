@@ -122,7 +122,7 @@ void Sandbox::start(const Command& command, const launcher::Order& order, std::a
     if (!scratch_is_ready_) fresh_scratch();
     scratch_is_ready_ = false;
 
-    served_ = serving_ != nullptr ? serving_->plan(command, order, reads_ != nullptr) : std::nullopt;
+    served_ = serving_ != nullptr ? serving_->plan(command, order, streams[0], reads_ != nullptr) : std::nullopt;
     launcher::Order header = served_ ? served_->order : order;
     if (purpose_ == Purpose::build) header.between_looks = kBetweenLooksAtBuild;
     if (reads_ != nullptr) paths_ = Descriptor(memfd_create("paths", MFD_CLOEXEC));

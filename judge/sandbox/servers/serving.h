@@ -24,7 +24,7 @@ struct ServedRun {
 class Serving {
 public:
     /// Returns nothing if the command is to have an ordinary run.
-    std::optional<ServedRun> plan(const Command& command, const launcher::Order& order, bool is_watched);
+    std::optional<ServedRun> plan(const Command& command, const launcher::Order& order, int input, bool is_watched);
     void take_report(const ServedRun& run, const launcher::Report& report);
     /// Whether any program has run that a server could run.
     bool has_met_any() const { return !programs_.empty(); }
@@ -43,8 +43,10 @@ public:
 private:
     struct Record {
         std::size_t runs = 0;
-        std::size_t wasted = 0;  ///< So many runs cost more than ordinary ones.
+        std::size_t wasted = 0;  ///< This counts the runs that cost more than an ordinary one would have.
         bool is_refused = false;
+        bool is_warm = false;  ///< Its server has run it before.
+        Bytes largest_input;   ///< This is the largest that has had an ordinary run.
     };
 
     std::map<std::string, Record> programs_;

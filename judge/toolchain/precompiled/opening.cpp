@@ -210,7 +210,7 @@ Frame frame_for(const std::vector<OpeningLine>& lines) {
     return frame;
 }
 
-/// The precompiled lines define this where they have read the umbrella, and the source's own include takes it back.
+/// The precompiled lines define this where they have read the umbrella, and the umbrella's stand-in undefines it.
 constexpr const char* kHasUmbrella = "JUDGE_HAS_UMBRELLA";
 
 std::string stand_in_for(const std::string& header, bool is_umbrella) {

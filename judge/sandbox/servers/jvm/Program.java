@@ -22,6 +22,8 @@ final class Program {
     /** These are all of the program's classes that its code can reach, by their names. */
     private final Map<String, byte[]> classes = new HashMap<>();
 
+    private boolean mayCatchErrors;
+
     /** `words` are `-cp PATH CLASS` or `-jar FILE`. */
     Program(List<String> words) throws IOException {
         List<URL> places = new ArrayList<>();
@@ -39,6 +41,11 @@ final class Program {
         return main;
     }
 
+    /** Whether any of its code could run while an Error passes through, or after that. */
+    boolean mayCatchErrors() {
+        return mayCatchErrors;
+    }
+
     private static String mainClassOf(String archive) throws IOException {
         try (JarFile file = new JarFile(archive)) {
             return file.getManifest().getMainAttributes().getValue("Main-Class");
@@ -53,6 +60,8 @@ final class Program {
     /** Takes in a class or member that the program names, and returns what that names in turn. */
     private List<String> admit(String name) throws IOException {
         String owner = name.split("\\.")[0];
+        // The stack map of a `finally` block names Throwable too.
+        mayCatchErrors |= owner.matches("java/lang/(Throwable|Error)|java/util/concurrent/.*(Future|Task).*");
         if (owner.startsWith("[") || isKeptLoaded(owner) || classes.containsKey(owner)) return new ArrayList<>();
         URL own = classPath.findResource(owner + ".class");
         if (own == null) {
@@ -64,7 +73,7 @@ final class Program {
         if (file.hasText("finalize")) throw new IOException(owner + " has a finalizer");
         classes.put(owner, file.redirecting("java/lang/System.exit", Runs.class.getName().replace('.', '/')));
         List<String> named = file.names();
-        // The library can read a URL, say, but keeps nothing of it.
+        // Kotlin's library leaves no state in the JDK, so the names that it uses there need no check.
         if (owner.startsWith("kotlin/")) named.removeIf(other -> !other.startsWith("kotlin/"));
         return named;
     }

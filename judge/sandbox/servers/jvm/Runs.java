@@ -4,37 +4,44 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Starts the program's main thread, and tells when and how a run ends, by the rules by which a JVM ends. */
 public final class Runs {
-    /** The launcher counts these threads as the program's, and allows twice as many. */
+    /** The launcher allows a program twice this many threads, and counts the known ones among them. */
     private static final int MOST_KNOWN_THREADS = 256;
 
     private static Runs current;
 
+    private final Program program;
     private final Thread server = Thread.currentThread();
     /** These are the JVM's own threads, and those that an exit has left waiting for ever. */
-    private final Set<Thread> known = new HashSet<>();
+    private final Set<Thread> known = ConcurrentHashMap.newKeySet();
 
     private int status;
     private boolean hasExited;
 
-    Runs() {
+    Runs(Program program) {
+        this.program = program;
         known.addAll(newThreads());
         current = this;
     }
 
     /**
-     * The program's classes call this in place of System.exit(). It never returns, and throws nothing, since a `finally`
-     * block must not run after an exit.
+     * The program's classes call this in place of System.exit(). No more of the program may run after that, not even a
+     * `finally` block. So the thread ends by an Error only if nothing can notice. Otherwise it waits for ever, and
+     * keeps the run's memory until the JVM is replaced.
      */
     public static void exit(int status) {
         current.noteExit(status);
+        if (!current.program.mayCatchErrors() && current.isOnlyThread()) {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {});
+            throw new Error();
+        }
         for (;;) {
             LockSupport.park();
             Thread.interrupted();
@@ -42,7 +49,7 @@ public final class Runs {
     }
 
     /** Returns the exit status, once the program has called exit() or has only daemon threads left. */
-    int run(Program program, String[] arguments) throws ReflectiveOperationException {
+    int run(String[] arguments) throws ReflectiveOperationException {
         synchronized (this) {
             status = 0;
             hasExited = false;
@@ -73,6 +80,10 @@ public final class Runs {
         known.addAll(left);
         Thread.interrupted();
         return known.size() <= MOST_KNOWN_THREADS;
+    }
+
+    private boolean isOnlyThread() {
+        return newThreads().size() == 1;
     }
 
     private boolean waitsForEver(Thread thread) {

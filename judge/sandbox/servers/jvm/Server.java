@@ -17,10 +17,10 @@ public final class Server {
         Program program = new Program(Arrays.asList(words).subList(1, words.length));
         SharedState atStart = new SharedState();
         Channel.open();
-        Runs runs = new Runs();
+        Runs runs = new Runs(program);
         for (String[] arguments = Channel.takeOrder(); arguments != null; arguments = Channel.takeOrder()) {
             atStart.restore();
-            int status = runs.run(program, arguments);
+            int status = runs.run(arguments);
             Channel.closeStreams();
             if (!runs.haveLeftNoThreads() || !hasRoom()) Runtime.getRuntime().halt(status);
             Channel.reportExit(status);
@@ -35,6 +35,6 @@ public final class Server {
 
     private static boolean isHeapCrowded() {
         Runtime runtime = Runtime.getRuntime();
-        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 4;
+        return runtime.totalMemory() - runtime.freeMemory() > Math.min(runtime.maxMemory() / 4, 96 << 20);
     }
 }

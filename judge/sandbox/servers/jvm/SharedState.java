@@ -19,7 +19,7 @@ import java.util.TimeZone;
 
 /** What the JDK keeps for a whole process. A program may change only those parts of it that are restored here. */
 final class SharedState {
-    /** Apart from OTHER_STATE, nothing in these packages keeps anything that restore() does not put back. */
+    /** These packages have only state that restore() puts back, or that OTHER_STATE lists. */
     private static final Set<String> HARMLESS_PACKAGES = setOf(
             "java/awt/geom java/io java/lang java/lang/annotation java/lang/invoke java/lang/runtime java/math java/nio"
                     + " java/nio/channels java/nio/charset java/nio/file java/text java/time java/time/format"
@@ -31,7 +31,10 @@ final class SharedState {
             "java/awt/Point java/awt/Polygon java/awt/Rectangle java/lang/reflect/Array java/security/SecureRandom"
                     + " java/security/AccessControlException java/security/InvalidParameterException");
 
-    /** These are classes and members that keep such state, or reach code that the program's classes do not name. */
+    /**
+     * These classes and members keep other state, or reach code that the program's classes do not name. The order of an
+     * unmodifiable set or map is such state: it is drawn once for each JVM.
+     */
     private static final Set<String> OTHER_STATE = setOf(
             "java/io/Console java/io/File.deleteOnExit java/io/ObjectInputFilter$Config java/io/ObjectInputStream"
                     + " java/lang/Class.forName java/lang/Class.getClassLoader java/lang/Class.newInstance"
@@ -44,7 +47,10 @@ final class SharedState {
                     + " java/lang/Thread.getThreadGroup java/lang/Thread.ofVirtual java/lang/Thread.startVirtualThread"
                     + " java/lang/invoke/MethodHandles.lookup java/lang/invoke/MethodHandles.publicLookup"
                     + " java/nio/channels/FileLock java/nio/file/FileSystems java/util/ResourceBundle"
-                    + " java/util/ServiceLoader java/util/concurrent/Executors.newVirtualThreadPerTaskExecutor");
+                    + " java/util/ServiceLoader java/util/concurrent/Executors.newVirtualThreadPerTaskExecutor"
+                    + " java/util/Map.copyOf java/util/Map.of java/util/Map.ofEntries java/util/Set.copyOf"
+                    + " java/util/Set.of java/util/stream/Collectors.toUnmodifiableMap"
+                    + " java/util/stream/Collectors.toUnmodifiableSet");
 
     private final Properties properties = (Properties) System.getProperties().clone();
     private final Locale locale = Locale.getDefault();

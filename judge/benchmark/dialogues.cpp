@@ -34,7 +34,8 @@ for line in sys.stdin:
 )";
 
 /// A side that has no script is the compiled program.
-void round_trips(benchmark::State& state, int cases, int trips, const char* asker, const char* answerer) {
+void round_trips(benchmark::State& state, int cases, int trips, const char* workers, const char* asker,
+                 const char* answerer) {
     const TestFolder folder;
     for (int i = 1; i <= cases; ++i)
         folder.write(
@@ -55,14 +56,14 @@ void round_trips(benchmark::State& state, int cases, int trips, const char* aske
                             "-t",
                             "10",
                             "-j",
-                            "1"};
+                            workers};
     race(state, {{"judge", [&] { run_to_end(command); }},
                  {"bare pipes", [&] { talk_on_bare_pipes(interactor, solution, folder.at("cases"), cases); }}});
 }
-BENCHMARK_CAPTURE(round_trips, compiled, 1, 100'000, nullptr, nullptr)->Iterations(7)->UseManualTime();
-BENCHMARK_CAPTURE(round_trips, python_solution, 5, 10'000, nullptr, kPythonAnswerer)->Iterations(7)->UseManualTime();
-BENCHMARK_CAPTURE(round_trips, both_python, 5, 10'000, kPythonAsker, kPythonAnswerer)->Iterations(7)->UseManualTime();
-BENCHMARK_CAPTURE(round_trips, short_dialogues, 200, 30, nullptr, nullptr)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, compiled, 1, 100'000, "1", nullptr, nullptr)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, python, 4, 10'000, "1", nullptr, kPythonAnswerer)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, parallel, 4, 10'000, "2", kPythonAsker, kPythonAnswerer)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, short_ones, 200, 30, "1", nullptr, nullptr)->Iterations(7)->UseManualTime();
 
 }  // namespace
 }  // namespace judge

@@ -83,7 +83,7 @@ int main() {
 }
 )"}});
     run_to_end({"gcc", "-O2", "-o", folder.at("plain"), folder.at("main.c")});
-    const Arguments command{JUDGE_EXECUTABLE, "stress", folder.at("main.c"), "--large", "-j", "2"};
+    const Arguments command{JUDGE_EXECUTABLE, "stress", folder.at("main.c"), "--large", "-j", "2", "--seconds", "99"};
     const auto half = [&] {
         for (int round = 0; round < kRounds / 2; ++round) run_to_end({folder.at("plain")}, 0, folder.at("test/1.in"));
     };

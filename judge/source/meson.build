@@ -5,6 +5,7 @@ sources = files(
   'directives.cpp',
   'file_names.cpp',
   'imports.cpp',
+  'jvm_languages.cpp',
   'language.cpp',
   'lexer.cpp',
   'main_file.cpp',

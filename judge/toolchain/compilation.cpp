@@ -4,18 +4,16 @@
 #include "toolchain/compilation.h"
 
 #include <algorithm>
-#include <cctype>
 #include <csignal>
 #include <future>
 
-#include "base/encoding.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "sandbox/process/ending.h"
-#include "source/definitions.h"
 #include "source/source_type.h"
 #include "source/user_settings.h"
 #include "store/read_log.h"
+#include "toolchain/build_layout.h"
 #include "toolchain/build_sandbox.h"
 #include "toolchain/flags.h"
 #include "toolchain/installations.h"
@@ -24,14 +22,7 @@
 namespace judge {
 namespace {
 
-constexpr const char* kPreludeFile = "judge-prelude";
 constexpr const char* kWarningsFile = "judge-warnings";
-
-/// Go passes over a file whose name opens with a sign, or ends as a test's does.
-std::string name_that_go_takes(const std::string& file) {
-    const bool is_taken = std::isalnum(static_cast<unsigned char>(file.front())) != 0 && !file.ends_with("_test.go");
-    return is_taken && file.ends_with(".go") ? file : "main.go";
-}
 
 /// GCC and Clang open a message with their own name if it is about no file.
 bool refuses_flag(std::string_view messages, const std::string& tool) {
@@ -135,67 +126,32 @@ private:
         return hash.finish();
     }
 
-    std::string text_of(const std::string& file) const { return read_text(sources_.folder / file, kLargestSource); }
-
-    /// Whether the compiler gets a clean copy. Compilers cope with CRLF and a UTF-8 mark, but not with UTF-16.
-    bool is_copied(const std::string& file) const {
-        return !language_.reads_in_place || needs_decoding(sources_.folder / file);
-    }
-
-    std::string name_of_copy(const std::string& file) const {
-        if (language_.name == "go" && sources_.files.size() == 1) return name_that_go_takes(file);
-        if (!language_.named_after_class) return file;
-        const fs::path path = file;
-        return path.parent_path() / (java_names(text_of(file), path.stem()).file + path.extension().native());
-    }
-
     Placeholders placeholders(const fs::path& folder) const {
-        Strings files;
-        for (const std::string& file : sources_.files) {
-            files.push_back(is_copied(file) ? folder / name_of_copy(file) : sources_.folder / file);
-        }
-        const std::string& main = sources_.files.front();
-        const std::string stem = fs::path(main).stem();
-        return {{"tool", {tool_.path}},
-                {"tool_folder", {fs::canonical(tool_.path).parent_path()}},
-                {"flags", language_.flags + (request_.mode.local ? language_.local_flags : Strings())},
-                {"properties", given_.properties},
-                {"folder", {folder}},
-                {"program", {folder / "program"}},
-                {"prelude", {folder / kPreludeFile}},
-                {"sources", files},
-                {"main", {files.front()}},
-                {"class", {language_.named_after_class ? java_names(text_of(main), stem).main_class : stem}}};
-    }
-
-    void lay_out(const fs::path& folder) const {
-        for (const std::string& file : sources_.files + sources_.companions) {
-            if (is_copied(file)) write_atomically(folder / name_of_copy(file), text_of(file));
-        }
-        for (const std::string& file : sources_.data_files) {
-            fs::create_directories((folder / file).parent_path());
-            copy_files(sources_.folder / file, folder / file);
-        }
-        if (!language_.prelude.empty()) write_file(folder / kPreludeFile, language_.prelude);
+        Placeholders values = layout_.placeholders(folder);
+        values.insert({{"tool", {tool_.path}},
+                       {"tool_folder", {fs::canonical(tool_.path).parent_path()}},
+                       {"flags", language_.flags + (request_.mode.local ? language_.local_flags : Strings())},
+                       {"properties", given_.properties}});
+        return values;
     }
 
     Ended run_with(BuildSandbox& sandbox, Strings flags) const {
         if (language_.compile.empty()) {
             fs::create_directory(sandbox.folder());
-            lay_out(sandbox.folder());
+            layout_.lay_out(sandbox.folder());
             Ended at_once;
             at_once.ending = Ending::exited;
             return at_once;
         }
         if (language_.is_c_family() &&
-            std::ranges::any_of(sources_.files, [&](const auto& file) { return is_copied(file); }))
+            std::ranges::any_of(sources_.files, [&](const auto& file) { return layout_.is_copied(file); }))
             flags.push_back(language_.include_flag + sources_.folder.native());
         Placeholders values = placeholders(".");
         values["flags"] = given_.warning_flags + flags + given_.include_flags;
         Strings arguments = fill_in(given_.command, values);
         arguments.front() = find_on_path(arguments.front()).value_or(arguments.front());
         return sandbox.run({.arguments = arguments,
-                            .lay_out = [&] { lay_out(sandbox.folder()); },
+                            .lay_out = [&] { layout_.lay_out(sandbox.folder()); },
                             .shown = precompiled_folders_,
                             .limits = request_.limits});
     }
@@ -280,8 +236,8 @@ private:
         if (!language_.reads_in_place) text.insert(0, outcome.output.substr(0, 1 << 14));
         text = '\n' + replace_all(text, (scratch / "").native(), "./");
         for (const std::string& file : sources_.files + sources_.companions) {
-            if (!is_copied(file)) continue;
-            const std::string copy = name_of_copy(file);
+            if (!layout_.is_copied(file)) continue;
+            const std::string copy = layout_.name_of_copy(file);
             text = replace_all(replace_all(text, '\n' + copy, "\n./" + copy), "./" + copy,
                                (sources_.folder / file).native());
         }
@@ -315,6 +271,7 @@ private:
     const BuildRequest& request_;
     const SourceFiles& sources_;
     const Language& language_;
+    const BuildLayout layout_{sources_};
     const Tool& tool_;
     const CompilerSetup& setup_;
     const BuildFlags wanted_ = flags_for(request_, language_, sources_.files.front());

@@ -1,5 +1,6 @@
 sources = files(
   'build_access.cpp',
+  'build_layout.cpp',
   'build_sandbox.cpp',
   'cargo/cargo.cpp',
   'cargo/confined_copy.cpp',

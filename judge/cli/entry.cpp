@@ -1,7 +1,6 @@
 #include "cli/entry.h"
 
 #include <fcntl.h>
-#include <malloc.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -9,6 +8,7 @@
 #include <string>
 #include <system_error>
 
+#include "base/allocator.h"
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/text.h"
@@ -40,9 +40,7 @@ int run_command_line(int argc, char** argv, const OnlineCommands& online) {
     watch_for_interrupts();
     lift_soft_ulimits();
     (void)std::signal(SIGXFSZ, SIG_IGN);  // The write then fails, with a message.
-    // Each case and each drawn input takes and frees buffers, which would otherwise go back to the kernel every time.
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 48 << 20);
+    keep_freed_blocks(mebibytes(1));
     try {
         return run_command({argv + 1, argv + argc}, online);
     } catch (const Interrupted& interrupt) {

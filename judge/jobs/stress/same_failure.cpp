@@ -123,7 +123,10 @@ bool SameFailure::reduce(Counterexample& example, ShrinkGuide guide, Duration bu
     };
     if (!guide.format) guide.samples = samples_of(*tester_.prepared().problem, kRoomForSamples).texts;
     for (;; is_misled = false) {
-        std::string text = example.text_case.input;
+        // The text changes at each find, and the example must not before that is confirmed.
+        const bool may_serve = worker_.runner().serving.has_met_any();
+        std::string copy = may_serve ? example.text_case.input : "";
+        std::string& text = may_serve ? copy : example.text_case.input;
         const bool has_finished = shrink(text, {still_fails, tester_.validates(), has_time}, guide);
         if (unconfirmed) catch_up();
         if (!is_misled) return has_finished;

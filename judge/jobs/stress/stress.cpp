@@ -3,6 +3,7 @@
 #include <new>
 #include <random>
 
+#include "base/allocator.h"
 #include "base/interrupt.h"
 #include "evaluate/evaluation.h"
 #include "evaluate/stored_format.h"
@@ -180,6 +181,7 @@ StressResult stress(const JobContext& context, const StressRequest& request, Str
     const SeededInputs& inputs = sources.size() > 1 ? in_turns : first.inputs();
     if (!first.tester.checks_outputs() && !request.large) note_lack_of_reference(problem, context.observer);
 
+    if (request.large) keep_freed_blocks(mebibytes(16));
     observer.search_started(bounds.seed);
     Search search;
     try {

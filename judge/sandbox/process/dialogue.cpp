@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/interrupt.h"
 #include "sandbox/process/dialogue_channel.h"
 #include "sandbox/process/placement.h"
 #include "sandbox/process/run.h"
@@ -46,19 +45,6 @@ private:
     int next_pause_ = 1;
 };
 
-/// Polls only the two sides' stdout, for some microseconds. That notices a reply sooner than polling every descriptor.
-bool spin_for_output(pollfd& one, pollfd& other) {
-    throw_if_interrupted();
-    std::array outputs{one, other};
-    for (int tries = 0; tries < 32; ++tries) {
-        if (poll(outputs.data(), outputs.size(), 0) <= 0) continue;
-        one = outputs[0];
-        other = outputs[1];
-        return true;
-    }
-    return false;
-}
-
 class Dialogue {
 public:
     Dialogue(Sandbox& for_solution, Sandbox& for_interactor, const DialogueRequest& request, Transcript& transcript)
@@ -74,7 +60,7 @@ public:
 
     DialogueOutcome run() {
         while (!solution_.ended() || !interactor_.ended()) {
-            const bool moved = relay();
+            const bool moved = relay_quick_reply() || relay();
             const Clock::time_point now = Clock::now();
             spinner_.record(moved, now);
             if (moved) placement_.count_turn(now);
@@ -92,6 +78,23 @@ private:
     /// The launchers get this far deadline, since they cannot tell waiting for the other side from idling.
     Duration last_resort() const { return 2 * (solution_wall_ + interactor_wall_); }
 
+    /// A poll costs as much as a short turn. So while replies come quickly, this reads from the side whose turn it is
+    /// without asking, and leaves only one turn in many to relay().
+    bool relay_quick_reply() {
+        constexpr int kTries = 16;
+        if (!spinner_.is_spinning() || ++quick_turns_ % 64 == 0) return false;
+        for (int tries = 1; tries <= kTries; ++tries) {
+            if (placement_.shares_core()) sched_yield();
+            const bool has_spoken = is_solutions_turn_
+                                        ? to_interactor_.forward_if_said(solution_, interactor_, transcript_)
+                                        : to_solution_.forward_if_said(interactor_, solution_, transcript_);
+            // A side may say several things in a row.
+            if (has_spoken || tries > kTries / 2) is_solutions_turn_ = !is_solutions_turn_;
+            if (has_spoken) return true;
+        }
+        return false;
+    }
+
     bool relay() {
         std::array<pollfd, 2 * Run::kEvents + 3> events{};
         const auto of_solution = std::span(events).first<Run::kEvents>();
@@ -106,13 +109,12 @@ private:
         // Nothing signals that the interactor wants more.
         const int patience_ms =
             to_interactor_.is_open() && (solution_.ended() || solution_.has_closed_output()) ? 1 : 10;
-        const bool spins = spinner_.is_spinning() && !placement_.shares_core();
-        if (!spins || !spin_for_output(of_solution[0], of_interactor[0]))
-            wait_for_events(events, spins || over ? 0 : patience_ms);
+        wait_for_events(events, spinner_.is_spinning() || over ? 0 : patience_ms);
         solution_.attend(of_solution);
         interactor_.attend(of_interactor);
         const bool sent = to_interactor_.forward(solution_, of_solution[0].revents != 0, interactor_, transcript_);
         const bool received = to_solution_.forward(interactor_, of_interactor[0].revents != 0, solution_, transcript_);
+        if (sent != received) is_solutions_turn_ = received;
         return sent || received || (over && was_holding);
     }
 
@@ -200,6 +202,8 @@ private:
     Run interactor_;
     Run solution_;
     Spinner spinner_;
+    std::size_t quick_turns_ = 0;
+    bool is_solutions_turn_ = false;
     Placement placement_{solution_, interactor_};
     Clock::time_point next_check_ = Clock::now() + std::min(solution_wall_, interactor_wall_);
     std::optional<Clock::time_point> solution_ended_;

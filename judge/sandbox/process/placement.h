@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sched.h>
-
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -23,23 +21,27 @@ public:
 
     /// Notes that something has been passed from one side to the other.
     void count_turn(Clock::time_point now);
-    /// Whether the calling thread has to leave its core for a side to run.
-    bool shares_core() const { return arrangement_ == kTogether; }
+    /// Whether the calling thread may have to leave its core for a side to run.
+    bool shares_core() const { return arrangement_ != kApart; }
 
 private:
+    /// The calling thread has one core, and each side has that one or a second.
     enum Arrangement : std::size_t {
-        kFree,        ///< The kernel chooses.
-        kTogether,    ///< All three are on one core.
-        kRelayApart,  ///< The sides share a core, and the calling thread has another, where it need not sleep.
+        kWithBoth,
+        kWithOne,
+        kWithOther,
+        kApart,
+        kFree,  ///< The kernel chooses.
         kArrangements,
     };
 
+    bool is_possible(Arrangement arrangement) const;
     void end_batch(Clock::duration each_turn);
     void arrange(Arrangement arrangement);
 
     std::array<Run*, 2> sides_;
-    cpu_set_t own_cores_{};
-    std::optional<std::array<ReservedCore, 2>> cores_;
+    ReservedCore own_;
+    std::optional<int> second_core_;  ///< There is none while other dialogues have all the others.
     Arrangement arrangement_ = kFree;
     std::size_t turns_ = 0;
     std::size_t turns_before_batch_ = 0;

@@ -18,20 +18,32 @@ Reservations& reservations() {
     return all;
 }
 
-}  // namespace
-
-ReservedCore::ReservedCore() {
-    cpu_set_t allowed{};
-    sched_getaffinity(0, sizeof allowed, &allowed);
-    const std::lock_guard lock(reservations().mutex);
+/// Returns the first of the `allowed` cores with the fewest reservations. The caller holds their mutex.
+int least_reserved(const cpu_set_t& allowed) {
     std::map<int, int>& counts = reservations().counts;
+    int best = launcher::kAnyCore;
     // The search starts at this thread's own core, which the kernel has chosen with other processes in mind.
     for (int step = 0, first = std::max(sched_getcpu(), 0); step < CPU_SETSIZE; ++step) {
         const int core = (first + step) % CPU_SETSIZE;
         if (!CPU_ISSET(static_cast<std::size_t>(core), &allowed)) continue;
-        if (number_ == launcher::kAnyCore || counts[core] < counts[number_]) number_ = core;
+        if (best == launcher::kAnyCore || counts[core] < counts[best]) best = core;
     }
-    ++counts[number_];
+    return best;
+}
+
+}  // namespace
+
+ReservedCore::ReservedCore() {
+    sched_getaffinity(0, sizeof allowed_, &allowed_);
+    const std::lock_guard lock(reservations().mutex);
+    number_ = least_reserved(allowed_);
+    ++reservations().counts[number_];
+}
+
+std::optional<int> ReservedCore::unreserved_other() const {
+    const std::lock_guard lock(reservations().mutex);
+    const int core = least_reserved(allowed_);
+    return reservations().counts[core] == 0 ? std::optional(core) : std::nullopt;
 }
 
 ReservedCore::~ReservedCore() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "sandbox/launcher/protocol.h"
 
 namespace judge {
@@ -13,8 +15,12 @@ public:
     ~ReservedCore();
 
     int number() const { return number_; }
+    /// Returns the cores that the thread had when it reserved this one.
+    const cpu_set_t& allowed() const { return allowed_; }
+    std::optional<int> unreserved_other() const;
 
 private:
+    cpu_set_t allowed_{};
     int number_ = launcher::kAnyCore;
 };
 

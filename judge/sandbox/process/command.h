@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/byte_stream.h"
+#include "base/error.h"
 #include "base/text.h"
 #include "sandbox/launcher/protocol.h"
 

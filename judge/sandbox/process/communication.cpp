@@ -13,8 +13,8 @@
 #include "sandbox/launcher/on_fifos.h"
 #include "sandbox/process/ending.h"
 #include "sandbox/process/readable.h"
-#include "sandbox/process/reserved_core.h"
 #include "sandbox/process/run.h"
+#include "sandbox/process/shared_core.h"
 
 namespace judge {
 namespace {
@@ -87,7 +87,6 @@ CommunicationOutcome run_communication(const std::vector<Sandbox*>& for_copies, 
         runs.emplace_back(for_manager, command, limits, request.input, limits.wall() + request.solution.limits.wall());
     for (std::size_t index = 0; index < copies.size(); ++index)
         runs.emplace_back(*for_copies[index], copies[index], request.solution.limits, -1);
-    // The harness cannot see these turns. Waking another core would count as CPU time, which it can treble.
     const ReservedCore core;
     for (Run& run : runs) run.keep_on_core(core.number());
     while (!std::ranges::all_of(runs, &Run::ended)) {

@@ -13,8 +13,8 @@
 #include <array>
 
 #include "sandbox/process/dialogue_channel.h"
-#include "sandbox/process/placement.h"
 #include "sandbox/process/run.h"
+#include "sandbox/process/shared_core.h"
 
 namespace judge {
 namespace {
@@ -60,10 +60,10 @@ public:
 
     DialogueOutcome run() {
         while (!solution_.ended() || !interactor_.ended()) {
-            const bool moved = relay_quick_reply() || relay();
+            const bool moved = relay();
             const Clock::time_point now = Clock::now();
             spinner_.record(moved, now);
-            if (moved) placement_.count_turn(now);
+            if (moved) shared_core_.count_turn(now);
             measure_silence(moved, now);
             if (now >= next_check_) keep_deadline(now);
             pass_on_solutions_end();
@@ -77,23 +77,6 @@ public:
 private:
     /// The launchers get this far deadline, since they cannot tell waiting for the other side from idling.
     Duration last_resort() const { return 2 * (solution_wall_ + interactor_wall_); }
-
-    /// A poll costs as much as a short turn. So while replies come quickly, this reads from the side whose turn it is
-    /// without asking, and leaves only one turn in many to relay().
-    bool relay_quick_reply() {
-        constexpr int kTries = 16;
-        if (!spinner_.is_spinning() || ++quick_turns_ % 64 == 0) return false;
-        for (int tries = 1; tries <= kTries; ++tries) {
-            if (placement_.shares_core()) sched_yield();
-            const bool has_spoken = is_solutions_turn_
-                                        ? to_interactor_.forward_if_said(solution_, interactor_, transcript_)
-                                        : to_solution_.forward_if_said(interactor_, solution_, transcript_);
-            // A side may say several things in a row.
-            if (has_spoken || tries > kTries / 2) is_solutions_turn_ = !is_solutions_turn_;
-            if (has_spoken) return true;
-        }
-        return false;
-    }
 
     bool relay() {
         std::array<pollfd, 2 * Run::kEvents + 3> events{};
@@ -109,12 +92,12 @@ private:
         // Nothing signals that the interactor wants more.
         const int patience_ms =
             to_interactor_.is_open() && (solution_.ended() || solution_.has_closed_output()) ? 1 : 10;
-        wait_for_events(events, spinner_.is_spinning() || over ? 0 : patience_ms);
+        const bool spins = spinner_.is_spinning() && !shared_core_.is_on();
+        wait_for_events(events, spins || over ? 0 : patience_ms);
         solution_.attend(of_solution);
         interactor_.attend(of_interactor);
         const bool sent = to_interactor_.forward(solution_, of_solution[0].revents != 0, interactor_, transcript_);
         const bool received = to_solution_.forward(interactor_, of_interactor[0].revents != 0, solution_, transcript_);
-        if (sent != received) is_solutions_turn_ = received;
         return sent || received || (over && was_holding);
     }
 
@@ -202,9 +185,7 @@ private:
     Run interactor_;
     Run solution_;
     Spinner spinner_;
-    std::size_t quick_turns_ = 0;
-    bool is_solutions_turn_ = false;
-    Placement placement_{solution_, interactor_};
+    SharedCore shared_core_{solution_, interactor_};
     Clock::time_point next_check_ = Clock::now() + std::min(solution_wall_, interactor_wall_);
     std::optional<Clock::time_point> solution_ended_;
     Clock::time_point last_moved_ = Clock::now();

@@ -20,8 +20,8 @@ constexpr const char* kLayout = "entries-1";
 constexpr const char* kSeal = ".seal";
 constexpr const char* kDraftPrefix = "judge-";  // The names of a TemporaryFolder start with this too.
 
-/// Trimming looks at every entry, which in a full cache takes longer than a test of a script. So all processes count
-/// what they add, by a byte in this file for each unit, and it is done once that is a sixteenth of the capacity.
+/// Trimming looks at every entry, which in a full cache takes longer than a test of a script. So it is due only once a
+/// sixteenth of the capacity has been added. Each process appends one byte to this file for each unit that it adds.
 constexpr const char* kTally = "added.lock";
 constexpr Bytes kUnitOfTally = kibibytes(16);
 
@@ -113,7 +113,7 @@ CacheEntry Cache::store_shared(const Naming& naming, const std::function<void(co
 }
 
 CacheEntry Cache::workspace(const std::string& key) {
-    note_unknown_growth();
+    if (!has_opened_workspace_.exchange(true)) note_unknown_growth();
     std::optional<CacheEntry> entry = find_unchecked(key);
     if (entry && access(entry->folder.c_str(), W_OK) == 0) return *entry;
     return store(key, [](const fs::path&) {});

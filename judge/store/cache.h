@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -42,13 +43,14 @@ public:
 
     /// Finds an entry whose files may change after it is stored, and so does not check them.
     std::optional<CacheEntry> find_unchecked(const std::string& key) const;
-    /// Finds an entry whose files may change, and makes an empty one if there is none.
+    /// Finds an entry whose files may change, and makes an empty one if there is none. The first call makes
+    /// trimming due.
     CacheEntry workspace(const std::string& key);
 
     void discard(const std::string& key) const;
     /// Storing does this too. A caller that is about to wait anyway can have it done sooner.
     void trim_if_due();
-    /// Makes trimming due, for one who adds files to an entry that has been stored.
+    /// Files that are added to a stored entry are not counted, so this makes trimming due.
     void note_unknown_growth() const { note_growth(Bytes{capacity_.count / 16}); }
 
     /// These keep a text by key. A failure is silent, and gives an empty text or false.
@@ -77,6 +79,7 @@ private:
     fs::path folder_;
     Bytes capacity_;
     Observer& observer_;
+    std::atomic<bool> has_opened_workspace_ = false;
 };
 
 }  // namespace judge

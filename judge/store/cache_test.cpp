@@ -27,6 +27,20 @@ TEST(Cache, EvictsWhatWasUnusedLongestButNeverWhatIsHeld) {
     EXPECT_FALSE(cache.find("b"));
 }
 
+TEST(Cache, WorkspacesAreMeasuredOnceInEachCommand) {
+    const TestFolder home;
+    NoteTaker observer;
+    Cache cache(home.top(), mebibytes(4), observer);
+    write_file(cache.workspace("large").folder / "file", std::string(5 << 20, 'x'));
+    cache.workspace("other");
+    EXPECT_TRUE(cache.find_unchecked("large"));
+
+    Cache later(home.top(), mebibytes(4), observer);
+    later.workspace("other");
+    later.trim_if_due();
+    EXPECT_FALSE(later.find_unchecked("large"));
+}
+
 TEST(Cache, WhatSeparateCommandsAddIsCountedTogether) {
     const TestFolder home;
     NoteTaker observer;

@@ -14,6 +14,7 @@ namespace {
 /// The first that works is taken. Only GCC loads a plugin for optimising at link time, and knows the flag against that.
 constexpr std::array kWaysToGold{"-fuse-ld=gold -fno-use-linker-plugin", "-fuse-ld=gold"};
 constexpr const char* kNoWay = " ";
+constexpr const char* kUntried = "?";
 
 /// It needs what a static link can get wrong: functions that are chosen at start, thread-local data and unwinding.
 constexpr const char* kTrial = R"(
@@ -56,9 +57,10 @@ Strings flags_for_fast_linker(const Language& language, const Strings& flags, co
         .add_field(setup.tool.identity)
         .add_field(stamped_path(fs::canonical(*gold)));
     const std::string key = hash.add(joined(language.static_flags, " ")).finish();
-    if (const std::string known = setup.cache.recall(key); !known.empty()) return split_words(known);
+    if (const std::string known = setup.cache.recall(key); !known.empty() && known != kUntried)
+        return split_words(known);
     // Where the answer cannot be kept, the trial would cost more than it saves.
-    if (!setup.cache.remember(key, kNoWay)) return {};
+    if (!setup.cache.remember(key, kUntried)) return {};
     const auto* const way = std::ranges::find_if(
         kWaysToGold, [&](const char* words) { return links_well(split_words(words), language, setup); });
     const std::string found = way == kWaysToGold.end() ? kNoWay : *way;

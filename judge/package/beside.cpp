@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "base/paths.h"
 #include "package/case_words.h"
@@ -10,7 +11,9 @@
 #include "package/listed_cases.h"
 #include "package/loose.h"
 #include "package/pairing.h"
+#include "package/roles.h"
 #include "source/source_type.h"
+#include "source/streams.h"
 #include "toolchain/cargo/cargo.h"
 
 namespace judge {
@@ -24,16 +27,44 @@ bool is_called_after(const std::string& name, const fs::path& source) {
     return to_lower(name).starts_with(stem) && !goes_on;
 }
 
-/// Editors keep the cases of a whole contest in one folder, each under the name of its source.
+/// Returns what an editor has added to the source's name, with # for its number: _input#, for A_input0 and A.cpp.
+std::string ending_after(const std::string& name, const fs::path& source) {
+    std::string ending;
+    for (const char byte : name.substr(source.stem().native().size())) {
+        if (!is_digit(byte) || !ending.ends_with('#')) ending += is_digit(byte) ? '#' : byte;
+    }
+    return ending;
+}
+
+/// Cases are also called after what made them, as big1.in after big.py.
+bool may_solve_a_problem(const fs::path& source) {
+    const std::string stem = to_lower(source.stem().native());
+    if (is_one_of(stem, {kReferenceStem, kGeneratorStem}) || is_name_for_cases(stem)) return false;
+    if (source.extension() != ".py" || !fs::is_regular_file(source)) return true;
+    const Code code = Code::read(source);
+    return !code.has({"print", "("}) || names_standard_input({code});
+}
+
+/// Editors keep the cases of a whole contest in one folder, each under the name of its source and with the same ending.
 void drop_cases_of_others(const fs::path& solution, const std::vector<fs::path>& entries, Problem& problem) {
     std::vector<Case>& cases = problem.root.cases;
-    const auto is_own = [&](const Case& test) { return is_called_after(test.name, solution); };
-    if (problem.origin.layout != Layout::loose || std::ranges::none_of(cases, is_own)) return;
-    std::vector<fs::path> sources;
-    std::ranges::copy_if(entries, std::back_inserter(sources), has_source_extension);
+    std::set<std::string> own_endings;
+    for (const Case& test : cases) {
+        if (is_called_after(test.name, solution)) own_endings.insert(ending_after(test.name, solution));
+    }
+    if (problem.origin.layout != Layout::loose || own_endings.empty()) return;
+    const auto is_case_of = [&](const Case& test, const fs::path& other) {
+        return !is_called_after(test.name, solution) && is_called_after(test.name, other) &&
+               own_endings.contains(ending_after(test.name, other));
+    };
+    std::vector<fs::path> others;
+    std::ranges::copy_if(entries, std::back_inserter(others), [&](const fs::path& other) {
+        return has_source_extension(other) &&
+               std::ranges::any_of(cases, [&](const Case& test) { return is_case_of(test, other); }) &&
+               may_solve_a_problem(other);
+    });
     const auto is_anothers = [&](const Case& test) {
-        return !is_own(test) &&
-               std::ranges::any_of(sources, [&](const fs::path& other) { return is_called_after(test.name, other); });
+        return std::ranges::any_of(others, [&](const fs::path& other) { return is_case_of(test, other); });
     };
     const auto first = std::ranges::find_if(cases, is_anothers);
     if (first == cases.end()) return;

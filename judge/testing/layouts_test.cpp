@@ -229,6 +229,16 @@ TEST_F(BesideSolution, ThoseThatAreCalledAfterAnotherSourceAreNotItsOwn) {
     EXPECT_THAT(last_.err, HasSubstr("passed over B_input0.txt"));
 }
 
+TEST_F(BesideSolution, ThoseThatAreCalledAfterWhatMadeThemAreItsOwn) {
+    write({{"a.sh", kSum}, {"a1.in", "1 2\n"}, {"a1.out", "3\n"}});
+    write({{"big.py", "print(9, 9)"}, {"gen.sh", kEcho}, {"test.sh", kEcho}, {"worst.cpp", ""}});
+    for (const std::string name : {"big1", "gen1", "test1", "worst"})
+        write({{name + ".in", "9 9\n"}, {name + ".out", "0\n"}});
+    write({{"b.py", "print(input())"}, {"b12.in", "1\n"}, {"b12.out", "1\n"}});
+    EXPECT_EQ(verdicts({"a.sh"}), "AC WA WA WA WA");
+    EXPECT_THAT(last_.err, HasSubstr("passed over b12.in"));
+}
+
 TEST_F(BesideSolution, EachMayHaveAFolderOfItsOwn) {
     write({{"a.sh", kSum},
            {"Test01/SUM.INP", "1 2\n"},

@@ -42,10 +42,11 @@ void print_error(std::string_view message) {
     put_remark(style.prose(fmt::format("{} {}\n", style.bad("judge:"), printable_lines(message)), 2));
 }
 
-Console::Console(bool stdout_is_claimed)
+Console::Console(bool stdout_is_claimed, Duration longest_silence)
     : results_(stdout_is_claimed ? STDERR_FILENO : STDOUT_FILENO),
       style_(style_for(results_)),
-      shows_progress_(is_live_terminal(STDERR_FILENO)) {}
+      shows_progress_(is_live_terminal(STDERR_FILENO)),
+      longest_silence_(longest_silence) {}
 
 Console::~Console() {
     erase_progress();
@@ -113,8 +114,7 @@ void Console::progress(std::string_view activity, std::size_t done, std::size_t 
 }
 
 void Console::log_progress(std::string_view activity, std::size_t done, std::size_t total) {
-    constexpr auto kLongestSilence = std::chrono::seconds(15);
-    if (since(last_heard_) < kLongestSilence) return;
+    if (since(last_heard_) < longest_silence_) return;
     last_heard_ = Clock::now();
     put_remark(
         fmt::format("working: {}{}\n", printable(activity), total > 0 ? fmt::format(", {}/{}", done, total) : ""));

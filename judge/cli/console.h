@@ -16,7 +16,8 @@ namespace judge {
 class Console final : public Observer {
 public:
     /// If a report or a program has claimed stdout, results go to stderr too.
-    explicit Console(bool stdout_is_claimed = false);
+    /// A log or a pipe gets a line of progress once nothing has been printed for `longest_silence`.
+    explicit Console(bool stdout_is_claimed = false, Duration longest_silence = std::chrono::seconds(15));
     ~Console() override;
 
     /// The text must be printable already. It is an Error if it cannot be written.
@@ -38,13 +39,13 @@ public:
     void wrote(const fs::path& file) override;
 
 private:
-    /// A log or a pipe gets a line of its own, once nothing has been printed for long.
     void log_progress(std::string_view activity, std::size_t done, std::size_t total);
     void erase_progress();
 
     int results_;
     Style style_;
     bool shows_progress_;
+    Duration longest_silence_;
     std::mutex mutex_;
     std::set<std::string, std::less<>> topics_;
     Clock::time_point next_drawing_ = Clock::now();

@@ -22,4 +22,4 @@ sources = files(
   'verify.cpp',
   'watched_files.cpp',
 )
-tests = files()
+tests = files('console_test.cpp')

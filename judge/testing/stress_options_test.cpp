@@ -50,7 +50,7 @@ TEST_F(StressOptions, AGeneratorThatRepeatsItselfOrCannotBeRepeatedIsPointedOut)
     write({{"gen", script("echo $(($1 / 7)) 1")}});
     EXPECT_THAT(stress(0, options), HasSubstr("as if the clock were the seed"));
     write({{"gen", script("od -An -N8 -tu4 /dev/urandom")}, {"sum", script("exit 1")}});
-    EXPECT_THAT(stress(1, options), HasSubstr("this seed gives another input each time"));
+    EXPECT_THAT(stress(1, options), HasSubstr("this seed now gives another input"));
 }
 
 }  // namespace

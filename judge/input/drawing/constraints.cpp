@@ -163,7 +163,7 @@ void Constraints::mark_sizes() {
         fields_[id].is_size &= format_.fields[id].kind != Field::Kind::occurrences;
 }
 
-/// Whether any integer may stand there that lies between values which are known before its scope opens.
+/// Whether the field's only rules are bounds, each a constant or a field from before its loop, as in 1 <= a[i] <= n.
 bool Constraints::has_only_outer_bounds(Id field) const {
     constexpr Integer kLargest = std::numeric_limits<std::int64_t>::max();
     const Field& own = format_.fields[field];

@@ -33,9 +33,9 @@ struct FieldRules {
     const Source* source = nullptr;              ///< Some rule to blame.
     bool is_size = false;                        ///< How large the input is depends on it.
     bool is_free = false;                        ///< An integer token that may be anything in its hull.
-    bool is_steady = false;  ///< An integer token in a loop, whose rules are bounds that are the same for all its rows.
-    Id length = kNone;       ///< For a word, this field measures its length.
-    Id decimals = kNone;     ///< For a decimal, this field counts its digits after the point.
+    bool is_steady = false;                      ///< An integer token that has one range in all rows of its loop.
+    Id length = kNone;                           ///< For a word, this field measures its length.
+    Id decimals = kNone;                         ///< For a decimal, this field counts its digits after the point.
     std::optional<WordMaker> words = {};
     std::optional<std::size_t> word_count = {};
 };

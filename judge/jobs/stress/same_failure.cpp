@@ -80,15 +80,12 @@ Finding SameFailure::look_at(Counterexample& candidate) const {
     return look_with_servers(worker_, tester_.context().observer, trial_of(candidate));
 }
 
-bool SameFailure::confirms(Counterexample& candidate) const {
-    return confirm(worker_, tester_.context().observer, trial_of(candidate));
-}
-
 std::optional<Counterexample> SameFailure::shown_by(std::string input) const {
     Counterexample candidate{{std::move(input)}, {}};
-    const Finding finding = look_at(candidate);
-    if (finding == Finding::nothing || (finding == Finding::unconfirmed && !confirms(candidate))) return std::nullopt;
-    return candidate;
+    const std::function<bool()> trial = trial_of(candidate);
+    const bool shows =
+        first_.exceeds_a_limit() ? trial() : find_with_servers(worker_, tester_.context().observer, trial);
+    return shows ? std::optional(std::move(candidate)) : std::nullopt;
 }
 
 // An ordinary run may take fifty times as long as a served one. So only the last of the smaller inputs that served runs
@@ -102,7 +99,7 @@ bool SameFailure::reduce(Counterexample& example, ShrinkGuide guide, Duration bu
     Duration next_confirmation{};
     const auto catch_up = [&] {
         const Duration start = spent();
-        is_misled = !confirms(*unconfirmed);
+        is_misled = !confirm(worker_, tester_.context().observer, trial_of(*unconfirmed));
         if (!is_misled) example = std::move(*unconfirmed);
         unconfirmed.reset();
         next_confirmation = start + 10 * (spent() - start);

@@ -45,7 +45,6 @@ private:
     /// Returns work that tells whether the candidate's input shows the failure, and fills in the rest of it.
     std::function<bool()> trial_of(Counterexample& candidate) const;
     Finding look_at(Counterexample& candidate) const;
-    bool confirms(Counterexample& candidate) const;
     /// Fills in the answer.
     std::optional<CaseResult> failure_on(TextCase& text_case) const;
     bool fails_with_limit_raised(int tenths, const TextCase& text_case) const;

@@ -36,15 +36,10 @@ void note_if_not_repeatable(const JobContext& context, const SeededInputs& input
     const MadeInput again = inputs.make(context.workers.first(), found.seed);
     if (again.fault || again.text == found.example.text_case.input) return;
     // In a started JVM, objects have other hash codes than in an ordinary run.
-    const bool was_served = context.workers.first().runner().serving.has_met_any();
-    if (was_served && inputs.make(context.workers.first(), found.seed).text == again.text) {
-        return context.observer.note(
-            "same input",
-            "this seed now gives another input, so repeat the find with its file; the generator "
-            "may depend on the clock, or on the order of a set of objects");
-    }
-    context.observer.note("same input", "this seed gives another input each time, so the search cannot be repeated; " +
-                                            std::string(kAdviceOnSeed));
+    context.observer.note("same input",
+                          fmt::format("this seed now gives another input, so only its file repeats the find; {}, and "
+                                      "not depend on the order of a set of objects",
+                                      kAdviceOnSeed));
 }
 
 void note_lack_of_reference(const Problem& problem, Observer& observer) {

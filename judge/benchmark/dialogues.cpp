@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "benchmark/race.h"
 #include "sandbox/process/launch.h"
 #include "testing/test_folder.h"
@@ -5,9 +7,10 @@
 namespace judge {
 namespace {
 
-/// Has the two talk on each case in turn, with nothing between them.
-void talk_on_bare_pipes(const Arguments& interactor, const Arguments& solution, const fs::path& folder, int cases) {
-    for (int i = 1; i <= cases; ++i) {
+/// Has the two talk on every `step`th case in turn, with nothing between them.
+void talk_on_bare_pipes(const Arguments& interactor, const Arguments& solution, const fs::path& folder, int first,
+                        int last, int step) {
+    for (int i = first; i <= last; i += step) {
         Pipe questions = make_pipe();
         Pipe answers = make_pipe();
         const Arguments files{folder / fmt::format("{}.in", i)};
@@ -33,9 +36,25 @@ for line in sys.stdin:
     print(int(line), flush=True)
 )";
 
+// In contests a question is more often a list or a grid than a lone number.
+constexpr const char* kGridCounter = R"(import sys
+questions = int(open(sys.argv[1]).read())
+print(questions, flush=True)
+for _ in range(questions):
+    print(sum(input().count("1") for _ in range(40)), flush=True)
+sys.exit(42)
+)";
+
+constexpr const char* kGridAsker = R"(lit = 1
+for _ in range(int(input())):
+    for row in range(40):
+        print("".join("01"[(lit + row * column) % 7 == 0] for column in range(40)))
+    print(end="", flush=True)
+    lit = int(input())
+)";
+
 /// A side that has no script is the compiled program.
-void round_trips(benchmark::State& state, int cases, int trips, const char* workers, const char* asker,
-                 const char* answerer) {
+void round_trips(benchmark::State& state, int cases, int trips, int workers, const char* asker, const char* answerer) {
     const TestFolder folder;
     for (int i = 1; i <= cases; ++i)
         folder.write(
@@ -56,14 +75,20 @@ void round_trips(benchmark::State& state, int cases, int trips, const char* work
                             "-t",
                             "10",
                             "-j",
-                            workers};
-    race(state, {{"judge", [&] { run_to_end(command); }},
-                 {"bare pipes", [&] { talk_on_bare_pipes(interactor, solution, folder.at("cases"), cases); }}});
+                            std::to_string(workers)};
+    const auto on_bare_pipes = [&] {
+        std::vector<std::jthread> threads;
+        for (int first = 1; first <= workers; ++first)
+            threads.emplace_back(talk_on_bare_pipes, interactor, solution, folder.at("cases"), first, cases, workers);
+    };
+    race(state, {{"judge", [&] { run_to_end(command); }}, {"bare pipes", on_bare_pipes}});
 }
-BENCHMARK_CAPTURE(round_trips, compiled, 1, 100'000, "1", nullptr, nullptr)->Iterations(7)->UseManualTime();
-BENCHMARK_CAPTURE(round_trips, python, 4, 10'000, "1", nullptr, kPythonAnswerer)->Iterations(7)->UseManualTime();
-BENCHMARK_CAPTURE(round_trips, parallel, 4, 10'000, "2", kPythonAsker, kPythonAnswerer)->Iterations(7)->UseManualTime();
-BENCHMARK_CAPTURE(round_trips, short_ones, 200, 30, "1", nullptr, nullptr)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, compiled, 1, 100'000, 1, nullptr, nullptr)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, python, 4, 10'000, 1, nullptr, kPythonAnswerer)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, parallel, 4, 10'000, 2, kPythonAsker, kPythonAnswerer)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, grids, 4, 2000, 1, kGridCounter, kGridAsker)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, parallel_grids, 4, 2000, 2, kGridCounter, kGridAsker)->Iterations(7)->UseManualTime();
+BENCHMARK_CAPTURE(round_trips, short_ones, 200, 30, 1, nullptr, nullptr)->Iterations(7)->UseManualTime();
 
 }  // namespace
 }  // namespace judge

@@ -70,6 +70,21 @@ TEST_F(Interacting, NorOnAnInteractorWhoseTimeIsUpFirst) {
     EXPECT_THAT(last_.err, HasSubstr("questions without end"));
 }
 
+TEST_F(Interacting, ALongDialogueIsPassedOnWholeAndEndsAsAShortOneDoes) {
+    write({{"talk", script("for k in $(seq 3000); do echo $k; read v; [ \"$v\" = $((2 * k)) ] || exit 43; done; "
+                           "echo 0; exit 42")}});
+    EXPECT_EQ(playing(play_, {"-t", "2", "--dialogues", "saved"}), "AC");
+    std::string whole;
+    for (int k = 1; k <= 3000; ++k) whole += fmt::format("<{}\n>{}\n", k, 2 * k);
+    EXPECT_EQ(read("saved/1.interaction"), whole + "<0\n");
+
+    const std::string most = "while read k && [ $k != 2900 ]; do echo $((2 * k)); done; ";
+    EXPECT_EQ(playing(most + "kill -ABRT $$", {"-t", "2"}), "RTE");
+    EXPECT_EQ(playing(most + "echo 5; kill -ABRT $$", {"-t", "2"}), "WA");
+    EXPECT_EQ(playing(most + "read k", {"-t", "0.5"}), "TLE");
+    EXPECT_THAT(last_.err, HasSubstr("deadlock"));
+}
+
 TEST_F(Interacting, ADeadlockIsNamedWithAHint) {
     EXPECT_EQ(playing("read k; read k"), "TLE");
     EXPECT_THAT(last_.err, AllOf(HasSubstr("deadlock"), HasSubstr("flush")));

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
 #include "sandbox/process/dialogue_channel.h"
 #include "sandbox/process/run.h"
@@ -19,22 +20,31 @@
 namespace judge {
 namespace {
 
-/// Decides whether to poll without sleeping. A reply usually comes within microseconds, and waking from sleep takes
-/// longer than that. Where no core is free, spinning only delays the reply, so each miss makes for a longer pause.
+/// Returns how long the calling thread has run or queued for a core.
+Duration time_awake() {
+    std::int64_t running = 0;
+    std::int64_t queueing = 0;
+    std::ifstream("/proc/thread-self/schedstat") >> running >> queueing;
+    return std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(running + queueing));
+}
+
+/// Decides whether to wait without sleeping. A reply usually comes within microseconds, and waking from sleep takes
+/// longer than that. Where no core is free, spinning only delays the reply, by as much as another program's time slice.
+/// So each reply that comes late makes for a longer pause.
 class Spinner {
 public:
     bool is_spinning() const { return spinning_; }
 
     void record(bool moved, Clock::time_point now) {
-        if (moved) {
+        if (spinning_ && now > until_) {
+            spinning_ = false;
+            pause_ = next_pause_;
+            next_pause_ = std::min(2 * next_pause_, 4096);
+        } else if (moved) {
             if (spinning_ && next_pause_ > 1) --next_pause_;
             if (pause_ > 0) --pause_;
             spinning_ = pause_ == 0;
             until_ = now + Duration(50);
-        } else if (spinning_ && now > until_) {
-            spinning_ = false;
-            pause_ = next_pause_;
-            next_pause_ = std::min(2 * next_pause_, 1024);
         }
     }
 
@@ -60,10 +70,10 @@ public:
 
     DialogueOutcome run() {
         while (!solution_.ended() || !interactor_.ended()) {
-            const bool moved = relay();
+            const bool moved = relay_quick_reply() || relay();
             const Clock::time_point now = Clock::now();
             spinner_.record(moved, now);
-            if (moved) shared_core_.count_turn(now);
+            if (moved) shared_core_.count_move(!is_solutions_turn_, now);
             measure_silence(moved, now);
             if (now >= next_check_) keep_deadline(now);
             pass_on_solutions_end();
@@ -77,6 +87,21 @@ public:
 private:
     /// The launchers get this far deadline, since they cannot tell waiting for the other side from idling.
     Duration last_resort() const { return 2 * (solution_wall_ + interactor_wall_); }
+
+    /// On a shared core, to spin is to give way to the side whose turn it is, which has then usually replied. A poll
+    /// costs nearly as much as such a turn, so only one turn in many is left to relay().
+    bool relay_quick_reply() {
+        if (!shared_core_.is_on() || !spinner_.is_spinning() || ++quick_turns_ % 64 == 0) return false;
+        for (int tries = 0; tries < 3; ++tries) {
+            if (tries > 0) sched_yield();
+            if (is_solutions_turn_ ? to_interactor_.forward_if_said(solution_, interactor_, transcript_)
+                                   : to_solution_.forward_if_said(interactor_, solution_, transcript_)) {
+                is_solutions_turn_ = !is_solutions_turn_;
+                return true;
+            }
+        }
+        return false;
+    }
 
     bool relay() {
         std::array<pollfd, 2 * Run::kEvents + 3> events{};
@@ -98,6 +123,7 @@ private:
         interactor_.attend(of_interactor);
         const bool sent = to_interactor_.forward(solution_, of_solution[0].revents != 0, interactor_, transcript_);
         const bool received = to_solution_.forward(interactor_, of_interactor[0].revents != 0, solution_, transcript_);
+        if (sent != received) is_solutions_turn_ = received;
         return sent || received || (over && was_holding);
     }
 
@@ -147,7 +173,7 @@ private:
     /// The solution's clock stands still while the interactor works or sleeps; that time is the interactor's own. But
     /// questions without end would then last until the interactor's deadline, and be blamed on it. So the time that is
     /// excused has a cap: the longest silence plus the solution's wall time. If the solution asks on without waiting
-    /// for replies, its CPU limit takes the place of that wall time.
+    /// for replies, its CPU limit takes the place of that wall time. The time that relaying takes is excused too.
     void keep_deadline(Clock::time_point now) {
         next_check_ = now + std::chrono::milliseconds(50);
         const Outcome& interactor = interactor_.probe();
@@ -164,7 +190,7 @@ private:
         }
 
         const Outcome& solution = solution_.probe();
-        const Duration excused = std::min(busy - overtime, solution.waited);
+        const Duration excused = std::min(busy - overtime + (time_awake() - awake_before_), solution.waited);
         if (solution.cpu + solution.asleep - excused <= solution_wall_) return;
         const bool was_waiting = solution.waiting;
         solution_.stop(Ending::wall_limit);
@@ -184,7 +210,10 @@ private:
     DialogueChannel to_solution_{false};
     Run interactor_;
     Run solution_;
+    Duration awake_before_ = time_awake();
     Spinner spinner_;
+    std::size_t quick_turns_ = 0;
+    bool is_solutions_turn_ = false;
     SharedCore shared_core_{solution_, interactor_};
     Clock::time_point next_check_ = Clock::now() + std::min(solution_wall_, interactor_wall_);
     std::optional<Clock::time_point> solution_ended_;

@@ -26,6 +26,8 @@ public:
 
     /// Passes on what it can, and returns whether anything moved.
     bool forward(Run& speaker, bool has_output, const Run& listener, Transcript& transcript);
+    /// Passes on what the speaker has just said, if anything, and returns whether it has.
+    bool forward_if_said(Run& speaker, const Run& listener, Transcript& transcript);
 
     /// Whether the speaker will say no more, and all that it said is in the listener's pipe.
     bool has_passed_on_all(const Run& speaker) const;
@@ -33,6 +35,8 @@ public:
     std::size_t unread() const { return pipe_.unread(); }
 
 private:
+    void take(Run& speaker, Transcript& transcript);
+
     bool from_solution_;
     Pipe pipe_ = make_pipe();
     std::array<char, 1 << 16> buffer_;

@@ -95,6 +95,22 @@ TEST_F(RealProcesses, AUnixSocketOutsideTheScratchFolderIsOutOfReach) {
         EXPECT_EQ(Sandbox(tier).run(command, {}, -1).succeeded(), tier == Containment::off);
 }
 
+TEST_F(RealProcesses, TheTimeThatRelayingTakesIsNotTheSolutions) {
+    if (!fs::exists("/proc/thread-self/schedstat")) GTEST_SKIP() << "the kernel keeps no such times";
+    const Limits limits{.cpu = std::chrono::milliseconds(200)};
+    Transcript slow([&](std::string_view) {
+        for (const Clock::time_point start = Clock::now(); since(start) < limits.wall() / 40;) {
+        }
+    });
+    const DialogueOutcome outcome =
+        runner_.run_dialogue({{shell("for i in $(seq 30); do echo $i; read v; done"), limits},
+                              {shell("while read v; do echo $v; done; exit 42"), {}},
+                              [](int status) { return status == 42; }},
+                             slow);
+    EXPECT_TRUE(outcome.solution.succeeded());
+    EXPECT_EQ(outcome.interactor.code, 42);
+}
+
 TEST(Transcripts, OnlyTheLastLinesAreKeptHoweverTheyArrive) {
     Transcript transcript;
     for (int i = 0; i < 20; ++i) transcript.add(false, fmt::format("{}\n", i));

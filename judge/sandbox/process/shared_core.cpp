@@ -8,10 +8,9 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kTurnsInBatch = 256;
-/// Sharing a core helps only between these two times. A quicker turn cannot gain, and a slower one is spent working.
-constexpr Duration kQuickestTurn{15};
-constexpr Duration kSlowestTurn{2000};
+constexpr Duration kShortestBatch{2000};
+/// What sharing has saved makes up for later batches that are slower, up to this much.
+constexpr Clock::duration kLongestLead = std::chrono::milliseconds(20);
 
 /// This counts the reservations of each core, for all threads.
 struct Reservations {
@@ -24,17 +23,21 @@ Reservations& reservations() {
     return all;
 }
 
+void change_policy(int from, int to) {
+    const sched_param none{};
+    if (sched_getscheduler(0) == from) sched_setscheduler(0, to, &none);
+}
+
 }  // namespace
 
 ReservedCore::ReservedCore() {
-    cpu_set_t allowed{};
-    sched_getaffinity(0, sizeof allowed, &allowed);
+    sched_getaffinity(0, sizeof allowed_, &allowed_);
     const std::lock_guard lock(reservations().mutex);
     std::map<int, int>& counts = reservations().counts;
     // The search starts at this thread's own core, which the kernel has chosen with other processes in mind.
     for (int step = 0, first = std::max(sched_getcpu(), 0); step < CPU_SETSIZE; ++step) {
         const int core = (first + step) % CPU_SETSIZE;
-        if (!CPU_ISSET(static_cast<std::size_t>(core), &allowed)) continue;
+        if (!CPU_ISSET(static_cast<std::size_t>(core), &allowed_)) continue;
         if (number_ == launcher::kAnyCore || counts[core] < counts[number_]) number_ = core;
     }
     ++counts[number_];
@@ -46,29 +49,44 @@ ReservedCore::~ReservedCore() {
 }
 
 SharedCore::~SharedCore() {
-    if (is_on_) sched_setaffinity(0, sizeof own_cores_, &own_cores_);
+    if (is_on()) release_thread();
 }
 
-void SharedCore::count_turn(Clock::time_point now) {
-    if (turns_++ % kTurnsInBatch != 0) return;
+void SharedCore::count_move(bool by_one, Clock::time_point now) {
+    if (std::exchange(was_by_one_, by_one) != by_one) ++turns_;
+    if (now - batch_start_ < kShortestBatch) return;
     const Clock::duration batch = now - std::exchange(batch_start_, now);
-    const bool may_gain = batch > kTurnsInBatch * kQuickestTurn && batch < kTurnsInBatch * kSlowestTurn;
-    if (is_on_ && batch > batch_when_apart_) {
-        set_sharing(false);
-        next_try_ = turns_ + turns_ / 4;
-    } else if (!is_on_ && turns_ > next_try_ && may_gain) {
-        batch_when_apart_ = batch;
-        set_sharing(true);
+    const int turns = std::exchange(turns_, 0);
+    ++batches_;
+    if (is_on()) {
+        lead_ = std::min(lead_ + turns * turn_when_apart_ - batch, kLongestLead);
+        if (lead_ < Clock::duration()) part();
+    } else if (batches_ > next_try_ && turns > 1) {
+        turn_when_apart_ = batch / turns;
+        lead_ = kShortestBatch / 2;  // Moving takes time too.
+        share();
     }
 }
 
-void SharedCore::set_sharing(bool on) {
-    const int core = on ? sched_getcpu() : launcher::kAnyCore;
-    if (on && (core < 0 || sched_getaffinity(0, sizeof own_cores_, &own_cores_) != 0)) return;
-    const cpu_set_t cores = on ? launcher::only_core(core) : own_cores_;
+void SharedCore::share() {
+    const int core = core_.emplace().number();
+    const cpu_set_t cores = launcher::only_core(core);
     sched_setaffinity(0, sizeof cores, &cores);
+    // A batch thread interrupts nobody when it wakes, so many lines in a row are relayed at once.
+    change_policy(SCHED_OTHER, SCHED_BATCH);
     for (Run* side : sides_) side->keep_on_core(core);
-    is_on_ = on;
+}
+
+void SharedCore::part() {
+    release_thread();
+    core_.reset();
+    for (Run* side : sides_) side->keep_on_core(launcher::kAnyCore);
+    next_try_ = batches_ + batches_ / 4 + 1;
+}
+
+void SharedCore::release_thread() const {
+    sched_setaffinity(0, sizeof(cpu_set_t), &core_->allowed());
+    change_policy(SCHED_BATCH, SCHED_OTHER);
 }
 
 }  // namespace judge

@@ -27,10 +27,16 @@ Strings java_command(const std::string& java, const Strings& program) {
 }
 
 /// A compiler ends before the JVM's best code and a parallel collector would pay. A JVM that counts one processor takes
-/// the serial collector, unless the user's options name another.
+/// the serial collector, unless the user's options name another. javac would start with a heap of 8 MB and collect it
+/// again and again. 0 gives it a 64th of MaxRAM, and unlike a fixed size gives way to a smaller -Xmx of the user's.
 Strings compiler_on_jvm(const Strings& arguments) {
-    return Strings{"{tool}", "-J-XX:+IgnoreUnrecognizedVMOptions", std::string("-J") + kNoJvmStatistics,
-                   "-J-XX:TieredStopAtLevel=1", "-J-XX:ActiveProcessorCount=1"} +
+    return Strings{"{tool}",
+                   "-J-XX:+IgnoreUnrecognizedVMOptions",
+                   std::string("-J") + kNoJvmStatistics,
+                   "-J-XX:TieredStopAtLevel=1",
+                   "-J-XX:ActiveProcessorCount=1",
+                   "-J-XX:MaxRAM=8g",
+                   "-J-XX:InitialHeapSize=0"} +
            arguments;
 }
 

@@ -92,6 +92,12 @@ int main(int count, char**) {
     EXPECT_TRUE(is_precompiled("\n\n" + top + "int main() { std::vector<int>().push_back(); }\n"));
 }
 
+TEST_F(Precompiling, TheNamesThatInstantiateStringsAreFreeForTheSource) {
+    const std::string top = "#define Chars 1\n#define whole 2\n#include <string>\n";
+    prepare(top + kMain);
+    EXPECT_TRUE(is_precompiled(top + "int String = Chars, text = whole;\n" + kMain));
+}
+
 TEST_F(Precompiling, AnErrorThatSpeaksOfAConflictTakesOneCompilation) {
     prepare(kVector + kMain);
     EXPECT_TRUE(is_precompiled(kVector + "int main() { return std::max(1L, 0); }\n"));

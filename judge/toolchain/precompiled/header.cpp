@@ -21,6 +21,28 @@ constexpr const char* kApproved = "approved";
 /// <cstdio> reads about 30 headers, and <iostream> about 200.
 constexpr int kFewestFiles = 50;
 
+/// GCC leaves the templates that a precompiled header uses to be instantiated by every compilation, unless a constant
+/// expression has needed them. Those of the five kinds of string take a tenth of a compilation. A program gets the same
+/// functions, though perhaps in another order. The assertion holds whether or not the expression can be worked out.
+constexpr const char* kUseOfStrings = R"(
+#if defined _GLIBCXX_STRING && defined __cpp_lib_constexpr_string && __cplusplus >= 202002L && !defined __clang__
+static_assert(1 + __builtin_constant_p([]<class... Chars>(Chars...) {
+    return ([] {
+        const Chars text[40]{};
+        using String = std::basic_string<Chars>;
+        String one(text, 30), copy(one), range(text, text + 3), whole(text), none{std::allocator<Chars>()};
+        one.append(text).append(copy).assign(3, Chars()).insert(0, text).insert(0, range).resize(90);
+        one.push_back(one.front());
+        one.reserve(200);
+        (one += one.back()).swap(range);
+        copy = range.substr(1);
+        whole.assign(copy).clear();
+        return String(std::move(none)).empty() && *range.c_str() == range[0];
+    }() && ...);
+}('a', L'a', u8'a', u'a', U'a')) > 0);
+#endif
+)";
+
 /// Whether a file below `folder` could be found in the place of one that was `read`. It is not known by what name a
 /// header was asked for, so any ending of its path counts.
 bool could_shadow(const fs::path& folder, const Strings& read) {
@@ -38,14 +60,14 @@ bool could_shadow(const fs::path& folder, const Strings& read) {
 
 std::string key_of_header(const Tool& tool, const Opening& opening, const PrecompiledSettings& settings) {
     Sha256 hash;
-    hash.add_field("opening").add_field(tool.identity).add_field(opening.header);
+    hash.add_field("opening").add_field(tool.identity).add_field(opening.header + kUseOfStrings);
     for (const std::string& word : settings.command) hash.add_field(word);
     return hash.add(settings.access.key()).finish();
 }
 
 /// The opening's text must stay where it is, since Clang looks for it again.
 std::map<std::string, std::string> sources_of(const Opening& opening) {
-    std::map<std::string, std::string> sources{{kHeader, opening.header}};
+    std::map<std::string, std::string> sources{{kHeader, opening.header + kUseOfStrings}};
     for (const auto& [name, text] : opening.stand_ins) sources.emplace(fs::path(kStandIns) / name, text);
     return sources;
 }
